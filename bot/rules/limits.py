@@ -1,0 +1,35 @@
+"""How much the bot accepts. Each limit is named as users know it, so a refusal can say which."""
+
+from dataclasses import dataclass
+
+from bot.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    low: int
+    high: int
+
+    def check(self, value: int) -> int:
+        if not self.low <= value <= self.high:
+            raise Refusal("out-of-range", name=self.name, low=self.low, high=self.high)
+        return value
+
+
+SKILL = Limit("skill", 0, 20)
+ATTRIBUTE = Limit("attr", 0, 50)
+DIFFICULTY = Limit("diff", 1, 99)
+MODIFIER = Limit("mod", -50, 50)
+EXTRA_DICE = Limit("dice", -30, 30)
+PUSHES = Limit("push", 0, 10)
+ACTIONS = Limit("actions", 1, 3)
+
+DICE_IN_TEST = 30
+DICE_IN_SUM = 100
+SIDES = 1000
+NUMBER_IN_SUM = 1_000_000
+
+NAME_LENGTH = 50
+LABEL_LENGTH = 200
+LINE_LENGTH = 300

@@ -1,0 +1,193 @@
+"""A test, and what came of rolling it. Plain, called and opposed tests are all these values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from math import ceil
+
+from bot.rules import limits
+from bot.rules.dice import FACES, Dice, throw
+from bot.rules.difficulty import attribute_to_waive, one_degree_harder
+from bot.rules.reading import Combination, combinations
+from bot.rules.refusal import Refusal
+
+MAX_DEGREE = 10
+BONUS_PER_PUSH = 2
+ACTION_PENALTY = {1: 0, 2: -2, 3: -4}
+
+
+class Botch(StrEnum):
+    """How many 1s make a critical failure."""
+
+    MAJORITY = "majority"
+    ALL = "all"
+    HALF = "half"
+
+    def strikes(self, ones: int, pool: int) -> bool:
+        match self:
+            case Botch.MAJORITY:
+                return ones * 2 > pool
+            case Botch.ALL:
+                return ones == pool
+            case Botch.HALF:
+                return ones * 2 >= pool
+
+
+class Outcome(StrEnum):
+    CRITICAL_SUCCESS = "critical_success"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    TOTAL_BLUNDER = "total_blunder"
+    CRITICAL_FAILURE = "critical_failure"
+
+    @classmethod
+    def of(cls, margin: int) -> "Outcome":
+        if margin >= 0:
+            return cls.CRITICAL_SUCCESS if margin >= MAX_DEGREE else cls.SUCCESS
+        return cls.TOTAL_BLUNDER if margin <= -MAX_DEGREE else cls.FAILURE
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS)
+
+
+def degree_of_success(margin: int) -> int:
+    return max(-MAX_DEGREE, min(MAX_DEGREE, margin))
+
+
+@dataclass(frozen=True)
+class Test:
+    """Everything that is settled before the dice fall. Skill 0 is unskilled."""
+
+    skill: int = 0
+    attribute: int = 0
+    modifier: int = 0
+    extra_dice: int = 0
+    complementary: bool = False
+    pushes: int = 0
+    actions: int = 1
+
+    def __post_init__(self) -> None:
+        limits.ACTIONS.check(self.actions)
+        _check_pool(self.pool)
+
+    @property
+    def pool(self) -> int:
+        return max(1, max(1, self.skill) + self._pool_change)
+
+    @property
+    def unskilled(self) -> bool:
+        return self.skill == 0 or self.skill + self._pool_change < 1
+
+    @property
+    def _pool_change(self) -> int:
+        return self.extra_dice - self.complementary
+
+    @property
+    def terms(self) -> dict[str, int]:
+        """What is added to the score, by name."""
+        modifiers = {
+            "modifier": self.modifier,
+            "push": self.pushes * BONUS_PER_PUSH,
+            "actions": ACTION_PENALTY[self.actions],
+        }
+        return {"attribute": self.attribute} | {name: n for name, n in modifiers.items() if n}
+
+    def score(self, best_sum: int) -> int:
+        return ceil(best_sum / 2) if self.unskilled else best_sum
+
+    def total(self, best_sum: int) -> int:
+        return self.score(best_sum) + sum(self.terms.values())
+
+
+@dataclass(frozen=True)
+class Roll:
+    test: Test
+    faces: tuple[int, ...]
+    difficulty: int | None = None
+    botch: Botch = Botch.MAJORITY
+    push_faces: tuple[int, ...] = ()
+    entered: bool = False
+
+    @cached_property
+    def combinations(self) -> list[Combination]:
+        return combinations(self.faces)
+
+    @property
+    def counted(self) -> Combination:
+        return self.combinations[0]
+
+    @property
+    def score(self) -> int:
+        return self.test.score(self.counted.score)
+
+    @property
+    def total(self) -> int:
+        return self.test.total(self.counted.score)
+
+    @property
+    def botched(self) -> bool:
+        return self.botch.strikes(self.faces.count(1), len(self.faces))
+
+    @property
+    def degree(self) -> int | None:
+        if self.botched:
+            return -MAX_DEGREE
+        return None if self.difficulty is None else degree_of_success(self.total - self.difficulty)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.botched:
+            return Outcome.CRITICAL_FAILURE
+        return None if self.difficulty is None else Outcome.of(self.total - self.difficulty)
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome is not None and self.outcome.succeeded
+
+    @property
+    def push_damage(self) -> int:
+        return sum(self.push_faces)
+
+    @property
+    def drama_dice(self) -> int:
+        return len(self.faces) - self.test.pool
+
+    @property
+    def waivable(self) -> bool:
+        difficulty = self.difficulty
+        return difficulty is not None and self.test.attribute >= attribute_to_waive(difficulty)
+
+    @property
+    def second_chance(self) -> int | None:
+        """The difficulty of trying again, if this roll allows it."""
+        if self.difficulty is None or self.succeeded:
+            return None
+        return one_degree_harder(self.difficulty)
+
+    def with_drama_die(self, dice: Dice) -> "Roll":
+        _check_pool(len(self.faces) + 1)
+        return replace(self, faces=self.faces + throw(dice, 1))
+
+
+def roll_test(
+    test: Test,
+    dice: Dice,
+    difficulty: int | None = None,
+    botch: Botch = Botch.MAJORITY,
+    entered: Sequence[int] | None = None,
+) -> Roll:
+    """Roll the pool, unless its faces were `entered` from a real table, then any push damage."""
+    if entered is not None:
+        if len(entered) != test.pool:
+            raise Refusal("faces-mismatch", given=len(entered), pool=test.pool)
+        if not all(face in FACES for face in entered):
+            raise Refusal("bad-faces")
+    faces = throw(dice, test.pool) if entered is None else tuple(entered)
+    return Roll(test, faces, difficulty, botch, throw(dice, test.pushes), entered is not None)
+
+
+def _check_pool(size: int) -> None:
+    if size > limits.DICE_IN_TEST:
+        raise Refusal("too-many-dice", limit=limits.DICE_IN_TEST)

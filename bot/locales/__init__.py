@@ -1,0 +1,48 @@
+"""Every word that a user reads, in Fluent catalogues: a folder a language, a file a feature."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.rules import Degree
+
+LANGUAGES = ("en", "fi")
+
+
+class Words:
+    """One language. Call it with `message` or `message.attribute`, and the variables."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files(__name__) / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise KeyError(key)
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise ExceptionGroup(f"cannot word {key} in {self.language}", errors)
+        return str(text)
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
+    def degree(self, degree: Degree) -> str:
+        return self(f"degree.{degree.name.lower()}")
+
+
+def words_in(locale: str) -> Words:
+    """The catalogue for a locale such as `fi` or `en-GB`. English stands in for the rest."""
+    return _load(locale if locale in LANGUAGES else "en")
+
+
+_load = cache(Words)

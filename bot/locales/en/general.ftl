@@ -1,0 +1,10 @@
+refusal-out-of-range = { $name } must be from { $low } to { $high }.
+refusal-too-long = { $name } can be { $limit } characters long at most.
+refusal-not-a-number = { $name } needs a whole number, such as 2, not “{ $word }”.
+refusal-not-yes-or-no = { $name } needs yes or no, not “{ $word }”.
+refusal-gone = I no longer have what that belongs to. Nothing changed.
+
+still-working = The database is slow. The answer follows in a moment, so do not repeat the command.
+store-unavailable = I cannot use my database just now, so nothing changed. Try again, and if this goes on, tell whoever runs the bot.
+unexpected-error = Something went wrong on my side, and nothing changed. The error is in the bot’s log.
+saved-but-not-shown = That was saved, but I could not show it.

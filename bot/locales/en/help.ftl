@@ -1,0 +1,14 @@
+command-help = How to use the bot, with examples
+
+help-intro = Roll as many d10 as your skill. The best of the highest die, one set or one straight counts. Add your attribute, and meet the difficulty.
+    .title = CthulhuTech dice
+help-rolling =
+    `/roll skill:4 attr:3 diff:18` rolls a test.
+    `/r text:4 3 hard +2 sneak past the guard` does it in one line.
+    `/dice expr:3d10+2` adds up plain dice.
+    Under a roll, **Drama die** adds a die and **Second chance** tries again one degree harder.
+    .title = Rolling
+help-server =
+    `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
+    `/help` shows this.
+    .title = This server

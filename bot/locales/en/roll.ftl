@@ -1,0 +1,102 @@
+command-roll = Roll a test from numbers
+command-r = Roll a test in one line
+    .text = Such as: 4 3 hard +2 sneak past the guard
+command-dice = Roll plain dice and add them up
+    .expr = Such as: 3d10+2
+
+option =
+    .skill = Skill level: how many dice to roll. 0 is unskilled
+    .attr = The attribute that is added
+    .diff = Difficulty: a number, or a degree such as Hard
+    .mod = Added to the total, such as 2 or -3
+    .dice = Extra dice, or fewer with a minus
+    .complementary = The skill only partly fits: one die fewer
+    .push = Push the limit: each gives +2 and costs a die of damage
+    .actions = Actions taken this round: two give −2, three −4
+    .label = What the roll is for
+    .secret = Only you see the roll, until you reveal it
+    .faces = Dice that you rolled at a real table, such as 2 7 8 9
+
+degree =
+    .easy = Easy
+    .average = Average
+    .challenging = Challenging
+    .hard = Hard
+    .incredibly_hard = Incredibly Hard
+    .legendary = Legendary
+
+outcome =
+    .critical_success = Critical success
+    .success = Success
+    .failure = Failure
+    .total_blunder = Total blunder
+    .critical_failure = Critical failure
+
+term =
+    .attribute = attribute
+    .modifier = modifier
+    .push = push
+    .actions =
+        { $actions ->
+            [2] two actions
+           *[other] three actions
+        }
+
+combination =
+    .highest = highest die { $score }
+    .set =
+        { $count ->
+            [2] a pair of { $face }s = { $score }
+           *[other] a set of { $count } × { $face } = { $score }
+        }
+    .straight = straight { $faces } = { $score }
+
+total = Total { $total }
+also = also { $others }
+halved = unskilled, halved to { $score }
+against = { $total } against { $difficulty }
+botched =
+    { $pool ->
+        [one] The only die shows 1: a critical failure.
+       *[other] 1s on { $ones } of { $pool } dice: a critical failure.
+    }
+drama-spent =
+    { $count ->
+        [one] 1 Drama point spent (rolled { $faces })
+       *[other] { $count } Drama points spent (rolled { $faces })
+    }
+pushed = Pushing costs { $damage } Vitality (rolled { $faces })
+entered = Dice entered by hand
+complementary = Complementary skill: −1 die
+extra-dice =
+    { $count ->
+        [one] { $dice } die
+       *[other] { $dice } dice
+    }
+waivable = The GM could have waived this roll
+is-secret = Secret
+is-retry = Second chance
+was-retried = Closed by a second chance
+revealed = Rolled in secret on { $when }
+
+button =
+    .drama = Drama die
+    .retry-at = Second chance: { $difficulty }
+    .reveal = Reveal
+
+refusal-not-your-roll = That is someone else’s roll.
+refusal-too-many-dice = That is too many dice: the limit is { $limit }.
+refusal-faces-mismatch = The number of faces must match the pool: you entered { $given }, and the pool has { $pool }.
+refusal-bad-faces = Faces are numbers from 1 to 10, such as `2 7 8 9`. A die’s 0 is 10.
+refusal-bad-difficulty = “{ $word }” is not a difficulty. Give a number such as 18, or a degree such as { $nearest }.
+refusal-bad-sum = I cannot read “{ $word }”. Write dice and numbers with + or − between them: `3d10+2`.
+refusal-no-dice = There are no dice in that. Try `3d10+2`.
+refusal-bad-sides = A die has 1 to { $limit } sides.
+refusal-big-number = The plain numbers in a sum can add up to { $limit } at most.
+refusal-no-pool = I expected a number for { $name } at “{ $word }”. Start with skill and attribute: `4 3 18` or `4d+3 vs 18`.
+refusal-not-d10 = “{ $word }”: a test uses ten-sided dice, as in `4d10+3 vs 18`. For other dice there is `/dice`.
+refusal-unknown-key = “{ $word }” is not an option. Options look like `4 3 18 push:1`; the nearest is { $nearest }. If it belongs to the label, put the label in quotes.
+refusal-bare-option = “{ $word }” looks like an option: write { $example }. If it belongs to the label, use quotes: `4 3 18 "the secret door"`.
+refusal-misplaced = I cannot place “{ $word }”. The order is pool, difficulty, modifiers, label: `4 3 hard +2 sneak`. If it belongs to the label, put the label in quotes.
+refusal-near-miss = “{ $word }”: did you mean { $nearest }, as in `4 3 hard`? If it belongs to the label, put the label in quotes.
+refusal-given-twice = { $name } is given twice: “{ $first }” and “{ $second }”. Keep one, as in `4 3 18`. If one belongs to the label, put the label in quotes.

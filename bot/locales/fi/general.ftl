@@ -1,0 +1,10 @@
+refusal-out-of-range = Kohdan { $name } pienin arvo on { $low } ja suurin { $high }.
+refusal-too-long = { $name } saa olla enintään { $limit } merkkiä pitkä.
+refusal-not-a-number = { $name } tarvitsee kokonaisluvun, kuten 2, eikä ”{ $word }” ole sellainen.
+refusal-not-yes-or-no = { $name } on joko kyllä tai ei, eikä ”{ $word }” ole kumpikaan.
+refusal-gone = Tätä ei ole enää tallessa. Mikään ei muuttunut.
+
+still-working = Tietokanta on hidas. Vastaus tulee hetken päästä, joten älä toista komentoa.
+store-unavailable = En pääse nyt tietokantaani, joten mikään ei muuttunut. Yritä uudelleen, ja jos vika jatkuu, kerro botin ylläpitäjälle.
+unexpected-error = Minulle sattui virhe, eikä mikään muuttunut. Virhe on botin lokissa.
+saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä.

@@ -1,0 +1,14 @@
+command-help = Botin käyttöohje esimerkkeineen
+
+help-intro = Heitä niin monta d10:tä kuin taitosi on. Isoimmasta nopasta, ryppäästä ja suorasta lasketaan paras. Lisää attribuutti ja yllä vaikeusasteeseen.
+    .title = CthulhuTech-nopat
+help-rolling =
+    `/roll skill:4 attr:3 diff:18` heittää haasteen.
+    `/r text:4 3 vaikea +2 hiivin vartijan ohi` tekee saman yhdellä rivillä.
+    `/dice expr:3d10+2` laskee tavalliset nopat yhteen.
+    Heiton alla **Draamanoppa** lisää nopan ja **Uusi yritys** heittää uudelleen astetta vaikeampana.
+    .title = Heittäminen
+help-server =
+    `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
+    `/help` näyttää tämän ohjeen.
+    .title = Tämä palvelin

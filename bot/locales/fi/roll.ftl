@@ -1,0 +1,103 @@
+command-roll = Heitä haaste luvuilla
+command-r = Heitä haaste yhdellä rivillä
+    .text = Esimerkiksi: 4 3 vaikea +2 hiivin vartijan ohi
+command-dice = Heitä tavallisia noppia ja laske ne yhteen
+    .expr = Esimerkiksi: 3d10+2
+
+option =
+    .skill = Taidon taso eli noppien määrä. 0 on heitto ilman taitoa
+    .attr = Tulokseen lisättävä attribuutti
+    .diff = Vaikeusaste: luku tai nimi, kuten Vaikea
+    .mod = Lisätään tulokseen, esimerkiksi 2 tai -3
+    .dice = Lisänopat; miinuksella vähemmän noppia
+    .complementary = Taito sopii vain osittain: yksi noppa vähemmän
+    .push = Ylitä rajasi: kukin antaa +2 ja maksaa nopallisen vahinkoa
+    .actions = Toimintoja tällä kierroksella: kaksi antaa −2, kolme −4
+    .label = Mitä varten heitetään
+    .secret = Vain sinä näet heiton, kunnes paljastat sen
+    .faces = Oikealla pöydällä heitetyt silmäluvut, esimerkiksi 2 7 8 9
+
+degree =
+    .easy = Helppo
+    .average = Keskiverto
+    .challenging = Haastava
+    .hard = Vaikea
+    .incredibly_hard = Erittäin vaikea
+    .legendary = Legendaarinen
+
+outcome =
+    .critical_success = Kriittinen onnistuminen
+    .success = Onnistuminen
+    .failure = Epäonnistuminen
+    .total_blunder = Täysi moka
+    .critical_failure = Kriittinen moka
+
+term =
+    .attribute = attribuutti
+    .modifier = muuttuja
+    .push = rajojen ylitys
+    .actions =
+        { $actions ->
+            [2] kaksi toimintoa
+           *[other] kolme toimintoa
+        }
+
+combination =
+    .highest = isoin noppa { $score }
+    .set =
+        { $count ->
+            [2] pari 2 × { $face } = { $score }
+            [3] kolmoset 3 × { $face } = { $score }
+           *[other] rypäs { $count } × { $face } = { $score }
+        }
+    .straight = suora { $faces } = { $score }
+
+total = Tulos { $total }
+also = myös { $others }
+halved = ilman taitoa, puolitettuna { $score }
+against = { $total }, vaikeusaste { $difficulty }
+botched =
+    { $pool ->
+        [one] Ainoa noppa näyttää ykköstä: kriittinen moka.
+       *[other] Ykkösiä { $ones }/{ $pool }: kriittinen moka.
+    }
+drama-spent =
+    { $count ->
+        [one] 1 draamapiste käytetty (heitto { $faces })
+       *[other] { $count } draamapistettä käytetty (heitot { $faces })
+    }
+pushed = Rajojen ylitys maksaa { $damage } Vitalitya (heitto { $faces })
+entered = Silmäluvut syötetty käsin
+complementary = Sovellettu taito: −1 noppa
+extra-dice =
+    { $count ->
+        [one] { $dice } noppa
+       *[other] { $dice } noppaa
+    }
+waivable = Pelinjohtaja olisi voinut myöntää onnistumisen heitotta
+is-secret = Salainen
+is-retry = Uusi yritys
+was-retried = Uusi yritys sulki heiton
+revealed = Heitetty salassa { $when }
+
+button =
+    .drama = Draamanoppa
+    .retry-at = Uusi yritys: { $difficulty }
+    .reveal = Paljasta
+
+refusal-not-your-roll = Tämä on jonkun toisen heitto.
+refusal-too-many-dice = Liikaa noppia: yläraja on { $limit }.
+refusal-faces-mismatch = Silmälukuja pitää olla yhtä monta kuin noppia: annoit { $given }, ja noppia on { $pool }.
+refusal-bad-faces = Silmäluvut ovat lukuja 1–10, esimerkiksi `2 7 8 9`. Nopan 0 on 10.
+refusal-bad-difficulty = ”{ $word }” ei ole vaikeusaste. Anna luku, kuten 18, tai nimi, kuten { $nearest }.
+refusal-bad-sum = En ymmärrä kohtaa ”{ $word }”. Kirjoita noppien ja lukujen väliin + tai −: `3d10+2`.
+refusal-no-dice = Tässä ei ole yhtään noppaa. Kokeile `3d10+2`.
+refusal-bad-sides = Nopassa on 1–{ $limit } sivua.
+refusal-big-number = Summan pelkät luvut saavat olla yhteensä enintään { $limit }.
+refusal-no-pool = Odotin lukua ({ $name }) kohdassa ”{ $word }”. Aloita taidolla ja attribuutilla: `4 3 18` tai `4d+3 vs 18`.
+refusal-not-d10 = ”{ $word }”: haaste heitetään kymmensivuisilla, kuten `4d10+3 vs 18`. Muita noppia varten on `/dice`.
+refusal-unknown-key = ”{ $word }” ei ole valinta. Valinnat kirjoitetaan näin: `4 3 18 push:1`; lähin on { $nearest }. Jos sana kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
+refusal-bare-option = ”{ $word }” näyttää valinnalta: kirjoita { $example }. Jos se kuuluu kuvaukseen, käytä lainausmerkkejä: `4 3 18 "salainen ovi"`.
+refusal-misplaced = En tiedä, mihin ”{ $word }” kuuluu. Järjestys on nopat, vaikeusaste, muuttujat, kuvaus: `4 3 vaikea +2 hiivin`. Jos se kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
+refusal-near-miss = ”{ $word }”: tarkoititko { $nearest }, kuten `4 3 vaikea`? Jos sana kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
+refusal-given-twice = { $name } on annettu kahdesti: ”{ $first }” ja ”{ $second }”. Jätä toinen, kuten `4 3 18`. Jos toinen kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.

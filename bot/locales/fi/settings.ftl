@@ -1,0 +1,17 @@
+command-settings = Näytä tai muuta tämän palvelimen talosääntöjä
+    .botch = Montako ykköstä on kriittinen moka
+    .language = Botin vastausten kieli
+
+choice-botch =
+    .majority = majority: yli puolet nopista on ykkösiä
+    .all = all: kaikki nopat ovat ykkösiä
+    .half = half: vähintään puolet nopista on ykkösiä
+choice-language =
+    .auto = Kunkin käyttäjän oma kieli
+    .en = English
+    .fi = Suomi
+
+settings-title = Talosäännöt
+settings-changed = Talosäännöt muuttuivat
+
+refusal-needs-manage-server = Tähän tarvitaan Hallinnoi palvelinta -oikeus.

@@ -1,0 +1,40 @@
+"""Smoothing over the ways in which keyboards and editors write the same thing."""
+
+import codecs
+import unicodedata
+
+from bot.rules import Refusal
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\0"))
+_MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and composed letters."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def plain_signs(text: str) -> str:
+    """The same length of text, with a phone's dashes as minus signs."""
+    return text.translate(_MINUS_SIGNS)
+
+
+def limited(text: str, name: str, limit: int) -> str:
+    text = tidy(text)
+    if len(text) > limit:
+        raise Refusal("too-long", name=name, limit=limit)
+    return text
+
+
+def decode(content: bytes) -> str:
+    """A text file, in any encoding that Notepad offers."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in content[:2]:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")

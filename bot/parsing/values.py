@@ -1,0 +1,65 @@
+"""Single values: a number, a difficulty, entered faces."""
+
+import re
+from functools import cache
+
+from bot.locales import LANGUAGES, words_in
+from bot.parsing.text import limited, plain_signs, tidy
+from bot.rules import Degree, Refusal, limits
+from bot.rules.limits import Limit
+from bot.rules.names import fold, nearest
+
+_YES = {"true", "yes", "y", "on", "1", "kyllä", "joo", "k"}
+_NO = {"false", "no", "n", "off", "0", "ei", "e"}
+
+
+def read_number(text: str, limit: Limit) -> int:
+    text = tidy(text)
+    number = re.fullmatch(r"([+-]?) ?(\d{1,300})", plain_signs(text))
+    if not number:
+        raise Refusal("not-a-number", name=limit.name, word=text)
+    return limit.check(int(number[1] + number[2]))
+
+
+def read_flag(text: str, name: str) -> bool:
+    if fold(text) not in _YES | _NO:
+        raise Refusal("not-yes-or-no", name=name, word=text)
+    return fold(text) in _YES
+
+
+def read_label(text: str) -> str:
+    return limited(text, "label", limits.LABEL_LENGTH)
+
+
+@cache
+def degree_names() -> dict[str, Degree]:
+    return {words_in(code).degree(degree): degree for code in LANGUAGES for degree in Degree}
+
+
+def degree_named(text: str) -> Degree | None:
+    name = nearest(text, degree_names(), likeness=1)
+    return degree_names()[name] if name else None
+
+
+def read_difficulty(text: str | None) -> int | None:
+    """A number, or a degree's name in either language."""
+    if text is None:
+        return None
+    text = limited(text, "diff", limits.LINE_LENGTH)
+    # Editing a picked suggestion sends its display text, `Hard (22)`.
+    suggestion = re.fullmatch(r"\D+\((\d+)\)", text)
+    number = suggestion[1] if suggestion else text
+    if re.fullmatch(r"[+-]? ?\d+", plain_signs(number)):
+        return read_number(number, limits.DIFFICULTY)
+    if degree := degree_named(text):
+        return degree.value
+    raise Refusal("bad-difficulty", word=text, nearest=nearest(text, degree_names()) or "Hard")
+
+
+def read_faces(text: str | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    faces = re.findall(r"[^\s,;+/\[\]]+", limited(text, "faces", limits.LINE_LENGTH))
+    if not all(face.isdecimal() for face in faces):
+        raise Refusal("bad-faces")
+    return tuple(map(int, faces))

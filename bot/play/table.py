@@ -1,0 +1,57 @@
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypedDict, TypeVar
+
+from bot.rules import Dice, Refusal
+from bot.store.database import Database
+from bot.store.settings import Settings
+from bot.store.shelf import Posted
+
+P = TypeVar("P", bound=Posted)
+
+NO_SERVER = 0
+
+
+@dataclass(frozen=True)
+class Member:
+    """Who is acting, and where."""
+
+    id: int
+    name: str
+    server_id: int
+    channel_id: int
+    manages_server: bool = False
+
+
+class Place(TypedDict):
+    server_id: int
+    channel_id: int
+    at: int
+
+
+@dataclass
+class Table:
+    """One member's moment at the table: all that a transaction works with."""
+
+    db: Database
+    member: Member
+    dice: Dice
+    now: int
+    revision: int
+    """Stamped on what this transaction changes. A control that has seen less is stale."""
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self.db.settings.of(self.member.server_id)
+
+    @property
+    def place(self) -> Place:
+        return Place(
+            server_id=self.member.server_id, channel_id=self.member.channel_id, at=self.now
+        )
+
+    def expect(self, kind: type[P], record: Posted | None) -> P:
+        """The record that a control names. Its id is user input, so it must be from here."""
+        if not isinstance(record, kind) or record.channel_id != self.member.channel_id:
+            raise Refusal("gone")
+        return record

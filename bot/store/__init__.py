@@ -1,0 +1,1 @@
+"""SQLite: the records, their tables and the one thread that touches them."""

@@ -1,0 +1,27 @@
+import sqlite3
+
+from bot.store.log import Log
+from bot.store.settings import SettingsShelf
+
+
+class AlreadyHandled(Exception):
+    """Discord delivered an interaction again."""
+
+
+class Database:
+    """What a transaction can reach."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection.execute
+        self.settings = SettingsShelf(connection)
+        self.log = Log(connection)
+
+    def claim(self, interaction_id: int, now: int) -> int:
+        """Let an interaction take effect once. Returns a revision above every earlier one."""
+        try:
+            cursor = self._sql(
+                "INSERT INTO interactions (discord_id, at) VALUES (?, ?)", (interaction_id, now)
+            )
+        except sqlite3.IntegrityError:
+            raise AlreadyHandled from None
+        return cursor.lastrowid or 0

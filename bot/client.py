@@ -1,0 +1,52 @@
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.commands import COGS
+from bot.commands.context import GameClient, Interaction
+from bot.commands.describe import Translator
+from bot.commands.errors import report, reporting
+from bot.commands.router import route
+from bot.rules import Dice, fair_dice
+from bot.store.worker import Store
+
+CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+# The bot has no voice features, so their missing libraries are no cause for a warning.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Tree(app_commands.CommandTree[GameClient]):
+    async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
+        """What fails before a command begins, such as a command that no longer exists."""
+        await report(interaction, error)
+
+
+class Bot(GameClient):
+    def __init__(self, store: Store, dice: Dice = fair_dice) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        )
+        self.store = store
+        self.dice = dice
+
+    async def setup_hook(self) -> None:
+        self.languages = await self.store.run(lambda db: db.settings.languages(), write=False)
+        for cog in COGS:
+            await self.add_cog(cog())
+        await self.tree.set_translator(Translator())
+        await self.tree.sync()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in CONTROLS:
+            async with reporting(interaction):
+                await route(interaction)

@@ -1,0 +1,94 @@
+"""From an interaction to a transaction."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot.locales import Words, words_in
+from bot.play.table import NO_SERVER, Member, Table
+from bot.rules import Dice
+from bot.store.database import Database
+from bot.store.settings import Language
+from bot.store.worker import Store
+from bot.views.notice import notice
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class GameClient(commands.AutoShardedBot):
+    """What commands need from the client."""
+
+    store: Store
+    dice: Dice
+    languages: dict[int, Language]
+    """Kept in memory so that even a failing database can be apologised for in Finnish."""
+
+
+Interaction = discord.Interaction[GameClient]
+
+
+def words_for(interaction: Interaction) -> Words:
+    language = interaction.client.languages.get(interaction.guild_id or NO_SERVER, Language.AUTO)
+    return words_in(interaction.locale.value if language is Language.AUTO else language.value)
+
+
+async def play(
+    interaction: Interaction,
+    action: Callable[Concatenate[Table, P], T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """Do something that may change the game. It is on disk by the time this returns."""
+    result = await _transact(interaction, lambda table: action(table, *args, **kwargs), write=True)
+    interaction.extras["saved"] = True
+    return result
+
+
+async def look(
+    interaction: Interaction,
+    action: Callable[Concatenate[Table, P], T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """Do something that only reads."""
+    return await _transact(interaction, lambda table: action(table, *args, **kwargs), write=False)
+
+
+async def _transact(interaction: Interaction, action: Callable[[Table], T], write: bool) -> T:
+    client, member, now = interaction.client, _member(interaction), int(time.time())
+
+    def job(db: Database) -> T:
+        revision = db.claim(interaction.id, now) if write else 0
+        return action(Table(db, member, client.dice, now, revision))
+
+    return await client.store.run(job, write=write, when_late=partial(_hold_on, interaction))
+
+
+def _member(interaction: Interaction) -> Member:
+    return Member(
+        id=interaction.user.id,
+        name=interaction.user.display_name,
+        server_id=interaction.guild_id or NO_SERVER,
+        channel_id=interaction.channel_id or 0,
+        manages_server=interaction.permissions.manage_guild,
+    )
+
+
+async def _hold_on(interaction: Interaction) -> None:
+    """Answer within Discord's three seconds, leaving the real reply free to be public or not."""
+    with suppress(discord.HTTPException, discord.InteractionResponded):
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif interaction.message:
+            await interaction.response.defer()
+        else:
+            reply = notice(words_for(interaction), "still-working")
+            await interaction.response.send_message(**reply.as_message())

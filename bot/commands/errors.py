@@ -1,0 +1,47 @@
+"""The one error handler. Whatever went wrong, the user learns whether anything changed."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from bot.commands.context import Interaction, words_for
+from bot.commands.respond import send
+from bot.rules import Refusal
+from bot.store.database import AlreadyHandled
+from bot.store.worker import StoreUnavailable
+from bot.views.notice import notice, refusal_reply
+from bot.views.reply import Reply
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def reporting(interaction: Interaction) -> AsyncIterator[None]:
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001 - `report` logs it
+        await report(interaction, error)
+
+
+async def report(interaction: Interaction, error: Exception) -> None:
+    if isinstance(error, AlreadyHandled):
+        return
+    try:
+        await send(interaction, _explain(interaction, error))
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, type(failure).__name__)
+
+
+def _explain(interaction: Interaction, error: Exception) -> Reply:
+    words = words_for(interaction)
+    if isinstance(error, Refusal):
+        return refusal_reply(words, error)
+    saved = interaction.extras.get("saved", False)
+    if isinstance(error, StoreUnavailable):
+        log.error("The database is unavailable: %s", error)
+        return notice(words, "saved-but-not-shown" if saved else "store-unavailable")
+    log.error("Interaction %s failed", interaction.id, exc_info=error)
+    return notice(words, "saved-but-not-shown" if saved else "unexpected-error")

@@ -1,0 +1,26 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.commands.context import Interaction, play, words_for
+from bot.commands.describe import slash
+from bot.commands.respond import send
+from bot.play import settings
+from bot.rules import Botch
+from bot.store.settings import Language
+from bot.views.settings import settings_reply
+
+
+class HouseRules(commands.Cog):
+    @slash("settings", server_only=True)
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(
+        self,
+        interaction: Interaction,
+        botch: Botch | None = None,
+        language: Language | None = None,
+    ) -> None:
+        given: dict[str, object] = {"botch": botch, "language": language}
+        changes = {name: value for name, value in given.items() if value is not None}
+        changed = await play(interaction, settings.change, changes)
+        interaction.client.languages[changed.id] = changed.language
+        await send(interaction, settings_reply(words_for(interaction), changed, bool(changes)))

@@ -1,0 +1,40 @@
+"""The real bot on a simulated Discord, in the browser."""
+
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.client import Bot
+from bot.locales import words_in
+from bot.rules import Dice, fair_dice
+from bot.store.worker import Store
+
+
+@asynccontextmanager
+async def demo_page(dice: Dice = fair_dice) -> AsyncIterator[simcord.Preview]:
+    with (
+        TemporaryDirectory() as folder,
+        closing(Store(Path(folder) / "demo.sqlite3")) as store,
+    ):
+        async with simcord.run(Bot(store, dice), shard_count=1, check_errors=False) as env:
+            env.backend.bot_user.name = "cthulhutech-bot"
+            server = env.create_guild("CthulhuTech")
+            channel = server.create_text_channel("game-night")
+            role = server.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+            gm = server.add_member(env.create_user("GM"), roles=[role])
+            players = [server.add_member(env.create_user(name)) for name in ("Mira", "Otso")]
+            await gm.send(channel, words_in("en")("demo-welcome"))
+            async with env.preview(channel, viewers=[gm, *players], layout="channel") as page:
+                yield page
+
+
+async def run_demo() -> None:
+    async with demo_page() as page:
+        print(words_in("en")("demo-running", url=page.url), flush=True)
+        webbrowser.open(page.url)
+        await page.wait_closed()

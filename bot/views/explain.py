@@ -1,0 +1,81 @@
+"""A roll in plain words. Discord's embeds and the terminal both show these lines."""
+
+from collections import Counter
+
+from bot.locales import Words
+from bot.rules import Combination, Kind, Roll, degree_of
+from bot.views.text import dotted, number, signed, spaced, term
+
+
+def verdict(words: Words, roll: Roll) -> str:
+    if roll.outcome is None or roll.degree is None:
+        return words("total", total=number(roll.total))
+    return f"{words(f'outcome.{roll.outcome}')} {signed(roll.degree)}"
+
+
+def dice(roll: Roll) -> tuple[str, str]:
+    """The dice that counted, set apart in brackets, and the others."""
+    others = Counter(roll.faces) - Counter(roll.counted.faces)
+    return f"[ {spaced(roll.counted.faces)} ]", spaced(sorted(others.elements(), reverse=True))
+
+
+def reading(words: Words, roll: Roll) -> str:
+    counted, *others = roll.combinations
+    text = _combination(words, counted)
+    also = [_combination(words, other) for other in others if other.kind is not Kind.HIGHEST]
+    return dotted(
+        text[0].upper() + text[1:],
+        words("halved", score=str(roll.score)) if roll.test.unskilled else "",
+        words("also", others=", ".join(also)) if also else "",
+    )
+
+
+def arithmetic(words: Words, roll: Roll) -> str:
+    terms = (
+        f"{term(value)} {words(f'term.{name}', actions=roll.test.actions)}"
+        for name, value in roll.test.terms.items()
+    )
+    total = f"{roll.score} {' '.join(terms)} = {number(roll.total)}"
+    if roll.difficulty is None:
+        return total
+    return words("against", total=total, difficulty=difficulty(words, roll.difficulty))
+
+
+def difficulty(words: Words, value: int) -> str:
+    degree = degree_of(value)
+    return f"{value} ({words.degree(degree)})" if degree else str(value)
+
+
+def consequences(words: Words, roll: Roll) -> list[str]:
+    found = []
+    if roll.botched:
+        found.append(words("botched", ones=roll.faces.count(1), pool=len(roll.faces)))
+    if roll.drama_dice:
+        faces = spaced(roll.faces[roll.test.pool :])
+        found.append(words("drama-spent", count=roll.drama_dice, faces=faces))
+    if roll.push_faces:
+        found.append(words("pushed", damage=roll.push_damage, faces=spaced(roll.push_faces)))
+    return found
+
+
+def notes(words: Words, roll: Roll) -> str:
+    test = roll.test
+    return dotted(
+        words("entered") if roll.entered else "",
+        words("complementary") if test.complementary else "",
+        words("extra-dice", dice=signed(test.extra_dice), count=abs(test.extra_dice))
+        if test.extra_dice
+        else "",
+        words("waivable") if roll.waivable else "",
+    )
+
+
+def _combination(words: Words, combination: Combination) -> str:
+    faces = combination.faces
+    return words(
+        f"combination.{combination.kind}",
+        count=len(faces),
+        face=str(faces[0]),
+        faces="+".join(map(str, faces)),
+        score=str(combination.score),
+    )

@@ -1,0 +1,9 @@
+from bot.locales import Words
+from bot.views.reply import Reply, card
+
+TOPICS = ("rolling", "server")
+
+
+def help_reply(words: Words) -> Reply:
+    fields = [(words(f"help-{topic}.title"), words(f"help-{topic}")) for topic in TOPICS]
+    return Reply(card(words("help-intro.title"), words("help-intro"), fields=fields), private=True)

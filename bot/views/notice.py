@@ -1,0 +1,21 @@
+"""Short private messages."""
+
+from bot.locales import Words
+from bot.rules import Refusal
+from bot.views.reply import Reply
+from bot.views.text import clip, escape
+
+QUOTE_LENGTH = 120
+
+
+def notice(words: Words, key: str, /, **details: str | int) -> Reply:
+    """`details` may be users' text."""
+    safe = {
+        name: escape(clip(value, QUOTE_LENGTH)) if isinstance(value, str) else value
+        for name, value in details.items()
+    }
+    return Reply(text=words(key, **safe), private=True)
+
+
+def refusal_reply(words: Words, refusal: Refusal) -> Reply:
+    return notice(words, f"refusal-{refusal.reason}", **refusal.details)

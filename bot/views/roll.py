@@ -1,0 +1,78 @@
+from bot.locales import Words
+from bot.rules import DiceSum, Outcome, Roll, limits
+from bot.store.log import RollEntry, SumEntry
+from bot.views import explain
+from bot.views.reply import NEUTRAL, Control, Reply, button, card
+from bot.views.text import dotted, lines, number, spaced, term
+
+# The signs differ in shape, so the outcomes can be told apart without colour.
+LOOKS = {
+    Outcome.CRITICAL_SUCCESS: ("🌟", 0xF1C40F),
+    Outcome.SUCCESS: ("✅", 0x2ECC71),
+    Outcome.FAILURE: ("❌", 0xE67E22),
+    Outcome.TOTAL_BLUNDER: ("💥", 0xE74C3C),
+    Outcome.CRITICAL_FAILURE: ("💀", 0x8E44AD),
+    None: ("🎲", NEUTRAL),
+}
+
+
+def roll_reply(words: Words, entry: RollEntry) -> Reply:
+    roll = entry.roll
+    sign, colour = LOOKS[roll.outcome]
+    embed = card(
+        f"{sign} {explain.verdict(words, roll)}",
+        lines(
+            roll_details(words, roll),
+            words("revealed", when=f"<t:{entry.at}:f>") if entry.revealed else "",
+        ),
+        heading=dotted(entry.name, entry.label),
+        colour=colour,
+        footer=dotted(
+            words("is-secret") if entry.secret else "",
+            words("is-retry") if entry.is_retry else "",
+            words("was-retried") if entry.retried else "",
+            explain.notes(words, roll),
+        ),
+    )
+    return Reply(embed, [_buttons(words, entry)], private=entry.secret)
+
+
+def roll_details(words: Words, roll: Roll) -> str:
+    return lines(
+        dice_line(roll),
+        explain.reading(words, roll),
+        explain.arithmetic(words, roll),
+        *explain.consequences(words, roll),
+    )
+
+
+def dice_line(roll: Roll) -> str:
+    counted, others = explain.dice(roll)
+    return f"**`{counted}`** {others}".strip()
+
+
+def _buttons(words: Words, entry: RollEntry) -> list[Control]:
+    buttons = []
+    if not entry.closed and len(entry.roll.faces) < limits.DICE_IN_TEST:
+        buttons.append(button(words("button.drama"), "drama", entry.id, entry.revision))
+    if not entry.retried and (harder := entry.roll.second_chance):
+        label = words("button.retry-at", difficulty=explain.difficulty(words, harder))
+        buttons.append(button(label, "retry", entry.id, entry.revision))
+    if entry.secret:
+        buttons.append(button(words("button.reveal"), "reveal", entry.id))
+    return buttons
+
+
+def sum_reply(words: Words, entry: SumEntry) -> Reply:
+    title = f"🎲 {words('total', total=number(entry.sum.total))}"
+    return Reply(card(title, sum_details(entry.sum), heading=entry.name))
+
+
+def sum_details(rolled: DiceSum) -> str:
+    parts = [
+        f"{term(dice.count)}d{dice.sides} `[ {spaced(faces)} ]`"
+        for dice, faces in zip(rolled.terms, rolled.faces, strict=True)
+    ]
+    if rolled.bonus:
+        parts.append(term(rolled.bonus))
+    return f"{' '.join(parts).removeprefix('+ ')} = {number(rolled.total)}"

@@ -1,0 +1,18 @@
+from bot.locales import Words
+from bot.store.settings import Settings
+from bot.views.reply import Reply, card
+from bot.views.text import lines
+
+
+def settings_reply(words: Words, settings: Settings, changed: bool) -> Reply:
+    """A change of house rules concerns the whole table, so it is public."""
+    title = words("settings-changed" if changed else "settings-title")
+    return Reply(card(title, house_rules(words, settings)), private=not changed)
+
+
+def house_rules(words: Words, settings: Settings) -> str:
+    values = {
+        "botch": words(f"choice-botch.{settings.botch}"),
+        "language": words(f"choice-language.{settings.language}"),
+    }
+    return lines(*(f"`{name}` {value}" for name, value in values.items()))

@@ -1,0 +1,44 @@
+"""Making text safe and short enough to show."""
+
+import re
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]")
+
+
+def escape(text: str) -> str:
+    """Users' text as Discord will show it verbatim: no markup, link, mention or emoji code."""
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def bold(name: str) -> str:
+    return f"**{escape(name)}**"
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def term(value: int) -> str:
+    """A value as it continues a sum: `+ 5` or `− 2`."""
+    return f"{'−' if value < 0 else '+'} {abs(value)}"
+
+
+def spaced(faces: Iterable[int]) -> str:
+    return " ".join(map(str, faces))

@@ -1,0 +1,55 @@
+"""Driving the demo's page in Chromium."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from bot.demo import demo_page
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PHONE = {"width": 400, "height": 900}
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.chat = page.locator("#channel-message-list")
+
+    async def view_as(self, name):
+        await self._until_answered(self.page.locator("#viewer-picker").select_option(label=name))
+
+    async def slash(self, command, /, **options):
+        page = self.page
+        await page.locator("#channel-composer-input").fill(f"/{command}")
+        await page.locator(".command-entry strong").get_by_text(f"/{command}", exact=True).click()
+        for name, value in options.items():
+            field = page.locator(f"input[data-option={name}]")
+            if not await field.count():
+                await page.locator(".command-ghost").click()
+                await self._suggestion(name).click()
+            await field.fill(str(value))
+            if await field.get_attribute("role") == "combobox":
+                await page.locator(".command-suggestion", has_text=str(value)).first.click()
+        await self._until_answered(page.locator("#send-message").click())
+
+    async def press(self, label):
+        await self._until_answered(self.page.get_by_role("button", name=label).last.click())
+
+    def _suggestion(self, label):
+        return self.page.locator(".command-suggestion-label").get_by_text(label, exact=True)
+
+    async def _until_answered(self, action):
+        async with self.page.expect_response(lambda response: "/api/action" in response.url):
+            await action
+
+
+@asynccontextmanager
+async def demo_tab(dice):
+    async with async_playwright() as playwright, demo_page(dice) as demo:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport=PHONE, device_scale_factor=2)
+        page.set_default_timeout(15_000)
+        await page.goto(demo.url)
+        yield Tab(page)
+        await browser.close()

@@ -1,0 +1,135 @@
+"""The real bot on a simulated Discord, with a GM, players and scripted dice."""
+
+import re
+
+import discord
+import simcord
+from simcord.backend import serializers
+
+from bot.client import Bot
+
+
+class Game:
+    def __init__(self, env, store, dice):
+        self.env, self.store, self.dice = env, store, dice
+        self.server = env.create_guild()
+        self.channel = self.server.create_text_channel("table")
+        managers = self.server.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.admin = self.join("Admin", roles=[managers])
+        self.gm, self.ada, self.bo, self.cy = map(self.join, ["GM", "Ada", "Bo", "Cy"])
+
+    def join(self, name, **details):
+        return self.server.add_member(self.env.create_user(name), **details)
+
+    async def run(self, member, command, /, *, rolling="", channel=None, **options):
+        """Use a slash command, with the faces that it must roll. Returns the reply."""
+        return (await self.invoke(member, command, rolling, channel, options)).response
+
+    async def invoke(self, member, command, rolling="", channel=None, options=None):
+        action = member.slash(channel or self.channel, command, **(options or {}))
+        return await self.rolling(rolling, action)
+
+    async def click(self, member, message, label, rolling=""):
+        """Press the button whose label is `label`, or else starts with it."""
+        custom_id = button_id(message, label)
+        return await self.rolling(rolling, member.click(message, custom_id=custom_id))
+
+    async def submit(self, member, shown, /, rolling="", **values):
+        """Send a dialog. As in Discord, an input that is left alone keeps its text."""
+        return await self.rolling(rolling, member.submit_modal(shown, prefilled(shown) | values))
+
+    async def choose(self, member, message, verb, value, rolling=""):
+        """Pick from a menu: a member, or the option whose label starts with `value`."""
+        menus = [each for each in controls(message) if each["custom_id"].startswith(verb)]
+        menu = menus[0]
+        if isinstance(value, str):
+            menu, value = next(
+                (menu, option["value"])
+                for menu in menus
+                for option in menu["options"]
+                if option["label"].startswith(value)
+            )
+        action = member.select(message, [value], custom_id=menu["custom_id"])
+        return await self.rolling(rolling, action)
+
+    async def at_once(self, message, *clicks, rolling=""):
+        """Deliver (member, custom_id) clicks together, even of buttons that are no longer there."""
+        backend = self.env.backend
+        stored = backend.get_message(message.channel_id, message.id)
+        self.dice.load(rolling)
+        results = []
+        for member, custom_id in clicks:
+            record, payload = simcord.interactions.base_payload(
+                backend,
+                type=3,
+                channel_id=message.channel_id,
+                guild_id=member.guild.id,
+                user_id=member.id,
+                data={"custom_id": custom_id, "component_type": 2},
+            )
+            record.source_message_id = message.id
+            payload["message"] = dict(serializers.message_payload(backend, stored))
+            backend.emit("INTERACTION_CREATE", payload)
+            results.append(simcord.InteractionResult(self.env, record))
+        await self.env.settle()
+        self.dice.check_spent()
+        return results
+
+    async def rolling(self, faces, action):
+        self.dice.load(faces)
+        result = await action
+        self.dice.check_spent()
+        assert result.acknowledged
+        return result
+
+    async def restart(self):
+        await self.env.restart_bot(Bot(self.store, self.dice))
+
+    async def thread(self, name):
+        channel = self.env.bot.get_channel(self.channel.id)
+        await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return next(thread for thread in self.channel.threads if thread.name == name)
+
+
+def text(message):
+    """All that a message says, less the markup that Discord would not show."""
+    return re.sub(r"\\(.)|\*\*|`", lambda found: found[1] or "", raw_text(message))
+
+
+def raw_text(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    return "\n".join(filter(None, parts))
+
+
+def refusal(result):
+    """The text of a private answer."""
+    message = getattr(result, "response", result)
+    assert message.ephemeral, text(message)
+    return text(message)
+
+
+def controls(message):
+    return [control for row in message.components for control in row["components"]]
+
+
+def labels(message):
+    return [control["label"] for control in controls(message) if "label" in control]
+
+
+def button_id(message, label):
+    found = [each for each in controls(message) if each.get("label", "").startswith(label)]
+    assert found, f"no {label!r} among {labels(message)} under {text(message)!r}"
+    return min(found, key=lambda each: len(each["label"]))["custom_id"]
+
+
+def prefilled(shown):
+    assert shown.modal, f"no dialog, but {text(shown.response)!r}"
+    inputs = [part["component"] for part in shown.modal["components"] if "component" in part]
+    return {each["custom_id"]: each["value"] for each in inputs if each.get("value")}

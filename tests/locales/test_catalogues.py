@@ -1,0 +1,47 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse, serialize
+
+import bot
+
+SOURCE = Path(bot.__file__).parent
+
+
+def catalogue(language, skip=()):
+    """Each message and attribute, with the variables that it uses."""
+    found = {}
+    for file in (SOURCE / "locales" / language).glob("*.ftl"):
+        if file.stem in skip:
+            continue
+        for entry in parse(file.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                patterns = {f"{entry.id.name}.{a.id.name}": a.value for a in entry.attributes}
+                for key, pattern in ({entry.id.name: entry.value} | patterns).items():
+                    assert key not in found, f"{key} is there twice"
+                    text = serialize(ast.Resource([ast.Message(entry.id, pattern)]))
+                    found[key] = set(re.findall(r"\$(\w+)", text))
+    return found
+
+
+def source_text():
+    return "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
+
+
+def test_both_languages_have_the_same_messages_and_variables():
+    assert catalogue("fi") == catalogue("en", skip=["terminal"])
+
+
+def test_every_refusal_is_worded_and_every_wording_is_used():
+    raised = set(re.findall(r'Refusal\(\s*"([\w-]+)"', source_text()))
+    worded = {key[8:] for key in catalogue("en") if key.startswith("refusal-")}
+    assert raised == worded
+
+
+@pytest.mark.parametrize("call", [r"\bwords\(", r"\bnotice\(\s*[\w()]+,"])
+def test_every_message_that_the_code_names_exists(call):
+    named = set(re.findall(call + r"""\s*["']([\w.-]+)["']""", source_text()))
+    assert named
+    assert named <= set(catalogue("en"))

@@ -1,0 +1,184 @@
+"""A stand-in for Discord's gateway and REST API, on loopback, for running the real process."""
+
+import asyncio
+import itertools
+import json
+from collections import Counter, defaultdict
+
+from aiohttp import web
+
+TOKEN = "loopback.test.token"
+APPLICATION_ID = "4242"
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def message(message_id, channel_id):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": user(APPLICATION_ID),
+        "type": 0,
+        "content": "",
+    }
+
+
+def reply(body, status=200, **headers):
+    headers["Content-Type"] = "application/json"  # discord.py accepts no charset after it
+    return web.Response(body=json.dumps(body), status=status, headers=headers)
+
+
+class DiscordServer:
+    def __init__(self):
+        self.port = 0
+        self.commands = []
+        self.gateway_events = Counter()
+        self.close_codes = []
+        self.identifies_left = 1000
+        self.failures = []
+        """(status, code) pairs with which to answer the next interaction responses."""
+        self.ready = asyncio.Event()
+        self.socket = None
+        self._answers = defaultdict(asyncio.Queue)
+        self._ids = itertools.count(1_000_000)
+
+    async def start(self):
+        app = web.Application()
+        app.router.add_routes(
+            [
+                web.get("/", self._gateway),
+                web.get("/api/users/@me", self._login),
+                web.get("/api/oauth2/applications/@me", self._application),
+                web.get("/api/gateway/bot", self._gateway_address),
+                web.put("/api/applications/{id}/commands", self._register),
+                web.post("/api/interactions/{id}/{token}/callback", self._answer),
+                web.post("/api/webhooks/{id}/{token}", self._answer),
+                web.route("*", "/api/webhooks/{id}/{token}/messages/@original", self._original),
+                web.route("*", "/api/channels/{rest:.*}", self._no_access),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+        self.port = self._runner.addresses[0][1]
+
+    async def stop(self):
+        await self._runner.cleanup()
+
+    def slash(self, command, /, *, by=1, server=1, typing=None, **values):
+        """A command's payload. With `typing`, an autocomplete request for that option."""
+        options = [
+            {"name": name, "type": OPTION_TYPES[type(value)], "value": value}
+            | {"focused": name == typing}
+            for name, value in values.items()
+        ]
+        name, _, subcommand = command.partition(" ")
+        if subcommand:
+            options = [{"name": subcommand, "type": 1, "options": options}]
+        data = {"id": "1", "name": name, "type": 1, "options": options}
+        return self._interaction(4 if typing else 2, data, by, server)
+
+    def click(self, custom_id, *values, by=1, server=1):
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
+        return self._interaction(3, data, by, server) | {"message": message(1, server)}
+
+    async def deliver(self, interaction):
+        await self._dispatch("INTERACTION_CREATE", interaction)
+
+    async def answer_to(self, interaction, patience=10):
+        """The next response, follow-up or edit that was made with the interaction's token."""
+        answers = self._answers[interaction["token"]]
+        async with asyncio.timeout(patience):
+            return await answers.get()
+
+    def unread(self, interaction):
+        return self._answers[interaction["token"]].qsize()
+
+    async def ask(self, interaction):
+        await self.deliver(interaction)
+        return await self.answer_to(interaction)
+
+    def _interaction(self, kind, data, by, server):
+        number = str(next(self._ids))
+        return {
+            "id": number,
+            "token": f"token{number}",
+            "type": kind,
+            "data": data,
+            "application_id": APPLICATION_ID,
+            "version": 1,
+            "locale": "en-US",
+            "guild_id": str(server),
+            "channel": {"id": str(server), "type": 0, "name": "table", "position": 0},
+            "member": {"user": user(by), "roles": [], "flags": 0, "permissions": "0"},
+            "attachment_size_limit": 10_000_000,
+        }
+
+    async def _dispatch(self, event, data):
+        await self.socket.send_json({"op": DISPATCH, "t": event, "s": next(self._ids), "d": data})
+
+    async def _gateway(self, request):
+        socket = self.socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            op = frame.json()["op"]
+            self.gateway_events[op] += 1
+            if op == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif op in (IDENTIFY, RESUME):
+                await self._dispatch("READY" if op == IDENTIFY else "RESUMED", self._session())
+                self.ready.set()
+        self.close_codes.append(socket.close_code)
+        return socket
+
+    def _session(self):
+        return {
+            "user": user(APPLICATION_ID),
+            "guilds": [],
+            "session_id": "session",
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}",
+            "shard": [0, 1],
+        }
+
+    async def _login(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return reply({"message": "401: Unauthorized", "code": 0}, 401)
+        return reply(user(APPLICATION_ID))
+
+    async def _application(self, _):
+        details = {"name": "bot", "description": "", "icon": None, "verify_key": ""}
+        access = {"bot_public": True, "bot_require_code_grant": False, "owner": user(1)}
+        return reply({"id": APPLICATION_ID} | details | access)
+
+    async def _gateway_address(self, _):
+        limit = {"total": 1000, "remaining": self.identifies_left, "reset_after": 3_600_000}
+        limit["max_concurrency"] = 1
+        url = f"ws://127.0.0.1:{self.port}"
+        return reply({"url": url, "shards": 1, "session_start_limit": limit})
+
+    async def _register(self, request):
+        self.commands = await request.json()
+        return reply([])
+
+    async def _answer(self, request):
+        if self.failures:
+            status, code = self.failures.pop(0)
+            return reply({"message": "No", "code": code, "retry_after": 0.05}, status, Via="1.1 x")
+        body = await request.json()
+        self._answers[request.match_info["token"]].put_nowait(body.get("data", body))
+        if request.path.endswith("/callback"):
+            return reply({"interaction": {"id": request.match_info["id"]}})
+        return reply(message(next(self._ids), 1))
+
+    async def _original(self, request):
+        if request.method == "PATCH":
+            return await self._answer(request)
+        return web.Response(status=204)
+
+    async def _no_access(self, _):
+        return reply({"message": "Missing Access", "code": 50001}, 403)

@@ -24,6 +24,12 @@ MODIFIER = Limit("mod", -50, 50)
 EXTRA_DICE = Limit("dice", -30, 30)
 PUSHES = Limit("push", 0, 10)
 ACTIONS = Limit("actions", 1, 3)
+MARGIN = Limit("margin", 0, 200)
+WEAPON = Limit("weapon", -10, 30)
+STRENGTH = Limit("strength", 0, 50)
+ARMOR = Limit("armor", 0, 30)
+
+PLAYERS_IN_CALL = 25
 
 DICE_IN_TEST = 30
 DICE_IN_SUM = 100

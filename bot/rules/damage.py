@@ -1,0 +1,69 @@
+"""Damage and armor: dice that are simply added up."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from bot.rules.dice import Dice, throw
+
+MARGIN_PER_DIE = 5
+WEAK_UP_TO = 3
+STRONG_FROM = 8
+STRENGTH_PER_DIE = 2
+
+
+def margin_dice(margin: int) -> int:
+    return ceil(margin / MARGIN_PER_DIE)
+
+
+def strength_dice(strength: int) -> int:
+    if strength <= WEAK_UP_TO:
+        return -1
+    return max(0, (strength - STRONG_FROM) // STRENGTH_PER_DIE + 1)
+
+
+@dataclass(frozen=True)
+class Hit:
+    """Give `strength` for melee only."""
+
+    margin: int
+    weapon: int = 0
+    strength: int | None = None
+
+    @property
+    def sources(self) -> dict[str, int]:
+        """Where the dice come from, by name."""
+        sources = {"margin": margin_dice(self.margin)}
+        if self.weapon:
+            sources["weapon"] = self.weapon
+        if self.strength is not None:
+            sources["strength"] = strength_dice(self.strength)
+        return sources
+
+    @property
+    def dice(self) -> int:
+        return max(1, sum(self.sources.values()))
+
+
+@dataclass(frozen=True)
+class Damage:
+    source: Hit | int
+    """A hit, or a flat amount."""
+    faces: tuple[int, ...]
+    armor_faces: tuple[int, ...]
+
+    @property
+    def dealt(self) -> int:
+        return sum(self.faces) if isinstance(self.source, Hit) else self.source
+
+    @property
+    def stopped(self) -> int:
+        return sum(self.armor_faces)
+
+    @property
+    def taken(self) -> int:
+        return max(0, self.dealt - self.stopped)
+
+
+def roll_damage(source: Hit | int, armor: int, dice: Dice) -> Damage:
+    faces = throw(dice, source.dice) if isinstance(source, Hit) else ()
+    return Damage(source, faces, throw(dice, armor))

@@ -1,0 +1,39 @@
+"""Two sides roll, and each one's total is the other's difficulty."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.rules.roll import Roll, degree_of_success
+
+
+class Side(IntEnum):
+    FIRST = 0
+    SECOND = 1
+
+    @property
+    def other(self) -> "Side":
+        return Side(1 - self)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    winner: Side | None
+    margin: int = 0
+
+    @property
+    def degree(self) -> int:
+        return degree_of_success(self.margin)
+
+
+def opposed_total(roll: Roll | None) -> int:
+    """A critical failure counts as 0, and so does a side that gets no roll."""
+    return 0 if roll is None or roll.botched else roll.total
+
+
+def oppose(first: Roll, second: Roll | None, defender: Side | None = None) -> Verdict:
+    lead = opposed_total(first) - opposed_total(second)
+    ahead = Side.FIRST if lead > 0 else Side.SECOND if lead < 0 else defender
+    best = None if ahead is None else (first, second)[ahead]
+    if ahead is None or (best is not None and best.botched):
+        return Verdict(None)
+    return Verdict(ahead, abs(lead))

@@ -1,5 +1,6 @@
 """Driving the demo's page in Chromium."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -34,7 +35,15 @@ class Tab:
         await self._until_answered(page.locator("#send-message").click())
 
     async def press(self, label):
-        await self._until_answered(self.page.get_by_role("button", name=label).last.click())
+        buttons = self.chat.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
+        await self._until_answered(buttons.last.click())
+
+    async def fill_in(self, **values):
+        """Complete the open dialog, by the start of each input's label, and send it."""
+        dialog = self.page.locator("#modal-root")
+        for label, value in values.items():
+            await dialog.get_by_label(re.compile(f"^{label}", re.IGNORECASE)).fill(str(value))
+        await self._until_answered(dialog.get_by_role("button", name="Submit").click())
 
     def _suggestion(self, label):
         return self.page.locator(".command-suggestion-label").get_by_text(label, exact=True)

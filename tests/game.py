@@ -40,6 +40,22 @@ class Game:
         """Send a dialog. As in Discord, an input that is left alone keeps its text."""
         return await self.rolling(rolling, member.submit_modal(shown, prefilled(shown) | values))
 
+    async def roll_in(self, member, message, skill, attr, rolling="", **more):
+        """Press Roll on a contest and fill in the dialog."""
+        shown = await self.click(member, message, "Roll")
+        return await self.submit(member, shown, rolling, skill=str(skill), attr=str(attr), **more)
+
+    async def appoint(self, member):
+        """A new member with the GM role."""
+        role = self.server.create_role("Storyguides")
+        await self.env.settle()
+        await self.run(self.admin, "settings", gm_role=role)
+        return self.join(member, roles=[role])
+
+    def pinged(self, message):
+        """Who was notified when the message was posted."""
+        return set(self.env.backend.get_message(message.channel_id, message.id).ping_user_ids)
+
     async def choose(self, member, message, verb, value, rolling=""):
         """Pick from a menu: a member, or the option whose label starts with `value`."""
         menus = [each for each in controls(message) if each["custom_id"].startswith(verb)]

@@ -1,7 +1,11 @@
 """One cog for each feature, with its buttons and dialogs: read, call `play`, send a view."""
 
+from bot.commands import drama  # noqa: F401 - it has controls, but no command
+from bot.commands.call import Calls
+from bot.commands.damage import Wounds
 from bot.commands.help import Help
+from bot.commands.opposed import OpposedTests
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
 
-COGS = (Rolling, HouseRules, Help)
+COGS = (Rolling, OpposedTests, Calls, Wounds, HouseRules, Help)

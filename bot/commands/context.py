@@ -78,6 +78,7 @@ def _member(interaction: Interaction) -> Member:
         name=interaction.user.display_name,
         server_id=interaction.guild_id or NO_SERVER,
         channel_id=interaction.channel_id or 0,
+        roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
         manages_server=interaction.permissions.manage_guild,
     )
 

@@ -15,6 +15,9 @@ Modifier = Range[int, limits.MODIFIER.low, limits.MODIFIER.high]
 ExtraDice = Range[int, limits.EXTRA_DICE.low, limits.EXTRA_DICE.high]
 Pushes = Range[int, limits.PUSHES.low, limits.PUSHES.high]
 Actions = Range[int, limits.ACTIONS.low, limits.ACTIONS.high]
+Margin = Range[int, limits.MARGIN.low, limits.MARGIN.high]
+WeaponDice = Range[int, limits.WEAPON.low, limits.WEAPON.high]
+ArmorDice = Range[int, limits.ARMOR.low, limits.ARMOR.high]
 
 
 async def suggest_difficulty(interaction: Interaction, typed: str) -> list[Choice[str]]:

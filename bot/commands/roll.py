@@ -64,12 +64,6 @@ async def _roll(interaction: Interaction, request: RollRequest) -> None:
     await send(interaction, roll_reply(words_for(interaction), entry))
 
 
-@control("drama")
-async def add_drama_die(interaction: Interaction, roll_id: int, seen: int) -> None:
-    entry = await play(interaction, rolls.add_drama_die, roll_id, seen)
-    await update(interaction, roll_reply(words_for(interaction), entry))
-
-
 @control("retry")
 async def second_chance(interaction: Interaction, roll_id: int, seen: int) -> None:
     entry, retry = await play(interaction, rolls.second_chance, roll_id, seen)

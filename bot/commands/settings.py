@@ -1,3 +1,4 @@
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -18,9 +19,12 @@ class HouseRules(commands.Cog):
         interaction: Interaction,
         botch: Botch | None = None,
         language: Language | None = None,
+        gm_role: discord.Role | None = None,
     ) -> None:
         given: dict[str, object] = {"botch": botch, "language": language}
         changes = {name: value for name, value in given.items() if value is not None}
+        if gm_role:
+            changes["gm_role"] = None if gm_role.is_default() else gm_role.id
         changed = await play(interaction, settings.change, changes)
         interaction.client.languages[changed.id] = changed.language
         await send(interaction, settings_reply(words_for(interaction), changed, bool(changes)))

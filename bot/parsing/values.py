@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import overload
 
 from bot.locales import LANGUAGES, words_in
 from bot.parsing.text import limited, plain_signs, tidy
@@ -41,6 +42,10 @@ def degree_named(text: str) -> Degree | None:
     return degree_names()[name] if name else None
 
 
+@overload
+def read_difficulty(text: str) -> int: ...
+@overload
+def read_difficulty(text: None) -> None: ...
 def read_difficulty(text: str | None) -> int | None:
     """A number, or a degree's name in either language."""
     if text is None:

@@ -1,11 +1,12 @@
 """A roll that stands alone in its message."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from bot.play.rolling import load_roll, make_roll, require_roller, save_roll, try_again
 from bot.play.table import Table
-from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
-from bot.store.log import RollEntry, SumEntry
+from bot.rules import DiceTerm, Refusal, Test, roll_sum
+from bot.store.log import Attempt, RollEntry, SumEntry
 
 
 @dataclass(frozen=True)
@@ -18,52 +19,32 @@ class RollRequest:
 
 
 def roll(table: Table, request: RollRequest) -> RollEntry:
-    botch = table.settings.botch
-    entry = RollEntry(
-        **table.place,
-        user_id=table.member.id,
-        name=table.member.name,
+    attempt = Attempt(user_id=table.member.id, name=table.member.name, test=request.test)
+    return make_roll(
+        table,
+        attempt,
+        request.difficulty,
         label=request.label,
         secret=request.secret,
-        roll=roll_test(request.test, table.dice, request.difficulty, botch, request.faces),
-        revision=table.revision,
+        faces=request.faces,
     )
-    table.db.log.save(entry)
-    return entry
-
-
-def add_drama_die(table: Table, roll_id: int, seen: int) -> RollEntry:
-    entry = _own_roll(table, roll_id)
-    if entry.revision <= seen and not entry.closed:
-        entry.roll = entry.roll.with_drama_die(table.dice)
-        entry.revision = table.revision
-        table.db.log.save(entry)
-    return entry
 
 
 def second_chance(table: Table, roll_id: int, seen: int) -> tuple[RollEntry, RollEntry | None]:
     """The roll as it now stands, and the one that follows it unless the click was stale."""
-    entry = _own_roll(table, roll_id)
-    difficulty = entry.roll.second_chance
-    if entry.revision > seen or entry.retried or difficulty is None:
-        return entry, None
-    entry.closed = entry.retried = True
-    table.db.log.save(entry)
-    test = replace(entry.roll.test, pushes=0)
-    retry = roll(table, RollRequest(test, difficulty, entry.label, entry.secret))
-    retry.is_retry = True
-    table.db.log.save(retry)
-    return entry, retry
+    entry = _lone_roll(table, roll_id)
+    return entry, try_again(table, entry, seen)
 
 
 def reveal(table: Table, roll_id: int) -> tuple[RollEntry, bool]:
     """The roll, and whether it was secret until now."""
-    entry = _own_roll(table, roll_id)
+    entry = _lone_roll(table, roll_id)
+    require_roller(table, entry)
     was_secret = entry.secret
     if was_secret:
         entry.secret = False
         entry.closed = entry.revealed = True
-        table.db.log.save(entry)
+        save_roll(table, entry)
     return entry, was_secret
 
 
@@ -76,8 +57,8 @@ def roll_plain_dice(table: Table, terms: Sequence[DiceTerm], bonus: int) -> SumE
     return entry
 
 
-def _own_roll(table: Table, roll_id: int) -> RollEntry:
-    entry = table.expect(RollEntry, table.db.log.get(roll_id))
-    if entry.user_id != table.member.id:
-        raise Refusal("not-your-roll")
+def _lone_roll(table: Table, roll_id: int) -> RollEntry:
+    entry = load_roll(table, roll_id)
+    if entry.contest_id:
+        raise Refusal("gone")
     return entry

@@ -20,6 +20,7 @@ class Member:
     name: str
     server_id: int
     channel_id: int
+    roles: frozenset[int] = frozenset()
     manages_server: bool = False
 
 
@@ -43,6 +44,18 @@ class Table:
     @cached_property
     def settings(self) -> Settings:
         return self.db.settings.of(self.member.server_id)
+
+    @property
+    def has_gm_role(self) -> bool:
+        return self.settings.gm_role in self.member.roles
+
+    def acts_for(self, gm_id: int | None) -> bool:
+        """Whether the member is that GM, or may act as GM anywhere in the server."""
+        return self.member.id == gm_id or self.has_gm_role
+
+    def require_gm(self, gm_id: int | None) -> None:
+        if not self.acts_for(gm_id):
+            raise Refusal("gm-only")
 
     @property
     def place(self) -> Place:

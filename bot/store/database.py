@@ -1,5 +1,6 @@
 import sqlite3
 
+from bot.store.contests import Contests
 from bot.store.log import Log
 from bot.store.settings import SettingsShelf
 
@@ -15,6 +16,7 @@ class Database:
         self._sql = connection.execute
         self.settings = SettingsShelf(connection)
         self.log = Log(connection)
+        self.contests = Contests(connection)
 
     def claim(self, interaction_id: int, now: int) -> int:
         """Let an interaction take effect once. Returns a revision above every earlier one."""

@@ -4,8 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import DiceSum, Roll
-from bot.store.shelf import Posted, Shelf
+from bot.rules import Damage, DiceSum, Roll, Test
+from bot.store.shelf import Model, Posted, Shelf
+
+
+class Attempt(Model):
+    """A test, and who is about to roll it."""
+
+    user_id: int
+    name: str
+    test: Test
+    npc: bool = False
+    stand_in: int | None = None
+    """The GM who rolls for an absent member."""
 
 
 class Entry(Posted):
@@ -19,6 +30,9 @@ class RollEntry(Entry):
     kind: Literal["roll"] = "roll"
     roll: Roll
     revision: int
+    npc: bool = False
+    stand_in: int | None = None
+    contest_id: int | None = None
     closed: bool = False
     """Takes no more Drama dice."""
     retried: bool = False
@@ -32,7 +46,12 @@ class SumEntry(Entry):
     sum: DiceSum
 
 
-AnyEntry = RollEntry | SumEntry
+class DamageEntry(Entry):
+    kind: Literal["damage"] = "damage"
+    damage: Damage
+
+
+AnyEntry = RollEntry | SumEntry | DamageEntry
 
 
 class Log(Shelf[AnyEntry]):

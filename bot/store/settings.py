@@ -17,6 +17,7 @@ class Settings(Record):
 
     botch: Botch = Botch.MAJORITY
     language: Language = Language.AUTO
+    gm_role: int | None = None
 
 
 class SettingsShelf(Shelf[Settings]):

@@ -36,6 +36,13 @@ class Shelf(Generic[R]):
     def get(self, record_id: int) -> R | None:
         return self._first("id = ?", record_id)
 
+    def __getitem__(self, record_id: int) -> R:
+        """A record that another one refers to, and so must exist."""
+        record = self.get(record_id)
+        if record is None:
+            raise KeyError(record_id)
+        return record
+
     def save(self, record: R) -> None:
         row = (record.id or None, record.model_dump_json())
         cursor = self._sql(f"REPLACE INTO {self.table} (id, data) VALUES (?, ?)", row)

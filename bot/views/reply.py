@@ -1,6 +1,6 @@
 """What a view returns, and the parts it is made of. Discord's size limits are kept here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,8 +12,9 @@ from bot.views.text import clip
 DESCRIPTION_LENGTH = 4096
 FIELD_LENGTH = 1024
 CHOICES = 25
+ROW = 5
 
-NEUTRAL = 0x5865F2
+NEUTRAL, FADED = 0x5865F2, 0x747F8D
 
 Control = ui.Item[Any]
 
@@ -24,10 +25,13 @@ class Reply:
     rows: Sequence[Sequence[Control]] = ()
     text: str = ""
     private: bool = False
+    ping: Sequence[int] = ()
+    """Members whose mention in `text` notifies them, if this is sent as a new message."""
 
     def as_edit(self) -> dict[str, Any]:
         view = ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
+        wrapped = [row[n : n + ROW] for row in self.rows for n in range(0, len(row), ROW)]
+        for number, row in enumerate(wrapped):
             for control in row:
                 control.row = number
                 view.add_item(control)
@@ -36,7 +40,11 @@ class Reply:
         return {"content": clip(self.text, 2000) or None, "embeds": embeds, "view": view}
 
     def as_message(self) -> dict[str, Any]:
-        return self.as_edit() | {"ephemeral": self.private}
+        message = self.as_edit() | {"ephemeral": self.private}
+        if self.ping:
+            users = [discord.Object(user_id) for user_id in self.ping]
+            message["allowed_mentions"] = discord.AllowedMentions(users=users)
+        return message
 
 
 def card(
@@ -59,6 +67,15 @@ def card(
     if footer:
         embed.set_footer(text=clip(footer, 2048))
     return embed
+
+
+def fitting(versions: Iterable[str], limit: int = DESCRIPTION_LENGTH) -> str:
+    """The first of ever briefer versions that fits."""
+    text = ""
+    for text in versions:
+        if len(text) <= limit:
+            break
+    return text
 
 
 def control_id(verb: str, *numbers: int) -> str:

@@ -46,6 +46,14 @@ def roll_details(words: Words, roll: Roll) -> str:
     )
 
 
+def seat_details(words: Words, entry: RollEntry) -> str:
+    """A roll in a shared message, which has no footer of its own for the notes."""
+    stand_in = words("rolled-by-gm") if entry.stand_in else ""
+    return lines(
+        roll_details(words, entry.roll), dotted(explain.notes(words, entry.roll), stand_in)
+    )
+
+
 def dice_line(roll: Roll) -> str:
     counted, others = explain.dice(roll)
     return f"**`{counted}`** {others}".strip()

@@ -14,5 +14,6 @@ def house_rules(words: Words, settings: Settings) -> str:
     values = {
         "botch": words(f"choice-botch.{settings.botch}"),
         "language": words(f"choice-language.{settings.language}"),
+        "gm_role": f"<@&{settings.gm_role}>" if settings.gm_role else words("no-gm-role"),
     }
     return lines(*(f"`{name}` {value}" for name, value in values.items()))

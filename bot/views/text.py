@@ -42,3 +42,11 @@ def term(value: int) -> str:
 
 def spaced(faces: Iterable[int]) -> str:
     return " ".join(map(str, faces))
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(map(mention, user_ids))

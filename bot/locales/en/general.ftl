@@ -2,6 +2,8 @@ refusal-out-of-range = { $name } must be from { $low } to { $high }.
 refusal-too-long = { $name } can be { $limit } characters long at most.
 refusal-not-a-number = { $name } needs a whole number, such as 2, not “{ $word }”.
 refusal-not-yes-or-no = { $name } needs yes or no, not “{ $word }”.
+refusal-gm-only = Only the GM can do that: whoever started this, or a holder of the GM role.
+refusal-too-late-for-dialog = I was too slow to open the dialog. Nothing changed, so try again.
 refusal-gone = I no longer have what that belongs to. Nothing changed.
 
 still-working = The database is slow. The answer follows in a moment, so do not repeat the command.

@@ -8,6 +8,12 @@ help-rolling =
     `/dice expr:3d10+2` adds up plain dice.
     Under a roll, **Drama die** adds a die and **Second chance** tries again one degree harder.
     .title = Rolling
+help-contests =
+    `/opposed rival:@Otso label:Arm wrestling` challenges a member.
+    `/opposed player:@Mira npc:Cultist npc_skill:3 npc_attr:5` sets one against an NPC.
+    `/call label:Spot the ambush diff:hard who:@Mira @Otso` asks several for a test.
+    `/damage margin:7 weapon:1 strength:8 armor:1` rolls damage and armor.
+    .title = Opposed and group tests
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
     `/help` shows this.

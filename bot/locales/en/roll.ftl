@@ -15,6 +15,9 @@ option =
     .actions = Actions taken this round: two give −2, three −4
     .label = What the roll is for
     .secret = Only you see the roll, until you reveal it
+    .npc = The NPC’s name
+    .npc_skill = The NPC’s skill level
+    .npc_attr = The NPC’s attribute
     .faces = Dice that you rolled at a real table, such as 2 7 8 9
 
 degree =

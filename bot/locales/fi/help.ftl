@@ -8,6 +8,12 @@ help-rolling =
     `/dice expr:3d10+2` laskee tavalliset nopat yhteen.
     Heiton alla **Draamanoppa** lisää nopan ja **Uusi yritys** heittää uudelleen astetta vaikeampana.
     .title = Heittäminen
+help-contests =
+    `/opposed rival:@Otso label:Kädenvääntö` haastaa jäsenen.
+    `/opposed player:@Mira npc:Kultisti npc_skill:3 npc_attr:5` asettaa jäsenen NPC:tä vastaan.
+    `/call label:Huomaa väijytys diff:vaikea who:@Mira @Otso` pyytää heiton usealta.
+    `/damage margin:7 weapon:1 strength:8 armor:1` heittää vahingon ja haarniskan.
+    .title = Vastakkaiset ja ryhmän haasteet
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
     `/help` näyttää tämän ohjeen.

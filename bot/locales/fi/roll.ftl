@@ -15,6 +15,9 @@ option =
     .actions = Toimintoja tällä kierroksella: kaksi antaa −2, kolme −4
     .label = Mitä varten heitetään
     .secret = Vain sinä näet heiton, kunnes paljastat sen
+    .npc = NPC:n nimi
+    .npc_skill = NPC:n taidon taso
+    .npc_attr = NPC:n attribuutti
     .faces = Oikealla pöydällä heitetyt silmäluvut, esimerkiksi 2 7 8 9
 
 degree =

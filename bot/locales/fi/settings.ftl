@@ -1,7 +1,9 @@
 command-settings = Näytä tai muuta tämän palvelimen talosääntöjä
     .botch = Montako ykköstä on kriittinen moka
     .language = Botin vastausten kieli
+    .gm_role = Roolin haltijat ovat pelinjohtajia kaikkialla ja näkevät salaisuudet. @everyone poistaa
 
+no-gm-role = Ei roolia
 choice-botch =
     .majority = majority: yli puolet nopista on ykkösiä
     .all = all: kaikki nopat ovat ykkösiä

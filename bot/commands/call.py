@@ -1,0 +1,93 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.commands.contest import post, read_npc, redraw
+from bot.commands.context import Interaction, look, play, words_for
+from bot.commands.describe import slash
+from bot.commands.inputs import submitted
+from bot.commands.members import member_ids
+from bot.commands.options import AttributeValue, Level, suggest_difficulty
+from bot.commands.respond import ask, send
+from bot.commands.router import control
+from bot.parsing.dialogs import required
+from bot.parsing.values import read_difficulty, read_label
+from bot.play import calls, contests
+from bot.play.boards import CallBoard
+from bot.play.contests import NeedsNumbers
+from bot.rules import Refusal, limits
+from bot.views.call import automatic_dialog, correction_dialog, correction_reply
+
+
+class Calls(commands.Cog):
+    @slash("call", server_only=True)
+    @app_commands.autocomplete(diff=suggest_difficulty)
+    async def call(
+        self,
+        interaction: Interaction,
+        label: str = "",
+        diff: str | None = None,
+        who: str = "",
+        npc: str | None = None,
+        npc_skill: Level | None = None,
+        npc_attr: AttributeValue | None = None,
+        auto: bool = False,
+        hidden: bool = False,
+    ) -> None:
+        rival, difficulty = read_npc(npc, npc_skill, npc_attr), read_difficulty(diff)
+        against = rival or difficulty
+        if against is None or (rival and difficulty):
+            raise Refusal("one-obstacle")
+        board = await play(
+            interaction,
+            calls.start,
+            against,
+            await member_ids(interaction, who),
+            label=read_label(label),
+            auto=auto,
+            hidden=hidden,
+        )
+        await post(interaction, board)
+
+
+@control("own-retry")
+async def second_chance(interaction: Interaction, call_id: int, seen: int) -> None:
+    await redraw(interaction, await play(interaction, calls.second_chance, call_id, seen))
+
+
+@control("auto")
+async def press_automatic(interaction: Interaction, call_id: int) -> None:
+    result = await look(interaction, contests.press_roll, call_id)
+    if isinstance(result, NeedsNumbers):
+        await ask(interaction, automatic_dialog(words_for(interaction), call_id))
+    else:
+        await redraw(interaction, result)
+
+
+@control("take-auto")
+async def take_automatic(interaction: Interaction, call_id: int) -> None:
+    attribute = required(submitted(interaction), limits.ATTRIBUTE)
+    board = await play(interaction, calls.succeed_automatically, call_id, attribute)
+    await redraw(interaction, board)
+
+
+@control("correct")
+async def press_correct(interaction: Interaction, call_id: int) -> None:
+    board = await look(interaction, contests.gm_view, call_id)
+    if not isinstance(board, CallBoard):
+        raise Refusal("gone")
+    await ask(interaction, correction_dialog(words_for(interaction), board))
+
+
+@control("set-difficulty")
+async def set_difficulty(interaction: Interaction, call_id: int) -> None:
+    difficulty = read_difficulty(submitted(interaction)[limits.DIFFICULTY.name])
+    board, changed = await play(interaction, calls.correct, call_id, difficulty)
+    await redraw(interaction, board)
+    if changed:
+        gm = interaction.user.display_name
+        await send(interaction, correction_reply(words_for(interaction), board, gm))
+
+
+@control("reveal-call")
+async def reveal(interaction: Interaction, call_id: int) -> None:
+    await redraw(interaction, await play(interaction, calls.reveal, call_id))

@@ -1,0 +1,29 @@
+"""What was entered in a dialog or picked from a menu."""
+
+from typing import Any, cast
+
+from bot.commands.context import Interaction
+from bot.commands.router import read_id
+from bot.play.seats import Person
+
+
+def submitted(interaction: Interaction) -> dict[str, str]:
+    """A dialog's inputs by name. A menu gives the value that was picked."""
+    inputs = (part["component"] for part in _data(interaction)["components"] if "component" in part)
+    return {
+        each["custom_id"]: each.get("value") or "".join(each.get("values", [])[:1])
+        for each in inputs
+    }
+
+
+def picked_person(interaction: Interaction, name: str) -> Person:
+    user_id = submitted(interaction)[name]
+    resolved = _data(interaction)["resolved"]
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+    return Person(
+        read_id(user_id), member.get("nick") or user.get("global_name") or user["username"]
+    )
+
+
+def _data(interaction: Interaction) -> dict[str, Any]:
+    return cast("dict[str, Any]", interaction.data)

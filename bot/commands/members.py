@@ -1,0 +1,30 @@
+"""Finding the members that a text names."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.commands.context import Interaction
+from bot.parsing.people import read_people
+from bot.rules import Refusal
+from bot.rules.names import fold
+
+SEARCH_SECONDS = 0.8  # the rest of Discord's three belongs to the store
+
+
+async def member_ids(interaction: Interaction, text: str) -> list[int]:
+    found = await asyncio.gather(*(_id_of(interaction, person) for person in read_people(text)))
+    return list(dict.fromkeys(found))
+
+
+async def _id_of(interaction: Interaction, person: int | str) -> int:
+    if isinstance(person, int):
+        return person
+    candidates = []
+    if interaction.guild:
+        with suppress(TimeoutError):
+            search = interaction.guild.query_members(person, limit=25, cache=False)
+            candidates = await asyncio.wait_for(search, SEARCH_SECONDS)
+    named = [m.id for m in candidates if fold(person) in (fold(m.display_name), fold(m.name))]
+    if len(named) != 1:
+        raise Refusal("unknown-member", name=person)
+    return named[0]

@@ -1,0 +1,25 @@
+"""A list of members, as mentions or as names that were typed without picking them."""
+
+import re
+
+from bot.parsing.text import tidy
+from bot.rules import Refusal, limits
+
+_MENTION = re.compile(r"<@!?(\d{1,19})>")
+
+
+def read_people(text: str) -> list[int | str]:
+    """Ids and names, each once, in the order given."""
+    if re.search(r"<@&|@everyone\b|@here\b", text):
+        raise Refusal("roles-in-who")
+    people: list[int | str] = []
+    for number, part in enumerate(_MENTION.split(text)):
+        if number % 2:
+            people.append(int(part))
+        else:
+            names = (tidy(name) for name in re.split(r"[@,;&]|\b(?:and|ja)\b", part))
+            people += filter(None, names)
+    people = list(dict.fromkeys(people))
+    if len(people) > limits.PLAYERS_IN_CALL:
+        raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
+    return people

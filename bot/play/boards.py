@@ -1,0 +1,130 @@
+"""A contest as one audience may see it. What is hidden is left out here, not in the views."""
+
+from dataclasses import dataclass, replace
+
+from bot.play.seats import standing_roll
+from bot.play.table import Table
+from bot.rules import Roll, Side, Verdict, oppose
+from bot.rules.opposed import opposed_total
+from bot.store.contests import Call, Contest, Opposed, Seat
+from bot.store.log import DamageEntry, RollEntry
+
+
+@dataclass(frozen=True)
+class ShownSeat:
+    user_id: int
+    name: str
+    npc: bool
+    awaited: bool
+    entry: RollEntry | None = None
+    total: int | None = None
+    """As it counts against another roll. Of a hidden NPC's roll, this is all that shows."""
+    open_roll_id: int | None = None
+    """The roll, while it takes Drama dice."""
+    verdict: Verdict | None = None
+    """In a call, against its NPC."""
+
+
+@dataclass(frozen=True)
+class _Board:
+    id: int
+    revision: int
+    label: str
+    hidden: bool
+    cancelled: bool
+    seats: list[ShownSeat]
+
+    @property
+    def awaited(self) -> list[int]:
+        return [] if self.cancelled else [seat.user_id for seat in self.seats if seat.awaited]
+
+
+@dataclass(frozen=True)
+class OpposedBoard(_Board):
+    defender: Side | None
+    verdict: Verdict | None
+    damage: DamageEntry | None
+
+    @property
+    def is_hit(self) -> bool:
+        if self.verdict is None or self.defender is None or self.cancelled:
+            return False
+        return self.verdict.winner == self.defender.other
+
+
+@dataclass(frozen=True)
+class CallBoard(_Board):
+    difficulty: int | None
+    open_to_all: bool
+    auto: bool
+
+
+Board = OpposedBoard | CallBoard
+
+
+def board(table: Table, contest: Contest, *, for_gm: bool = False) -> Board:
+    if isinstance(contest, Opposed):
+        return opposed_board(table, contest, for_gm=for_gm)
+    return call_board(table, contest, for_gm=for_gm)
+
+
+def opposed_board(table: Table, test: Opposed, *, for_gm: bool = False) -> OpposedBoard:
+    entries = [standing_roll(table, seat) for seat in test.seats]
+    first, second = (entry.roll if entry else None for entry in entries)
+    damage = table.db.log.get(test.damage_id) if test.damage_id else None
+    seats = [
+        _shown(seat, entry, veiled=test.hidden and seat.npc and not for_gm)
+        for seat, entry in zip(test.seats, entries, strict=True)
+    ]
+    return OpposedBoard(
+        *_basics(test),
+        seats,
+        defender=test.defender,
+        verdict=oppose(first, second, test.defender) if first else None,
+        damage=damage if isinstance(damage, DamageEntry) else None,
+    )
+
+
+def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
+    veiled = call.hidden and not for_gm
+    seats = []
+    rival: Roll | None = None
+    for seat in call.seats:
+        entry = standing_roll(table, seat)
+        if entry and call.hidden and for_gm:
+            entry.roll = replace(entry.roll, difficulty=call.difficulty)
+        shown = _shown(seat, entry, veiled=veiled and seat.npc)
+        if seat.npc and veiled:
+            shown = replace(shown, total=None)  # it is the difficulty
+        elif seat.npc and entry:
+            rival = entry.roll
+        elif entry and rival:
+            shown = replace(shown, verdict=oppose(entry.roll, rival))
+        seats.append(shown)
+    return CallBoard(
+        *_basics(call),
+        seats,
+        difficulty=None if veiled else call.difficulty,
+        open_to_all=call.open_to_all,
+        auto=call.auto and not call.hidden,
+    )
+
+
+def _basics(contest: Contest) -> tuple[int, int, str, bool, bool]:
+    return contest.id, contest.revision, contest.label, contest.hidden, contest.cancelled
+
+
+def _shown(seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
+    name = seat.attempt.name if seat.attempt else seat.name
+    awaited = seat.attempt is None and not seat.npc
+    if entry is None:
+        return ShownSeat(seat.user_id, name, seat.npc, awaited)
+    return ShownSeat(
+        seat.user_id,
+        name,
+        seat.npc,
+        awaited,
+        entry=None if veiled else entry,
+        total=opposed_total(entry.roll),
+        open_roll_id=None if entry.closed else entry.id,
+    )

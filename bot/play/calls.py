@@ -1,0 +1,133 @@
+"""The GM asks several players for a test."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.play.boards import CallBoard, call_board
+from bot.play.rolling import save_roll, try_again
+from bot.play.seats import (
+    Npc,
+    close_rolls,
+    me,
+    npc_seat,
+    roll_seat,
+    rolls_of,
+    save_contest,
+    seat_of,
+    standing_roll,
+)
+from bot.play.table import Table
+from bot.rules import Refusal, Test, one_degree_harder
+from bot.rules.difficulty import attribute_to_waive
+from bot.store.contests import Call, Seat
+from bot.store.log import Attempt, RollEntry
+
+
+def start(
+    table: Table,
+    against: int | Npc,
+    who: Sequence[int],
+    *,
+    label: str,
+    auto: bool,
+    hidden: bool,
+) -> CallBoard:
+    if auto and isinstance(against, Npc):
+        raise Refusal("auto-needs-difficulty")
+    rivals = [npc_seat(table, against)] if isinstance(against, Npc) else []
+    call = Call(
+        **table.place,
+        gm_id=table.member.id,
+        label=label,
+        hidden=hidden,
+        seats=rivals + [Seat(user_id=user_id, name="") for user_id in who],
+        difficulty=against if isinstance(against, int) else None,
+        open_to_all=not who,
+        auto=auto,
+    )
+    save_contest(table, call)  # gives it the id that its rolls refer to
+    for seat in call.seats:
+        if seat.attempt:
+            roll_seat(table, call, seat, seat.attempt)
+    save_contest(table, call)
+    return call_board(table, call)
+
+
+def own_roll(table: Table, call_id: int) -> RollEntry:
+    entry = standing_roll(table, seat_of(_load(table, call_id), me(table)))
+    if entry is None:
+        raise Refusal("roll-first")
+    return entry
+
+
+def second_chance(table: Table, call_id: int, seen: int) -> CallBoard:
+    call, entry = _load(table, call_id), own_roll(table, call_id)
+    if not call.cancelled and entry.revision <= seen:
+        retry = try_again(table, entry, seen)
+        if retry is None:
+            raise Refusal("no-second-chance")
+        seat_of(call, me(table)).roll_ids.append(retry.id)
+        save_contest(table, call)
+    return call_board(table, call)
+
+
+def succeed_automatically(table: Table, call_id: int, attribute: int) -> CallBoard:
+    """A seat with an attempt and no roll is an automatic success."""
+    call = _load(table, call_id)
+    if call.cancelled or call.hidden or not call.auto or call.difficulty is None:
+        return call_board(table, call)
+    seat = seat_of(call, me(table))
+    if seat.attempt is None:
+        needed = attribute_to_waive(call.difficulty)
+        if attribute < needed:
+            raise Refusal("not-automatic", needed=needed)
+        test = Test(attribute=attribute)
+        seat.attempt = Attempt(user_id=seat.user_id, name=table.member.name, test=test)
+        save_contest(table, call)
+    return call_board(table, call)
+
+
+def correct(table: Table, call_id: int, difficulty: int) -> tuple[CallBoard, bool]:
+    """The call at its new difficulty, and whether that is news."""
+    call = _load(table, call_id)
+    table.require_gm(call.gm_id)
+    changed = call.difficulty not in (None, difficulty) and not call.cancelled
+    if changed:
+        call.difficulty = difficulty
+        if not call.hidden:
+            _judge_again(table, call, difficulty)
+        save_contest(table, call)
+    return call_board(table, call), changed
+
+
+def reveal(table: Table, call_id: int) -> CallBoard:
+    call = _load(table, call_id)
+    table.require_gm(call.gm_id)
+    if call.hidden:
+        call.hidden = False
+        close_rolls(table, call)
+        if call.difficulty is None:
+            for entry in rolls_of(table, call.seats[0]):
+                entry.secret = False
+                save_roll(table, entry)
+        else:
+            _judge_again(table, call, call.difficulty)
+        save_contest(table, call)
+    return call_board(table, call)
+
+
+def _judge_again(table: Table, call: Call, difficulty: int) -> None:
+    """The dice stand. An automatic success that no longer qualifies has to be rolled."""
+    for seat in call.seats:
+        automatic = None if seat.roll_ids else seat.attempt
+        if automatic and automatic.test.attribute < attribute_to_waive(difficulty):
+            seat.attempt = None
+        against = difficulty
+        for entry in rolls_of(table, seat):
+            entry.roll = replace(entry.roll, difficulty=against)
+            save_roll(table, entry)
+            against = one_degree_harder(against) or against
+
+
+def _load(table: Table, call_id: int) -> Call:
+    return table.expect(Call, table.db.contests.get(call_id))

@@ -1,0 +1,73 @@
+"""What every test goes through, whether it stands alone or is part of a contest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.play.table import Table
+from bot.rules import Refusal, roll_test
+from bot.store.log import Attempt, RollEntry
+
+
+def make_roll(
+    table: Table,
+    attempt: Attempt,
+    difficulty: int | None = None,
+    *,
+    label: str = "",
+    secret: bool = False,
+    faces: Sequence[int] | None = None,
+    contest_id: int | None = None,
+    is_retry: bool = False,
+) -> RollEntry:
+    entry = RollEntry(
+        **table.place,
+        **attempt.model_dump(exclude={"test"}),
+        roll=roll_test(attempt.test, table.dice, difficulty, table.settings.botch, faces),
+        label=label,
+        secret=secret,
+        contest_id=contest_id,
+        is_retry=is_retry,
+        revision=table.revision,
+    )
+    table.db.log.save(entry)
+    return entry
+
+
+def load_roll(table: Table, roll_id: int) -> RollEntry:
+    return table.expect(RollEntry, table.db.log.get(roll_id))
+
+
+def save_roll(table: Table, entry: RollEntry) -> None:
+    entry.revision = table.revision
+    table.db.log.save(entry)
+
+
+def is_roller(table: Table, entry: RollEntry) -> bool:
+    if entry.npc:
+        return table.acts_for(entry.user_id)
+    return table.member.id in (entry.user_id, entry.stand_in)
+
+
+def require_roller(table: Table, entry: RollEntry) -> None:
+    if not is_roller(table, entry):
+        raise Refusal("not-your-roll")
+
+
+def try_again(table: Table, entry: RollEntry, seen: int) -> RollEntry | None:
+    """Roll the second chance, unless the click was stale."""
+    require_roller(table, entry)
+    difficulty = entry.roll.second_chance
+    if entry.revision > seen or entry.retried or difficulty is None:
+        return None
+    entry.closed = entry.retried = True
+    save_roll(table, entry)
+    roller = entry.model_dump(include=set(Attempt.model_fields))
+    return make_roll(
+        table,
+        Attempt(**roller, test=replace(entry.roll.test, pushes=0)),
+        difficulty,
+        label=entry.label,
+        secret=entry.secret,
+        contest_id=entry.contest_id,
+        is_retry=True,
+    )

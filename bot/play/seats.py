@@ -1,0 +1,84 @@
+"""What opposed tests and calls have in common: seats, and the rolls made in them."""
+
+from dataclasses import dataclass, replace
+
+from bot.play.rolling import load_roll, make_roll, save_roll
+from bot.play.table import Table
+from bot.rules import Refusal, Test, limits
+from bot.store.contests import Call, Contest, Seat
+from bot.store.log import Attempt, RollEntry
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Npc:
+    name: str
+    test: Test
+
+
+def load_contest(table: Table, contest_id: int) -> Contest:
+    contest = table.db.contests.get(contest_id)
+    if contest is None:
+        raise Refusal("gone")
+    return table.expect(type(contest), contest)
+
+
+def save_contest(table: Table, contest: Contest) -> None:
+    contest.revision = table.revision
+    table.db.contests.save(contest)
+
+
+def npc_seat(table: Table, npc: Npc, modifier: int = 0) -> Seat:
+    gm_id = table.member.id
+    test = replace(npc.test, modifier=modifier)
+    attempt = Attempt(user_id=gm_id, name=npc.name, test=test, npc=True)
+    return Seat(user_id=gm_id, name=npc.name, npc=True, attempt=attempt)
+
+
+def seat_of(contest: Contest, person: Person) -> Seat:
+    """The person's seat. In a call that is open to all, a newcomer is given one."""
+    players = [seat for seat in contest.seats if not seat.npc]
+    if seat := next((seat for seat in players if seat.user_id == person.id), None):
+        return seat
+    if not (isinstance(contest, Call) and contest.open_to_all):
+        raise Refusal("not-in-test", name=person.name)
+    if len(players) >= limits.PLAYERS_IN_CALL:
+        raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
+    contest.seats.append(Seat(user_id=person.id, name=person.name))
+    return contest.seats[-1]
+
+
+def me(table: Table) -> Person:
+    return Person(table.member.id, table.member.name)
+
+
+def roll_seat(table: Table, contest: Contest, seat: Seat, attempt: Attempt) -> None:
+    # A hidden difficulty stays out of the roll, so that nothing that shows the roll can leak it.
+    known = contest.difficulty if isinstance(contest, Call) and not contest.hidden else None
+    secret = contest.hidden and seat.npc
+    entry = make_roll(
+        table, attempt, known, label=contest.label, secret=secret, contest_id=contest.id
+    )
+    seat.roll_ids.append(entry.id)
+
+
+def rolls_of(table: Table, seat: Seat) -> list[RollEntry]:
+    return [load_roll(table, roll_id) for roll_id in seat.roll_ids]
+
+
+def standing_roll(table: Table, seat: Seat) -> RollEntry | None:
+    """The latest try, unless a corrected difficulty has made an earlier one succeed."""
+    rolls = rolls_of(table, seat)
+    return next((entry for entry in rolls if entry.roll.succeeded), rolls[-1] if rolls else None)
+
+
+def close_rolls(table: Table, contest: Contest) -> None:
+    for seat in contest.seats:
+        for entry in rolls_of(table, seat):
+            entry.closed = True
+            save_roll(table, entry)

@@ -1,0 +1,54 @@
+"""Tests that several people share. Their rolls are in the log."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.rules import Side
+from bot.store.log import Attempt
+from bot.store.shelf import Model, Posted, Shelf
+
+
+class Seat(Model):
+    user_id: int
+    """The member who rolls. For an NPC, its GM."""
+    name: str
+    npc: bool = False
+    modifier: int = 0
+    attempt: Attempt | None = None
+    roll_ids: list[int] = Field(default_factory=list)
+    """The roll, and any second chances."""
+
+
+class _Contest(Posted):
+    gm_id: int | None
+    label: str
+    hidden: bool
+    seats: list[Seat]
+    revision: int = 0
+    cancelled: bool = False
+
+
+class Opposed(_Contest):
+    kind: Literal["opposed"] = "opposed"
+    defender: Side | None
+    challenger_id: int | None = None
+    """A member who started the test as one of its sides, and so is not its GM."""
+    damage_id: int | None = None
+
+
+class Call(_Contest):
+    """Against `difficulty`, or else against the NPC in the first seat."""
+
+    kind: Literal["call"] = "call"
+    difficulty: int | None
+    open_to_all: bool
+    auto: bool
+
+
+Contest = Opposed | Call
+
+
+class Contests(Shelf[Contest]):
+    table = "contests"
+    adapter = TypeAdapter(Annotated[Contest, Field(discriminator="kind")])

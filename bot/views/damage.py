@@ -1,0 +1,54 @@
+from bot.locales import Words
+from bot.rules import Damage, Hit
+from bot.store.log import DamageEntry
+from bot.views.reply import FADED, Reply, card
+from bot.views.text import dotted, lines, spaced, term
+
+BLOOD = 0xB03A2E
+
+
+def damage_reply(words: Words, entry: DamageEntry) -> Reply:
+    embed = card(
+        damage_title(words, entry),
+        damage_details(words, entry),
+        heading=dotted(entry.name, entry.label),
+        colour=BLOOD if entry.damage.taken else FADED,
+    )
+    return Reply(embed)
+
+
+def damage_title(words: Words, entry: DamageEntry) -> str:
+    taken = entry.damage.taken
+    return f"{'🩸' if taken else '🛡️'} {words('damage-taken', taken=taken)}"
+
+
+def damage_details(words: Words, entry: DamageEntry) -> str:
+    damage = entry.damage
+    return lines(
+        _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
+        words("damage-dealt", sum=_added(damage.faces, damage.dealt)),
+        *_armor(words, damage),
+    )
+
+
+def _sources(words: Words, hit: Hit) -> str:
+    figures = {"margin": hit.margin, "strength": hit.strength or 0}
+    parts = " ".join(
+        f"{term(dice)} {words(f'damage-source.{name}', **figures)}"
+        for name, dice in hit.sources.items()
+    )
+    key = "damage-dice" if hit.dice == sum(hit.sources.values()) else "damage-dice.minimum"
+    return words(key, dice=hit.dice, sources=parts.removeprefix("+ "))
+
+
+def _armor(words: Words, damage: Damage) -> list[str]:
+    if not damage.armor_faces:
+        return []
+    return [
+        words("damage-stopped", sum=_added(damage.armor_faces, damage.stopped)),
+        words("damage-through", dealt=damage.dealt, stopped=damage.stopped, taken=damage.taken),
+    ]
+
+
+def _added(faces: tuple[int, ...], total: int) -> str:
+    return f"`[ {spaced(faces)} ]` = {total}" if faces else str(total)

@@ -1,0 +1,86 @@
+from discord import ButtonStyle, ui
+
+from bot.locales import Words
+from bot.play.boards import OpposedBoard, ShownSeat
+from bot.rules import Outcome, Side, limits
+from bot.views.contest import gm_button, roll_buttons, waiting_for
+from bot.views.damage import damage_details, damage_title
+from bot.views.dialog import dialog, number_inputs, text_input
+from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id
+from bot.views.roll import LOOKS, seat_details
+from bot.views.text import dotted, escape, number, signed
+
+
+def opposed_reply(words: Words, board: OpposedBoard) -> Reply:
+    title, colour = _headline(words, board)
+    fields = [_side(words, board, side) for side in Side]
+    if board.damage:
+        fields.append((damage_title(words, board.damage), damage_details(words, board.damage)))
+    embed = card(title, heading=board.label, colour=colour, fields=fields)
+    return Reply(embed, _controls(words, board), waiting_for(words, board), ping=board.awaited)
+
+
+def _headline(words: Words, board: OpposedBoard) -> tuple[str, int]:
+    verdict = board.verdict
+    if board.cancelled:
+        return f"🚫 {words('cancelled')}", FADED
+    if verdict is None:
+        return f"⚔️ {words('opposed-title')}", NEUTRAL
+    if verdict.winner is None:
+        botched = any(seat.entry and seat.entry.roll.botched for seat in board.seats)
+        return f"⚖️ {words('nobody-wins' if botched else 'tie')}", FADED
+    name = escape(board.seats[verdict.winner].name)
+    outcome = Outcome.of(verdict.margin)
+    sign, colour = LOOKS[outcome]
+    won = words("wins" if verdict.margin else "wins.tie", name=name, degree=signed(verdict.degree))
+    critical = words(f"outcome.{outcome}") if outcome is Outcome.CRITICAL_SUCCESS else ""
+    return f"{sign} {dotted(won, critical)}", colour
+
+
+def _side(words: Words, board: OpposedBoard, side: Side) -> tuple[str, str]:
+    seat = board.seats[side]
+    name = dotted(
+        escape(seat.name),
+        words("defends") if side is board.defender else "",
+        "" if seat.total is None else number(seat.total),
+    )
+    return name, _progress(words, seat, board.cancelled)
+
+
+def _progress(words: Words, seat: ShownSeat, cancelled: bool) -> str:
+    if seat.entry:
+        zero = f"\n{words('counts-as-zero')}" if seat.entry.roll.botched else ""
+        return seat_details(words, seat.entry) + zero
+    if seat.total is not None:
+        return words("roll-hidden")
+    if cancelled:
+        return "–"
+    return words("yet-to-roll" if seat.awaited else "ready")
+
+
+def _controls(words: Words, board: OpposedBoard) -> list[list[Control]]:
+    if board.cancelled:
+        return []
+    if board.verdict is None:
+        gm = [gm_button(words, board, verb) for verb in ("roll-for", "cancel")]
+        return [roll_buttons(words, board) + gm]
+    buttons = [
+        button(words("drama-for", name=seat.name), "drama", seat.open_roll_id, board.revision)
+        for seat in board.seats
+        if seat.open_roll_id
+    ]
+    if board.is_hit and not board.damage:
+        label = words("contest-button.damage")
+        buttons.insert(0, button(label, "damage", board.id, style=ButtonStyle.danger))
+    if board.hidden:
+        buttons.append(gm_button(words, board, "gm-view"))
+    return [buttons]
+
+
+def damage_dialog(words: Words, board: OpposedBoard, margin: int) -> ui.Modal:
+    parts = [
+        text_input(words, limits.MARGIN.name, str(margin), required=True),
+        *number_inputs(words, limits.WEAPON, limits.STRENGTH, limits.ARMOR),
+    ]
+    dialog_id = control_id("roll-damage", board.id, board.revision)
+    return dialog(words("contest-button.damage"), dialog_id, parts)

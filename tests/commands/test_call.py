@@ -1,0 +1,148 @@
+import pytest
+
+from tests.game import button_id, labels, refusal, text
+
+
+async def call(game, *who, rolling="", **options):
+    if who:
+        options["who"] = " ".join(member.mention for member in who)
+    result = await game.invoke(game.gm, "call", rolling, options={"label": "Ambush"} | options)
+    return result.followups[0] if options.get("hidden") else result.response
+
+
+async def correct(game, message, difficulty):
+    shown = await game.click(game.gm, message, "GM: difficulty")
+    return await game.submit(game.gm, shown, diff=difficulty)
+
+
+async def test_results_fill_in_and_the_rest_are_awaited(game):
+    message = await call(game, game.ada, game.bo, diff="average")
+    assert game.pinged(message) == {game.ada.id, game.bo.id}
+    await game.roll_in(game.ada, message, 2, 5, rolling="4 4")
+    assert "✅ Ada · Success +1" in text(message)
+    assert message.content == f"Waiting for {game.bo.mention}"
+    assert "not in this test" in refusal(await game.click(game.cy, message, "Roll"))
+    assert (await game.click(game.ada, message, "Roll")).modal is None
+
+
+async def test_names_may_be_typed_without_picking_them(game):
+    message = await game.run(game.gm, "call", diff="12", who=f"@ada, {game.bo.mention} and @Ada")
+    assert game.pinged(message) == {game.ada.id, game.bo.id}
+    assert "“Zed”" in refusal(await game.run(game.gm, "call", diff="12", who="@Zed"))
+    assert "role" in refusal(await game.run(game.gm, "call", diff="12", who="@everyone"))
+
+
+async def test_four_players_click_at_once_and_all_count(game):
+    players = [game.ada, game.bo, game.cy, game.admin]
+    message = await call(game, diff="12")
+    for player in players:
+        await game.roll_in(player, message, 1, 5, rolling="4")
+    clicks = [(player, button_id(message, "Drama die")) for player in players]
+    await game.at_once(message, *clicks, *clicks, rolling="4 4 4 4")
+    assert text(message).count("Success +1") == 4
+
+
+async def test_second_chances_climb_and_a_double_click_takes_one(game):
+    message = await call(game, game.ada, game.bo, diff="12")
+    await game.roll_in(game.ada, message, 1, 5, rolling="2")
+    await game.roll_in(game.bo, message, 1, 5, rolling="9")
+    click = game.ada, button_id(message, "Second chance")
+    await game.at_once(message, click, click, rolling="10")
+    assert "Ada · Failure −1 · Second chance" in text(message)
+    assert "15 against 16" in text(message)
+    assert "Only a failed test" in refusal(await game.click(game.bo, message, "Second chance"))
+
+    await correct(game, message, "7")
+    assert "Ada · Success 0\n" in text(message)
+
+
+async def test_the_party_sneaks_past_one_guard(game):
+    message = await call(game, npc="Guard", npc_skill=2, npc_attr=4, rolling="5 5")
+    for player, face in [(game.ada, "10"), (game.bo, "9"), (game.cy, "3"), (game.admin, "1")]:
+        await game.roll_in(player, message, 1, 5, rolling=face)
+    for line in ("Ada · Success +1", "Bo · A tie", "Cy · Failure −6", "Admin · Critical failure"):
+        assert line in text(message)
+    assert "Second chance" not in labels(message)
+
+
+async def test_automatic_success_needs_the_attribute_even_after_a_correction(game):
+    message = await call(game, game.ada, game.bo, diff="12", auto=True)
+    shown = await game.click(game.bo, message, "Automatic success")
+    assert "attribute of 6 or more" in refusal(await game.submit(game.bo, shown, attr="5"))
+    await game.submit(game.ada, await game.click(game.ada, message, "Automatic"), attr="6")
+    assert "Ada · Automatic success" in text(message)
+    await correct(game, message, "13")
+    assert f"Waiting for {game.ada.mention} {game.bo.mention}" in text(message)
+
+
+async def test_a_correction_is_announced_and_the_dice_stand(game):
+    message = await call(game, diff="hard")
+    await game.roll_in(game.ada, message, 1, 5, rolling="9")
+    assert "Only the GM" in refusal(await game.click(game.ada, message, "GM: difficulty"))
+    (announcement,) = (await correct(game, message, "Average")).followups
+    assert not announcement.ephemeral
+    assert "to 12 (Average)" in text(announcement)
+    assert "Ada · Success +2" in text(message)
+
+
+@pytest.mark.parametrize("difficulty", ["7", "77"])
+async def test_a_hidden_call_looks_the_same_at_any_difficulty(game, difficulty):
+    message = await call(game, game.ada, diff=difficulty, hidden=True, auto=True)
+    assert "Automatic success" not in labels(message)
+    await game.roll_in(game.ada, message, 1, 5, rolling="9")
+    assert text(message).splitlines() == [
+        "Ambush",
+        "📣 Test against a hidden difficulty",
+        "🎲 Ada · Total 14",
+        "[ 9 ]",
+        "Highest die 9",
+        "9 + 5 attribute = 14",
+    ]
+    assert message.embeds[0].colour.value == 0x5865F2
+    assert "Second chance" not in labels(message)
+
+
+async def test_the_gm_sees_a_hidden_call_and_reveals_it(game):
+    message = await call(game, diff="20", hidden=True)
+    await game.roll_in(game.ada, message, 1, 5, rolling="9")
+    (announcement,) = (await correct(game, message, "19")).followups
+    assert "19" not in text(announcement) + text(message)
+    for label in ("GM: see all", "GM: reveal"):
+        assert "Only the GM" in refusal(await game.click(game.admin, message, label))
+    assert "Failure −5" in refusal(await game.click(game.gm, message, "GM: see all"))
+    await game.click(game.gm, message, "GM: reveal")
+    assert "Ada · Failure −5" in text(message)
+    assert "Drama die" not in labels(message)
+    assert "Second chance" in labels(message)
+
+
+async def test_a_hidden_npcs_total_is_a_hidden_difficulty(game):
+    message = await call(game, npc="Guard", npc_skill=1, npc_attr=40, hidden=True, rolling="7")
+    await game.roll_in(game.ada, message, 1, 5, rolling="9")
+    assert "47" not in text(message)
+    assert "blunder" not in text(message)
+    await game.click(game.gm, message, "GM: reveal")
+    assert "Total blunder" in text(message)
+
+
+async def test_the_gm_rolls_for_someone_adds_drama_and_cancels(game):
+    message = await call(game, diff="12")
+    shown = await game.click(game.gm, message, "GM: roll for")
+    await game.submit(game.gm, shown, "4", who=[game.cy], skill="1", attr="5")
+    shown = await game.click(game.gm, message, "Drama for")
+    (option,) = shown.modal["components"][0]["component"]["options"]
+    await game.submit(game.gm, shown, "4", roll=[option["value"]])
+    assert "Cy · Success +1" in text(message)
+    drama = button_id(message, "Drama die")
+    await game.click(game.gm, message, "Cancel")
+    await game.at_once(message, (game.cy, drama))
+    assert "Cancelled" in text(message)
+
+
+async def test_twenty_five_players_with_the_largest_pools_fit(game):
+    message = await call(game, diff="99", label="*" * 200)
+    for number in range(25):
+        player = game.join(f"{number:_>32}")
+        await game.roll_in(player, message, 20, 50, dice="10", rolling="10 " * 30)
+    assert text(message).count("Critical success") == 25
+    assert "25 players at most" in refusal(await game.click(game.ada, message, "Roll"))

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import re
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -10,6 +11,7 @@ from importlib.util import find_spec
 from bot.config import load_config
 from bot.locales import words_in
 from bot.parsing.line import read_line
+from bot.parsing.values import degree_named
 from bot.rules import Botch, Refusal, Roll, fair_dice, roll_test
 from bot.views import explain
 from bot.views.text import lines
@@ -22,9 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # What argparse does not know is the roll's line, where `-2` is a modifier and not a flag.
     options, rest = parser.parse_known_args(arguments)
     takes_line = "json" in options
-    if unknown := [word for word in rest if word.startswith("--") or not takes_line]:
+    if unknown := [word for word in rest if re.match(r"--\w", word) or not takes_line]:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    options.line = " ".join(rest)
+    options.line = _line(rest)
     try:
         options.run(options)
     except Refusal as refusal:
@@ -62,6 +64,17 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser
+
+
+def _line(arguments: list[str]) -> str:
+    """Put back the quotes that the shell took off a label."""
+    return " ".join(
+        f'"{word}"'
+        if re.fullmatch(r'[^\W\d][^":=]* [^"]*', word) and not degree_named(word)
+        else word
+        for word in arguments
+        if word != "--"
+    )
 
 
 def _serve(_: argparse.Namespace) -> None:

@@ -21,6 +21,7 @@ def serve(config: Config) -> None:
     logging.basicConfig(level=config.log_level, format="%(asctime)s %(levelname)s %(message)s")
     # Below INFO, discord.py logs interaction tokens.
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
+    log.setLevel(logging.INFO)  # the invite link and the data's place are needed at any level
     with closing(Store(config.database)) as store:
         log.info("Data is kept in %s", store.path)
         asyncio.run(_run(store, config.token))

@@ -47,3 +47,9 @@ def test_a_missing_token_is_explained(capsys, monkeypatch, tmp_path):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     assert main([]) == 3
     assert "Reset Token" in capsys.readouterr().err
+
+
+def test_the_shells_quotes_make_a_label(capsys):
+    main(["roll", "4", "3", "hard drive secret", "--json"])
+    rolled = json.loads(capsys.readouterr().out)
+    assert (rolled["label"], rolled["difficulty"]) == ("hard drive secret", None)

@@ -21,10 +21,10 @@ ArmorDice = Range[int, limits.ARMOR.low, limits.ARMOR.high]
 
 
 async def suggest_difficulty(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    words, typed = words_for(interaction), fold(typed)
+    words, typed = words_for(interaction), typed.strip()
     if typed.isdecimal() and len(typed) <= 2:
         return [Choice(name=explain.difficulty(words, int(typed)), value=typed)]
-    matching = {degree for name, degree in degree_names().items() if typed in fold(name)}
+    matching = {degree for name, degree in degree_names().items() if fold(typed) in fold(name)}
     return [
         app_commands.Choice(name=f"{words.degree(degree)} ({degree})", value=str(degree))
         for degree in Degree

@@ -2,11 +2,11 @@
 
 import re
 
-from bot.parsing.options import KEYS, Options, split_options
-from bot.parsing.text import limited, plain_signs, tidy
+from bot.parsing.options import QUOTE_MARK, Options, split_options
+from bot.parsing.slips import check_numbers, check_words
+from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import (
     degree_named,
-    degree_names,
     read_difficulty,
     read_faces,
     read_flag,
@@ -16,12 +16,11 @@ from bot.parsing.values import (
 from bot.play.rolls import RollRequest
 from bot.rules import Refusal, Test, limits
 from bot.rules.limits import Limit
-from bot.rules.names import nearest
 
 _END = r"(?![^\s,;+>≥-])"
 _NUMBER = rf"(\d+){_END}"
 _DICE = r"(\d*) ?d(\d*)(?!\w)"
-_SIGNED = rf"([+-] ?\d+)(d(?:10)?)?{_END}"
+_SIGNED = rf"([+-] ?\d+)( ?(?:dice|die|noppaa?|d(\d*)))?{_END}"
 _VERSUS = r"(?:(?:vs\.?|versus|against|vastaan)(?![^\W\d])|>=|≥) ?"
 
 
@@ -29,12 +28,17 @@ class _Rest:
     """The part of the line that has not been read yet."""
 
     def __init__(self, text: str) -> None:
-        self.text = tidy(text).lstrip(" ,;")
+        self.quotes_passed = 0
+        self._continue_at(" ".join(text.split()))
+
+    def _continue_at(self, text: str) -> None:
+        self.text = text.lstrip(f" ,;{QUOTE_MARK}")
+        self.quotes_passed += text.count(QUOTE_MARK) - self.text.count(QUOTE_MARK)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         found = re.match(pattern, plain_signs(self.text), re.IGNORECASE)
         if found:
-            self.text = self.text[found.end() :].lstrip(" ,;")
+            self._continue_at(self.text[found.end() :])
         return found
 
     def peek(self, count: int) -> str:
@@ -50,7 +54,6 @@ def read_line(text: str) -> RollRequest:
     _take_modifiers(rest, options)
     _take_difficulty(rest, options)
     _take_modifiers(rest, options)
-    _check_label(rest, has_difficulty=bool(options["diff"]))
     return RollRequest(
         test=Test(
             skill=_number(options, limits.SKILL),
@@ -62,7 +65,7 @@ def read_line(text: str) -> RollRequest:
             actions=_number(options, limits.ACTIONS),
         ),
         difficulty=read_difficulty(_one(options, "diff")),
-        label=read_label(" ".join([rest.text, *options["label"]])),
+        label=_label(rest, options),
         secret=_flag(options, "secret"),
         faces=read_faces(_one(options, "faces")),
     )
@@ -73,11 +76,11 @@ def _take_pool(rest: _Rest, options: Options) -> None:
         if dice[2] not in ("", "10"):
             raise Refusal("not-d10", word=dice[0])
         options["skill"].append(dice[1] or "1")
-        if not options["attr"] and (attribute := rest.take(rf"\+ ?{_NUMBER}")):
-            options["attr"].append(attribute[1])
-    for key in ("skill", "attr"):
+    # After dice, a number without its plus could as well be the difficulty.
+    patterns = {"skill": _NUMBER, "attr": (r"\+ ?" if dice else r"\+? ?") + _NUMBER}
+    for key, pattern in patterns.items():
         if not options[key]:
-            number = rest.take(_NUMBER)
+            number = rest.take(pattern)
             if not number:
                 raise Refusal("no-pool", name=key, word=rest.text.partition(" ")[0] or "…")
             options[key].append(number[1])
@@ -85,6 +88,8 @@ def _take_pool(rest: _Rest, options: Options) -> None:
 
 def _take_modifiers(rest: _Rest, options: Options) -> None:
     while signed := rest.take(_SIGNED):
+        if signed[3] not in (None, "", "10"):
+            raise Refusal("not-d10", word=signed[0])
         options["dice" if signed[2] else "mod"].append(signed[1])
 
 
@@ -94,38 +99,24 @@ def _take_difficulty(rest: _Rest, options: Options) -> None:
         options["diff"].append(number[1])
         return
     for name in (rest.peek(2), rest.peek(1)):
-        if degree_named(name):
-            rest.take(re.escape(name))
+        if degree := degree_named(name):
+            rest.take(rf"{re.escape(name)}(?: ?\({degree}\))?\.?")
             options["diff"].append(name)
             return
     if announced:
         options["diff"].append(rest.text.partition(" ")[0])
 
 
-def _check_label(rest: _Rest, has_difficulty: bool) -> None:
-    """Refuse unquoted words that were probably meant to change the roll."""
-    label = plain_signs(rest.text)
-    flag = re.search(r"\b(secret|salainen|complementary)\b", label, re.IGNORECASE)
-    if flag:
-        key = "complementary" if flag[0].lower() == "complementary" else "secret"
-        raise Refusal("bare-option", word=flag[0], example=f"{key}:yes")
-    if option := re.search(rf"\b({'|'.join(KEYS)}) ?([+-]?\d+)\b", label, re.IGNORECASE):
-        raise Refusal("bare-option", word=option[0], example=f"{option[1].lower()}:{option[2]}")
-    stray = rf"^[\d+<>=-]\S*|(?<!\S)(?:[+-]\d\S*|{_VERSUS}\d+|\d*d\d+\b)"
-    if misplaced := re.search(stray, label, re.IGNORECASE):
-        raise Refusal("misplaced", word=misplaced[0])
-    if not has_difficulty:
-        _check_no_difficulty_in(rest)
-
-
-def _check_no_difficulty_in(rest: _Rest) -> None:
-    for word in (rest.peek(2), rest.peek(1)):
-        meant = nearest(word, degree_names(), likeness=0.75)
-        if meant and abs(len(meant) - len(word)) <= max(1, len(meant) // 5):
-            raise Refusal("near-miss", word=word, nearest=meant)
-    last = rest.text.rpartition(" ")[2]
-    if last.isdecimal() or degree_named(last):
-        raise Refusal("misplaced", word=last)
+def _label(rest: _Rest, options: Options) -> str:
+    rest.take(r"- (?!\d)")
+    has_difficulty = bool(options["diff"])
+    check_words(rest.text, has_difficulty)
+    for unquoted in (rest.text, *options["label"]):
+        check_numbers(unquoted, has_difficulty)
+    label = " ".join([QUOTE_MARK] * rest.quotes_passed + [rest.text, *options["label"]])
+    for quoted in options["quoted"]:
+        label = label.replace(QUOTE_MARK, quoted, 1)
+    return read_label(label)
 
 
 def _one(options: Options, key: str) -> str | None:

@@ -5,7 +5,6 @@ from collections import defaultdict
 
 from bot.parsing.values import degree_named
 from bot.rules import Refusal
-from bot.rules.names import nearest
 
 KEYS = (
     "skill", "attr", "diff", "mod", "dice", "complementary",
@@ -13,12 +12,15 @@ KEYS = (
 )  # fmt: skip
 _LONG_KEYS = {"attribute": "attr", "difficulty": "diff", "modifier": "mod", "pushes": "push"}
 
-_KEY = r"(?<![^\s,;])(?P<key>[^\W\d_]+) ?[:=] ?"
+QUOTE_MARK = "\ufffc"
+"""Stands in the rest of the line where quoted text was."""
+
+_KEY = r"(?<![^\s,;])(?P<key>[^\W\d_]+) ?[:=](?![()]) ?"
 _QUOTED = r"""["“”„](?P<double>[^"“”]*)["“”]|(?<![^\s:=])['‘’](?P<single>.*?)['’](?!\S)"""
 _NEXT = re.compile(f"{_KEY}|{_QUOTED}")
 _VALUES = {
-    "label": re.compile(rf"""(?:(?!{_KEY}|["“”„]).)*"""),
-    "faces": re.compile(r"\[?\d+(?:(?: ?[,;] ?| )\d+(?![^\s,;\]]))*\]?(?![^\s,;])|\S*"),
+    "label": re.compile(rf"""(?:(?!{_KEY}|["“”„]| \d+ \d| \d+d).)*"""),
+    "faces": re.compile(r"\[?\d+(?:(?: ?[,;] ?\d+)+|(?: \d+)*)\]?(?![^\s,;])|\S*"),
 }
 _WORD = re.compile(r"(?:[-+−–—] ?)?[^\s,;]*")
 _TWO_WORDS = re.compile(r"\w+ \w+")
@@ -27,26 +29,27 @@ Options = dict[str, list[str]]
 
 
 def split_options(line: str) -> tuple[Options, str]:
-    """Every option's values, with quoted text under `label`, and the rest of the line."""
+    """Every option's values, with quoted text under `quoted`, and the rest of the line."""
     options: Options = defaultdict(list)
     rest = ""
     while found := _NEXT.search(line):
         rest += line[: found.start()] + " "
         line = line[found.end() :]
-        if found["key"]:
-            key = _known(found["key"])
+        key = found["key"] and _known(found["key"])
+        if not key:
+            options["quoted"].append(found["double"] or found["single"] or "")
+            rest += QUOTE_MARK
+        elif key != "label" or not re.match(_QUOTED, line):
             value, line = _take_value(key, line)
             options[key].append(value)
             line = line.lstrip(",;")
-        else:
-            options["label"].append(found["double"] or found["single"] or "")
     return options, rest + line
 
 
 def _known(typed: str) -> str:
     key = _LONG_KEYS.get(typed.lower(), typed.lower())
     if key not in KEYS:
-        raise Refusal("unknown-key", word=typed, nearest=nearest(key, KEYS) or "diff")
+        raise Refusal("unknown-key", word=typed, keys=", ".join(KEYS))
     return key
 
 

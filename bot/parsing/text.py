@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.rules import Refusal
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\0"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\ufffc\0"))
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 
 

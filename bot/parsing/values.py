@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES, words_in
 from bot.parsing.text import limited, plain_signs, tidy
 from bot.rules import Degree, Refusal, limits
 from bot.rules.limits import Limit
-from bot.rules.names import fold, nearest
+from bot.rules.names import fold
 
 _YES = {"true", "yes", "y", "on", "1", "kyllä", "joo", "k"}
 _NO = {"false", "no", "n", "off", "0", "ei", "e"}
@@ -38,8 +38,9 @@ def degree_names() -> dict[str, Degree]:
 
 
 def degree_named(text: str) -> Degree | None:
-    name = nearest(text, degree_names(), likeness=1)
-    return degree_names()[name] if name else None
+    spelled = fold(text).replace("ä", "a")
+    names = degree_names().items()
+    return next((degree for name, degree in names if fold(name).replace("ä", "a") == spelled), None)
 
 
 @overload
@@ -51,14 +52,14 @@ def read_difficulty(text: str | None) -> int | None:
     if text is None:
         return None
     text = limited(text, "diff", limits.LINE_LENGTH)
-    # Editing a picked suggestion sends its display text, `Hard (22)`.
-    suggestion = re.fullmatch(r"\D+\((\d+)\)", text)
-    number = suggestion[1] if suggestion else text
+    # Editing a picked suggestion sends its display text: `Hard (22)` or `22 (Hard)`.
+    suggestion = re.fullmatch(r"\D+\((\d+)\)|(\d+) ?\(\D+\)", text)
+    number = suggestion[1] or suggestion[2] if suggestion else text
     if re.fullmatch(r"[+-]? ?\d+", plain_signs(number)):
         return read_number(number, limits.DIFFICULTY)
     if degree := degree_named(text):
         return degree.value
-    raise Refusal("bad-difficulty", word=text, nearest=nearest(text, degree_names()) or "Hard")
+    raise Refusal("bad-difficulty", word=text)
 
 
 def read_faces(text: str | None) -> tuple[int, ...] | None:

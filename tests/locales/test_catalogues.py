@@ -31,7 +31,10 @@ def source_text():
 
 
 def test_both_languages_have_the_same_messages_and_variables():
-    assert catalogue("fi") == catalogue("en", skip=["terminal"])
+    english, finnish = catalogue("en", skip=["terminal"]), catalogue("fi")
+    # English says "a pair of 8s", where Finnish lists the faces.
+    english["combination.set"] = english["combination.set"] - {"face"} | {"faces"}
+    assert finnish == english
 
 
 def test_every_refusal_is_worded_and_every_wording_is_used():

@@ -5,7 +5,7 @@ refusal-no-token =
       1. At https://discord.com/developers/applications choose New Application.
       2. On its Bot page choose Reset Token, and copy the token.
       3. Save the line DISCORD_TOKEN=your-token in a file named .env in this folder.
-    To try the bot without Discord, run: cthulhutech-bot demo
+    The demo needs no token: make demo, or cthulhutech-bot demo.
 refusal-bad-token = Discord does not accept the token in DISCORD_TOKEN. Get a new one from your application's Bot page at https://discord.com/developers/applications (Reset Token).
 refusal-bad-log-level = LOG_LEVEL must be one of { $levels }.
 refusal-no-demo = The demo is not installed. In the project's folder, run: pip install ".[demo]"
@@ -13,4 +13,4 @@ refusal-no-demo = The demo is not installed. In the project's folder, run: pip i
 demo-running =
     The demo is at { $url }
     Nothing in it is kept. Press Ctrl+C to stop.
-demo-welcome = Welcome! Type `/roll` or `/help` below. The menu at the top switches between the GM and two players.
+demo-welcome = Welcome! Type `/roll` or `/help` below. The menu at the top switches between the GM and two players. If a reply is out of sight, scroll down.

@@ -49,9 +49,9 @@ combination =
     .highest = isoin noppa { $score }
     .set =
         { $count ->
-            [2] pari 2 × { $face } = { $score }
-            [3] kolmoset 3 × { $face } = { $score }
-           *[other] rypäs { $count } × { $face } = { $score }
+            [2] pari { $faces } = { $score }
+            [3] kolmoset { $faces } = { $score }
+           *[other] rypäs { $faces } = { $score }
         }
     .straight = suora { $faces } = { $score }
 
@@ -92,14 +92,14 @@ refusal-not-your-roll = Tämä on jonkun toisen heitto.
 refusal-too-many-dice = Liikaa noppia: yläraja on { $limit }.
 refusal-faces-mismatch = Silmälukuja pitää olla yhtä monta kuin noppia: annoit { $given }, ja noppia on { $pool }.
 refusal-bad-faces = Silmäluvut ovat lukuja 1–10, esimerkiksi `2 7 8 9`. Nopan 0 on 10.
-refusal-bad-difficulty = ”{ $word }” ei ole vaikeusaste. Anna luku, kuten 18, tai nimi, kuten { $nearest }.
+refusal-bad-difficulty = ”{ $word }” ei ole vaikeusaste. Anna luku, kuten 18, tai jokin näistä: { degree.easy }, { degree.average }, { degree.challenging }, { degree.hard }, { degree.incredibly_hard }, { degree.legendary }.
 refusal-bad-sum = En ymmärrä kohtaa ”{ $word }”. Kirjoita noppien ja lukujen väliin + tai −: `3d10+2`.
 refusal-no-dice = Tässä ei ole yhtään noppaa. Kokeile `3d10+2`.
 refusal-bad-sides = Nopassa on 1–{ $limit } sivua.
 refusal-big-number = Summan pelkät luvut saavat olla yhteensä enintään { $limit }.
 refusal-no-pool = Odotin lukua ({ $name }) kohdassa ”{ $word }”. Aloita taidolla ja attribuutilla: `4 3 18` tai `4d+3 vs 18`.
 refusal-not-d10 = ”{ $word }”: haaste heitetään kymmensivuisilla, kuten `4d10+3 vs 18`. Muita noppia varten on `/dice`.
-refusal-unknown-key = ”{ $word }” ei ole valinta. Valinnat kirjoitetaan näin: `4 3 18 push:1`; lähin on { $nearest }. Jos sana kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
+refusal-unknown-key = ”{ $word }” ei ole valinta. Valinnat kirjoitetaan näin: `4 3 18 push:1`, ja ne ovat: { $keys }. Jos sana kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-bare-option = ”{ $word }” näyttää valinnalta: kirjoita { $example }. Jos se kuuluu kuvaukseen, käytä lainausmerkkejä: `4 3 18 "salainen ovi"`.
 refusal-misplaced = En tiedä, mihin ”{ $word }” kuuluu. Järjestys on nopat, vaikeusaste, muuttujat, kuvaus: `4 3 vaikea +2 hiivin`. Jos se kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-near-miss = ”{ $word }”: tarkoititko { $nearest }, kuten `4 3 vaikea`? Jos sana kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.

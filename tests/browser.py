@@ -2,8 +2,9 @@
 
 import re
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from playwright.async_api import TimeoutError as BrowserTimeout
 from playwright.async_api import async_playwright
 
 from bot.demo import demo_page
@@ -22,8 +23,12 @@ class Tab:
 
     async def slash(self, command, /, **options):
         page = self.page
-        await page.locator("#channel-composer-input").fill(f"/{command}")
-        await page.locator(".command-entry strong").get_by_text(f"/{command}", exact=True).click()
+        entry = page.locator(".command-entry strong").get_by_text(f"/{command}", exact=True)
+        for _ in range(10):  # a change of viewer may still be about to clear the composer
+            await page.locator("#channel-composer-input").fill(f"/{command}")
+            with suppress(BrowserTimeout):
+                await entry.click(timeout=2000)
+                break
         for name, value in options.items():
             field = page.locator(f"input[data-option={name}]")
             if not await field.count():

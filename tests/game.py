@@ -149,3 +149,9 @@ def prefilled(shown):
     assert shown.modal, f"no dialog, but {text(shown.response)!r}"
     inputs = [part["component"] for part in shown.modal["components"] if "component" in part]
     return {each["custom_id"]: each["value"] for each in inputs if each.get("value")}
+
+
+def offered(shown):
+    """The values in a dialog's menu, by label."""
+    menu = shown.modal["components"][0]["component"]
+    return {option["label"]: option["value"] for option in menu["options"]}

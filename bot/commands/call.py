@@ -8,7 +8,7 @@ from bot.commands.inputs import submitted
 from bot.commands.members import member_ids
 from bot.commands.options import AttributeValue, Level, suggest_difficulty
 from bot.commands.respond import ask, send
-from bot.commands.router import control
+from bot.commands.router import control, read_id
 from bot.parsing.dialogs import required
 from bot.parsing.values import read_difficulty, read_label
 from bot.play import calls, contests
@@ -16,6 +16,8 @@ from bot.play.boards import CallBoard
 from bot.play.contests import NeedsNumbers
 from bot.rules import Refusal, limits
 from bot.views.call import automatic_dialog, correction_dialog, correction_reply
+from bot.views.contest import choose_roll_dialog
+from bot.views.reply import control_id
 
 
 class Calls(commands.Cog):
@@ -51,7 +53,24 @@ class Calls(commands.Cog):
 
 @control("own-retry")
 async def second_chance(interaction: Interaction, call_id: int, seen: int) -> None:
-    await redraw(interaction, await play(interaction, calls.second_chance, call_id, seen))
+    failed = await look(interaction, calls.retriable, call_id)
+    if any(entry.user_id != interaction.user.id for entry in failed):
+        rolls = {entry.id: entry.name for entry in failed}
+        dialog_id = control_id("chosen-retry", call_id, seen)
+        await ask(
+            interaction, choose_roll_dialog(words_for(interaction), "retry", dialog_id, rolls)
+        )
+    else:
+        own = await look(interaction, calls.own_roll, call_id)
+        await redraw(
+            interaction, await play(interaction, calls.second_chance, call_id, own.id, seen)
+        )
+
+
+@control("chosen-retry")
+async def second_chance_for(interaction: Interaction, call_id: int, seen: int) -> None:
+    roll_id = read_id(submitted(interaction)["roll"])
+    await redraw(interaction, await play(interaction, calls.second_chance, call_id, roll_id, seen))
 
 
 @control("auto")

@@ -7,7 +7,8 @@ from bot.commands.router import control, read_id
 from bot.play import calls, contests, drama
 from bot.play.boards import CallBoard
 from bot.views.board import board_reply
-from bot.views.call import others_drama_dialog
+from bot.views.contest import choose_roll_dialog
+from bot.views.reply import control_id
 
 
 @control("drama")
@@ -27,7 +28,8 @@ async def choose_roll(interaction: Interaction, call_id: int) -> None:
     words, board = words_for(interaction), await look(interaction, contests.public_view, call_id)
     rolls = {seat.open_roll_id: seat.name for seat in board.seats if seat.open_roll_id}
     if rolls and isinstance(board, CallBoard):
-        await ask(interaction, others_drama_dialog(words, board, rolls))
+        dialog_id = control_id("chosen-drama", board.revision)
+        await ask(interaction, choose_roll_dialog(words, "drama", dialog_id, rolls))
     else:
         await update(interaction, board_reply(words, board))
 

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.context import Interaction, play, words_for
+from bot.commands.context import Interaction, look, play, words_for
 from bot.commands.describe import slash
 from bot.commands.respond import send
 from bot.play import settings
@@ -25,6 +25,6 @@ class HouseRules(commands.Cog):
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
             changes["gm_role"] = None if gm_role.is_default() else gm_role.id
-        changed = await play(interaction, settings.change, changes)
+        changed = await (play if changes else look)(interaction, settings.change, changes)
         interaction.client.languages[changed.id] = changed.language
         await send(interaction, settings_reply(words_for(interaction), changed, bool(changes)))

@@ -20,6 +20,8 @@ def read_people(text: str) -> list[int | str]:
             names = (tidy(name) for name in re.split(r"[@,;&]|\b(?:and|ja)\b", part))
             people += filter(None, names)
     people = list(dict.fromkeys(people))
+    if text.strip() and not people:
+        raise Refusal("unknown-member", name=tidy(text))
     if len(people) > limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
     return people

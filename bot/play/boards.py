@@ -1,8 +1,9 @@
 """A contest as one audience may see it. What is hidden is left out here, not in the views."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play.seats import standing_roll
+from bot.play.seats import rolls_of, standing_roll
 from bot.play.table import Table
 from bot.rules import Roll, Side, Verdict, oppose
 from bot.rules.opposed import opposed_total
@@ -16,7 +17,9 @@ class ShownSeat:
     name: str
     npc: bool
     awaited: bool
+    modifier: int = 0
     entry: RollEntry | None = None
+    other_tries: Sequence[Roll] = ()
     total: int | None = None
     """As it counts against another roll. Of a hidden NPC's roll, this is all that shows."""
     open_roll_id: int | None = None
@@ -41,6 +44,7 @@ class _Board:
 
 @dataclass(frozen=True)
 class OpposedBoard(_Board):
+    has_gm: bool
     defender: Side | None
     verdict: Verdict | None
     damage: DamageEntry | None
@@ -69,7 +73,7 @@ def board(table: Table, contest: Contest, *, for_gm: bool = False) -> Board:
 
 
 def opposed_board(table: Table, test: Opposed, *, for_gm: bool = False) -> OpposedBoard:
-    entries = [standing_roll(table, seat) for seat in test.seats]
+    entries = [standing_roll(rolls_of(table, seat)) for seat in test.seats]
     first, second = (entry.roll if entry else None for entry in entries)
     damage = table.db.log.get(test.damage_id) if test.damage_id else None
     seats = [
@@ -77,8 +81,13 @@ def opposed_board(table: Table, test: Opposed, *, for_gm: bool = False) -> Oppos
         for seat, entry in zip(test.seats, entries, strict=True)
     ]
     return OpposedBoard(
-        *_basics(test),
-        seats,
+        id=test.id,
+        revision=test.revision,
+        label=test.label,
+        hidden=test.hidden,
+        cancelled=test.cancelled,
+        seats=seats,
+        has_gm=bool(test.gm_id or table.settings.gm_role),
         defender=test.defender,
         verdict=oppose(first, second, test.defender) if first else None,
         damage=damage if isinstance(damage, DamageEntry) else None,
@@ -90,7 +99,8 @@ def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
     seats = []
     rival: Roll | None = None
     for seat in call.seats:
-        entry = standing_roll(table, seat)
+        tries = rolls_of(table, seat)
+        entry = standing_roll(tries)
         if entry and call.hidden and for_gm:
             entry.roll = replace(entry.roll, difficulty=call.difficulty)
         shown = _shown(seat, entry, veiled=veiled and seat.npc)
@@ -100,30 +110,32 @@ def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
             rival = entry.roll
         elif entry and rival:
             shown = replace(shown, verdict=oppose(entry.roll, rival))
-        seats.append(shown)
+        seats.append(replace(shown, other_tries=[e.roll for e in tries if e is not entry]))
     return CallBoard(
-        *_basics(call),
-        seats,
+        id=call.id,
+        revision=call.revision,
+        label=call.label,
+        hidden=call.hidden,
+        cancelled=call.cancelled,
+        seats=seats,
         difficulty=None if veiled else call.difficulty,
         open_to_all=call.open_to_all,
         auto=call.auto and not call.hidden,
     )
 
 
-def _basics(contest: Contest) -> tuple[int, int, str, bool, bool]:
-    return contest.id, contest.revision, contest.label, contest.hidden, contest.cancelled
-
-
 def _shown(seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
-    name = seat.attempt.name if seat.attempt else seat.name
-    awaited = seat.attempt is None and not seat.npc
-    if entry is None:
-        return ShownSeat(seat.user_id, name, seat.npc, awaited)
-    return ShownSeat(
+    shown = ShownSeat(
         seat.user_id,
-        name,
+        seat.attempt.name if seat.attempt else seat.name,
         seat.npc,
-        awaited,
+        awaited=seat.attempt is None and not seat.npc,
+        modifier=seat.modifier,
+    )
+    if entry is None:
+        return shown
+    return replace(
+        shown,
         entry=None if veiled else entry,
         total=opposed_total(entry.roll),
         open_roll_id=None if entry.closed else entry.id,

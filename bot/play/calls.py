@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play.boards import CallBoard, call_board
-from bot.play.rolling import save_roll, try_again
+from bot.play.rolling import is_roller, load_roll, save_roll, try_again
 from bot.play.seats import (
     Npc,
     close_rolls,
@@ -54,19 +54,26 @@ def start(
 
 
 def own_roll(table: Table, call_id: int) -> RollEntry:
-    entry = standing_roll(table, seat_of(_load(table, call_id), me(table)))
+    entry = standing_roll(rolls_of(table, seat_of(_load(table, call_id), me(table))))
     if entry is None:
         raise Refusal("roll-first")
     return entry
 
 
-def second_chance(table: Table, call_id: int, seen: int) -> CallBoard:
-    call, entry = _load(table, call_id), own_roll(table, call_id)
-    if not call.cancelled and entry.revision <= seen:
+def retriable(table: Table, call_id: int) -> list[RollEntry]:
+    """The failed rolls that the member may try again: their own, and those made as a stand-in."""
+    rolls = (standing_roll(rolls_of(table, seat)) for seat in _load(table, call_id).seats)
+    return [e for e in rolls if e and e.roll.second_chance and is_roller(table, e)]
+
+
+def second_chance(table: Table, call_id: int, roll_id: int, seen: int) -> CallBoard:
+    call, entry = _load(table, call_id), load_roll(table, roll_id)
+    seat = next((seat for seat in call.seats if roll_id in seat.roll_ids), None)
+    if seat and not call.cancelled and entry.revision <= seen:
         retry = try_again(table, entry, seen)
         if retry is None:
             raise Refusal("no-second-chance")
-        seat_of(call, me(table)).roll_ids.append(retry.id)
+        seat.roll_ids.append(retry.id)
         save_contest(table, call)
     return call_board(table, call)
 
@@ -117,16 +124,20 @@ def reveal(table: Table, call_id: int) -> CallBoard:
 
 
 def _judge_again(table: Table, call: Call, difficulty: int) -> None:
-    """The dice stand. An automatic success that no longer qualifies has to be rolled."""
+    """The dice stand, but not an automatic success or second chance that no longer qualifies."""
     for seat in call.seats:
         automatic = None if seat.roll_ids else seat.attempt
         if automatic and automatic.test.attribute < attribute_to_waive(difficulty):
             seat.attempt = None
-        against = difficulty
+        against: int | None = difficulty
         for entry in rolls_of(table, seat):
+            if against is None:
+                seat.roll_ids.remove(entry.id)
+                continue
             entry.roll = replace(entry.roll, difficulty=against)
+            entry.retried = entry.retried and one_degree_harder(against) is not None
             save_roll(table, entry)
-            against = one_degree_harder(against) or against
+            against = one_degree_harder(against)
 
 
 def _load(table: Table, call_id: int) -> Call:

@@ -76,19 +76,14 @@ def gm_view(table: Table, contest_id: int) -> Board:
 
 def cancel(table: Table, contest_id: int) -> Board:
     contest = load_contest(table, contest_id)
-    if not _is_withdrawable_challenge(table, contest):
+    is_challenger = isinstance(contest, Opposed) and contest.challenger_id == table.member.id
+    if not is_challenger:
         table.require_gm(contest.gm_id)
+    elif any(seat.attempt for seat in contest.seats) and not table.has_gm_role:
+        raise Refusal("challenge-stands")
     decided = isinstance(contest, Opposed) and contest.seats[0].roll_ids
     if not decided:
         contest.cancelled = True
         close_rolls(table, contest)
         save_contest(table, contest)
     return board(table, contest)
-
-
-def _is_withdrawable_challenge(table: Table, contest: Contest) -> bool:
-    return (
-        isinstance(contest, Opposed)
-        and contest.challenger_id == table.member.id
-        and not any(seat.attempt for seat in contest.seats)
-    )

@@ -45,7 +45,8 @@ def save_roll(table: Table, entry: RollEntry) -> None:
 def is_roller(table: Table, entry: RollEntry) -> bool:
     if entry.npc:
         return table.acts_for(entry.user_id)
-    return table.member.id in (entry.user_id, entry.stand_in)
+    stands_in = entry.stand_in is not None and table.acts_for(entry.stand_in)
+    return stands_in or table.member.id == entry.user_id
 
 
 def require_roller(table: Table, entry: RollEntry) -> None:

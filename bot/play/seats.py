@@ -71,10 +71,9 @@ def rolls_of(table: Table, seat: Seat) -> list[RollEntry]:
     return [load_roll(table, roll_id) for roll_id in seat.roll_ids]
 
 
-def standing_roll(table: Table, seat: Seat) -> RollEntry | None:
+def standing_roll(tries: list[RollEntry]) -> RollEntry | None:
     """The latest try, unless a corrected difficulty has made an earlier one succeed."""
-    rolls = rolls_of(table, seat)
-    return next((entry for entry in rolls if entry.roll.succeeded), rolls[-1] if rolls else None)
+    return next((entry for entry in tries if entry.roll.succeeded), tries[-1] if tries else None)
 
 
 def close_rolls(table: Table, contest: Contest) -> None:

@@ -13,5 +13,6 @@ def change(table: Table, changes: Mapping[str, object]) -> Settings:
     if not table.member.manages_server:
         raise Refusal("needs-manage-server")
     settings = table.settings.model_copy(update=changes)
-    table.db.settings.save(settings)
+    if changes:
+        table.db.settings.save(settings)
     return settings

@@ -55,7 +55,7 @@ class Table:
 
     def require_gm(self, gm_id: int | None) -> None:
         if not self.acts_for(gm_id):
-            raise Refusal("gm-only")
+            raise Refusal("gm-only") if gm_id else Refusal("gm-role-only")
 
     @property
     def place(self) -> Place:

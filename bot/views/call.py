@@ -7,8 +7,8 @@ from bot.play.boards import CallBoard, ShownSeat
 from bot.rules import Outcome, Roll, Side, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
-from bot.views.contest import gm_button, roll_buttons, waiting_for
-from bot.views.dialog import dialog, number_inputs, options, text_input
+from bot.views.contest import gm_button, no_winner, roll_buttons, waiting_for
+from bot.views.dialog import dialog, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import LOOKS, dice_line, seat_details
 from bot.views.text import bold, dotted, escape, lines, number, signed
@@ -18,28 +18,27 @@ FULL, DICE_ONLY, VERDICT_ONLY = range(3)
 
 def call_reply(words: Words, board: CallBoard) -> Reply:
     embed = card(
-        _title(words, board),
+        f"🚫 {dotted(words('cancelled'), _title(words, board))}"
+        if board.cancelled
+        else f"📣 {_title(words, board)}",
         fitting(_body(words, board, detail) for detail in (FULL, DICE_ONLY, VERDICT_ONLY)),
         heading=board.label,
         colour=FADED if board.cancelled else NEUTRAL,
         footer=_footer(words, board),
     )
-    rows = [] if board.cancelled else _controls(words, board)
-    return Reply(embed, rows, waiting_for(words, board), ping=board.awaited)
+    return Reply(embed, _controls(words, board), waiting_for(words, board), ping=board.awaited)
 
 
 def _title(words: Words, board: CallBoard) -> str:
-    if board.cancelled:
-        return f"🚫 {words('cancelled')}"
     if npc := next((seat for seat in board.seats if seat.npc), None):
-        return f"📣 {words('call-title.npc', name=escape(npc.name))}"
+        return words("call-title.npc", name=escape(npc.name))
     if board.difficulty is None:
-        return f"📣 {words('call-title.hidden')}"
-    return f"📣 {words('call-title', difficulty=explain.difficulty(words, board.difficulty))}"
+        return words("call-title.hidden")
+    return words("call-title", difficulty=explain.difficulty(words, board.difficulty))
 
 
 def _body(words: Words, board: CallBoard, detail: int) -> str:
-    parts = [_seat(words, seat, detail) for seat in board.seats if not seat.awaited]
+    parts = [_seat(words, board, seat, detail) for seat in board.seats if not seat.awaited]
     return ("\n\n" if detail == FULL else "\n").join(parts)
 
 
@@ -52,7 +51,7 @@ def _footer(words: Words, board: CallBoard) -> str:
     return dotted(words("anyone-may-roll") if board.open_to_all else "", offer)
 
 
-def _seat(words: Words, seat: ShownSeat, detail: int) -> str:
+def _seat(words: Words, board: CallBoard, seat: ShownSeat, detail: int) -> str:
     name, entry = bold(seat.name), seat.entry
     if entry is None:
         return (
@@ -60,27 +59,45 @@ def _seat(words: Words, seat: ShownSeat, detail: int) -> str:
             if seat.npc
             else f"✅ {name} · {words('automatic')}"
         )
-    sign, verdict = _verdict(words, seat, entry.roll)
+    sign, verdict = _verdict(words, board, seat, entry.roll)
     headline = dotted(f"{sign} {name}", verdict, words("is-retry") if entry.is_retry else "")
     if detail == FULL:
         # The title has the difficulty, except that of a second chance.
         roll = entry.roll if entry.is_retry else replace(entry.roll, difficulty=None)
-        return lines(headline, seat_details(words, entry.model_copy(update={"roll": roll})))
-    return dotted(headline, dice_line(entry.roll) if detail == DICE_ONLY else "")
+        details = seat_details(words, entry.model_copy(update={"roll": roll}))
+        return lines(headline, details, *(_other_try(words, other) for other in seat.other_tries))
+    if detail == VERDICT_ONLY:
+        return headline
+    pushed = sum(roll.push_damage for roll in (entry.roll, *seat.other_tries))
+    return dotted(
+        headline,
+        f"{dice_line(entry.roll)} → {number(entry.roll.total)}",
+        words("pushed.brief", damage=pushed) if pushed else "",
+    )
 
 
-def _verdict(words: Words, seat: ShownSeat, roll: Roll) -> tuple[str, str]:
+def _other_try(words: Words, roll: Roll) -> str:
+    verdict = words("other-try", verdict=explain.verdict(words, roll))
+    return dotted(verdict, dice_line(roll), *explain.costs(words, roll))
+
+
+def _verdict(words: Words, board: CallBoard, seat: ShownSeat, roll: Roll) -> tuple[str, str]:
+    if seat.npc and roll.botched:
+        botch = words("outcome.critical_failure")
+        return LOOKS[roll.outcome][0], dotted(botch, words("counts-as-zero"))
     if seat.verdict is None or roll.botched:
-        zero = words("counts-as-zero") if seat.npc and roll.botched else ""
-        return LOOKS[roll.outcome][0], dotted(explain.verdict(words, roll), zero)
+        return LOOKS[roll.outcome][0], explain.verdict(words, roll)
     if seat.verdict.winner is None:
-        return "⚖️", dotted(words("tie"), number(roll.total))
+        return "⚖️", dotted(no_winner(words, [board.seats[0], seat]), number(roll.total))
     degree = seat.verdict.degree if seat.verdict.winner is Side.FIRST else -seat.verdict.degree
     outcome = Outcome.of(degree)
     return LOOKS[outcome][0], f"{words(f'outcome.{outcome}')} {signed(degree)}"
 
 
 def _controls(words: Words, board: CallBoard) -> list[list[Control]]:
+    secrets = ["gm-view", "reveal-call"] if board.hidden else []
+    if board.cancelled:
+        return [[gm_button(words, board, verb) for verb in secrets]]
     players, gm = [], []
     if board.awaited or board.open_to_all:
         players += roll_buttons(words, board)
@@ -96,22 +113,12 @@ def _controls(words: Words, board: CallBoard) -> list[list[Control]]:
         players.append(button(words("contest-button.others-drama"), "others-drama", board.id))
     if not any(seat.npc for seat in board.seats):
         gm.append("correct")
-    if board.hidden:
-        gm += ["gm-view", "reveal-call"]
-    return [players, [gm_button(words, board, verb) for verb in [*gm, "cancel"]]]
+    return [players, [gm_button(words, board, verb) for verb in [*gm, *secrets, "cancel"]]]
 
 
 def automatic_dialog(words: Words, call_id: int) -> ui.Modal:
     parts = number_inputs(words, limits.ATTRIBUTE, required=True)
     return dialog(words("automatic"), control_id("take-auto", call_id), parts)
-
-
-def others_drama_dialog(words: Words, board: CallBoard, rolls: dict[int, str]) -> ui.Modal:
-    menu: ui.Select[ui.Modal] = ui.Select(custom_id="roll", options=options(rolls))
-    part: Control = ui.Label(
-        text=words("input-roll"), description=words("input-roll.hint"), component=menu
-    )
-    return dialog(words("button.drama"), control_id("chosen-drama", board.revision), [part])
 
 
 def correction_dialog(words: Words, board: CallBoard) -> ui.Modal:
@@ -120,8 +127,9 @@ def correction_dialog(words: Words, board: CallBoard) -> ui.Modal:
 
 
 def correction_reply(words: Words, board: CallBoard, gm: str) -> Reply:
-    names = {"gm": bold(gm), "label": escape(board.label) or "…"}
     if board.difficulty is None:
-        return Reply(text=words("corrected.hidden", **names))
-    difficulty = explain.difficulty(words, board.difficulty)
-    return Reply(text=words("corrected", **names, difficulty=difficulty))
+        news = words("corrected.hidden", gm=bold(gm))
+    else:
+        difficulty = explain.difficulty(words, board.difficulty)
+        news = words("corrected", gm=bold(gm), difficulty=difficulty)
+    return Reply(text=dotted(escape(board.label), news))

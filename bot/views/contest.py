@@ -4,16 +4,32 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.play.boards import Board
+from bot.play.boards import Board, ShownSeat
 from bot.play.contests import NeedsNumbers
 from bot.rules import limits
-from bot.views.dialog import dialog, number_inputs
+from bot.views.dialog import dialog, number_inputs, options
 from bot.views.reply import Control, button, control_id
 from bot.views.text import mentions
 
 
 def waiting_for(words: Words, board: Board) -> str:
     return words("awaiting", who=mentions(board.awaited)) if board.awaited else ""
+
+
+def no_winner(words: Words, sides: list[ShownSeat]) -> str:
+    botched = any(seat.entry and seat.entry.roll.botched for seat in sides)
+    return words("nobody-wins" if botched else "tie")
+
+
+def choose_roll_dialog(
+    words: Words, purpose: str, dialog_id: str, rolls: dict[int, str]
+) -> ui.Modal:
+    """Worded by `choose-<purpose>`."""
+    menu: ui.Select[ui.Modal] = ui.Select(custom_id="roll", options=options(rolls))
+    part: Control = ui.Label(
+        text=words("input-roll"), description=words(f"choose-{purpose}.hint"), component=menu
+    )
+    return dialog(words(f"choose-{purpose}"), dialog_id, [part])
 
 
 def roll_buttons(words: Words, board: Board) -> list[Control]:

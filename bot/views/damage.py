@@ -2,7 +2,7 @@ from bot.locales import Words
 from bot.rules import Damage, Hit
 from bot.store.log import DamageEntry
 from bot.views.reply import FADED, Reply, card
-from bot.views.text import dotted, lines, spaced, term
+from bot.views.text import dotted, lines, signed, spaced
 
 BLOOD = 0xB03A2E
 
@@ -33,12 +33,12 @@ def damage_details(words: Words, entry: DamageEntry) -> str:
 
 def _sources(words: Words, hit: Hit) -> str:
     figures = {"margin": hit.margin, "strength": hit.strength or 0}
-    parts = " ".join(
-        f"{term(dice)} {words(f'damage-source.{name}', **figures)}"
+    parts = ", ".join(
+        f"{signed(dice)} {words(f'damage-source.{name}', **figures)}"
         for name, dice in hit.sources.items()
     )
     key = "damage-dice" if hit.dice == sum(hit.sources.values()) else "damage-dice.minimum"
-    return words(key, dice=hit.dice, sources=parts.removeprefix("+ "))
+    return words(key, dice=hit.dice, sources=parts.removeprefix("+"))
 
 
 def _armor(words: Words, damage: Damage) -> list[str]:

@@ -48,4 +48,4 @@ def options(labels: Mapping[int, str]) -> list[discord.SelectOption]:
     choices = (
         discord.SelectOption(label=clip(label, 100), value=str(n)) for n, label in labels.items()
     )
-    return list(choices)[-CHOICES:]
+    return list(choices)[:CHOICES]

@@ -47,9 +47,12 @@ def difficulty(words: Words, value: int) -> str:
 
 
 def consequences(words: Words, roll: Roll) -> list[str]:
+    botch = words("botched", ones=roll.faces.count(1), pool=len(roll.faces)) if roll.botched else ""
+    return [botch, *costs(words, roll)]
+
+
+def costs(words: Words, roll: Roll) -> list[str]:
     found = []
-    if roll.botched:
-        found.append(words("botched", ones=roll.faces.count(1), pool=len(roll.faces)))
     if roll.drama_dice:
         faces = spaced(roll.faces[roll.test.pool :])
         found.append(words("drama-spent", count=roll.drama_dice, faces=faces))

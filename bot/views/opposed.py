@@ -3,7 +3,7 @@ from discord import ButtonStyle, ui
 from bot.locales import Words
 from bot.play.boards import OpposedBoard, ShownSeat
 from bot.rules import Outcome, Side, limits
-from bot.views.contest import gm_button, roll_buttons, waiting_for
+from bot.views.contest import gm_button, no_winner, roll_buttons, waiting_for
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import dialog, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id
@@ -27,8 +27,7 @@ def _headline(words: Words, board: OpposedBoard) -> tuple[str, int]:
     if verdict is None:
         return f"⚔️ {words('opposed-title')}", NEUTRAL
     if verdict.winner is None:
-        botched = any(seat.entry and seat.entry.roll.botched for seat in board.seats)
-        return f"⚖️ {words('nobody-wins' if botched else 'tie')}", FADED
+        return f"⚖️ {no_winner(words, board.seats)}", FADED
     name = escape(board.seats[verdict.winner].name)
     outcome = Outcome.of(verdict.margin)
     sign, colour = LOOKS[outcome]
@@ -55,15 +54,16 @@ def _progress(words: Words, seat: ShownSeat, cancelled: bool) -> str:
         return words("roll-hidden")
     if cancelled:
         return "–"
-    return words("yet-to-roll" if seat.awaited else "ready")
+    applied = words("modifier-applied", modifier=signed(seat.modifier)) if seat.modifier else ""
+    return dotted(words("yet-to-roll" if seat.awaited else "ready"), applied)
 
 
 def _controls(words: Words, board: OpposedBoard) -> list[list[Control]]:
     if board.cancelled:
         return []
     if board.verdict is None:
-        gm = [gm_button(words, board, verb) for verb in ("roll-for", "cancel")]
-        return [roll_buttons(words, board) + gm]
+        verbs = ["roll-for", "cancel"] if board.has_gm else ["cancel"]
+        return [roll_buttons(words, board) + [gm_button(words, board, verb) for verb in verbs]]
     buttons = [
         button(words("drama-for", name=seat.name), "drama", seat.open_roll_id, board.revision)
         for seat in board.seats

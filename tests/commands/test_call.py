@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game import button_id, labels, refusal, text
+from tests.game import button_id, labels, offered, refusal, text
 
 
 async def call(game, *who, rolling="", **options):
@@ -130,8 +130,7 @@ async def test_the_gm_rolls_for_someone_adds_drama_and_cancels(game):
     shown = await game.click(game.gm, message, "GM: roll for")
     await game.submit(game.gm, shown, "4", who=[game.cy], skill="1", attr="5")
     shown = await game.click(game.gm, message, "Drama for")
-    (option,) = shown.modal["components"][0]["component"]["options"]
-    await game.submit(game.gm, shown, "4", roll=[option["value"]])
+    await game.submit(game.gm, shown, "4", roll=[offered(shown)["Cy"]])
     assert "Cy · Success +1" in text(message)
     drama = button_id(message, "Drama die")
     await game.click(game.gm, message, "Cancel")
@@ -146,3 +145,36 @@ async def test_twenty_five_players_with_the_largest_pools_fit(game):
         await game.roll_in(player, message, 20, 50, dice="10", rolling="10 " * 30)
     assert text(message).count("Critical success") == 25
     assert "25 players at most" in refusal(await game.click(game.ada, message, "Roll"))
+
+
+async def test_what_an_earlier_try_cost_stays_in_view(game):
+    message = await call(game, diff="12")
+    await game.roll_in(game.ada, message, 1, 5, push="1", rolling="2 | 7")
+    await game.click(game.ada, message, "Second chance", rolling="10")
+    assert "Other try: Failure −3 · [ 2 ] · Pushing costs 7" in text(message)
+    await correct(game, message, "legendary")
+    assert "Ada · Total blunder −10\n" in text(message)
+    assert "Second chance" not in text(message)
+
+
+async def test_the_gm_takes_a_second_chance_for_the_absent(game):
+    message = await call(game, game.cy, diff="12")
+    shown = await game.click(game.gm, message, "GM: roll for")
+    await game.submit(game.gm, shown, "4", who=[game.cy], skill="1", attr="6")
+    shown = await game.click(game.gm, message, "Second chance")
+    await game.submit(game.gm, shown, "10", roll=[offered(shown)["Cy"]])
+    assert "Cy · Success 0 · Second chance" in text(message)
+
+
+async def test_a_cancelled_hidden_call_can_still_be_revealed(game):
+    message = await call(game, diff="20", hidden=True)
+    await game.click(game.gm, message, "Cancel")
+    await game.click(game.gm, message, "GM: reveal")
+    assert "Cancelled · Test against 20 (Hard)" in text(message)
+    assert labels(message) == []
+
+
+async def test_nobody_wins_against_a_botch_without_getting_above_zero(game):
+    message = await call(game, npc="Guard", npc_skill=1, npc_attr=4, rolling="1")
+    await game.roll_in(game.ada, message, 1, 0, mod="-5", rolling="2")
+    assert "Ada · Nobody wins" in text(message)

@@ -13,6 +13,7 @@ async def duel(game, **options):
 async def test_nothing_shows_until_both_are_in(game, ada_first):
     message = await duel(game, label="Arm wrestling", mod=1, rival_mod=-1)
     assert game.pinged(message) == {game.ada.id, game.bo.id}
+    assert "Yet to roll · −1 is added for you" in text(message)
     turns = [(game.ada, message, 3, 4), (game.bo, message, 2, 6)][:: 1 if ada_first else -1]
     await game.roll_in(*turns[0])
     assert "Ready" in text(message)
@@ -101,8 +102,8 @@ async def test_a_challenger_may_cancel_until_someone_rolls(game):
     assert labels(withdrawn) == []
 
     await game.roll_in(game.bo, accepted, 1, 5)
-    for label in ("Cancel", "GM: roll for"):
-        assert "Only the GM" in refusal(await game.click(game.ada, accepted, label))
+    assert labels(accepted) == ["Roll", "Cancel"]
+    assert "no longer be withdrawn" in refusal(await game.click(game.ada, accepted, "Cancel"))
     await game.click(await game.appoint("Storyguide"), accepted, "Cancel")
     assert "Cancelled" in text(accepted)
 

@@ -3,6 +3,7 @@ refusal-too-long = { $name } can be { $limit } characters long at most.
 refusal-not-a-number = { $name } needs a whole number, such as 2, not “{ $word }”.
 refusal-not-yes-or-no = { $name } needs yes or no, not “{ $word }”.
 refusal-gm-only = Only the GM can do that: whoever started this, or a holder of the GM role.
+refusal-gm-role-only = Only a holder of this server’s GM role can do that.
 refusal-too-late-for-dialog = I was too slow to open the dialog. Nothing changed, so try again.
 refusal-gone = I no longer have what that belongs to. Nothing changed.
 

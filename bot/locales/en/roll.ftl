@@ -69,6 +69,7 @@ drama-spent =
        *[other] { $count } Drama points spent (rolled { $faces })
     }
 pushed = Pushing costs { $damage } Vitality (rolled { $faces })
+    .brief = pushing costs { $damage }
 entered = Dice entered by hand
 complementary = Complementary skill: −1 die
 extra-dice =

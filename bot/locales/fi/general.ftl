@@ -3,6 +3,7 @@ refusal-too-long = { $name } saa olla enintään { $limit } merkkiä pitkä.
 refusal-not-a-number = { $name } tarvitsee kokonaisluvun, kuten 2, eikä ”{ $word }” ole sellainen.
 refusal-not-yes-or-no = { $name } on joko kyllä tai ei, eikä ”{ $word }” ole kumpikaan.
 refusal-gm-only = Tämän voi tehdä vain pelinjohtaja: tämän aloittaja tai pelinjohtajaroolin haltija.
+refusal-gm-role-only = Tämän voi tehdä vain tämän palvelimen pelinjohtajaroolin haltija.
 refusal-too-late-for-dialog = En ehtinyt avata lomaketta. Mikään ei muuttunut, joten yritä uudelleen.
 refusal-gone = Tätä ei ole enää tallessa. Mikään ei muuttunut.
 

@@ -70,6 +70,7 @@ drama-spent =
        *[other] { $count } draamapistettä käytetty (heitot { $faces })
     }
 pushed = Rajojen ylitys maksaa { $damage } Vitalitya (heitto { $faces })
+    .brief = ylitys maksaa { $damage }
 entered = Silmäluvut syötetty käsin
 complementary = Sovellettu taito: −1 noppa
 extra-dice =

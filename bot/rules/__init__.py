@@ -1,5 +1,6 @@
 """The game alone: no Discord, text or I/O. Whatever needs dice takes them as an argument."""
 
+from bot.rules.abilities import Ability, ability_named
 from bot.rules.damage import Damage, Hit, roll_damage
 from bot.rules.dice import Dice, DiceSum, DiceTerm, fair_dice, roll_sum
 from bot.rules.difficulty import Degree, degree_of, one_degree_harder
@@ -7,11 +8,28 @@ from bot.rules.opposed import Side, Verdict, oppose
 from bot.rules.reading import Combination, Kind, combinations
 from bot.rules.refusal import Refusal
 from bot.rules.roll import Botch, Outcome, Roll, Test, roll_test
+from bot.rules.sheet import (
+    Armor,
+    Attributes,
+    DamageType,
+    Overrides,
+    Sheet,
+    Skill,
+    Specialization,
+    Weapon,
+)
+from bot.rules.skills import Attribute
+from bot.rules.wounds import Wounds
 
 __all__ = [
+    "Ability",
+    "Armor",
+    "Attribute",
+    "Attributes",
     "Botch",
     "Combination",
     "Damage",
+    "DamageType",
     "Degree",
     "Dice",
     "DiceSum",
@@ -19,11 +37,18 @@ __all__ = [
     "Hit",
     "Kind",
     "Outcome",
+    "Overrides",
     "Refusal",
     "Roll",
+    "Sheet",
     "Side",
+    "Skill",
+    "Specialization",
     "Test",
     "Verdict",
+    "Weapon",
+    "Wounds",
+    "ability_named",
     "combinations",
     "degree_of",
     "fair_dice",

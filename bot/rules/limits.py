@@ -29,7 +29,15 @@ WEAPON = Limit("weapon", -10, 30)
 STRENGTH = Limit("strength", 0, 50)
 ARMOR = Limit("armor", 0, 30)
 
+AMOUNT = Limit("amount", 1, 9999)
+SPECIALIZATION = Limit("specialization", 1, 2)
+VITALITY = Limit("vitality", 1, 999)
+REFLEX = Limit("reflex", 0, 50)
+DRAMA = Limit("drama", 0, 99)
+
 PLAYERS_IN_CALL = 25
+SHEETS = 200
+FILE_MEGABYTES = 5
 
 DICE_IN_TEST = 30
 DICE_IN_SUM = 100

@@ -67,6 +67,7 @@ class Test:
     complementary: bool = False
     pushes: int = 0
     actions: int = 1
+    wounds: int = 0
 
     def __post_init__(self) -> None:
         limits.ACTIONS.check(self.actions)
@@ -91,6 +92,7 @@ class Test:
             "modifier": self.modifier,
             "push": self.pushes * BONUS_PER_PUSH,
             "actions": ACTION_PENALTY[self.actions],
+            "wounds": self.wounds,
         }
         return {"attribute": self.attribute} | {name: n for name, n in modifiers.items() if n}
 

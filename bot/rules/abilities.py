@@ -1,0 +1,62 @@
+"""Whatever a character can roll by name: a skill, a specialization or a Feat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.rules.names import fold, nearest
+from bot.rules.refusal import Refusal
+from bot.rules.roll import Test
+from bot.rules.sheet import Sheet
+from bot.rules.skills import KNOWN_SKILLS, Attribute
+
+
+@dataclass(frozen=True)
+class Ability:
+    skill: str
+    level: int
+    attribute: Attribute
+    specialization: str = ""
+    extra_dice: int = 0
+
+    @property
+    def name(self) -> str:
+        return f"{self.skill} ({self.specialization})" if self.specialization else self.skill
+
+    def test(self, sheet: Sheet, adjustments: Test) -> Test:
+        return replace(
+            adjustments,
+            skill=self.level,
+            attribute=sheet.attributes[self.attribute],
+            extra_dice=adjustments.extra_dice + self.extra_dice,
+        )
+
+
+def abilities(sheet: Sheet) -> Iterator[Ability]:
+    """The sheet's own skills, then the Feats, then the known skills that it lacks."""
+    for skill in sheet.skills:
+        plain = Ability(skill.name, skill.level, skill.attribute)
+        yield plain
+        if special := skill.specialization:
+            yield replace(plain, specialization=special.name, extra_dice=special.dice)
+    for attribute in Attribute:
+        yield Ability(f"{attribute.title()} Feat", sheet.attributes[attribute] // 2, attribute)
+    own = {skill.name for skill in sheet.skills}
+    yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
+
+
+def abilities_by_name(sheet: Sheet) -> dict[str, Ability]:
+    """By `ability_key`. A specialization, or a Feat's attribute, also names it on its own."""
+    found = list(abilities(sheet))[::-1]  # of two with one name, the earlier wins
+    short = {ability_key(a.specialization or a.skill.removesuffix(" Feat")): a for a in found}
+    return short | {ability_key(ability.name): ability for ability in found}
+
+
+def ability_key(name: str) -> str:
+    return fold(name).translate(str.maketrans("", "", "():"))
+
+
+def ability_named(sheet: Sheet, name: str) -> Ability:
+    if ability := abilities_by_name(sheet).get(ability_key(name)):
+        return ability
+    meant = nearest(name, (ability.name for ability in abilities(sheet)))
+    raise Refusal("unknown-skill", word=name, nearest=meant or 0)

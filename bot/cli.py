@@ -12,7 +12,7 @@ from bot.config import load_config
 from bot.locales import words_in
 from bot.parsing.line import read_line
 from bot.parsing.values import degree_named
-from bot.rules import Botch, Refusal, Roll, fair_dice, roll_test
+from bot.rules import Botch, Refusal, Roll, Test, fair_dice, roll_test
 from bot.views import explain
 from bot.views.text import lines
 
@@ -96,6 +96,7 @@ def _demo(_: argparse.Namespace) -> None:
 
 def _roll(options: argparse.Namespace) -> None:
     request = read_line(options.line)
+    assert isinstance(request.test, Test)  # there are no sheets here
     botch = Botch(options.botch)
     roll = roll_test(request.test, fair_dice, request.difficulty, botch, request.faces)
     if options.json:

@@ -45,6 +45,18 @@ class Game:
         shown = await self.click(member, message, "Roll")
         return await self.submit(member, shown, rolling, skill=str(skill), attr=str(attr), **more)
 
+    async def create(self, member, name, npc=False, **inputs):
+        """Enter a character. Returns the answer to the dialog."""
+        shown = await self.invoke(member, "character new", options={"npc": npc})
+        return (await self.submit(member, shown, name=name, **inputs)).response
+
+    async def sheet(self, member, name=None):
+        return refusal(await self.run(member, "character show", **({"name": name} if name else {})))
+
+    async def suggested(self, member, command, option, typed="", **filled):
+        choices = await member.autocomplete(self.channel, command, option, typed, **filled)
+        return [choice["name"] for choice in choices]
+
     async def appoint(self, member):
         """A new member with the GM role."""
         role = self.server.create_role("Storyguides")

@@ -2,10 +2,11 @@
 
 from bot.commands import drama  # noqa: F401 - it has controls, but no command
 from bot.commands.call import Calls
-from bot.commands.damage import Wounds
+from bot.commands.character import Sheets
+from bot.commands.damage import Wounding
 from bot.commands.help import Help
 from bot.commands.opposed import OpposedTests
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
 
-COGS = (Rolling, OpposedTests, Calls, Wounds, HouseRules, Help)
+COGS = (Rolling, OpposedTests, Calls, Sheets, Wounding, HouseRules, Help)

@@ -1,19 +1,20 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.contest import post, read_npc, redraw
+from bot.commands import suggestions
+from bot.commands.contest import post, read_npc, read_skills, redraw
 from bot.commands.context import Interaction, look, play, words_for
 from bot.commands.describe import slash
 from bot.commands.inputs import submitted
 from bot.commands.members import member_ids
-from bot.commands.options import AttributeValue, Level, suggest_difficulty
+from bot.commands.options import AttributeValue, Level
 from bot.commands.respond import ask, send
 from bot.commands.router import control, read_id
 from bot.parsing.dialogs import required
 from bot.parsing.values import read_difficulty, read_label
-from bot.play import calls, contests
+from bot.play import calls, cast, contests
 from bot.play.boards import CallBoard
-from bot.play.contests import NeedsNumbers
+from bot.play.contests import Question
 from bot.rules import Refusal, limits
 from bot.views.call import automatic_dialog, correction_dialog, correction_reply
 from bot.views.contest import choose_roll_dialog
@@ -22,28 +23,37 @@ from bot.views.reply import control_id
 
 class Calls(commands.Cog):
     @slash("call", server_only=True)
-    @app_commands.autocomplete(diff=suggest_difficulty)
+    @app_commands.autocomplete(
+        skill=suggestions.askable_skills,
+        diff=suggestions.difficulties,
+        npc=suggestions.characters(cast.npcs),
+        rival_skill=suggestions.askable_skills,
+    )
     async def call(
         self,
         interaction: Interaction,
+        skill: str = "",
         label: str = "",
         diff: str | None = None,
         who: str = "",
         npc: str | None = None,
+        rival_skill: str = "",
         npc_skill: Level | None = None,
         npc_attr: AttributeValue | None = None,
         auto: bool = False,
         hidden: bool = False,
     ) -> None:
-        rival, difficulty = read_npc(npc, npc_skill, npc_attr), read_difficulty(diff)
+        skill, rivals_skill = read_skills(skill, rival_skill)
+        rival, difficulty = read_npc(npc, rivals_skill, npc_skill, npc_attr), read_difficulty(diff)
         against = rival or difficulty
-        if against is None or (rival and difficulty):
+        if against is None or (difficulty and (rival or rival_skill)):
             raise Refusal("one-obstacle")
         board = await play(
             interaction,
             calls.start,
             against,
             await member_ids(interaction, who),
+            skill=skill,
             label=read_label(label),
             auto=auto,
             hidden=hidden,
@@ -75,11 +85,13 @@ async def second_chance_for(interaction: Interaction, call_id: int, seen: int) -
 
 @control("auto")
 async def press_automatic(interaction: Interaction, call_id: int) -> None:
-    result = await look(interaction, contests.press_roll, call_id)
-    if isinstance(result, NeedsNumbers):
+    asked = await look(interaction, contests.question, call_id)
+    if isinstance(asked, Question) and not asked.on_sheet:
         await ask(interaction, automatic_dialog(words_for(interaction), call_id))
     else:
-        await redraw(interaction, result)
+        await redraw(
+            interaction, await play(interaction, calls.succeed_automatically, call_id, None)
+        )
 
 
 @control("take-auto")

@@ -20,13 +20,25 @@ IN_SERVER = app_commands.AppCommandContext(guild=True, dm_channel=False, private
 SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 
 
-def slash(path: str, *, server_only: bool = False) -> Callable[[Callback], Command]:
-    """A command, described by `command-<path>`.
+def group(name: str) -> app_commands.Group:
+    """Commands under one name, for servers only."""
+    return app_commands.Group(
+        name=name,
+        description=translatable(f"command-{name}"),
+        allowed_contexts=IN_SERVER,
+        allowed_installs=SERVER_INSTALL,
+    )
+
+
+def slash(
+    command: str, *, server_only: bool = False, within: app_commands.Group | None = None
+) -> Callable[[Callback], Command]:
+    """A command, described by `command-<name>` or `command-<group>-<name>`.
 
     An option is described by that message's attribute, or else by the shared `option.<name>`.
     An enum's choices are named by `choice-<option>`.
     """
-    key = "command-" + path.replace(" ", "-")
+    key = f"command-{within.name}-{command}" if within else f"command-{command}"
 
     def decorate(callback: Callback) -> Command:
         options = get_type_hints(callback)
@@ -43,13 +55,16 @@ def slash(path: str, *, server_only: bool = False) -> Callable[[Callback], Comma
             async with reporting(interaction):
                 await callback(cog, interaction, **values)
 
-        return app_commands.Command(
-            name=path.split()[-1],
+        made: Command = app_commands.Command(
+            name=command,
             description=translatable(key),
             callback=cast("Callback", run),
             allowed_contexts=IN_SERVER if server_only else None,
             allowed_installs=SERVER_INSTALL if server_only else None,
         )
+        if within:
+            within.add_command(made)
+        return made
 
     return decorate
 

@@ -8,10 +8,10 @@ from bot.play.seats import Person
 
 
 def submitted(interaction: Interaction) -> dict[str, str]:
-    """A dialog's inputs by name. A menu gives the value that was picked."""
+    """A dialog's inputs by name. A menu gives what was picked, and an unticked box nothing."""
     inputs = (part["component"] for part in _data(interaction)["components"] if "component" in part)
     return {
-        each["custom_id"]: each.get("value") or "".join(each.get("values", [])[:1])
+        each["custom_id"]: str(each.get("value") or "".join(each.get("values", [])[:1]))
         for each in inputs
     }
 

@@ -1,9 +1,11 @@
 from enum import StrEnum
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.contest import post, read_npc, redraw
+from bot.commands import suggestions
+from bot.commands.contest import post, read_npc, read_skills, redraw
 from bot.commands.context import Interaction, look, play, words_for
 from bot.commands.describe import slash
 from bot.commands.inputs import submitted
@@ -12,7 +14,7 @@ from bot.commands.respond import ask
 from bot.commands.router import control
 from bot.parsing.dialogs import read_hit
 from bot.parsing.values import read_label
-from bot.play import opposed
+from bot.play import cast, opposed
 from bot.play.seats import Person
 from bot.rules import Refusal, Side
 from bot.views.opposed import damage_dialog
@@ -28,11 +30,18 @@ SIDES = {Defender.PLAYER: Side.FIRST, Defender.RIVAL: Side.SECOND}
 
 class OpposedTests(commands.Cog):
     @slash("opposed", server_only=True)
+    @app_commands.autocomplete(
+        skill=suggestions.askable_skills,
+        rival_skill=suggestions.askable_skills,
+        npc=suggestions.characters(cast.npcs),
+    )
     async def opposed(
         self,
         interaction: Interaction,
         player: discord.Member | None = None,
         rival: discord.Member | None = None,
+        skill: str = "",
+        rival_skill: str = "",
         label: str = "",
         npc: str | None = None,
         npc_skill: Level | None = None,
@@ -42,7 +51,8 @@ class OpposedTests(commands.Cog):
         defender: Defender | None = None,
         hidden: bool = False,
     ) -> None:
-        named_npc = read_npc(npc, npc_skill, npc_attr)
+        skills = read_skills(skill, rival_skill)
+        named_npc = read_npc(npc, skills[Side.SECOND], npc_skill, npc_attr)
         other = _person(rival) if rival else named_npc
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
@@ -51,6 +61,7 @@ class OpposedTests(commands.Cog):
             opposed.start,
             _person(player or interaction.user),
             other,
+            skills=skills,
             modifiers=(mod, rival_mod),
             defender=SIDES[defender] if defender else None,
             label=read_label(label),

@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from bot.client import Bot
+from bot.demo.cast import add_characters
 from bot.locales import words_in
 from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
@@ -28,6 +29,8 @@ async def demo_page(dice: Dice = fair_dice) -> AsyncIterator[simcord.Preview]:
             role = server.create_role("GM", permissions=discord.Permissions(manage_guild=True))
             gm = server.add_member(env.create_user("GM"), roles=[role])
             players = [server.add_member(env.create_user(name)) for name in ("Mira", "Otso")]
+            owners = {member.name: member.id for member in (gm, *players)}
+            await store.run(lambda db: add_characters(db, server.id, owners), write=True)
             await gm.send(channel, words_in("en")("demo-welcome"))
             async with env.preview(channel, viewers=[gm, *players], layout="channel") as page:
                 yield page

@@ -1,8 +1,9 @@
-"""The `/r` line: pool, difficulty, signed modifiers, label."""
+"""The `/r` line: pool or skill, difficulty, signed modifiers, label."""
 
 import re
 
 from bot.parsing.options import QUOTE_MARK, Options, split_options
+from bot.parsing.sheet.figures import attribute_named
 from bot.parsing.slips import check_numbers, check_words
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import (
@@ -13,9 +14,13 @@ from bot.parsing.values import (
     read_label,
     read_number,
 )
+from bot.play.attempts import SheetTest
 from bot.play.rolls import RollRequest
-from bot.rules import Refusal, Test, limits
+from bot.rules import Attribute, Refusal, Sheet, Test, ability_named, limits
+from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.limits import Limit
+from bot.rules.names import nearest
+from bot.rules.skills import KNOWN_SKILLS
 
 _END = r"(?![^\s,;+>≥-])"
 _NUMBER = rf"(\d+){_END}"
@@ -47,28 +52,68 @@ class _Rest:
         return words[0] if words else ""
 
 
-def read_line(text: str) -> RollRequest:
-    options, unread = split_options(limited(text, "/r", limits.LINE_LENGTH))
-    rest = _Rest(unread)
-    _take_pool(rest, options)
+def names_a_skill(text: str) -> bool:
+    """Whether reading the line takes a sheet."""
+    return _names_a_skill(*_split(text))
+
+
+def read_line(text: str, sheet: Sheet | None = None) -> RollRequest:
+    options, rest = _split(text)
+    skill = _take_skill(rest, options, sheet) if sheet and _names_a_skill(options, rest) else ""
+    if not skill:
+        _take_pool(rest, options)
     _take_modifiers(rest, options)
     _take_difficulty(rest, options)
     _take_modifiers(rest, options)
+    test = Test(
+        skill=_number(options, limits.SKILL),
+        attribute=_number(options, limits.ATTRIBUTE),
+        modifier=_sum(options, limits.MODIFIER),
+        extra_dice=_sum(options, limits.EXTRA_DICE),
+        complementary=_flag(options, "complementary"),
+        pushes=_number(options, limits.PUSHES),
+        actions=_number(options, limits.ACTIONS),
+    )
     return RollRequest(
-        test=Test(
-            skill=_number(options, limits.SKILL),
-            attribute=_number(options, limits.ATTRIBUTE),
-            modifier=_sum(options, limits.MODIFIER),
-            extra_dice=_sum(options, limits.EXTRA_DICE),
-            complementary=_flag(options, "complementary"),
-            pushes=_number(options, limits.PUSHES),
-            actions=_number(options, limits.ACTIONS),
-        ),
+        test=SheetTest(skill, test, _swapped_attribute(options)) if skill else test,
         difficulty=read_difficulty(_one(options, "diff")),
         label=_label(rest, options),
         secret=_flag(options, "secret"),
         faces=read_faces(_one(options, "faces")),
     )
+
+
+def _split(text: str) -> tuple[Options, _Rest]:
+    options, unread = split_options(limited(text, "/r", limits.LINE_LENGTH))
+    return options, _Rest(unread)
+
+
+def _names_a_skill(options: Options, rest: _Rest) -> bool:
+    return bool(re.match(r"[^\W\d]{2}", _one(options, "skill") or rest.text))
+
+
+def _take_skill(rest: _Rest, options: Options, sheet: Sheet) -> str:
+    """The longest start of the line that names a skill."""
+    options["swap"] = options.pop("attr", [])
+    if options["skill"]:
+        return options.pop("skill")[0]
+    known = abilities_by_name(sheet)
+    for word in reversed(list(re.finditer(r"\w+\)?", rest.text))):
+        name = rest.text[: word.end()]
+        if ability_key(name) in known:
+            rest.take(re.escape(plain_signs(name)))
+            return name
+    two_words = rest.peek(2)
+    meant = two_words and nearest(two_words, KNOWN_SKILLS, likeness=0.85)
+    return ability_named(sheet, two_words if meant else rest.peek(1)).name
+
+
+def _swapped_attribute(options: Options) -> Attribute | None:
+    typed = _one(options, "swap")
+    attribute = attribute_named(typed) if typed else None
+    if typed and not attribute:
+        raise Refusal("not-an-attribute", word=typed)
+    return attribute
 
 
 def _take_pool(rest: _Rest, options: Options) -> None:

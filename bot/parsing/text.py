@@ -5,13 +5,20 @@ import unicodedata
 
 from bot.rules import Refusal
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\ufffc\0"))
+_CONTROLS = [code for code in range(32) if not chr(code).isspace()]
+_INVISIBLE = dict.fromkeys([*_CONTROLS, *map(ord, "\ufeff\u200b\u2060\u00ad\ufffc")])
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 
 
 def tidy(text: str) -> str:
     """One line, with single spaces and composed letters."""
     return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def tidy_rows(text: str) -> list[str]:
+    """The lines that are not blank, tidied, with a tab between a spreadsheet's cells."""
+    rows = ("\t".join(filter(None, map(tidy, line.split("\t")))) for line in text.splitlines())
+    return [plain_signs(row) for row in rows if row]
 
 
 def plain_signs(text: str) -> str:

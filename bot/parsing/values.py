@@ -32,6 +32,15 @@ def read_label(text: str) -> str:
     return limited(text, "label", limits.LABEL_LENGTH)
 
 
+@overload
+def read_name(text: str, option: str) -> str: ...
+@overload
+def read_name(text: str | None, option: str) -> str | None: ...
+def read_name(text: str | None, option: str) -> str | None:
+    """What is to be looked up. It may be longer than a name, as `Marksman (Pistols)` is."""
+    return None if text is None else limited(text, option, limits.LABEL_LENGTH)
+
+
 @cache
 def degree_names() -> dict[str, Degree]:
     return {words_in(code).degree(degree): degree for code in LANGUAGES for degree in Degree}

@@ -18,6 +18,7 @@ class ShownSeat:
     npc: bool
     awaited: bool
     modifier: int = 0
+    skill: str = ""
     entry: RollEntry | None = None
     other_tries: Sequence[Roll] = ()
     total: int | None = None
@@ -61,6 +62,7 @@ class CallBoard(_Board):
     difficulty: int | None
     open_to_all: bool
     auto: bool
+    skill: str
 
 
 Board = OpposedBoard | CallBoard
@@ -121,16 +123,19 @@ def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
         difficulty=None if veiled else call.difficulty,
         open_to_all=call.open_to_all,
         auto=call.auto and not call.hidden,
+        skill=call.skill,
     )
 
 
 def _shown(seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
+    skill = (seat.attempt and seat.attempt.skill) or seat.skill
     shown = ShownSeat(
         seat.user_id,
         seat.attempt.name if seat.attempt else seat.name,
         seat.npc,
         awaited=seat.attempt is None and not seat.npc,
         modifier=seat.modifier,
+        skill="" if veiled else skill,
     )
     if entry is None:
         return shown

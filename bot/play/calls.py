@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play.boards import CallBoard, call_board
+from bot.play.contests import attempt_in
 from bot.play.rolling import is_roller, load_roll, save_roll, try_again
 from bot.play.seats import (
     Npc,
@@ -14,13 +15,14 @@ from bot.play.seats import (
     rolls_of,
     save_contest,
     seat_of,
+    skill_to_ask,
     standing_roll,
 )
 from bot.play.table import Table
 from bot.rules import Refusal, Test, one_degree_harder
 from bot.rules.difficulty import attribute_to_waive
 from bot.store.contests import Call, Seat
-from bot.store.log import Attempt, RollEntry
+from bot.store.log import RollEntry
 
 
 def start(
@@ -28,6 +30,7 @@ def start(
     against: int | Npc,
     who: Sequence[int],
     *,
+    skill: str,
     label: str,
     auto: bool,
     hidden: bool,
@@ -35,15 +38,17 @@ def start(
     if auto and isinstance(against, Npc):
         raise Refusal("auto-needs-difficulty")
     rivals = [npc_seat(table, against)] if isinstance(against, Npc) else []
+    skill = skill_to_ask(table, skill)
     call = Call(
         **table.place,
         gm_id=table.member.id,
         label=label,
         hidden=hidden,
-        seats=rivals + [Seat(user_id=user_id, name="") for user_id in who],
+        seats=rivals + [Seat(user_id=user_id, name="", skill=skill) for user_id in who],
         difficulty=against if isinstance(against, int) else None,
         open_to_all=not who,
         auto=auto,
+        skill=skill,
     )
     save_contest(table, call)  # gives it the id that its rolls refer to
     for seat in call.seats:
@@ -78,18 +83,18 @@ def second_chance(table: Table, call_id: int, roll_id: int, seen: int) -> CallBo
     return call_board(table, call)
 
 
-def succeed_automatically(table: Table, call_id: int, attribute: int) -> CallBoard:
-    """A seat with an attempt and no roll is an automatic success."""
+def succeed_automatically(table: Table, call_id: int, attribute: int | None) -> CallBoard:
+    """With no `attribute`, the sheet's. A seat with an attempt and no roll has succeeded."""
     call = _load(table, call_id)
     if call.cancelled or call.hidden or not call.auto or call.difficulty is None:
         return call_board(table, call)
     seat = seat_of(call, me(table))
     if seat.attempt is None:
         needed = attribute_to_waive(call.difficulty)
-        if attribute < needed:
+        test = None if attribute is None else Test(attribute=attribute)
+        seat.attempt = attempt_in(table, seat, me(table), test)
+        if seat.attempt.test.attribute < needed:
             raise Refusal("not-automatic", needed=needed)
-        test = Test(attribute=attribute)
-        seat.attempt = Attempt(user_id=seat.user_id, name=table.member.name, test=test)
         save_contest(table, call)
     return call_board(table, call)
 

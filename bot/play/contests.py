@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from bot.play import cast
+from bot.play.attempts import SheetTest, attempt_by
 from bot.play.boards import Board, board
+from bot.play.condition import require_conscious
 from bot.play.seats import (
     Person,
     close_rolls,
@@ -14,26 +17,33 @@ from bot.play.seats import (
 )
 from bot.play.table import Table
 from bot.rules import Refusal, Test
+from bot.rules.abilities import abilities_by_name, ability_key
+from bot.store.characters import Character
 from bot.store.contests import Call, Contest, Opposed, Seat
 from bot.store.log import Attempt
 
 
 @dataclass(frozen=True)
-class NeedsNumbers:
-    """The member has to fill in a dialog."""
+class Question:
+    """What a member who has yet to roll is asked for."""
 
     label: str
+    skill: str
+    on_sheet: bool
 
 
-def press_roll(table: Table, contest_id: int) -> Board | NeedsNumbers:
+def question(table: Table, contest_id: int) -> Board | Question:
     contest = load_contest(table, contest_id)
-    if contest.cancelled or seat_of(contest, me(table)).attempt:
+    seat = None if contest.cancelled else seat_of(contest, me(table))
+    if seat is None or seat.attempt:
         return board(table, contest)
-    return NeedsNumbers(contest.label)
+    return Question(contest.label, seat.skill, _able_character(table, seat) is not None)
 
 
-def enter(table: Table, contest_id: int, test: Test, absent: Person | None = None) -> Board:
-    """Take one's own test, or as the GM an `absent` member's."""
+def enter(
+    table: Table, contest_id: int, test: Test | SheetTest | None, absent: Person | None = None
+) -> Board:
+    """Take one's own test, or as the GM an `absent` member's. None is the skill as asked for."""
     contest = load_contest(table, contest_id)
     if absent:
         table.require_gm(contest.gm_id)
@@ -42,17 +52,34 @@ def enter(table: Table, contest_id: int, test: Test, absent: Person | None = Non
     person = absent or me(table)
     seat = seat_of(contest, person)
     if seat.attempt is None:
-        seat.attempt = Attempt(
-            user_id=person.id,
-            name=person.name,
-            test=replace(test, modifier=test.modifier + seat.modifier),
-            stand_in=table.member.id if absent else None,
-        )
+        attempt = attempt_in(table, seat, person, test)
+        attempt.test = replace(attempt.test, modifier=attempt.test.modifier + seat.modifier)
+        attempt.stand_in = table.member.id if absent else None
+        seat.attempt = attempt
         _roll_what_is_due(table, contest, seat)
         save_contest(table, contest)
     elif absent:
         raise Refusal("has-rolled", name=person.name)
     return board(table, contest)
+
+
+def attempt_in(table: Table, seat: Seat, person: Person, test: Test | SheetTest | None) -> Attempt:
+    if isinstance(test, Test):
+        return Attempt(user_id=person.id, name=person.name, test=test)
+    character = _able_character(table, seat)
+    if character is None:
+        raise Refusal("needs-numbers", name=person.name)
+    require_conscious(character)
+    wanted = test or SheetTest("")
+    return attempt_by(character, person.id, replace(wanted, skill=wanted.skill or seat.skill))
+
+
+def _able_character(table: Table, seat: Seat) -> Character | None:
+    """The seat's active character, if it can roll what is asked for."""
+    character = cast.active(table, seat.user_id)
+    if not (character and seat.skill) or (character.npc and not cast.obeys(table, character)):
+        return None
+    return character if ability_key(seat.skill) in abilities_by_name(character.sheet) else None
 
 
 def _roll_what_is_due(table: Table, contest: Contest, entered: Seat) -> None:
@@ -62,10 +89,6 @@ def _roll_what_is_due(table: Table, contest: Contest, entered: Seat) -> None:
     if len(attempts) == len(due):
         for seat, attempt in zip(due, attempts, strict=True):
             roll_seat(table, contest, seat, attempt)
-
-
-def public_view(table: Table, contest_id: int) -> Board:
-    return board(table, load_contest(table, contest_id))
 
 
 def gm_view(table: Table, contest_id: int) -> Board:

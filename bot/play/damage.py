@@ -1,9 +1,13 @@
+from bot.play import cast, condition
 from bot.play.table import Table
-from bot.rules import Hit, roll_damage
-from bot.store.log import DamageEntry
+from bot.rules import DamageType, Hit, roll_damage
+from bot.store.characters import Character
+from bot.store.log import DamageEntry, WoundChange
 
 
-def deal(table: Table, source: Hit | int, armor: int, label: str = "") -> DamageEntry:
+def deal(
+    table: Table, source: Hit | int, armor: int, target: Character | None = None, label: str = ""
+) -> DamageEntry:
     entry = DamageEntry(
         **table.place,
         user_id=table.member.id,
@@ -11,5 +15,25 @@ def deal(table: Table, source: Hit | int, armor: int, label: str = "") -> Damage
         label=label,
         damage=roll_damage(source, armor, table.dice),
     )
+    if target:
+        entry.wound = condition.wound(table, target, entry.damage.taken)
     table.db.log.save(entry)
     return entry
+
+
+def hurt(
+    table: Table, source: Hit | int, armor: int | None, name: str | None, kind: DamageType
+) -> DamageEntry:
+    """`armor` stands in for the target's own."""
+    target = None if name is None else cast.find_tended(table, name)
+    if armor is None:
+        armor = armor_of(target, kind) if target else 0
+    return deal(table, source, armor, target)
+
+
+def heal(table: Table, name: str | None, amount: int) -> WoundChange:
+    return condition.wound(table, cast.find_tended(table, name), -amount)
+
+
+def armor_of(target: Character, kind: DamageType) -> int:
+    return target.wounds.armor(target.sheet.armor.against(kind))

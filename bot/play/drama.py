@@ -1,20 +1,94 @@
-"""Adding a Drama die to any roll."""
+"""Adding a Drama die to any roll, one's own or an ally's."""
 
-from bot.play.boards import Board, board
-from bot.play.rolling import load_roll, require_roller, save_roll
-from bot.play.seats import load_contest, save_contest
+from dataclasses import dataclass
+
+from bot.play import cast, condition
+from bot.play.boards import Board, CallBoard, board
+from bot.play.rolling import character_of, is_roller, load_roll, save_roll
+from bot.play.seats import load_contest, rolls_of, save_contest, standing_roll
 from bot.play.table import Table
+from bot.rules import Refusal
+from bot.store.characters import Character
+from bot.store.contests import Opposed
 from bot.store.log import RollEntry
 
 
-def add_die(table: Table, roll_id: int, seen: int) -> RollEntry | Board:
-    """Returns what the roll's message shows: the roll itself, or the contest that it is in."""
+@dataclass(frozen=True)
+class Offer:
+    """A point that would go to someone else's roll, once its owner confirms."""
+
+    payer: str
+    points: int
+    roller: str
+
+
+@dataclass(frozen=True)
+class DramaResult:
+    shown: RollEntry | Board
+    """What the roll's message shows: the roll itself, or the contest that it is in."""
+    added: bool
+    closed: bool
+    unseen: bool
+    """The die went to a roll of which the message shows nothing."""
+
+
+def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResult | Offer:
     entry = load_roll(table, roll_id)
     contest = load_contest(table, entry.contest_id) if entry.contest_id else None
-    require_roller(table, entry)
-    if entry.revision <= seen and not entry.closed:
+    payer = _payer(table, entry)
+    added = entry.revision <= seen and not entry.closed
+    if added:
+        if payer:
+            if payer.id != entry.character_id and payer.drama and not confirmed:
+                return Offer(payer.name, payer.drama, entry.name)
+            condition.spend_drama(table, payer)
+            if not payer.npc:
+                entry.drama_left[payer.name] = payer.drama
         entry.roll = entry.roll.with_drama_die(table.dice)
         save_roll(table, entry)
         if contest:
             save_contest(table, contest)
-    return board(table, contest) if contest else entry
+    shown = board(table, contest) if contest else entry
+    return DramaResult(shown, added, entry.closed, entry.secret and isinstance(shown, CallBoard))
+
+
+def helpable(table: Table, contest_id: int) -> tuple[int, dict[int, str]]:
+    """The contest's revision, and the rolls of others to which the member may add a die."""
+    contest, rolls = load_contest(table, contest_id), {}
+    for seat in contest.seats:
+        entry = standing_roll(rolls_of(table, seat))
+        others = seat.npc or seat.user_id != table.member.id
+        if entry and others and not entry.closed and (_owns(table, entry) or _ally(table, entry)):
+            rolls[entry.id] = entry.name
+    if not rolls:
+        raise Refusal("nobody-to-help")
+    return contest.revision, rolls
+
+
+def _payer(table: Table, entry: RollEntry) -> Character | None:
+    """None for one's own roll from numbers, which never charges a sheet."""
+    if _owns(table, entry):
+        return character_of(table, entry)
+    if ally := _ally(table, entry):
+        return ally
+    raise Refusal("cannot-help")
+
+
+def _owns(table: Table, entry: RollEntry) -> bool:
+    if entry.character_id is None:
+        return is_roller(table, entry)
+    character = character_of(table, entry)
+    return character is not None and cast.obeys(table, character) and is_roller(table, entry)
+
+
+def _ally(table: Table, entry: RollEntry) -> Character | None:
+    """The member's own character, if it may pay for a die on that roll."""
+    character = cast.active(table, table.member.id)
+    if character is None or character.npc or entry.npc or entry.secret:
+        return None
+    contest = table.db.contests.get(entry.contest_id) if entry.contest_id else None
+    sides = contest.seats if isinstance(contest, Opposed) else []
+    opposes = any(
+        seat.user_id == table.member.id and entry.id not in seat.roll_ids for seat in sides
+    )
+    return None if opposes else character

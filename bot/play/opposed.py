@@ -2,7 +2,7 @@
 
 from bot.play.boards import OpposedBoard, opposed_board
 from bot.play.damage import deal
-from bot.play.seats import Npc, Person, close_rolls, npc_seat, save_contest
+from bot.play.seats import Npc, Person, close_rolls, npc_seat, save_contest, skill_to_ask
 from bot.play.table import Table
 from bot.rules import Hit, Refusal, Side
 from bot.store.contests import Opposed, Seat
@@ -13,13 +13,19 @@ def start(
     player: Person,
     rival: Person | Npc,
     *,
+    skills: tuple[str, str],
     modifiers: tuple[int, int],
     defender: Side | None,
     label: str,
     hidden: bool,
 ) -> OpposedBoard:
     caller = table.member.id
-    seats = [Seat(user_id=player.id, name=player.name, modifier=modifiers[0])]
+
+    def seat(person: Person, side: Side) -> Seat:
+        skill = skill_to_ask(table, skills[side])
+        return Seat(user_id=person.id, name=person.name, modifier=modifiers[side], skill=skill)
+
+    seats = [seat(player, Side.FIRST)]
     if isinstance(rival, Npc):
         seats.append(npc_seat(table, rival, modifiers[1]))
     elif rival.id == player.id:
@@ -27,7 +33,7 @@ def start(
     elif hidden:
         raise Refusal("nothing-to-hide")
     else:
-        seats.append(Seat(user_id=rival.id, name=rival.name, modifier=modifiers[1]))
+        seats.append(seat(rival, Side.SECOND))
     is_challenge = isinstance(rival, Person) and caller in (player.id, rival.id)
     test = Opposed(
         **table.place,
@@ -52,6 +58,7 @@ def offer_damage(table: Table, test_id: int) -> OpposedBoard:
 
 
 def roll_damage(table: Table, test_id: int, seen: int, hit: Hit, armor: int) -> OpposedBoard:
+    """From numbers, so it wounds no sheet."""
     shown = offer_damage(table, test_id)
     if shown.damage or not shown.is_hit:
         return shown

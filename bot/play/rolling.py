@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.play import cast, condition
 from bot.play.table import Table
 from bot.rules import Refusal, roll_test
+from bot.store.characters import Character
 from bot.store.log import Attempt, RollEntry
 
 
@@ -19,18 +21,30 @@ def make_roll(
     contest_id: int | None = None,
     is_retry: bool = False,
 ) -> RollEntry:
+    """A character rolls with the wounds that it has now, and then pays for any pushing."""
+    test, character = attempt.test, character_of(table, attempt)
+    if character:
+        condition.require_conscious(character)
+        test = replace(test, wounds=character.wounds.penalty)
     entry = RollEntry(
         **table.place,
         **attempt.model_dump(exclude={"test"}),
-        roll=roll_test(attempt.test, table.dice, difficulty, table.settings.botch, faces),
+        roll=roll_test(test, table.dice, difficulty, table.settings.botch, faces),
         label=label,
         secret=secret,
         contest_id=contest_id,
         is_retry=is_retry,
         revision=table.revision,
     )
+    if character and test.pushes:
+        entry.wound = condition.wound(table, character, entry.roll.push_damage)
     table.db.log.save(entry)
     return entry
+
+
+def character_of(table: Table, roll: Attempt | RollEntry) -> Character | None:
+    """None for a roll from numbers, and for a character that has been deleted."""
+    return table.db.characters.get(roll.character_id) if roll.character_id else None
 
 
 def load_roll(table: Table, roll_id: int) -> RollEntry:
@@ -43,6 +57,9 @@ def save_roll(table: Table, entry: RollEntry) -> None:
 
 
 def is_roller(table: Table, entry: RollEntry) -> bool:
+    character = character_of(table, entry)
+    if character and cast.obeys(table, character) and not entry.secret:
+        return True
     if entry.npc:
         return table.acts_for(entry.user_id)
     stands_in = entry.stand_in is not None and table.acts_for(entry.stand_in)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.play import cast
+from bot.play.attempts import SheetTest, attempt_by
 from bot.play.rolling import load_roll, make_roll, require_roller, save_roll, try_again
 from bot.play.table import Table
 from bot.rules import DiceTerm, Refusal, Test, roll_sum
@@ -11,15 +13,20 @@ from bot.store.log import Attempt, RollEntry, SumEntry
 
 @dataclass(frozen=True)
 class RollRequest:
-    test: Test
+    test: Test | SheetTest
     difficulty: int | None = None
     label: str = ""
     secret: bool = False
     faces: tuple[int, ...] | None = None
+    character: str | None = None
 
 
 def roll(table: Table, request: RollRequest) -> RollEntry:
-    attempt = Attempt(user_id=table.member.id, name=table.member.name, test=request.test)
+    if isinstance(request.test, SheetTest):
+        character = cast.find(table, cast.obedient, request.character)
+        attempt = attempt_by(character, table.member.id, request.test)
+    else:
+        attempt = Attempt(user_id=table.member.id, name=table.member.name, test=request.test)
     return make_roll(
         table,
         attempt,

@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from bot.play import cast
+from bot.play.attempts import SheetTest, attempt_by
+from bot.play.condition import require_conscious
 from bot.play.rolling import load_roll, make_roll, save_roll
 from bot.play.table import Table
-from bot.rules import Refusal, Test, limits
+from bot.rules import Refusal, Sheet, Test, limits
+from bot.rules.abilities import abilities, ability_key
+from bot.rules.names import nearest
 from bot.store.contests import Call, Contest, Seat
 from bot.store.log import Attempt, RollEntry
 
@@ -18,7 +23,9 @@ class Person:
 @dataclass(frozen=True)
 class Npc:
     name: str
-    test: Test
+    test: Test | None
+    """None for a saved NPC, which rolls `skill` from its sheet."""
+    skill: str = ""
 
 
 def load_contest(table: Table, contest_id: int) -> Contest:
@@ -35,9 +42,36 @@ def save_contest(table: Table, contest: Contest) -> None:
 
 def npc_seat(table: Table, npc: Npc, modifier: int = 0) -> Seat:
     gm_id = table.member.id
-    test = replace(npc.test, modifier=modifier)
-    attempt = Attempt(user_id=gm_id, name=npc.name, test=test, npc=True)
-    return Seat(user_id=gm_id, name=npc.name, npc=True, attempt=attempt)
+    if npc.test:
+        test = replace(npc.test, modifier=modifier)
+        skill = skill_to_ask(table, npc.skill)
+        attempt = Attempt(user_id=gm_id, name=npc.name, test=test, npc=True, skill=skill)
+    else:
+        if not (npc.skill and cast.npcs(table)):
+            raise Refusal("npc-needs-numbers")
+        character = cast.find(table, cast.npcs, npc.name)
+        require_conscious(character)
+        attempt = attempt_by(character, gm_id, SheetTest(npc.skill, Test(modifier=modifier)))
+    return Seat(user_id=gm_id, name=attempt.name, npc=True, attempt=attempt)
+
+
+def askable_skills(table: Table) -> list[str]:
+    """The known skills and Feats, and those that players here have made up."""
+    own = [s.name for each in cast.visible(table) if not each.npc for s in each.sheet.skills]
+    return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
+
+
+def skill_to_ask(table: Table, typed: str) -> str:
+    """A table with paper sheets may ask for any skill, so only a likely typo is refused."""
+    if not typed:
+        return ""
+    names = askable_skills(table)
+    for name in names:
+        if ability_key(typed) in (ability_key(name), ability_key(name.removesuffix(" Feat"))):
+            return name
+    if "(" not in typed and (meant := nearest(typed, names, likeness=0.8)):
+        raise Refusal("unknown-skill", word=typed, nearest=meant)
+    return typed
 
 
 def seat_of(contest: Contest, person: Person) -> Seat:
@@ -49,7 +83,7 @@ def seat_of(contest: Contest, person: Person) -> Seat:
         raise Refusal("not-in-test", name=person.name)
     if len(players) >= limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
-    contest.seats.append(Seat(user_id=person.id, name=person.name))
+    contest.seats.append(Seat(user_id=person.id, name=person.name, skill=contest.skill))
     return contest.seats[-1]
 
 

@@ -15,6 +15,8 @@ class Seat(Model):
     name: str
     npc: bool = False
     modifier: int = 0
+    skill: str = ""
+    """What is asked for. Whoever has a sheet rolls it in one click."""
     attempt: Attempt | None = None
     roll_ids: list[int] = Field(default_factory=list)
     """The roll, and any second chances."""
@@ -44,6 +46,7 @@ class Call(_Contest):
     difficulty: int | None
     open_to_all: bool
     auto: bool
+    skill: str = ""
 
 
 Contest = Opposed | Call

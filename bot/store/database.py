@@ -1,5 +1,6 @@
 import sqlite3
 
+from bot.store.characters import Characters, Drafts
 from bot.store.contests import Contests
 from bot.store.log import Log
 from bot.store.settings import SettingsShelf
@@ -17,6 +18,8 @@ class Database:
         self.settings = SettingsShelf(connection)
         self.log = Log(connection)
         self.contests = Contests(connection)
+        self.characters = Characters(connection)
+        self.drafts = Drafts(connection)
 
     def claim(self, interaction_id: int, now: int) -> int:
         """Let an interaction take effect once. Returns a revision above every earlier one."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Damage, DiceSum, Roll, Test
+from bot.rules import Damage, DiceSum, Roll, Test, Wounds
 from bot.store.shelf import Model, Posted, Shelf
 
 
@@ -17,6 +17,16 @@ class Attempt(Model):
     npc: bool = False
     stand_in: int | None = None
     """The GM who rolls for an absent member."""
+    character_id: int | None = None
+    skill: str = ""
+
+
+class WoundChange(Model):
+    """As much of a character's health as everyone may know."""
+
+    name: str
+    before: Wounds
+    after: Wounds
 
 
 class Entry(Posted):
@@ -32,6 +42,12 @@ class RollEntry(Entry):
     revision: int
     npc: bool = False
     stand_in: int | None = None
+    character_id: int | None = None
+    skill: str = ""
+    wound: WoundChange | None = None
+    """What pushing did to the character."""
+    drama_left: dict[str, int] = Field(default_factory=dict)
+    """The player characters who paid for Drama dice, and their points afterwards."""
     contest_id: int | None = None
     closed: bool = False
     """Takes no more Drama dice."""
@@ -49,6 +65,7 @@ class SumEntry(Entry):
 class DamageEntry(Entry):
     kind: Literal["damage"] = "damage"
     damage: Damage
+    wound: WoundChange | None = None
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry

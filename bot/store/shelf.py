@@ -48,6 +48,9 @@ class Shelf(Generic[R]):
         cursor = self._sql(f"REPLACE INTO {self.table} (id, data) VALUES (?, ?)", row)
         record.id = record.id or cursor.lastrowid or 0
 
+    def delete(self, record_id: int) -> None:
+        self._sql(f"DELETE FROM {self.table} WHERE id = ?", (record_id,))
+
     def _where(self, condition: str, *values: object) -> list[R]:
         records = []
         for row_id, data in self._sql(

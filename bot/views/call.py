@@ -22,7 +22,7 @@ def call_reply(words: Words, board: CallBoard) -> Reply:
         if board.cancelled
         else f"📣 {_title(words, board)}",
         fitting(_body(words, board, detail) for detail in (FULL, DICE_ONLY, VERDICT_ONLY)),
-        heading=board.label,
+        heading=dotted(board.skill, board.label),
         colour=FADED if board.cancelled else NEUTRAL,
         footer=_footer(words, board),
     )
@@ -52,7 +52,8 @@ def _footer(words: Words, board: CallBoard) -> str:
 
 
 def _seat(words: Words, board: CallBoard, seat: ShownSeat, detail: int) -> str:
-    name, entry = bold(seat.name), seat.entry
+    skill = "" if seat.skill == board.skill else escape(seat.skill)
+    name, entry = dotted(bold(seat.name), skill), seat.entry
     if entry is None:
         return (
             f"🎲 {name} · {words('roll-hidden')}"

@@ -1,10 +1,11 @@
 from bot.locales import Words
 from bot.rules import Damage, Hit
-from bot.store.log import DamageEntry
+from bot.store.log import DamageEntry, WoundChange
 from bot.views.reply import FADED, Reply, card
 from bot.views.text import dotted, lines, signed, spaced
+from bot.views.wounds import wound_news
 
-BLOOD = 0xB03A2E
+BLOOD, BANDAGE = 0xB03A2E, 0x2ECC71
 
 
 def damage_reply(words: Words, entry: DamageEntry) -> Reply:
@@ -17,6 +18,12 @@ def damage_reply(words: Words, entry: DamageEntry) -> Reply:
     return Reply(embed)
 
 
+def heal_reply(words: Words, amount: int, change: WoundChange) -> Reply:
+    """It names the amount that was given: what was needed would tell an NPC's damage."""
+    title = f"🩹 {words('healed', amount=amount)}"
+    return Reply(card(title, wound_news(words, change), colour=BANDAGE))
+
+
 def damage_title(words: Words, entry: DamageEntry) -> str:
     taken = entry.damage.taken
     return f"{'🩸' if taken else '🛡️'} {words('damage-taken', taken=taken)}"
@@ -24,10 +31,12 @@ def damage_title(words: Words, entry: DamageEntry) -> str:
 
 def damage_details(words: Words, entry: DamageEntry) -> str:
     damage = entry.damage
+    rolled = damage.faces or damage.armor_faces
     return lines(
         _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
-        words("damage-dealt", sum=_added(damage.faces, damage.dealt)),
+        words("damage-dealt", sum=_added(damage.faces, damage.dealt)) if rolled else "",
         *_armor(words, damage),
+        wound_news(words, entry.wound),
     )
 
 

@@ -40,6 +40,11 @@ def text_input(
     return ui.Label(text=words(f"input-{name}"), component=field)
 
 
+def checkbox(words: Words, name: str) -> Control:
+    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name)
+    return ui.Label(text=words(f"input-{name}"), component=box)
+
+
 def number_inputs(words: Words, *wanted: Limit, required: bool = False) -> list[Control]:
     return [text_input(words, limit.name, required=required) for limit in wanted]
 

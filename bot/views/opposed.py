@@ -39,7 +39,7 @@ def _headline(words: Words, board: OpposedBoard) -> tuple[str, int]:
 def _side(words: Words, board: OpposedBoard, side: Side) -> tuple[str, str]:
     seat = board.seats[side]
     name = dotted(
-        escape(seat.name),
+        escape(dotted(seat.name, seat.skill)),
         words("defends") if side is board.defender else "",
         "" if seat.total is None else number(seat.total),
     )

@@ -27,6 +27,7 @@ class Reply:
     private: bool = False
     ping: Sequence[int] = ()
     """Members whose mention in `text` notifies them, if this is sent as a new message."""
+    file: discord.File | None = None
 
     def as_edit(self) -> dict[str, Any]:
         view = ui.View(timeout=None)
@@ -41,6 +42,8 @@ class Reply:
 
     def as_message(self) -> dict[str, Any]:
         message = self.as_edit() | {"ephemeral": self.private}
+        if self.file:
+            message["file"] = self.file
         if self.ping:
             users = [discord.Object(user_id) for user_id in self.ping]
             message["allowed_mentions"] = discord.AllowedMentions(users=users)
@@ -76,6 +79,11 @@ def fitting(versions: Iterable[str], limit: int = DESCRIPTION_LENGTH) -> str:
         if len(text) <= limit:
             break
     return text
+
+
+def page_buttons(verb: str, page: int, has_more: bool, *numbers: int) -> list[Control]:
+    back = [button("◀", verb, *numbers, page - 1)] if page else []
+    return back + ([button("▶", verb, *numbers, page + 1)] if has_more else [])
 
 
 def control_id(verb: str, *numbers: int) -> str:

@@ -3,7 +3,8 @@ from bot.rules import DiceSum, Outcome, Roll, limits
 from bot.store.log import RollEntry, SumEntry
 from bot.views import explain
 from bot.views.reply import NEUTRAL, Control, Reply, button, card
-from bot.views.text import dotted, lines, number, spaced, term
+from bot.views.text import dotted, escape, lines, number, spaced, term
+from bot.views.wounds import wound_news
 
 # The signs differ in shape, so the outcomes can be told apart without colour.
 LOOKS = {
@@ -22,10 +23,10 @@ def roll_reply(words: Words, entry: RollEntry) -> Reply:
     embed = card(
         f"{sign} {explain.verdict(words, roll)}",
         lines(
-            roll_details(words, roll),
+            roll_details(words, entry),
             words("revealed", when=f"<t:{entry.at}:f>") if entry.revealed else "",
         ),
-        heading=dotted(entry.name, entry.label),
+        heading=dotted(entry.name, entry.skill, entry.label),
         colour=colour,
         footer=dotted(
             words("is-secret") if entry.secret else "",
@@ -37,21 +38,23 @@ def roll_reply(words: Words, entry: RollEntry) -> Reply:
     return Reply(embed, [_buttons(words, entry)], private=entry.secret)
 
 
-def roll_details(words: Words, roll: Roll) -> str:
+def roll_details(words: Words, entry: RollEntry) -> str:
+    roll = entry.roll
+    left = (words("drama-left", name=escape(name), left=n) for name, n in entry.drama_left.items())
     return lines(
         dice_line(roll),
         explain.reading(words, roll),
         explain.arithmetic(words, roll),
         *explain.consequences(words, roll),
+        wound_news(words, entry.wound),
+        dotted(*left),
     )
 
 
 def seat_details(words: Words, entry: RollEntry) -> str:
     """A roll in a shared message, which has no footer of its own for the notes."""
     stand_in = words("rolled-by-gm") if entry.stand_in else ""
-    return lines(
-        roll_details(words, entry.roll), dotted(explain.notes(words, entry.roll), stand_in)
-    )
+    return lines(roll_details(words, entry), dotted(explain.notes(words, entry.roll), stand_in))
 
 
 def dice_line(roll: Roll) -> str:

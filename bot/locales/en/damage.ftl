@@ -2,7 +2,18 @@ command-damage = Roll damage and armor
     .margin = By how much the attack beat the defence
     .weapon = The weapon’s bonus dice
     .strength = The attacker’s Strength, for Fighting and Armed Fighting only
-    .armor = The armor’s rating, in dice
+    .armor = The armor’s rating, in dice. The target’s own, if left out
+    .target = The character who takes the damage
+    .kind = Which armor applies. If left out, Trauma for a margin and none for an amount
+    .amount = A flat amount, in place of a margin
+command-heal = Heal a character
+    .amount = How much damage is healed
+    .target = Who is healed. Your active character, if left out
+
+choice-kind =
+    .trauma = Trauma
+    .projectile = Projectile
+    .direct = Ignoring armor
 
 input-margin = Margin
     .hint = By how much the attack won
@@ -31,3 +42,18 @@ damage-dice =
 damage-dealt = Damage { $sum }
 damage-stopped = Armor { $sum }
 damage-through = { $dealt } − { $stopped }: { $taken } gets through
+healed = Healing { $amount }
+
+wounds =
+    .unhurt = Unhurt
+    .flesh = Flesh wounds
+    .light = Light wounds
+    .moderate = Moderate wounds
+    .serious = Serious wounds
+    .deaths_door = Death’s Door
+    .dead = Dead
+wound-news = { $name }: { $before } → **{ $after }**
+    .same = { $name }: still { $after }
+
+refusal-margin-or-amount = Give either a `margin`, with any `weapon` and `strength`, or a flat `amount`.
+refusal-armor-ignored = That damage ignores armor, so leave `armor` out.

@@ -14,6 +14,12 @@ help-contests =
     `/call label:Spot the ambush diff:hard who:@Mira @Otso` asks several for a test.
     `/damage margin:7 weapon:1 strength:8 armor:1` rolls damage and armor.
     .title = Opposed and group tests
+help-characters =
+    `/character new` enters a sheet. Its other subcommands show, edit, choose, export and delete sheets, and refresh Drama points.
+    `/test skill:Dodge diff:hard` rolls from it, and so does `/r text:dodge hard`.
+    `/call skill:Observation diff:16` is one click for everyone with a sheet.
+    `/damage target:Mira amount:6` wounds a character, and `/heal target:Mira amount:6` mends it.
+    .title = Characters
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
     `/help` shows this.

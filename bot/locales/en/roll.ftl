@@ -15,7 +15,9 @@ option =
     .actions = Actions taken this round: two give −2, three −4
     .label = What the roll is for
     .secret = Only you see the roll, until you reveal it
-    .npc = The NPC’s name
+    .name = Which character. Your active one, if left out
+    .npc = A saved NPC, or any name with npc_skill and npc_attr
+    .rival_skill = The other side’s skill, if it is not the same
     .npc_skill = The NPC’s skill level
     .npc_attr = The NPC’s attribute
     .faces = Dice that you rolled at a real table, such as 2 7 8 9
@@ -39,6 +41,7 @@ term =
     .attribute = attribute
     .modifier = modifier
     .push = push
+    .wounds = wounds
     .actions =
         { $actions ->
             [2] two actions

@@ -13,4 +13,4 @@ refusal-no-demo = The demo is not installed. In the project's folder, run: pip i
 demo-running =
     The demo is at { $url }
     Nothing in it is kept. Press Ctrl+C to stop.
-demo-welcome = Welcome! Type `/roll` or `/help` below. The menu at the top switches between the GM and two players. If a reply is out of sight, scroll down.
+demo-welcome = Welcome! Type `/roll`, `/test` or `/help` below. The menu at the top switches between the GM and two players, who each have characters. If a reply is out of sight, scroll down.

@@ -2,7 +2,18 @@ command-damage = Heitä vahinko ja haarniska
     .margin = Kuinka paljon hyökkäys ylitti puolustuksen
     .weapon = Aseen lisänopat
     .strength = Hyökkääjän Strength, vain taidoilla Fighting ja Armed Fighting
-    .armor = Haarniskan arvo noppina
+    .armor = Haarniskan arvo noppina. Jos puuttuu, kohteen oma
+    .target = Hahmo, joka ottaa vahingon
+    .kind = Mikä haarniska suojaa. Jos puuttuu, erotuksella Trauma ja määrällä ei mikään
+    .amount = Kiinteä määrä erotuksen sijaan
+command-heal = Paranna hahmoa
+    .amount = Paljonko vahinkoa paranee
+    .target = Ketä parannetaan. Jos puuttuu, käytössä olevaa hahmoasi
+
+choice-kind =
+    .trauma = Trauma
+    .projectile = Projectile
+    .direct = Ohittaa haarniskan
 
 input-margin = Erotus
     .hint = Kuinka paljon hyökkäys voitti
@@ -31,3 +42,18 @@ damage-dice =
 damage-dealt = Vahinko { $sum }
 damage-stopped = Haarniska { $sum }
 damage-through = { $dealt } − { $stopped }: läpi menee { $taken }
+healed = Parannus { $amount }
+
+wounds =
+    .unhurt = Vahingoittumaton
+    .flesh = Pintahaavoja
+    .light = Lieviä haavoja
+    .moderate = Kohtalaisia haavoja
+    .serious = Vakavia haavoja
+    .deaths_door = Kuoleman porteilla
+    .dead = Kuollut
+wound-news = { $name }: { $before } → **{ $after }**
+    .same = { $name }: yhä { $after }
+
+refusal-margin-or-amount = Anna joko `margin` (ja halutessasi `weapon` ja `strength`) tai kiinteä `amount`.
+refusal-armor-ignored = Tämä vahinko ohittaa haarniskan, joten jätä `armor` pois.

@@ -14,6 +14,12 @@ help-contests =
     `/call label:Huomaa väijytys diff:vaikea who:@Mira @Otso` pyytää heiton usealta.
     `/damage margin:7 weapon:1 strength:8 armor:1` heittää vahingon ja haarniskan.
     .title = Vastakkaiset ja ryhmän haasteet
+help-characters =
+    `/character new` syöttää lomakkeen. Muilla alikomennoilla näytät, muokkaat, valitset, viet ja poistat lomakkeita ja palautat draamapisteet.
+    `/test skill:Dodge diff:vaikea` heittää lomakkeelta, samoin `/r text:dodge vaikea`.
+    `/call skill:Observation diff:16` on yksi painallus jokaiselle, jolla on lomake.
+    `/damage target:Mira amount:6` haavoittaa hahmoa ja `/heal target:Mira amount:6` parantaa.
+    .title = Hahmot
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
     `/help` näyttää tämän ohjeen.

@@ -15,7 +15,9 @@ option =
     .actions = Toimintoja tällä kierroksella: kaksi antaa −2, kolme −4
     .label = Mitä varten heitetään
     .secret = Vain sinä näet heiton, kunnes paljastat sen
-    .npc = NPC:n nimi
+    .name = Mikä hahmo. Jos puuttuu, käytössä oleva
+    .npc = Tallennettu NPC, tai mikä tahansa nimi sekä npc_skill ja npc_attr
+    .rival_skill = Vastapuolen taito, jos se on eri
     .npc_skill = NPC:n taidon taso
     .npc_attr = NPC:n attribuutti
     .faces = Oikealla pöydällä heitetyt silmäluvut, esimerkiksi 2 7 8 9
@@ -39,6 +41,7 @@ term =
     .attribute = attribuutti
     .modifier = muuttuja
     .push = rajojen ylitys
+    .wounds = haavat
     .actions =
         { $actions ->
             [2] kaksi toimintoa

@@ -1,0 +1,69 @@
+"""Autocomplete."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any
+
+from discord.app_commands import Choice
+
+from bot.commands.context import Interaction, look, words_for
+from bot.parsing.values import degree_names
+from bot.play import attempts, cast, seats
+from bot.play.table import Table
+from bot.rules import Degree, Refusal, Sheet
+from bot.rules.abilities import abilities
+from bot.rules.names import fold, nearest
+from bot.store.worker import StoreUnavailable
+from bot.views import explain
+from bot.views.reply import CHOICES
+from bot.views.text import clip
+
+Choices = list[Choice[str]]
+Suggest = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+
+
+async def difficulties(interaction: Interaction, typed: str) -> Choices:
+    words, typed = words_for(interaction), typed.strip()
+    if typed.isdecimal() and len(typed) <= 2:
+        return [Choice(name=explain.difficulty(words, int(typed)), value=typed)]
+    matching = {degree for name, degree in degree_names().items() if fold(typed) in fold(name)}
+    return [
+        Choice(name=f"{words.degree(degree)} ({degree})", value=str(degree))
+        for degree in Degree
+        if degree in matching
+    ]
+
+
+def from_store(names: Callable[[Table, Mapping[str, Any]], list[str]]) -> Suggest:
+    """Suggest the best of some names, which may depend on the command's other options."""
+
+    async def suggest(interaction: Interaction, typed: str) -> Choices:
+        try:
+            found = await look(interaction, names, vars(interaction.namespace))
+        except (Refusal, StoreUnavailable):
+            return []
+        return [Choice(name=name, value=name) for name in _best(found, clip(typed, 100))]
+
+    return suggest
+
+
+def characters(pool: cast.Pool) -> Suggest:
+    return from_store(lambda table, _: list(cast.labelled(table, pool)))
+
+
+@from_store
+def own_skills(table: Table, options: Mapping[str, Any]) -> list[str]:
+    sheet = attempts.sheet_of(table, options.get("character") or None) or Sheet("")
+    return [ability.name for ability in abilities(sheet)]
+
+
+@from_store
+def askable_skills(table: Table, _: Mapping[str, Any]) -> list[str]:
+    return seats.askable_skills(table)
+
+
+def _best(names: list[str], typed: str) -> list[str]:
+    """Those that hold what was typed, in their order. Failing that, the nearest."""
+    names = [name for name in names if len(name) <= 100]
+    matching = [name for name in names if fold(typed) in fold(name)]
+    matching.sort(key=lambda name: fold(name) != fold(typed))
+    return matching[:CHOICES] or list(filter(None, [nearest(typed, names)]))

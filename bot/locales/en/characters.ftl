@@ -1,0 +1,115 @@
+command-character = Character sheets
+command-character-new = Enter a character, and make it your active one
+    .npc = Only you and the GM role can see it
+command-character-edit = Change a sheet. Wounds and Drama points stay
+    .npc = Make it an NPC, or a player character
+command-character-show = Show a sheet, with its wounds and Drama points
+command-character-list = List your characters
+command-character-use = Choose the character that you roll as
+    .name = One of your characters
+command-character-drama = Refresh or set Drama points
+    .points = How many it has. Leave this out for a full store
+    .everyone = Refresh every character in the server. For the GM role
+command-character-delete = Delete a character
+    .name = One of your characters
+command-character-export = Save sheets as a file
+    .name = One of your characters. All of them, if left out
+command-character-import = Load sheets from an exported file
+    .file = A file from /character export
+    .overwrite = Replace your characters that have the same names
+command-test = Roll a skill from your character’s sheet
+    .skill = A skill, a specialization or a Feat
+    .attr = Add this attribute in place of the usual one
+    .character = Roll as this character, not your active one
+
+choice-attr =
+    .agility = Agility
+    .intellect = Intellect
+    .perception = Perception
+    .presence = Presence
+    .strength = Strength
+    .tenacity = Tenacity
+
+sheet-title = Character sheet
+input-name = Name
+    .hint = Only the name is required
+input-attributes = Attributes (5 if left out)
+    .hint = Agility 7, Intellect 5, Perception 6, Presence 5, Strength 5, Tenacity 6
+input-skills = Skills
+    .hint = Dodge 3, Marksman 3 (Pistols +1), Cooking 2 (Intellect)
+input-weapons = Weapons, one a line
+    .hint = Old pistol, Marksman, +2, projectile
+input-protection = Armor, and overrides
+    .hint = 1/2, Vitality 12, Reflex 6, Actions 2, Drama 10
+fix-sheet = Fix it
+sheet-saved = Saved.
+    .new = Saved. This is now your active character: try `/test`.
+
+sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Actions { $actions } · Armor { $armor }
+sheet-weapons = Weapons
+sheet-points = Damage taken { $damage } · Drama points { $drama }/{ $full }
+sheet-drama = Drama { $drama }
+sheets-title = Your characters ({ $count })
+now-active = You now roll as { $name }.
+drama-set =
+    { $drama ->
+        [one] { $name } has 1 Drama point.
+       *[other] { $name } has { $drama } Drama points.
+    }
+drama-refreshed = Everyone’s Drama points are refreshed.
+drama-left = { $name } has { $left } left
+ally-question = Spend one of { $payer }’s Drama points ({ $points } left) on { $roller }’s roll?
+no-die-added = That roll has changed or is closed, so no die was added and no point spent.
+delete-question = Delete { $name } for good? `/character export` keeps a copy.
+delete-button = Delete
+keep-button = Keep
+deleted = { $name } is deleted.
+dismissed = Nothing changed.
+exported =
+    { $count ->
+        [one] Here is the sheet.
+       *[other] Here are your { $count } sheets.
+    }
+imported =
+    { $count ->
+        [one] Imported 1 sheet.
+       *[other] Imported { $count } sheets.
+    } `/character use` chooses whom you roll as.
+not-imported = Nothing was imported.
+    .sheet = Nothing was imported. The fault is in the sheet of { $name }.
+
+did-you-mean =
+    { $nearest ->
+        [0] {""}
+       *[other] {" "}Did you mean { $nearest }?
+    }
+refusal-no-character = You have no character here yet. `/character new` makes one, and `/roll` works without.
+refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`, or make one with `/character new`.
+refusal-unknown-character = “{ $word }” is not a character that you can choose here.{ did-you-mean }
+refusal-ambiguous-character = More than one character is called “{ $word }”. Pick one from the list.
+refusal-not-your-character = Only the owner of { $name }, the GM of their fight or the GM role can do that.
+refusal-unknown-skill = I know no skill “{ $word }”.{ did-you-mean }
+refusal-not-an-attribute = With a skill’s name, attr names an attribute such as Strength, not “{ $word }”.
+refusal-fallen = { $name } is unconscious or dead, and cannot do that.
+refusal-no-drama = { $name } has no Drama points left.
+refusal-cannot-help = That is someone else’s roll. With a player character, you can spend a point on an ally’s, but not on an opponent’s or an NPC’s.
+refusal-nobody-to-help = There is no other open roll here that you can add a die to. Helping an ally takes a player character.
+refusal-everyone-alone = `everyone` refreshes them all, so leave out `points` and `name`.
+refusal-too-many-sheets = You can have { $limit } sheets in a server at most.
+refusal-name-taken = You already have a character called { $name }.
+refusal-no-name = A character needs a name.
+refusal-unknown-figure = “{ $word }” is not one of these: { $names }.{ did-you-mean }
+refusal-unpaired = I cannot place “{ $word }”. Give each name one number, as in `Agility 7` or `Vitality 12`. Armor is two: `1/2`.
+refusal-listed-twice = { $name } is there twice. Keep one.
+refusal-bad-skill = I cannot read “{ $word }” among the skills. Write each with its level: `Dodge 3, Marksman 3 (Pistols +1)`.
+refusal-own-skill = I know no skill “{ $word }”.{ did-you-mean } A skill of your own names its attribute: `Cooking 2 (Intellect)`.
+refusal-crowded-skill = { $name } can have one attribute and one specialization.
+refusal-bad-weapon = I cannot read the weapon “{ $word }”. Write one a line, with its name, skill, bonus dice and type: `Knife, Armed Fighting, +1, trauma`.
+refusal-file-too-big = A file can be { $limit } MB at most.
+refusal-not-json = The file is not JSON: it breaks at line { $line }, column { $column }.
+refusal-not-an-export = The file is not one from `/character export`.
+refusal-newer-file = The file is from a newer version of the bot. Ask whoever runs this one to update it.
+refusal-empty-file = The file holds no characters.
+refusal-bad-field = The file has a fault at { $where }: { $fault }.
+refusal-odd-names = A skill or weapon in it has a name that its dialog could not show. Take commas, brackets and line breaks out of the names, and spell skills in full.
+refusal-would-overwrite = You already have a character called { $name }. To replace yours, import with `overwrite:True`.

@@ -1,0 +1,115 @@
+command-character = Hahmolomakkeet
+command-character-new = Syötä hahmo ja ota se käyttöön
+    .npc = Vain sinä ja pelinjohtajarooli näette sen
+command-character-edit = Muuta lomaketta. Haavat ja draamapisteet säilyvät
+    .npc = Tee siitä NPC tai pelaajahahmo
+command-character-show = Näytä lomake, haavat ja draamapisteet
+command-character-list = Luettele hahmosi
+command-character-use = Valitse hahmo, jolla heität
+    .name = Jokin hahmoistasi
+command-character-drama = Palauta tai aseta draamapisteet
+    .points = Pisteiden määrä. Jos puuttuu, täydet pisteet
+    .everyone = Palauta palvelimen kaikkien hahmojen pisteet. Pelinjohtajaroolille
+command-character-delete = Poista hahmo
+    .name = Jokin hahmoistasi
+command-character-export = Tallenna lomakkeet tiedostoksi
+    .name = Jokin hahmoistasi. Jos puuttuu, kaikki
+command-character-import = Tuo lomakkeet tiedostosta
+    .file = Komennolla /character export tehty tiedosto
+    .overwrite = Korvaa samannimiset hahmosi
+command-test = Heitä taito hahmosi lomakkeelta
+    .skill = Taito, erikoistuminen tai Feat
+    .attr = Lisää tämä attribuutti tavallisen sijaan
+    .character = Heitä tällä hahmolla käytössä olevan sijaan
+
+choice-attr =
+    .agility = Agility
+    .intellect = Intellect
+    .perception = Perception
+    .presence = Presence
+    .strength = Strength
+    .tenacity = Tenacity
+
+sheet-title = Hahmolomake
+input-name = Nimi
+    .hint = Vain nimi on pakollinen
+input-attributes = Attribuutit (puuttuva on 5)
+    .hint = Agility 7, Intellect 5, Perception 6, Presence 5, Strength 5, Tenacity 6
+input-skills = Taidot
+    .hint = Dodge 3, Marksman 3 (Pistoolit +1), Kokkaus 2 (Intellect)
+input-weapons = Aseet, yksi riville
+    .hint = Vanha pistooli, Marksman, +2, projectile
+input-protection = Haarniska ja poikkeavat arvot
+    .hint = 1/2, Vitality 12, Reflex 6, Actions 2, Drama 10
+fix-sheet = Korjaa
+sheet-saved = Tallennettu.
+    .new = Tallennettu. Hahmo on nyt käytössä: kokeile komentoa `/test`.
+
+sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Toimintoja { $actions } · Haarniska { $armor }
+sheet-weapons = Aseet
+sheet-points = Vahinkoa { $damage } · Draamapisteitä { $drama }/{ $full }
+sheet-drama = Draamaa { $drama }
+sheets-title = Hahmosi ({ $count })
+now-active = Heität nyt hahmolla { $name }.
+drama-set =
+    { $drama ->
+        [one] { $name }: 1 draamapiste.
+       *[other] { $name }: { $drama } draamapistettä.
+    }
+drama-refreshed = Kaikkien draamapisteet on palautettu.
+drama-left = { $name }: jäljellä { $left }
+ally-question = Käytetäänkö hahmon { $payer } draamapiste (jäljellä { $points }) heittoon, jonka teki { $roller }?
+no-die-added = Heitto on muuttunut tai suljettu, joten noppaa ei lisätty eikä pistettä kulunut.
+delete-question = Poistetaanko { $name } lopullisesti? `/character export` tallentaa kopion.
+delete-button = Poista
+keep-button = Säilytä
+deleted = { $name } on poistettu.
+dismissed = Mikään ei muuttunut.
+exported =
+    { $count ->
+        [one] Tässä on lomake.
+       *[other] Tässä ovat { $count } lomakettasi.
+    }
+imported =
+    { $count ->
+        [one] Tuotiin 1 lomake.
+       *[other] Tuotiin { $count } lomaketta.
+    } `/character use` valitsee hahmon, jolla heität.
+not-imported = Mitään ei tuotu.
+    .sheet = Mitään ei tuotu. Vika on hahmon { $name } lomakkeessa.
+
+did-you-mean =
+    { $nearest ->
+        [0] {""}
+       *[other] {" "}Tarkoititko { $nearest }?
+    }
+refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character new` tekee sellaisen, ja `/roll` toimii ilmankin.
+refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, jolta taidon voisi lukea. Aloita taidolla ja attribuutilla, kuten `4 3 18`, tai tee hahmo: `/character new`.
+refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tässä.{ did-you-mean }
+refusal-ambiguous-character = Usean hahmon nimi on ”{ $word }”. Valitse yksi luettelosta.
+refusal-not-your-character = Tämän voi tehdä vain hahmon { $name } omistaja, hänen taistelunsa pelinjohtaja tai pelinjohtajarooli.
+refusal-unknown-skill = En tunne taitoa ”{ $word }”.{ did-you-mean }
+refusal-not-an-attribute = Taidon nimen kanssa attr on attribuutin nimi, kuten Strength, eikä ”{ $word }”.
+refusal-fallen = { $name } on tajuton tai kuollut eikä voi tehdä sitä.
+refusal-no-drama = Hahmolla { $name } ei ole draamapisteitä jäljellä.
+refusal-cannot-help = Tämä on jonkun toisen heitto. Pelaajahahmolla voit käyttää pisteen liittolaisen heittoon, mutta et vastustajan tai NPC:n.
+refusal-nobody-to-help = Tässä ei ole muuta avointa heittoa, johon voisit lisätä nopan. Liittolaisen auttamiseen tarvitaan pelaajahahmo.
+refusal-everyone-alone = `everyone` palauttaa kaikkien pisteet, joten jätä `points` ja `name` pois.
+refusal-too-many-sheets = Sinulla voi olla palvelimella enintään { $limit } lomaketta.
+refusal-name-taken = Sinulla on jo hahmo nimeltä { $name }.
+refusal-no-name = Hahmo tarvitsee nimen.
+refusal-unknown-figure = ”{ $word }” ei ole mikään näistä: { $names }.{ did-you-mean }
+refusal-unpaired = En tiedä, mihin ”{ $word }” kuuluu. Anna kullekin nimelle yksi luku, kuten `Agility 7` tai `Vitality 12`. Haarniskalla on kaksi: `1/2`.
+refusal-listed-twice = { $name } on mukana kahdesti. Jätä toinen.
+refusal-bad-skill = En ymmärrä taidoista kohtaa ”{ $word }”. Kirjoita kukin tasoineen: `Dodge 3, Marksman 3 (Pistoolit +1)`.
+refusal-own-skill = En tunne taitoa ”{ $word }”.{ did-you-mean } Omalle taidolle nimetään attribuutti: `Kokkaus 2 (Intellect)`.
+refusal-crowded-skill = Taidolla { $name } voi olla yksi attribuutti ja yksi erikoistuminen.
+refusal-bad-weapon = En ymmärrä asetta ”{ $word }”. Kirjoita riville yksi ase: nimi, taito, lisänopat ja tyyppi, kuten `Puukko, Armed Fighting, +1, trauma`.
+refusal-file-too-big = Tiedosto saa olla enintään { $limit } Mt.
+refusal-not-json = Tiedosto ei ole JSONia: virhe on rivillä { $line }, sarakkeessa { $column }.
+refusal-not-an-export = Tiedostoa ei ole tehty komennolla `/character export`.
+refusal-newer-file = Tiedosto on botin uudemmasta versiosta. Pyydä ylläpitäjää päivittämään tämä botti.
+refusal-empty-file = Tiedostossa ei ole hahmoja.
+refusal-bad-field = Tiedostossa on vika kohdassa { $where }: { $fault }.
+refusal-odd-names = Jonkin taidon tai aseen nimeä ei voisi näyttää lomakkeella. Poista nimistä pilkut, sulut ja rivinvaihdot, ja kirjoita taidot kokonaan.
+refusal-would-overwrite = Sinulla on jo hahmo nimeltä { $name }. Korvaa se tuomalla valinnalla `overwrite:True`.

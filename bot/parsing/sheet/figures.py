@@ -1,0 +1,82 @@
+"""Named numbers: attributes, armor and overrides."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
+
+from bot.parsing.text import tidy_rows
+from bot.rules import Armor, Attribute, Attributes, Overrides, Refusal, limits
+from bot.rules.limits import Limit
+from bot.rules.names import fold, nearest
+
+SHORTEST_ABBREVIATION = 3
+
+_ARMOR = {"trauma": limits.ARMOR, "projectile": limits.ARMOR}
+_OVERRIDES = {
+    limit.name: limit for limit in (limits.VITALITY, limits.REFLEX, limits.ACTIONS, limits.DRAMA)
+}
+_TOKEN = re.compile(r"[^\W\d_]+|-?\d+(?:\.\d+)?|[^\s,;:=|/.*•()-]")
+
+
+def read_attributes(text: str) -> Attributes:
+    return Attributes(**_read_figures(text, dict.fromkeys(Attribute, limits.ATTRIBUTE)))
+
+
+def write_attributes(attributes: Attributes) -> str:
+    return _write_figures(asdict(attributes))
+
+
+def read_armor(text: str) -> tuple[Armor, Overrides]:
+    text = re.sub(r"(?i)\b(armou?r|haarniska|points)\b", " ", text)
+    text = re.sub(r"(?<![\d.-])(\d+) */ *(\d+)", r" trauma \1 projectile \2 ", text)
+    figures = _read_figures(text, _ARMOR | _OVERRIDES)
+    armor = Armor(**{name: figures.pop(name, 0) for name in _ARMOR})
+    return armor, Overrides(**figures)
+
+
+def write_armor(armor: Armor, overrides: Overrides) -> str:
+    parts = [f"{armor.trauma}/{armor.projectile}", _write_figures(asdict(overrides))]
+    return ", ".join(filter(None, parts))
+
+
+def attribute_named(word: str) -> Attribute | None:
+    name = _spelled_out(word, Attribute)
+    return Attribute(name) if name else None
+
+
+def _write_figures(figures: Mapping[str, int | None]) -> str:
+    return ", ".join(f"{name.title()} {n}" for name, n in figures.items() if n is not None)
+
+
+def _read_figures(text: str, known: Mapping[str, Limit]) -> dict[str, int]:
+    figures: dict[str, int] = {}
+    for word, number in _pairs(_TOKEN.findall(" ".join(tidy_rows(text)))):
+        name = _spelled_out(word, known)
+        if name is None:
+            titles = [each.title() for each in known]
+            meant = nearest(word, titles) or 0
+            raise Refusal("unknown-figure", word=word, nearest=meant, names=", ".join(titles))
+        if name in figures:
+            raise Refusal("listed-twice", name=name.title())
+        if "." in number:
+            raise Refusal("not-a-number", name=name.title(), word=number)
+        figures[name] = replace(known[name], name=name.title()).check(int(number))
+    return figures
+
+
+def _pairs(tokens: list[str]) -> list[tuple[str, str]]:
+    """Words and numbers in turns, or a spreadsheet's row of words above its row of numbers."""
+    kinds = "".join("n" if token[-1].isdecimal() else "w" for token in tokens)
+    words = [token for token in tokens if not token[-1].isdecimal()]
+    numbers = [token for token in tokens if token[-1].isdecimal()]
+    count = len(words)
+    if kinds not in ("wn" * count, "nw" * count, "w" * count + "n" * count):
+        in_step = re.match("(?:wn)*", kinds)
+        raise Refusal("unpaired", word=tokens[in_step.end() if in_step else 0])
+    return list(zip(words, numbers, strict=True))
+
+
+def _spelled_out(word: str, names: Iterable[str]) -> str | None:
+    start = fold(word)
+    matching = (str(name) for name in names if name.startswith(start))
+    return next(matching, None) if len(start) >= SHORTEST_ABBREVIATION else None

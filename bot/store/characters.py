@@ -1,0 +1,55 @@
+"""Characters, and sheets that are still being typed."""
+
+from pydantic import TypeAdapter
+
+from bot.rules import Sheet, Wounds
+from bot.store.shelf import Posted, Record, Shelf
+
+
+class Character(Record):
+    server_id: int
+    user_id: int
+    """Its owner."""
+    owner_name: str
+    sheet: Sheet
+    npc: bool
+    damage: int = 0
+    drama: int
+    """Points left."""
+    chosen: int = 0
+    """The revision at which its owner last chose it. The latest is the active character."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def wounds(self) -> Wounds:
+        return Wounds.of(self.damage, self.sheet.vitality)
+
+    @property
+    def full_drama(self) -> int:
+        return self.sheet.drama_points(self.npc)
+
+
+class Characters(Shelf[Character]):
+    table = "characters"
+    adapter = TypeAdapter(Character)
+
+    def in_server(self, server_id: int) -> list[Character]:
+        return self._where("server_id = ? ORDER BY id", server_id)
+
+    def owned_by(self, server_id: int, user_id: int) -> list[Character]:
+        return self._where("server_id = ? AND user_id = ? ORDER BY id", server_id, user_id)
+
+
+class Draft(Posted):
+    """The text of a sheet's dialog that was refused, kept so that it can be reopened."""
+
+    user_id: int
+    inputs: dict[str, str]
+
+
+class Drafts(Shelf[Draft]):
+    table = "drafts"
+    adapter = TypeAdapter(Draft)

@@ -1,0 +1,18 @@
+from bot.locales import Words
+from bot.rules import Wounds
+from bot.store.log import WoundChange
+from bot.views.text import bold, signed
+
+
+def wound_level(words: Words, wounds: Wounds) -> str:
+    name = words(f"wounds.{wounds.name.lower()}")
+    return f"{name} ({signed(wounds.penalty)})" if wounds.penalty else name
+
+
+def wound_news(words: Words, change: WoundChange | None) -> str:
+    if change is None:
+        return ""
+    name, after = bold(change.name), wound_level(words, change.after)
+    if change.after is change.before:
+        return words("wound-news.same", name=name, after=after)
+    return words("wound-news", name=name, before=wound_level(words, change.before), after=after)

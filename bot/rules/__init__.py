@@ -1,9 +1,11 @@
 """The game alone: no Discord, text or I/O. Whatever needs dice takes them as an argument."""
 
 from bot.rules.abilities import Ability, ability_named
+from bot.rules.attack import Applies, Range, Standing
 from bot.rules.damage import Damage, Hit, roll_damage
 from bot.rules.dice import Dice, DiceSum, DiceTerm, fair_dice, roll_sum
 from bot.rules.difficulty import Degree, degree_of, one_degree_harder
+from bot.rules.fight import Combatant, Declaring, Fight, Initiative, Phase
 from bot.rules.opposed import Side, Verdict, oppose
 from bot.rules.reading import Combination, Kind, combinations
 from bot.rules.refusal import Refusal
@@ -23,27 +25,35 @@ from bot.rules.wounds import Wounds
 
 __all__ = [
     "Ability",
+    "Applies",
     "Armor",
     "Attribute",
     "Attributes",
     "Botch",
+    "Combatant",
     "Combination",
     "Damage",
     "DamageType",
+    "Declaring",
     "Degree",
     "Dice",
     "DiceSum",
     "DiceTerm",
+    "Fight",
     "Hit",
+    "Initiative",
     "Kind",
     "Outcome",
     "Overrides",
+    "Phase",
+    "Range",
     "Refusal",
     "Roll",
     "Sheet",
     "Side",
     "Skill",
     "Specialization",
+    "Standing",
     "Test",
     "Verdict",
     "Weapon",

@@ -36,6 +36,8 @@ REFLEX = Limit("reflex", 0, 50)
 DRAMA = Limit("drama", 0, 99)
 
 PLAYERS_IN_CALL = 25
+COMBATANTS = 40
+UNDO_STEPS = 50
 SHEETS = 200
 FILE_MEGABYTES = 5
 

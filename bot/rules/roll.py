@@ -68,6 +68,9 @@ class Test:
     pushes: int = 0
     actions: int = 1
     wounds: int = 0
+    range: int = 0
+    standing: int = 0
+    standing_note: str = ""
 
     def __post_init__(self) -> None:
         limits.ACTIONS.check(self.actions)
@@ -93,6 +96,8 @@ class Test:
             "push": self.pushes * BONUS_PER_PUSH,
             "actions": ACTION_PENALTY[self.actions],
             "wounds": self.wounds,
+            "range": self.range,
+            "standing": self.standing,
         }
         return {"attribute": self.attribute} | {name: n for name, n in modifiers.items() if n}
 

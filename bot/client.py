@@ -5,7 +5,8 @@ from discord.ext import commands
 from bot.commands import COGS
 from bot.commands.context import GameClient, Interaction
 from bot.commands.describe import Translator
-from bot.commands.errors import report, reporting
+from bot.commands.errors import report
+from bot.commands.handling import handling
 from bot.commands.router import route
 from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
@@ -48,5 +49,5 @@ class Bot(GameClient):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in CONTROLS:
-            async with reporting(interaction):
+            async with handling(interaction):
                 await route(interaction)

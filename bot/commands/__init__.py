@@ -1,12 +1,14 @@
 """One cog for each feature, with its buttons and dialogs: read, call `play`, send a view."""
 
-from bot.commands import drama  # noqa: F401 - it has controls, but no command
+from bot.commands import drama, tracker  # noqa: F401 - they have controls, but no command
+from bot.commands.attack import Attacks
 from bot.commands.call import Calls
 from bot.commands.character import Sheets
+from bot.commands.combat import Fights
 from bot.commands.damage import Wounding
 from bot.commands.help import Help
 from bot.commands.opposed import OpposedTests
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
 
-COGS = (Rolling, OpposedTests, Calls, Sheets, Wounding, HouseRules, Help)
+COGS = (Rolling, OpposedTests, Calls, Sheets, Fights, Attacks, Wounding, HouseRules, Help)

@@ -10,6 +10,8 @@ import discord
 from discord.ext import commands
 
 from bot.locales import Words, words_in
+from bot.play.fight import trackers
+from bot.play.fight.trackers import Tracker
 from bot.play.table import NO_SERVER, Member, Table
 from bot.rules import Dice
 from bot.store.database import Database
@@ -45,9 +47,18 @@ async def play(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> T:
-    """Do something that may change the game. It is on disk by the time this returns."""
-    result = await _transact(interaction, lambda table: action(table, *args, **kwargs), write=True)
-    interaction.extras["saved"] = True
+    """Do something that may change the game. It is on disk by the time this returns.
+
+    The trackers of the fights that it touched are left in `extras`, to be shown after the answer.
+    """
+    extras = interaction.extras
+
+    def job(table: Table) -> tuple[T, int, list[Tracker]]:
+        table.revision = extras.get("revision") or table.db.claim(interaction.id, table.now)
+        return action(table, *args, **kwargs), table.revision, trackers.conclude(table)
+
+    result, extras["revision"], touched = await _transact(interaction, job, write=True)
+    extras.setdefault("trackers", []).extend(touched)
     return result
 
 
@@ -66,8 +77,7 @@ async def _transact(interaction: Interaction, action: Callable[[Table], T], writ
     client, member, now = interaction.client, _member(interaction), int(time.time())
 
     def job(db: Database) -> T:
-        revision = db.claim(interaction.id, now) if write else 0
-        return action(Table(db, member, client.dice, now, revision))
+        return action(Table(db, member, client.dice, now))
 
     return await client.store.run(job, write=write, when_late=partial(_hold_on, interaction))
 

@@ -10,7 +10,7 @@ from bot.play.drama import Offer
 from bot.views.board import board_reply
 from bot.views.contest import ally_dialog, choose_roll_dialog
 from bot.views.notice import notice
-from bot.views.reply import control_id
+from bot.views.reply import Reply, control_id
 
 
 @control("drama")
@@ -47,7 +47,10 @@ async def _add_die(interaction: Interaction, roll_id: int, seen: int, confirmed:
     if isinstance(result, Offer):
         await ask(interaction, ally_dialog(words, result, roll_id, seen))
         return
-    await update(interaction, board_reply(words, result.shown))
+    reply = board_reply(words, result.shown)
+    await update(interaction, reply)
+    if result.became_a_hit and reply.ping:  # an edit pings nobody
+        await send(interaction, Reply(text=reply.text, ping=reply.ping))
     if result.added and result.unseen:
         await show_gm_view(interaction, result.shown.id)
     elif not result.added and (confirmed or result.closed):

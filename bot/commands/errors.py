@@ -1,8 +1,6 @@
 """The one error handler. Whatever went wrong, the user learns whether anything changed."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import aiohttp
 import discord
@@ -18,14 +16,6 @@ from bot.views.reply import Reply
 log = logging.getLogger(__name__)
 
 
-@asynccontextmanager
-async def reporting(interaction: Interaction) -> AsyncIterator[None]:
-    try:
-        yield
-    except Exception as error:  # noqa: BLE001 - `report` logs it
-        await report(interaction, error)
-
-
 async def report(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, AlreadyHandled):
         return
@@ -39,7 +29,7 @@ def _explain(interaction: Interaction, error: Exception) -> Reply:
     words = words_for(interaction)
     if isinstance(error, Refusal):
         return refusal_reply(words, error)
-    saved = interaction.extras.get("saved", False)
+    saved = "revision" in interaction.extras
     if isinstance(error, StoreUnavailable):
         log.error("The database is unavailable: %s", error)
         return notice(words, "saved-but-not-shown" if saved else "store-unavailable")

@@ -16,6 +16,11 @@ def submitted(interaction: Interaction) -> dict[str, str]:
     }
 
 
+def picked(interaction: Interaction) -> int:
+    """The id that was picked from a message's menu."""
+    return read_id("".join(_data(interaction).get("values", [])[:1]))
+
+
 def picked_person(interaction: Interaction, name: str) -> Person:
     user_id = submitted(interaction)[name]
     resolved = _data(interaction)["resolved"]

@@ -1,18 +1,27 @@
-"""Finding the members that a text names."""
+"""The members that an option names."""
 
 import asyncio
 from contextlib import suppress
 
+import discord
+
 from bot.commands.context import Interaction
 from bot.parsing.people import read_people
+from bot.play.seats import Person
 from bot.rules import Refusal
 from bot.rules.names import fold
 
 SEARCH_SECONDS = 0.8  # the rest of Discord's three belongs to the store
 
 
+def person(user: discord.User | discord.Member) -> Person:
+    if user.bot:
+        raise Refusal("bot-cannot-roll", name=user.display_name)
+    return Person(user.id, user.display_name)
+
+
 async def member_ids(interaction: Interaction, text: str) -> list[int]:
-    found = await asyncio.gather(*(_id_of(interaction, person) for person in read_people(text)))
+    found = await asyncio.gather(*(_id_of(interaction, named) for named in read_people(text)))
     return list(dict.fromkeys(found))
 
 

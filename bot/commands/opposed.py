@@ -9,13 +9,13 @@ from bot.commands.contest import post, read_npc, read_skills, redraw
 from bot.commands.context import Interaction, look, play, words_for
 from bot.commands.describe import slash
 from bot.commands.inputs import submitted
+from bot.commands.members import person
 from bot.commands.options import AttributeValue, Level, Modifier
 from bot.commands.respond import ask
 from bot.commands.router import control
 from bot.parsing.dialogs import read_hit
 from bot.parsing.values import read_label
 from bot.play import cast, opposed
-from bot.play.seats import Person
 from bot.rules import Refusal, Side
 from bot.views.opposed import damage_dialog
 
@@ -53,13 +53,13 @@ class OpposedTests(commands.Cog):
     ) -> None:
         skills = read_skills(skill, rival_skill)
         named_npc = read_npc(npc, skills[Side.SECOND], npc_skill, npc_attr)
-        other = _person(rival) if rival else named_npc
+        other = person(rival) if rival else named_npc
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
         board = await play(
             interaction,
             opposed.start,
-            _person(player or interaction.user),
+            person(player or interaction.user),
             other,
             skills=skills,
             modifiers=(mod, rival_mod),
@@ -68,12 +68,6 @@ class OpposedTests(commands.Cog):
             hidden=hidden,
         )
         await post(interaction, board)
-
-
-def _person(user: discord.User | discord.Member) -> Person:
-    if user.bot:
-        raise Refusal("bot-cannot-roll", name=user.display_name)
-    return Person(user.id, user.display_name)
 
 
 @control("damage")

@@ -6,7 +6,7 @@ from bot.commands.context import Interaction, look, play, words_for
 from bot.commands.describe import slash
 from bot.commands.respond import send
 from bot.play import settings
-from bot.rules import Botch
+from bot.rules import Botch, Declaring, Initiative
 from bot.store.settings import Language
 from bot.views.settings import settings_reply
 
@@ -20,8 +20,17 @@ class HouseRules(commands.Cog):
         botch: Botch | None = None,
         language: Language | None = None,
         gm_role: discord.Role | None = None,
+        initiative: Initiative | None = None,
+        declare: Declaring | None = None,
+        defence_penalty: bool | None = None,
     ) -> None:
-        given: dict[str, object] = {"botch": botch, "language": language}
+        given: dict[str, object] = {
+            "botch": botch,
+            "language": language,
+            "initiative": initiative,
+            "declare": declare,
+            "defence_penalty": defence_penalty,
+        }
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
             changes["gm_role"] = None if gm_role.is_default() else gm_role.id

@@ -8,6 +8,7 @@ from bot.commands.respond import ask, send
 from bot.commands.router import control
 from bot.parsing.sheet import read_sheet
 from bot.play import characters
+from bot.play.fight import roster
 from bot.rules import Refusal
 from bot.views.notice import refusal_reply
 from bot.views.reply import control_id
@@ -21,13 +22,15 @@ async def open_sheet(
     inputs: Mapping[str, str] | None = None,
     character_id: int = NEW,
     npc: int = False,
+    combat_id: int = 0,
 ) -> None:
-    dialog_id = control_id("save-sheet", character_id, npc)
+    """With a `combat_id`, the character then joins that fight."""
+    dialog_id = control_id("save-sheet", character_id, npc, combat_id)
     await ask(interaction, sheet_dialog(words_for(interaction), dialog_id, inputs or {}))
 
 
 @control("save-sheet")
-async def save(interaction: Interaction, character_id: int, npc: int) -> None:
+async def save(interaction: Interaction, character_id: int, npc: int, combat_id: int) -> None:
     words, inputs = words_for(interaction), submitted(interaction)
     try:
         sheet = read_sheet(inputs)
@@ -38,11 +41,13 @@ async def save(interaction: Interaction, character_id: int, npc: int) -> None:
     except Refusal as refusal:
         draft_id = await play(interaction, characters.keep_draft, inputs)
         character_id = NEW if refusal.reason == "gone" else character_id
-        reply = fixable(words, refusal_reply(words, refusal), draft_id, character_id, npc)
-    else:
-        news = words("sheet-saved.new" if character_id == NEW else "sheet-saved")
-        reply = sheet_reply(words, saved, news)
-    await send(interaction, reply)
+        purpose = character_id, npc, combat_id
+        await send(interaction, fixable(words, refusal_reply(words, refusal), draft_id, *purpose))
+        return
+    news = words("sheet-saved.new" if character_id == NEW else "sheet-saved")
+    await send(interaction, sheet_reply(words, saved, news))
+    if combat_id:
+        await play(interaction, roster.join, combat_id)
 
 
 @control("reopen-sheet")

@@ -8,10 +8,12 @@ from discord.app_commands import Choice
 from bot.commands.context import Interaction, look, words_for
 from bot.parsing.values import degree_names
 from bot.play import attempts, cast, seats
+from bot.play.fight import attacks, roster
 from bot.play.table import Table
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities
 from bot.rules.names import fold, nearest
+from bot.rules.sheet import UNARMED
 from bot.store.worker import StoreUnavailable
 from bot.views import explain
 from bot.views.reply import CHOICES
@@ -47,7 +49,7 @@ def from_store(names: Callable[[Table, Mapping[str, Any]], list[str]]) -> Sugges
 
 
 def characters(pool: cast.Pool) -> Suggest:
-    return from_store(lambda table, _: list(cast.labelled(table, pool)))
+    return from_store(lambda table, _: list(cast.label(pool(table))))
 
 
 @from_store
@@ -59,6 +61,18 @@ def own_skills(table: Table, options: Mapping[str, Any]) -> list[str]:
 @from_store
 def askable_skills(table: Table, _: Mapping[str, Any]) -> list[str]:
     return seats.askable_skills(table)
+
+
+@from_store
+def combatants(table: Table, _: Mapping[str, Any]) -> list[str]:
+    return roster.choices(table)
+
+
+@from_store
+def weapons(table: Table, options: Mapping[str, Any]) -> list[str]:
+    attacker = attacks.attacker_named(table, options.get("attacker") or None)
+    cast.require_obedient(table, attacker)
+    return [weapon.name for weapon in (*attacker.sheet.weapons, UNARMED)]
 
 
 def _best(names: list[str], typed: str) -> list[str]:

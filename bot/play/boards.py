@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.play.rolling import character_of
 from bot.play.seats import rolls_of, standing_roll
 from bot.play.table import Table
-from bot.rules import Roll, Side, Verdict, oppose
+from bot.rules import Range, Roll, Side, Verdict, oppose
 from bot.rules.opposed import opposed_total
-from bot.store.contests import Call, Contest, Opposed, Seat
+from bot.store.contests import Attack, Call, Contest, Opposed, Seat
 from bot.store.log import DamageEntry, RollEntry
 
 
@@ -44,11 +45,25 @@ class _Board:
 
 
 @dataclass(frozen=True)
+class ShownAttack:
+    weapon: str
+    range: Range | None
+    surprised: bool
+    resolved: bool
+
+
+@dataclass(frozen=True)
 class OpposedBoard(_Board):
     has_gm: bool
     defender: Side | None
     verdict: Verdict | None
     damage: DamageEntry | None
+    attack: ShownAttack | None
+
+    @property
+    def resolver(self) -> Side:
+        """A hit on a player's character waits for that player, who may want a Drama die."""
+        return Side.SECOND if self.is_hit and not self.seats[Side.SECOND].npc else Side.FIRST
 
     @property
     def is_hit(self) -> bool:
@@ -77,9 +92,11 @@ def board(table: Table, contest: Contest, *, for_gm: bool = False) -> Board:
 def opposed_board(table: Table, test: Opposed, *, for_gm: bool = False) -> OpposedBoard:
     entries = [standing_roll(rolls_of(table, seat)) for seat in test.seats]
     first, second = (entry.roll if entry else None for entry in entries)
-    damage = table.db.log.get(test.damage_id) if test.damage_id else None
+    logged = table.db.log.get(test.damage_id) if test.damage_id else None
+    damage = logged if isinstance(logged, DamageEntry) else None
+    veiled = test.hidden and not for_gm
     seats = [
-        _shown(seat, entry, veiled=test.hidden and seat.npc and not for_gm)
+        _shown(table, seat, entry, veiled=veiled and seat.npc)
         for seat, entry in zip(test.seats, entries, strict=True)
     ]
     return OpposedBoard(
@@ -92,8 +109,16 @@ def opposed_board(table: Table, test: Opposed, *, for_gm: bool = False) -> Oppos
         has_gm=bool(test.gm_id or table.settings.gm_role),
         defender=test.defender,
         verdict=oppose(first, second, test.defender) if first else None,
-        damage=damage if isinstance(damage, DamageEntry) else None,
+        damage=damage.public() if damage and veiled else damage,
+        attack=_shown_attack(test.attack, veiled=veiled and test.seats[0].npc),
     )
+
+
+def _shown_attack(attack: Attack | None, *, veiled: bool) -> ShownAttack | None:
+    if attack is None:
+        return None
+    shown = ShownAttack(attack.weapon.name, attack.range, attack.surprised, attack.resolved)
+    return replace(shown, weapon="", range=None) if veiled else shown
 
 
 def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
@@ -105,7 +130,7 @@ def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
         entry = standing_roll(tries)
         if entry and call.hidden and for_gm:
             entry.roll = replace(entry.roll, difficulty=call.difficulty)
-        shown = _shown(seat, entry, veiled=veiled and seat.npc)
+        shown = _shown(table, seat, entry, veiled=veiled and seat.npc)
         if seat.npc and veiled:
             shown = replace(shown, total=None)  # it is the difficulty
         elif seat.npc and entry:
@@ -127,7 +152,7 @@ def call_board(table: Table, call: Call, *, for_gm: bool = False) -> CallBoard:
     )
 
 
-def _shown(seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
+def _shown(table: Table, seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
     skill = (seat.attempt and seat.attempt.skill) or seat.skill
     shown = ShownSeat(
         seat.user_id,
@@ -139,9 +164,11 @@ def _shown(seat: Seat, entry: RollEntry | None, *, veiled: bool) -> ShownSeat:
     )
     if entry is None:
         return shown
+    npc = character_of(table, entry) if entry.npc and not veiled else None
+    out_of_drama = npc is not None and not npc.drama
     return replace(
         shown,
         entry=None if veiled else entry,
         total=opposed_total(entry.roll),
-        open_roll_id=None if entry.closed else entry.id,
+        open_roll_id=None if entry.closed or out_of_drama else entry.id,
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.play import cast, condition
+from bot.play.fight.steps import touch
 from bot.play.table import Table
 from bot.rules import Refusal, Sheet, limits
 from bot.rules.names import fold
@@ -51,6 +52,8 @@ def edit(table: Table, character_id: int, sheet: Sheet, npc: bool) -> Character:
     character = _own(table, character_id)
     _check_name(table, sheet.name, character.id)
     character.sheet, character.npc, character.owner_name = sheet, npc, table.member.name
+    if combat := table.combat_of(character.id):
+        touch(table, combat)
     table.db.characters.save(character)
     return character
 
@@ -82,6 +85,7 @@ def refresh_all_drama(table: Table) -> None:
 
 def delete(table: Table, character_id: int) -> Character:
     character = _own(table, character_id)
+    cast.require_at_peace(table, character)
     table.db.characters.delete(character.id)
     return character
 
@@ -101,6 +105,7 @@ def import_all(table: Table, imported: Sequence[Portable], overwrite: bool) -> N
         if old := existing.get(fold(character.name)):
             if not overwrite:
                 raise Refusal("would-overwrite", name=old.name)
+            cast.require_at_peace(table, old)
             character.id, character.chosen = old.id, old.chosen
         table.db.characters.save(character)
 

@@ -71,7 +71,9 @@ def attempt_in(table: Table, seat: Seat, person: Person, test: Test | SheetTest 
         raise Refusal("needs-numbers", name=person.name)
     require_conscious(character)
     wanted = test or SheetTest("")
-    return attempt_by(character, person.id, replace(wanted, skill=wanted.skill or seat.skill))
+    return attempt_by(
+        table, character, person.id, replace(wanted, skill=wanted.skill or seat.skill)
+    )
 
 
 def _able_character(table: Table, seat: Seat) -> Character | None:

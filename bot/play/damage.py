@@ -1,4 +1,5 @@
 from bot.play import cast, condition
+from bot.play.seats import Person, me
 from bot.play.table import Table
 from bot.rules import DamageType, Hit, roll_damage
 from bot.store.characters import Character
@@ -6,13 +7,23 @@ from bot.store.log import DamageEntry, WoundChange
 
 
 def deal(
-    table: Table, source: Hit | int, armor: int, target: Character | None = None, label: str = ""
+    table: Table,
+    source: Hit | int,
+    armor: int,
+    target: Character | None = None,
+    *,
+    label: str = "",
+    by: Person | None = None,
+    hide_source: bool = False,
 ) -> DamageEntry:
+    by = by or me(table)
     entry = DamageEntry(
         **table.place,
-        user_id=table.member.id,
-        name=table.member.name,
+        user_id=by.id,
+        name=by.name,
         label=label,
+        hide_source=hide_source,
+        hide_armor=target is not None and cast.is_hidden(table, target),
         damage=roll_damage(source, armor, table.dice),
     )
     if target:
@@ -28,7 +39,7 @@ def hurt(
     target = None if name is None else cast.find_tended(table, name)
     if armor is None:
         armor = armor_of(target, kind) if target else 0
-    return deal(table, source, armor, target)
+    return deal(table, source, armor, target).public()
 
 
 def heal(table: Table, name: str | None, amount: int) -> WoundChange:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.play import cast, condition
-from bot.play.boards import Board, CallBoard, board
+from bot.play.boards import Board, CallBoard, OpposedBoard, board
 from bot.play.rolling import character_of, is_roller, load_roll, save_roll
 from bot.play.seats import load_contest, rolls_of, save_contest, standing_roll
 from bot.play.table import Table
@@ -30,6 +30,7 @@ class DramaResult:
     closed: bool
     unseen: bool
     """The die went to a roll of which the message shows nothing."""
+    became_a_hit: bool
 
 
 def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResult | Offer:
@@ -37,11 +38,12 @@ def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResu
     contest = load_contest(table, entry.contest_id) if entry.contest_id else None
     payer = _payer(table, entry)
     added = entry.revision <= seen and not entry.closed
+    was_a_hit = contest is not None and _is_hit(board(table, contest))
     if added:
         if payer:
             if payer.id != entry.character_id and payer.drama and not confirmed:
                 return Offer(payer.name, payer.drama, entry.name)
-            condition.spend_drama(table, payer)
+            condition.spend_drama(table, payer, entry)
             if not payer.npc:
                 entry.drama_left[payer.name] = payer.drama
         entry.roll = entry.roll.with_drama_die(table.dice)
@@ -49,7 +51,8 @@ def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResu
         if contest:
             save_contest(table, contest)
     shown = board(table, contest) if contest else entry
-    return DramaResult(shown, added, entry.closed, entry.secret and isinstance(shown, CallBoard))
+    unseen = entry.secret and isinstance(shown, CallBoard)
+    return DramaResult(shown, added, entry.closed, unseen, _is_hit(shown) and not was_a_hit)
 
 
 def helpable(table: Table, contest_id: int) -> tuple[int, dict[int, str]]:
@@ -63,6 +66,10 @@ def helpable(table: Table, contest_id: int) -> tuple[int, dict[int, str]]:
     if not rolls:
         raise Refusal("nobody-to-help")
     return contest.revision, rolls
+
+
+def _is_hit(shown: RollEntry | Board) -> bool:
+    return isinstance(shown, OpposedBoard) and shown.is_hit
 
 
 def _payer(table: Table, entry: RollEntry) -> Character | None:

@@ -72,4 +72,7 @@ def roll_damage(table: Table, test_id: int, seen: int, hit: Hit, armor: int) -> 
 
 
 def _load(table: Table, test_id: int) -> Opposed:
-    return table.expect(Opposed, table.db.contests.get(test_id))
+    test = table.expect(Opposed, table.db.contests.get(test_id))
+    if test.attack:
+        raise Refusal("gone")
+    return test

@@ -48,7 +48,10 @@ def character_of(table: Table, roll: Attempt | RollEntry) -> Character | None:
 
 
 def load_roll(table: Table, roll_id: int) -> RollEntry:
-    return table.expect(RollEntry, table.db.log.get(roll_id))
+    entry = table.expect(RollEntry, table.db.log.get(roll_id))
+    if entry.action and all(combat.scene.action != entry.action for combat in table.combats):
+        entry.closed, entry.action = True, None
+    return entry
 
 
 def save_roll(table: Table, entry: RollEntry) -> None:
@@ -58,7 +61,7 @@ def save_roll(table: Table, entry: RollEntry) -> None:
 
 def is_roller(table: Table, entry: RollEntry) -> bool:
     character = character_of(table, entry)
-    if character and cast.obeys(table, character) and not entry.secret:
+    if character and cast.obeys(table, character) and (entry.contest_id or not entry.secret):
         return True
     if entry.npc:
         return table.acts_for(entry.user_id)

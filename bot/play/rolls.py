@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.play import cast
-from bot.play.attempts import SheetTest, attempt_by
+from bot.play.attempts import SheetTest, own_attempt
 from bot.play.rolling import load_roll, make_roll, require_roller, save_roll, try_again
 from bot.play.table import Table
 from bot.rules import DiceTerm, Refusal, Test, roll_sum
@@ -22,9 +22,11 @@ class RollRequest:
 
 
 def roll(table: Table, request: RollRequest) -> RollEntry:
+    secret = request.secret
     if isinstance(request.test, SheetTest):
         character = cast.find(table, cast.obedient, request.character)
-        attempt = attempt_by(character, table.member.id, request.test)
+        attempt = own_attempt(table, character, request.test)
+        secret = secret or cast.is_hidden(table, character)
     else:
         attempt = Attempt(user_id=table.member.id, name=table.member.name, test=request.test)
     return make_roll(
@@ -32,7 +34,7 @@ def roll(table: Table, request: RollRequest) -> RollEntry:
         attempt,
         request.difficulty,
         label=request.label,
-        secret=request.secret,
+        secret=secret,
         faces=request.faces,
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.play import cast
 from bot.play.attempts import SheetTest, attempt_by
 from bot.play.condition import require_conscious
-from bot.play.rolling import load_roll, make_roll, save_roll
+from bot.play.rolling import make_roll, save_roll
 from bot.play.table import Table
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.abilities import abilities, ability_key
@@ -51,7 +51,7 @@ def npc_seat(table: Table, npc: Npc, modifier: int = 0) -> Seat:
             raise Refusal("npc-needs-numbers")
         character = cast.find(table, cast.npcs, npc.name)
         require_conscious(character)
-        attempt = attempt_by(character, gm_id, SheetTest(npc.skill, Test(modifier=modifier)))
+        attempt = attempt_by(table, character, gm_id, SheetTest(npc.skill, Test(modifier=modifier)))
     return Seat(user_id=gm_id, name=attempt.name, npc=True, attempt=attempt)
 
 
@@ -102,7 +102,7 @@ def roll_seat(table: Table, contest: Contest, seat: Seat, attempt: Attempt) -> N
 
 
 def rolls_of(table: Table, seat: Seat) -> list[RollEntry]:
-    return [load_roll(table, roll_id) for roll_id in seat.roll_ids]
+    return list(filter(None, map(table.db.log.roll, seat.roll_ids)))
 
 
 def standing_roll(tries: list[RollEntry]) -> RollEntry | None:

@@ -1,8 +1,9 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypedDict, TypeVar
 
 from bot.rules import Dice, Refusal
+from bot.store.combats import Combat, Step
 from bot.store.database import Database
 from bot.store.settings import Settings
 from bot.store.shelf import Posted
@@ -38,12 +39,26 @@ class Table:
     member: Member
     dice: Dice
     now: int
-    revision: int
+    revision: int = 0
     """Stamped on what this transaction changes. A control that has seen less is stale."""
+    touched: dict[int, Step | None] = field(default_factory=dict)
+    """By id, the fights that this transaction concerns, and the step that it is in each."""
 
     @cached_property
     def settings(self) -> Settings:
         return self.db.settings.of(self.member.server_id)
+
+    @cached_property
+    def combats(self) -> list[Combat]:
+        """Loaded once, so that every part of the transaction changes the same ones."""
+        return self.db.combats.in_server(self.member.server_id)
+
+    @property
+    def combat_here(self) -> Combat | None:
+        return next((c for c in self.combats if c.channel_id == self.member.channel_id), None)
+
+    def combat_of(self, character_id: int) -> Combat | None:
+        return next((c for c in self.combats if c.scene.fight.get(character_id)), None)
 
     @property
     def has_gm_role(self) -> bool:

@@ -18,6 +18,8 @@ class Character(Record):
     """Points left."""
     chosen: int = 0
     """The revision at which its owner last chose it. The latest is the active character."""
+    combat_id: int | None = None
+    """Set on a copy or an improvised NPC, which ends with that fight."""
 
     @property
     def name(self) -> str:
@@ -26,6 +28,10 @@ class Character(Record):
     @property
     def wounds(self) -> Wounds:
         return Wounds.of(self.damage, self.sheet.vitality)
+
+    @property
+    def actions(self) -> int:
+        return min(self.sheet.actions, self.wounds.most_actions)
 
     @property
     def full_drama(self) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Side
+from bot.rules import Hit, Range, Side, Weapon
 from bot.store.log import Attempt
 from bot.store.shelf import Model, Posted, Shelf
 
@@ -31,12 +31,27 @@ class _Contest(Posted):
     cancelled: bool = False
 
 
+class Attack(Model):
+    """What a fight adds to an opposed test. A defender with no roll was helpless."""
+
+    attacker_id: int
+    target_id: int
+    weapon: Weapon
+    range: Range | None
+    hit: Hit
+    """The weapon's and Strength's share of the damage. The margin is yet to be known."""
+    in_turn: bool
+    surprised: bool
+    resolved: bool = False
+
+
 class Opposed(_Contest):
     kind: Literal["opposed"] = "opposed"
     defender: Side | None
     challenger_id: int | None = None
     """A member who started the test as one of its sides, and so is not its GM."""
     damage_id: int | None = None
+    attack: Attack | None = None
 
 
 class Call(_Contest):

@@ -1,6 +1,7 @@
 import sqlite3
 
 from bot.store.characters import Characters, Drafts
+from bot.store.combats import Combats, Steps
 from bot.store.contests import Contests
 from bot.store.log import Log
 from bot.store.settings import SettingsShelf
@@ -20,6 +21,8 @@ class Database:
         self.contests = Contests(connection)
         self.characters = Characters(connection)
         self.drafts = Drafts(connection)
+        self.combats = Combats(connection)
+        self.steps = Steps(connection)
 
     def claim(self, interaction_id: int, now: int) -> int:
         """Let an interaction take effect once. Returns a revision above every earlier one."""

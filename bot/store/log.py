@@ -1,6 +1,7 @@
 """Everything that was rolled."""
 
-from typing import Annotated, Literal
+from dataclasses import replace
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
 
@@ -19,6 +20,8 @@ class Attempt(Model):
     """The GM who rolls for an absent member."""
     character_id: int | None = None
     skill: str = ""
+    action: int | None = None
+    """The action in a fight whose end closes the roll."""
 
 
 class WoundChange(Model):
@@ -44,6 +47,7 @@ class RollEntry(Entry):
     stand_in: int | None = None
     character_id: int | None = None
     skill: str = ""
+    action: int | None = None
     wound: WoundChange | None = None
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)
@@ -66,6 +70,17 @@ class DamageEntry(Entry):
     kind: Literal["damage"] = "damage"
     damage: Damage
     wound: WoundChange | None = None
+    hide_source: bool = False
+    hide_armor: bool = False
+
+    def public(self) -> Self:
+        """With only the sums of what a hidden NPC rolled."""
+        damage = self.damage
+        if self.hide_source:
+            damage = replace(damage, source=damage.dealt, faces=())
+        if self.hide_armor and damage.armor_faces:
+            damage = replace(damage, armor_faces=(damage.stopped,))
+        return self.model_copy(update={"damage": damage})
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry
@@ -74,3 +89,7 @@ AnyEntry = RollEntry | SumEntry | DamageEntry
 class Log(Shelf[AnyEntry]):
     table = "log"
     adapter = TypeAdapter(Annotated[AnyEntry, Field(discriminator="kind")])
+
+    def roll(self, roll_id: int) -> RollEntry | None:
+        entry = self.get(roll_id)
+        return entry if isinstance(entry, RollEntry) else None

@@ -2,7 +2,7 @@ from enum import StrEnum
 
 from pydantic import TypeAdapter
 
-from bot.rules import Botch
+from bot.rules import Botch, Declaring, Initiative
 from bot.store.shelf import Record, Shelf
 
 
@@ -18,6 +18,9 @@ class Settings(Record):
     botch: Botch = Botch.MAJORITY
     language: Language = Language.AUTO
     gm_role: int | None = None
+    initiative: Initiative = Initiative.ROUND
+    declare: Declaring = Declaring.ORDER
+    defence_penalty: bool = False
 
 
 class SettingsShelf(Shelf[Settings]):

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.locales import Words
-from bot.play.boards import Board, CallBoard, OpposedBoard
+from bot.play.boards import Board, CallBoard, OpposedBoard, ShownAttack
 from bot.store.log import RollEntry
+from bot.views.attack import attack_reply
 from bot.views.call import call_reply
 from bot.views.opposed import opposed_reply
 from bot.views.reply import Reply
@@ -15,6 +16,8 @@ def board_reply(words: Words, shown: RollEntry | Board) -> Reply:
     match shown:
         case RollEntry():
             return roll_reply(words, shown)
+        case OpposedBoard(attack=ShownAttack() as attack):
+            return attack_reply(words, shown, attack)
         case OpposedBoard():
             return opposed_reply(words, shown)
         case CallBoard():

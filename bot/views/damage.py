@@ -60,4 +60,4 @@ def _armor(words: Words, damage: Damage) -> list[str]:
 
 
 def _added(faces: tuple[int, ...], total: int) -> str:
-    return f"`[ {spaced(faces)} ]` = {total}" if faces else str(total)
+    return f"`[ {spaced(faces)} ]` = {total}" if len(faces) > 1 else str(total)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.locales import Words
 from bot.rules import Combination, Kind, Roll, degree_of
-from bot.views.text import dotted, number, signed, spaced, term
+from bot.views.text import dotted, escape, number, signed, spaced, term
 
 
 def verdict(words: Words, roll: Roll) -> str:
@@ -31,10 +31,10 @@ def reading(words: Words, roll: Roll) -> str:
 
 
 def arithmetic(words: Words, roll: Roll) -> str:
-    terms = (
-        f"{term(value)} {words(f'term.{name}', actions=roll.test.actions)}"
-        for name, value in roll.test.terms.items()
-    )
+    names = {name: words(f"term.{name}", actions=roll.test.actions) for name in roll.test.terms}
+    if roll.test.standing_note:
+        names["standing"] = escape(roll.test.standing_note)
+    terms = (f"{term(value)} {names[name]}" for name, value in roll.test.terms.items())
     total = f"{roll.score} {' '.join(terms)} = {number(roll.total)}"
     if roll.difficulty is None:
         return total

@@ -1,4 +1,6 @@
-"""Short private messages."""
+"""Short messages, private unless announced."""
+
+from dataclasses import replace
 
 from bot.locales import Words
 from bot.rules import Refusal
@@ -15,6 +17,11 @@ def notice(words: Words, key: str, /, **details: str | int) -> Reply:
         for name, value in details.items()
     }
     return Reply(text=words(key, **safe), private=True)
+
+
+def announcement(words: Words, key: str, /, **details: str | int) -> Reply:
+    """The same, for the whole table."""
+    return replace(notice(words, key, **details), private=False)
 
 
 def refusal_reply(words: Words, refusal: Refusal) -> Reply:

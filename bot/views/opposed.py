@@ -13,11 +13,24 @@ from bot.views.text import dotted, escape, number, signed
 
 def opposed_reply(words: Words, board: OpposedBoard) -> Reply:
     title, colour = _headline(words, board)
+    embed = card(title, heading=board.label, colour=colour, fields=opposed_fields(words, board))
+    return Reply(embed, _controls(words, board), waiting_for(words, board), ping=board.awaited)
+
+
+def opposed_fields(words: Words, board: OpposedBoard) -> list[tuple[str, str]]:
     fields = [_side(words, board, side) for side in Side]
     if board.damage:
         fields.append((damage_title(words, board.damage), damage_details(words, board.damage)))
-    embed = card(title, heading=board.label, colour=colour, fields=fields)
-    return Reply(embed, _controls(words, board), waiting_for(words, board), ping=board.awaited)
+    return fields
+
+
+def open_roll_buttons(words: Words, board: OpposedBoard) -> list[Control]:
+    buttons = [
+        button(words("drama-for", name=seat.name), "drama", seat.open_roll_id, board.revision)
+        for seat in board.seats
+        if seat.open_roll_id
+    ]
+    return [*buttons, gm_button(words, board, "gm-view")] if board.hidden else buttons
 
 
 def _headline(words: Words, board: OpposedBoard) -> tuple[str, int]:
@@ -43,16 +56,18 @@ def _side(words: Words, board: OpposedBoard, side: Side) -> tuple[str, str]:
         words("defends") if side is board.defender else "",
         "" if seat.total is None else number(seat.total),
     )
-    return name, _progress(words, seat, board.cancelled)
+    return name, _progress(words, board, seat)
 
 
-def _progress(words: Words, seat: ShownSeat, cancelled: bool) -> str:
+def _progress(words: Words, board: OpposedBoard, seat: ShownSeat) -> str:
     if seat.entry:
         zero = f"\n{words('counts-as-zero')}" if seat.entry.roll.botched else ""
         return seat_details(words, seat.entry) + zero
     if seat.total is not None:
         return words("roll-hidden")
-    if cancelled:
+    if board.attack:
+        return words("helpless.surprised" if board.attack.surprised else "helpless")
+    if board.cancelled:
         return "–"
     applied = words("modifier-applied", modifier=signed(seat.modifier)) if seat.modifier else ""
     return dotted(words("yet-to-roll" if seat.awaited else "ready"), applied)
@@ -64,16 +79,10 @@ def _controls(words: Words, board: OpposedBoard) -> list[list[Control]]:
     if board.verdict is None:
         verbs = ["roll-for", "cancel"] if board.has_gm else ["cancel"]
         return [roll_buttons(words, board) + [gm_button(words, board, verb) for verb in verbs]]
-    buttons = [
-        button(words("drama-for", name=seat.name), "drama", seat.open_roll_id, board.revision)
-        for seat in board.seats
-        if seat.open_roll_id
-    ]
+    buttons = open_roll_buttons(words, board)
     if board.is_hit and not board.damage:
         label = words("contest-button.damage")
         buttons.insert(0, button(label, "damage", board.id, style=ButtonStyle.danger))
-    if board.hidden:
-        buttons.append(gm_button(words, board, "gm-view"))
     return [buttons]
 
 

@@ -15,5 +15,8 @@ def house_rules(words: Words, settings: Settings) -> str:
         "botch": words(f"choice-botch.{settings.botch}"),
         "language": words(f"choice-language.{settings.language}"),
         "gm_role": f"<@&{settings.gm_role}>" if settings.gm_role else words("no-gm-role"),
+        "initiative": words(f"choice-initiative.{settings.initiative}"),
+        "declare": words(f"choice-declare.{settings.declare}"),
+        "defence_penalty": words(f"defence-penalty.{'on' if settings.defence_penalty else 'off'}"),
     }
     return lines(*(f"`{name}` {value}" for name, value in values.items()))

@@ -8,7 +8,7 @@ async def test_damage_shows_where_each_die_came_from(game):
         "🩸 16 damage",
         "4 dice: 2 for margin 7, +1 for the weapon, +1 for Strength 8",
         "Damage [ 3 3 7 9 ] = 22",
-        "Armor [ 6 ] = 6",
+        "Armor 6",
         "22 − 6: 16 gets through",
     ]
 

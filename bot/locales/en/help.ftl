@@ -20,6 +20,12 @@ help-characters =
     `/call skill:Observation diff:16` is one click for everyone with a sheet.
     `/damage target:Mira amount:6` wounds a character, and `/heal target:Mira amount:6` mends it.
     .title = Characters
+help-fights =
+    `/combat start` posts a tracker, which players **Join**.
+    `/combat add npc:Cultist count:6 skill:2` adds NPCs. Then press **Begin**, and pick targets from the menu.
+    `/attack target:Cultist 1 mod:2` attacks with options.
+    `/combat undo` takes back a step. There are also `edit`, `remove`, `status`, `handover` and `end`.
+    .title = Fights
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
     `/help` shows this.

@@ -15,6 +15,7 @@ option =
     .actions = Actions taken this round: two give −2, three −4
     .label = What the roll is for
     .secret = Only you see the roll, until you reveal it
+    .who = A combatant, all copies of one, NPCs, or players
     .name = Which character. Your active one, if left out
     .npc = A saved NPC, or any name with npc_skill and npc_attr
     .rival_skill = The other side’s skill, if it is not the same
@@ -42,6 +43,8 @@ term =
     .modifier = modifier
     .push = push
     .wounds = wounds
+    .range = range
+    .standing = standing modifier
     .actions =
         { $actions ->
             [2] two actions

@@ -20,6 +20,12 @@ help-characters =
     `/call skill:Observation diff:16` on yksi painallus jokaiselle, jolla on lomake.
     `/damage target:Mira amount:6` haavoittaa hahmoa ja `/heal target:Mira amount:6` parantaa.
     .title = Hahmot
+help-fights =
+    `/combat start` aloittaa taistelun, johon pelaajat **liittyvät**.
+    `/combat add npc:Kultisti count:6 skill:2` lisää NPC:itä. Paina sitten **Aloita** ja valitse kohteet valikosta.
+    `/attack target:Kultisti 1 mod:2` hyökkää valintojen kanssa.
+    `/combat undo` kumoaa askeleen. Lisäksi on `edit`, `remove`, `status`, `handover` ja `end`.
+    .title = Taistelut
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
     `/help` näyttää tämän ohjeen.

@@ -15,6 +15,7 @@ option =
     .actions = Toimintoja tällä kierroksella: kaksi antaa −2, kolme −4
     .label = Mitä varten heitetään
     .secret = Vain sinä näet heiton, kunnes paljastat sen
+    .who = Taistelija, kaikki sen kopiot, NPCs (NPC:t) tai players (pelaajat)
     .name = Mikä hahmo. Jos puuttuu, käytössä oleva
     .npc = Tallennettu NPC, tai mikä tahansa nimi sekä npc_skill ja npc_attr
     .rival_skill = Vastapuolen taito, jos se on eri
@@ -42,6 +43,8 @@ term =
     .modifier = muuttuja
     .push = rajojen ylitys
     .wounds = haavat
+    .range = etäisyys
+    .standing = pysyvä muuttuja
     .actions =
         { $actions ->
             [2] kaksi toimintoa

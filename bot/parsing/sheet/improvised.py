@@ -1,0 +1,51 @@
+"""An NPC from a few numbers."""
+
+from bot.parsing.sheet.figures import read_armor
+from bot.parsing.text import limited
+from bot.rules import (
+    Attribute,
+    Attributes,
+    DamageType,
+    Overrides,
+    Refusal,
+    Sheet,
+    Skill,
+    Weapon,
+    limits,
+)
+from bot.rules.skills import ARMED_FIGHTING, DODGE, KNOWN_SKILLS, MARKSMAN
+
+USUAL_SKILL = 2
+
+
+def improvise(
+    name: str,
+    level: int | None,
+    attribute: int | None,
+    weapon_dice: int | None,
+    ranged: bool | None,
+    armor: str | None,
+    overrides: Overrides,
+) -> Sheet | None:
+    """It attacks and dodges at one level, with all attributes alike. None without numbers."""
+    if {level, attribute, weapon_dice, ranged, armor} == {None} and overrides == Overrides():
+        return None
+    name = limited(name, "npc", limits.NAME_LENGTH)
+    if not name:
+        raise Refusal("no-name")
+    armor = limited(armor or "", "armor", limits.NAME_LENGTH)
+    ratings, misplaced = read_armor(f"{armor}/{armor}" if armor.isdecimal() else armor)
+    if misplaced != Overrides():
+        raise Refusal("unpaired", word=armor)
+    skill, kind = (
+        (MARKSMAN, DamageType.PROJECTILE) if ranged else (ARMED_FIGHTING, DamageType.TRAUMA)
+    )
+    level = USUAL_SKILL if level is None else level
+    return Sheet(
+        name,
+        Attributes() if attribute is None else Attributes(*[attribute] * len(Attribute)),
+        tuple(Skill(each, level, KNOWN_SKILLS[each]) for each in (skill, DODGE)),
+        (Weapon(skill, skill, weapon_dice or 0, kind),),
+        ratings,
+        overrides,
+    )

@@ -1,0 +1,174 @@
+"""A fight's tracker: the order, and the controls for whatever is awaited."""
+
+from collections.abc import Iterator
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.locales import Words
+from bot.play.fight.trackers import Row, Tracker
+from bot.rules import Applies, Phase, Wounds
+from bot.rules.roll import ACTION_PENALTY
+from bot.store.combats import Step
+from bot.views.reply import CHOICES, FADED, ROW, Control, Reply, button, card, control_id, fitting
+from bot.views.text import bold, clip, dotted, escape, lines, mentions, signed
+from bot.views.wounds import wound_level
+
+NAME_LENGTHS = (90, 24, 12)
+DECLARE_ROWS = 4
+
+
+def tracker_reply(words: Words, tracker: Tracker) -> Reply:
+    footer = words("tracker-legend") if tracker.phase is Phase.ACTING else ""
+    embed = card(_title(words, tracker), _order(words, tracker), footer=footer)
+    return Reply(
+        embed, _controls(words, tracker), _prompt(words, tracker), ping=tracker.newly_awaited
+    )
+
+
+def gm_reply(words: Words, tracker: Tracker) -> Reply:
+    versions = (lines(*(_numbers(words, row, n) for row in tracker.rows)) for n in NAME_LENGTHS)
+    embed = card(_title(words, tracker), fitting(versions), footer=words("gm-numbers.legend"))
+    return Reply(embed, private=True)
+
+
+def ended_reply(words: Words, tracker: Tracker) -> Reply:
+    versions = (
+        lines(
+            *(
+                dotted(bold(clip(row.name, n)), wound_level(words, row.wounds))
+                for row in tracker.rows
+            )
+        )
+        for n in NAME_LENGTHS
+    )
+    return Reply(card(f"🏁 {words('fight-ended')}", fitting(versions), colour=FADED))
+
+
+def undone_reply(words: Words, step: Step) -> Reply:
+    return Reply(text=f"↩️ {words('undone', step=words(f'step.{step.what}', name=bold(step.name)))}")
+
+
+def _title(words: Words, tracker: Tracker) -> str:
+    action = tracker.actor.taken + 1 if tracker.actor else 0
+    return f"⚔️ {words(f'phase.{tracker.phase}', round=tracker.round, action=action)}"
+
+
+def _prompt(words: Words, tracker: Tracker) -> str:
+    who = mentions(tracker.awaited)
+    if tracker.attack:
+        return words("prompt.attack", name=bold(tracker.attack.seats[0].name))
+    if tracker.actor:
+        return words("prompt.acting", who=who, name=bold(tracker.actor.name))
+    return words("prompt.declaring", who=who) if who else ""
+
+
+def _order(words: Words, tracker: Tracker) -> str:
+    versions = (
+        lines(*(_row(words, tracker, row, n) for row in tracker.rows)) for n in NAME_LENGTHS
+    )
+    return fitting(versions) or words("tracker-empty")
+
+
+def _row(words: Words, tracker: Tracker, row: Row, name_length: int) -> str:
+    initiative = "" if row.initiative is None else f"`{row.initiative:>2}`"
+    name = bold(clip(row.name, name_length))
+    opening = ["▶" if row.awaited else "", initiative, f"~~{name}~~" if row.wounds.fallen else name]
+    sits_out = tracker.phase is not Phase.WAITING and row.declared == 0 and not row.wounds.fallen
+    return dotted(
+        " ".join(filter(None, [*opening, _actions(row)])),
+        words("next-round") if sits_out else "",
+        wound_level(words, row.wounds) if row.wounds else "",
+        words("surprised") if row.surprised else "",
+        _standing(words, row, brief=name_length == NAME_LENGTHS[-1]),
+    )
+
+
+def _actions(row: Row) -> str:
+    penalty = ACTION_PENALTY[row.declared or 1]
+    return "○" * row.taken + "●" * row.left + (f" {signed(penalty)}" if penalty else "")
+
+
+def _standing(words: Words, row: Row, brief: bool) -> str:
+    standing = row.standing
+    if not standing.modifier or brief:
+        return signed(standing.modifier) if standing.modifier else ""
+    scope = "" if standing.applies is Applies.ALL else words(f"applies.{standing.applies}")
+    return " ".join(filter(None, [escape(standing.note), signed(standing.modifier), scope]))
+
+
+def _numbers(words: Words, row: Row, name_length: int) -> str:
+    if row.character is None:
+        return ""
+    character, sheet = row.character, row.character.sheet
+    numbers = words(
+        "gm-numbers",
+        damage=str(character.damage),
+        vitality=sheet.vitality,
+        armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
+        reflex=sheet.reflex,
+        actions=character.actions,
+        drama=character.drama,
+    )
+    brief = name_length != NAME_LENGTHS[0]
+    level = "" if brief or not row.wounds else wound_level(words, row.wounds)
+    return dotted(bold(clip(row.name, name_length)), numbers, level, _standing(words, row, brief))
+
+
+def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
+    def press(verb: str, *numbers: int, style: ButtonStyle = ButtonStyle.secondary) -> Control:
+        return button(words(f"fight-button.{verb}"), verb, tracker.id, *numbers, style=style)
+
+    match tracker.phase:
+        case Phase.WAITING:
+            join = press("join", style=ButtonStyle.primary)
+            return [[join, press("begin", tracker.turn), press("fight-numbers")]]
+        case Phase.DECLARING:
+            rows, first = _declarations(tracker), press("declare-rest", tracker.turn)
+        case Phase.ACTING:
+            rows = [[menu] for menu in _target_menus(words, tracker)]
+            first = press("end-action", tracker.turn, style=ButtonStyle.primary)
+    return [*rows, [first, press("join"), press("fight-numbers")]]
+
+
+def _declarations(tracker: Tracker) -> list[list[Control]]:
+    """A row for each who is awaited. When they are too many, as many as fit, players first."""
+    rows = [
+        [_declare_button(tracker, row, actions) for actions in range(1, row.may_declare + 1)]
+        for row in sorted(tracker.rows, key=lambda row: row.npc)
+        if row.may_declare
+    ]
+    if len(rows) <= DECLARE_ROWS:
+        return rows
+    while sum(map(len, rows)) > DECLARE_ROWS * ROW:
+        rows.pop()
+    return [[control for row in rows for control in row]]
+
+
+def _declare_button(tracker: Tracker, row: Row, actions: int) -> Control:
+    penalty = f" ({signed(ACTION_PENALTY[actions])})" if actions > 1 else ""
+    label = f"{clip(row.name, 24)}: {actions}{penalty}"
+    return button(
+        label, "declare", tracker.id, tracker.turn, row.id, actions, style=ButtonStyle.primary
+    )
+
+
+def _target_menus(words: Words, tracker: Tracker) -> Iterator[Control]:
+    actor = tracker.actor
+    if actor is None or tracker.attack:
+        return
+    targets = [row for row in tracker.rows if row is not actor and row.wounds is not Wounds.DEAD]
+    targets.sort(key=lambda row: (row.npc == actor.npc, row.wounds.fallen, row.id))
+    options = [
+        discord.SelectOption(
+            label=clip(row.name, 100), value=str(row.id), description=wound_level(words, row.wounds)
+        )
+        for row in targets
+    ]
+    arms = dotted(actor.weapon, words(f"range.{actor.range}") if actor.range else "")
+    for first in range(0, len(options), CHOICES):
+        yield ui.Select(
+            custom_id=control_id("target", tracker.id, tracker.turn, first),
+            placeholder=clip(dotted(words("target-menu"), arms), 150),
+            options=options[first:][:CHOICES],
+        )

@@ -1,0 +1,71 @@
+"""Playing a fight through the bot, always on the newest tracker."""
+
+from simcord import ResponseMessage
+
+from tests.game import controls, text
+
+SHEETS = {
+    # Vitality 10, Reflex 7, 3 actions
+    "Ada": {
+        "attributes": "agi 9, per 9",
+        "skills": "Marksman 3, Dodge 2",
+        "weapons": "Pistol, Marksman, +1",
+        "protection": "1/1",
+    },
+    # Vitality 11, Reflex 5, 1 action
+    "Bo": {
+        "attributes": "str 8",
+        "skills": "Armed Fighting 3, Dodge 1",
+        "weapons": "Blade, Armed Fighting, +1",
+        "protection": "2/0",
+    },
+}
+
+
+class Fighting:
+    def __init__(self, game, channel=None):
+        self.game, self.channel = game, channel or game.channel
+
+    def with_control(self, verb):
+        stored = self.game.env.backend.messages[self.channel.id].values()
+        return [
+            message
+            for message in (ResponseMessage(self.game.env, each) for each in stored)
+            if any(each["custom_id"].startswith(verb) for each in controls(message))
+        ]
+
+    @property
+    def tracker(self):
+        return self.with_control("fight-numbers")[-1]
+
+    @property
+    def shown(self):
+        return text(self.tracker)
+
+    async def gm(self, command, rolling="", **options):
+        return await self.game.run(
+            self.game.gm, command, rolling=rolling, channel=self.channel, **options
+        )
+
+    async def press(self, member, label, rolling=""):
+        return await self.game.click(member, self.tracker, label, rolling)
+
+    async def target(self, member, name, rolling):
+        """Attack from the tracker's menu. Returns the attack's message."""
+        await self.game.choose(member, self.tracker, "target", name, rolling)
+        return self.with_control("resolve")[-1]
+
+    async def gather(self, cultists=2, **options):
+        """Ada, Bo, and cultists with Vitality 10, Reflex 5, 1 action, 2 dice and armor 1/0."""
+        await self.gm("combat start", **options)
+        for member in (self.game.ada, self.game.bo):
+            await self.game.create(member, member.name, **SHEETS[member.name])
+            await self.press(member, "Join")
+        await self.gm("combat add", npc="Cultist", count=cultists, skill=2, armor="1/0")
+        return self
+
+    async def begin(self, actions=1):
+        """Ada, Bo, Cultist 1, Cultist 2, in that order, on Ada's first action."""
+        await self.press(self.game.gm, "Begin", "9 8 7 6")
+        await self.press(self.game.ada, f"Ada: {actions}")
+        return self

@@ -73,7 +73,7 @@ def _order(words: Words, tracker: Tracker) -> str:
 def _row(words: Words, tracker: Tracker, row: Row, name_length: int) -> str:
     initiative = "" if row.initiative is None else f"`{row.initiative:>2}`"
     name = bold(clip(row.name, name_length))
-    opening = ["▶" if row.awaited else "", initiative, f"~~{name}~~" if row.wounds.fallen else name]
+    opening = [initiative, "▶" if row.awaited else "", f"~~{name}~~" if row.wounds.fallen else name]
     sits_out = tracker.phase is not Phase.WAITING and row.declared == 0 and not row.wounds.fallen
     return dotted(
         " ".join(filter(None, [*opening, _actions(row)])),
@@ -125,6 +125,9 @@ def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
             return [[join, press("begin", tracker.turn), press("fight-numbers")]]
         case Phase.DECLARING:
             rows, first = _declarations(tracker), press("declare-rest", tracker.turn)
+        case Phase.ACTING if tracker.attack:
+            label = words("fight-button.drop-attack")
+            rows, first = [], button(label, "end-action", tracker.id, tracker.turn)
         case Phase.ACTING:
             rows = [[menu] for menu in _target_menus(words, tracker)]
             first = press("end-action", tracker.turn, style=ButtonStyle.primary)
@@ -155,7 +158,7 @@ def _declare_button(tracker: Tracker, row: Row, actions: int) -> Control:
 
 def _target_menus(words: Words, tracker: Tracker) -> Iterator[Control]:
     actor = tracker.actor
-    if actor is None or tracker.attack:
+    if actor is None:
         return
     targets = [row for row in tracker.rows if row is not actor and row.wounds is not Wounds.DEAD]
     targets.sort(key=lambda row: (row.npc == actor.npc, row.wounds.fallen, row.id))

@@ -18,7 +18,7 @@ async def test_three_rounds_with_a_restart(game, fight):
     assert game.pinged(fight.tracker) == {ada.id}
     assert labels(fight.tracker)[:3] == ["Ada: 1", "Ada: 2 (−2)", "Ada: 3 (−4)"]
     await fight.press(ada, "Ada: 2")
-    assert "▶ 14 Ada ●● −2\n11 Bo ●\n 9 Cultist 1 ●\n 9 Cultist 2 ●" in fight.shown
+    assert "14 ▶ Ada ●● −2\n11 Bo ●\n 9 Cultist 1 ●\n 9 Cultist 2 ●" in fight.shown
 
     # 15 + 9 + 2 − 2 = 24 against 7 + 5 = 12. Margin 12 gives 3 dice, and the pistol 1.
     shot = await game.run(ada, "attack", target="cultist 1", range="short", rolling="4 5 6 | 7 2")

@@ -73,6 +73,7 @@ fight-button =
     .begin = Begin
     .declare-rest = GM: one action each
     .end-action = End action
+    .drop-attack = End action, cancel attack
     .fight-numbers = GM: numbers
 gm-numbers = 🩸 { $damage } · V { $vitality } · 🛡 { $armor } · R { $reflex } · A { $actions } · D { $drama }
     .legend = Damage taken · Vitality · armor · Reflex · Actions · Drama points

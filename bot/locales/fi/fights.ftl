@@ -73,6 +73,7 @@ fight-button =
     .begin = Aloita
     .declare-rest = PJ: lopuille yksi
     .end-action = Päätä toiminto
+    .drop-attack = Päätä toiminto, peru hyökkäys
     .fight-numbers = PJ: luvut
 gm-numbers = 🩸 { $damage } · V { $vitality } · 🛡 { $armor } · R { $reflex } · T { $actions } · D { $drama }
     .legend = Vahinko · Vitality · haarniska · Reflex · toiminnot · draamapisteet

@@ -59,8 +59,10 @@ def names_a_skill(text: str) -> bool:
 
 def read_line(text: str, sheet: Sheet | None = None) -> RollRequest:
     options, rest = _split(text)
-    skill = _take_skill(rest, options, sheet) if sheet and _names_a_skill(options, rest) else ""
-    if not skill:
+    skill, swap = "", None
+    if sheet and _names_a_skill(options, rest):
+        skill, swap = _take_skill(rest, options, sheet), _take_attribute(rest, options)
+    else:
         _take_pool(rest, options)
     _take_modifiers(rest, options)
     _take_difficulty(rest, options)
@@ -75,7 +77,7 @@ def read_line(text: str, sheet: Sheet | None = None) -> RollRequest:
         actions=_number(options, limits.ACTIONS),
     )
     return RollRequest(
-        test=SheetTest(skill, test, _swapped_attribute(options)) if skill else test,
+        test=SheetTest(skill, test, swap) if skill else test,
         difficulty=read_difficulty(_one(options, "diff")),
         label=_label(rest, options),
         secret=_flag(options, "secret"),
@@ -94,22 +96,29 @@ def _names_a_skill(options: Options, rest: _Rest) -> bool:
 
 def _take_skill(rest: _Rest, options: Options, sheet: Sheet) -> str:
     """The longest start of the line that names a skill."""
-    options["swap"] = options.pop("attr", [])
     if options["skill"]:
         return options.pop("skill")[0]
     known = abilities_by_name(sheet)
-    for word in reversed(list(re.finditer(r"\w+\)?", rest.text))):
+    for word in reversed(list(re.finditer(r"[^\W\d]+\)?|\d+\)", rest.text))):
         name = rest.text[: word.end()]
-        if ability_key(name) in known:
+        if ability := known.get(ability_key(name)):
             rest.take(re.escape(plain_signs(name)))
+            special = {a.specialization: a.name for a in known.values() if a.skill == ability.skill}
+            if rest.peek(1) and (meant := nearest(rest.peek(1), special, likeness=0.8)):
+                raise Refusal(
+                    "unknown-skill", word=f"{name} {rest.peek(1)}", nearest=special[meant]
+                )
             return name
     two_words = rest.peek(2)
     meant = two_words and nearest(two_words, KNOWN_SKILLS, likeness=0.85)
     return ability_named(sheet, two_words if meant else rest.peek(1)).name
 
 
-def _swapped_attribute(options: Options) -> Attribute | None:
-    typed = _one(options, "swap")
+def _take_attribute(rest: _Rest, options: Options) -> Attribute | None:
+    if (word := rest.peek(1).lower()) in list(Attribute):
+        raise Refusal("bare-option", word=word, example=f"attr:{word}")
+    typed = _one(options, "attr")
+    del options["attr"]
     attribute = attribute_named(typed) if typed else None
     if typed and not attribute:
         raise Refusal("not-an-attribute", word=typed)

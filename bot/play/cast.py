@@ -80,14 +80,20 @@ def tended(table: Table) -> list[Character]:
     return visible(table) if table.has_gm_role else obedient(table)
 
 
-def active(table: Table, user_id: int) -> Character | None:
-    return max(owned_by(table, user_id), key=lambda character: character.chosen, default=None)
+def active(table: Table) -> Character | None:
+    return max(own(table), key=lambda character: character.chosen, default=None)
+
+
+def player_character(table: Table, user_id: int) -> Character | None:
+    """Who a member is when a button does not ask. Never an NPC, which one click would expose."""
+    own_characters = [character for character in owned_by(table, user_id) if not character.npc]
+    return max(own_characters, key=lambda character: character.chosen, default=None)
 
 
 def find(table: Table, pool: Pool, name: str | None) -> Character:
     """The character of that name. With no name, the member's active one."""
     if name is None:
-        if character := active(table, table.member.id):
+        if character := active(table):
             return character
         raise Refusal("no-character")
     labels = label(pool(table))

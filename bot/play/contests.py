@@ -6,6 +6,7 @@ from bot.play import cast
 from bot.play.attempts import SheetTest, attempt_by
 from bot.play.boards import Board, board
 from bot.play.condition import require_conscious
+from bot.play.rolling import character_of
 from bot.play.seats import (
     Person,
     close_rolls,
@@ -77,9 +78,9 @@ def attempt_in(table: Table, seat: Seat, person: Person, test: Test | SheetTest 
 
 
 def _able_character(table: Table, seat: Seat) -> Character | None:
-    """The seat's active character, if it can roll what is asked for."""
-    character = cast.active(table, seat.user_id)
-    if not (character and seat.skill) or (character.npc and not cast.obeys(table, character)):
+    """The seat's character, if it can roll what is asked for."""
+    character = cast.player_character(table, seat.user_id)
+    if not (character and seat.skill):
         return None
     return character if ability_key(seat.skill) in abilities_by_name(character.sheet) else None
 
@@ -88,7 +89,10 @@ def _roll_what_is_due(table: Table, contest: Contest, entered: Seat) -> None:
     # An opposed test throws no dice until both sides are in, so there is nothing to leak.
     due = [entered] if isinstance(contest, Call) else contest.seats
     attempts = [seat.attempt for seat in due if seat.attempt]
-    if len(attempts) == len(due):
+    characters = (character_of(table, attempt) for attempt in attempts)
+    if any(character and character.wounds.fallen for character in characters):
+        contest.cancelled = True  # the side that was ready has fallen since
+    elif len(attempts) == len(due):
         for seat, attempt in zip(due, attempts, strict=True):
             roll_seat(table, contest, seat, attempt)
 

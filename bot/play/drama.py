@@ -90,8 +90,8 @@ def _owns(table: Table, entry: RollEntry) -> bool:
 
 def _ally(table: Table, entry: RollEntry) -> Character | None:
     """The member's own character, if it may pay for a die on that roll."""
-    character = cast.active(table, table.member.id)
-    if character is None or character.npc or entry.npc or entry.secret:
+    character = cast.player_character(table, table.member.id)
+    if character is None or entry.npc or entry.secret:
         return None
     contest = table.db.contests.get(entry.contest_id) if entry.contest_id else None
     sides = contest.seats if isinstance(contest, Opposed) else []

@@ -56,8 +56,8 @@ def npc_seat(table: Table, npc: Npc, modifier: int = 0) -> Seat:
 
 
 def askable_skills(table: Table) -> list[str]:
-    """The known skills and Feats, and those that players here have made up."""
-    own = [s.name for each in cast.visible(table) if not each.npc for s in each.sheet.skills]
+    """Those on the sheets that the member may see, and the known skills and Feats."""
+    own = [skill.name for each in cast.visible(table) for skill in each.sheet.skills]
     return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
 
 
@@ -69,7 +69,7 @@ def skill_to_ask(table: Table, typed: str) -> str:
     for name in names:
         if ability_key(typed) in (ability_key(name), ability_key(name.removesuffix(" Feat"))):
             return name
-    if "(" not in typed and (meant := nearest(typed, names, likeness=0.8)):
+    if "(" not in typed and (meant := nearest(typed, names, likeness=0.65)):
         raise Refusal("unknown-skill", word=typed, nearest=meant)
     return typed
 

@@ -1,5 +1,6 @@
 """Whatever a character can roll by name: a skill, a specialization or a Feat."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -40,15 +41,23 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
             yield replace(plain, specialization=special.name, extra_dice=special.dice)
     for attribute in Attribute:
         yield Ability(f"{attribute.title()} Feat", sheet.attributes[attribute] // 2, attribute)
-    own = {skill.name for skill in sheet.skills}
+    own = {skill.name.partition(":")[0] for skill in sheet.skills}
     yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
 
 
 def abilities_by_name(sheet: Sheet) -> dict[str, Ability]:
-    """By `ability_key`. A specialization, or a Feat's attribute, also names it on its own."""
+    """By `ability_key`. A part of a name also names it, unless it is part of several."""
     found = list(abilities(sheet))[::-1]  # of two with one name, the earlier wins
-    short = {ability_key(a.specialization or a.skill.removesuffix(" Feat")): a for a in found}
+    parts = [(ability_key(part), ability) for ability in found for part in _parts(ability)]
+    uses = Counter(key for key, _ in parts)
+    short = {key: ability for key, ability in parts if uses[key] == 1}
     return short | {ability_key(ability.name): ability for ability in found}
+
+
+def _parts(ability: Ability) -> list[str]:
+    if ability.specialization:
+        return [ability.specialization]
+    return ability.skill.removesuffix(" Feat").split(": ")
 
 
 def ability_key(name: str) -> str:
@@ -58,5 +67,6 @@ def ability_key(name: str) -> str:
 def ability_named(sheet: Sheet, name: str) -> Ability:
     if ability := abilities_by_name(sheet).get(ability_key(name)):
         return ability
-    meant = nearest(name, (ability.name for ability in abilities(sheet)))
+    names = [ability.name for ability in abilities(sheet)]
+    meant = nearest(name, names) or nearest(name, (n for n in names if fold(name) in fold(n)), 0)
     raise Refusal("unknown-skill", word=name, nearest=meant or 0)

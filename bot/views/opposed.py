@@ -13,7 +13,10 @@ from bot.views.text import dotted, escape, number, signed
 
 def opposed_reply(words: Words, board: OpposedBoard) -> Reply:
     title, colour = _headline(words, board)
-    embed = card(title, heading=board.label, colour=colour, fields=opposed_fields(words, board))
+    from_sheet = any(seat.entry and seat.entry.character_id for seat in board.seats)
+    footer = words("damage-not-recorded") if board.damage and from_sheet else ""
+    fields = opposed_fields(words, board)
+    embed = card(title, heading=board.label, colour=colour, fields=fields, footer=footer)
     return Reply(embed, _controls(words, board), waiting_for(words, board), ping=board.awaited)
 
 

@@ -35,6 +35,9 @@ async def test_numbers_come_from_the_sheet(game, options, faces, expected):
         ("skill:dodge attr:str diff:20", "4 5 6", "Dodge + Strength\n✅ Success 0"),
         ("dodgy hard", "", "Did you mean Dodge?"),
         ("dodge hrad", "", "did you mean Hard"),
+        ("dodge23", "4 5 6", "Success 0"),
+        ("dodge strength hard", "", "write attr:strength"),
+        ("marksman pistol", "", "Did you mean Marksman (Pistols)?"),
     ],
 )
 async def test_the_fast_form_takes_a_skill(game, line, faces, expected):
@@ -153,3 +156,30 @@ async def test_automatic_success_reads_the_sheet(game):
     assert "Mira · Automatic success" in text(message)
     assert "Adjust…" in labels(message)
     assert "Did you mean Dodge?" in refusal(await game.run(game.gm, "call", skill="Dodg", diff="9"))
+
+
+@pytest.mark.parametrize(
+    ("skills", "expected", "faces"),
+    [
+        ("Language: Finnish 2", "Total 13", "4 4"),
+        ("Language: Finnish 2, Language: Sámi 1", "Did you mean Language: Sámi?", ""),
+    ],
+)
+async def test_a_skill_with_a_subject_is_never_rolled_unskilled(game, skills, expected, faces):
+    await game.create(game.bo, "Otso", skills=skills)
+    assert expected in text(await game.run(game.bo, "test", skill="language", rolling=faces))
+
+
+async def test_one_click_never_exposes_an_active_npc(game):
+    await game.create(game.ada, "Familiar", npc=True)
+    message = await game.run(game.gm, "call", skill="Stealth", diff="12")
+    await game.click(game.ada, message, "Roll", "2 4")
+    assert "Mira · Success 0" in text(message)
+
+
+async def test_an_opposed_test_is_cancelled_if_the_ready_side_falls(game):
+    message = await game.run(game.ada, "opposed", rival=game.bo, skill="Dodge")
+    await game.click(game.ada, message, "Roll")
+    await game.run(game.ada, "damage", target="Mira", amount=45)
+    await game.roll_in(game.bo, message, 1, 5)
+    assert "Cancelled" in text(message)

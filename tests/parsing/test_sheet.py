@@ -43,6 +43,7 @@ def read(**inputs):
         "Agility\tStrength\n7\t4",
         "7 Agility, 4 Strength.",
         "- Agi7\n- Str – 4",
+        "Agility-7 · Strength-4",
     ],
 )
 def test_attributes(text):
@@ -66,6 +67,10 @@ def test_attributes(text):
         ("Ruoanlaitto äänettä\tIntellect\t2", [COOKING]),
         ("language (Finnish) 4", [FINNISH]),
         ("Language:Finnish 4", [FINNISH]),
+        ("Marksman: Pistols 3", [PISTOLS]),
+        ("Marksman 3 (+1 Pistols)", [PISTOLS]),
+        ("Dodge;3\nArmed Fighting (2)", [DODGE, MELEE]),
+        ("Ruoanlaitto äänettä,2,Intellect\nDodge +3", [COOKING, DODGE]),
     ],
 )
 def test_skills(text, skills):
@@ -77,6 +82,7 @@ def test_skills(text, skills):
     [
         "Mark 17, Marksman, +2, projectile",
         "Mark 17: marksman +2",
+        "Mark 17;Marksman;2;projectile",
         "Mark 17\tMarksman\t2\tProjectile",
         "Mark 17 (Marksman, projectile, +2d)",
         "- Mark 17 - Marksman + 2 dice.",
@@ -117,6 +123,15 @@ def test_armor_and_overrides(text):
         ("weapons", "Gun, Marksmen, +2", "unknown-skill", "Marksman"),
         ("weapons", "Gun +2", "bad-weapon", "Gun +2"),
         ("weapons", "Axe, Fighting, +1, Gun, Marksman, +2", "bad-weapon", None),
+        ("attributes", "Agility 7, Vitality 12", "misplaced-override", "Vitality"),
+        ("skills", "Dogde 3 (Agility)", "unknown-skill", "Dodge"),
+        ("skills", "Dodge\t3\tStealth\t", "bad-skill", "Stealth"),
+        ("skills", "Dodge 3 (Agility 7)", "bad-skill", "Agility 7"),
+        ("weapons", "Gun - Marksman - 2", "bad-weapon", None),
+        ("weapons", "Knife Armd Fighting +1", "unknown-skill", "Armed Fighting"),
+        ("weapons", "Knife, Armd Fighting, +1", "unknown-skill", "Armed Fighting"),
+        ("weapons", "Gun, Marksman, +2, projectle", "unknown-figure", "projectile"),
+        ("weapons", "Gun Marksman 2 Knife Fighting 1", "bad-weapon", None),
         ("protection", "2", "unpaired", "2"),
         ("protection", "Vitality 10/12", "unpaired", "Vitality"),
         ("protection", "Actions 4", "out-of-range", "Actions"),

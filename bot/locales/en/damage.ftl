@@ -42,6 +42,7 @@ damage-dice =
 damage-dealt = Damage { $sum }
 damage-stopped = Armor { $sum }
 damage-through = { $dealt } − { $stopped }: { $taken } gets through
+damage-not-recorded = This is on no sheet yet: /damage with target and amount puts it there
 healed = Healing { $amount }
 
 wounds =

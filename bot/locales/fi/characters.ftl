@@ -81,13 +81,13 @@ not-imported = Mitään ei tuotu.
 did-you-mean =
     { $nearest ->
         [0] {""}
-       *[other] {" "}Tarkoititko { $nearest }?
+       *[other] {" "}Tarkoititko: { $nearest }?
     }
 refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character new` tekee sellaisen, ja `/roll` toimii ilmankin.
 refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, jolta taidon voisi lukea. Aloita taidolla ja attribuutilla, kuten `4 3 18`, tai tee hahmo: `/character new`.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tässä.{ did-you-mean }
 refusal-ambiguous-character = Usean hahmon nimi on ”{ $word }”. Valitse yksi luettelosta.
-refusal-not-your-character = Tämän voi tehdä vain hahmon { $name } omistaja, hänen taistelunsa pelinjohtaja tai pelinjohtajarooli.
+refusal-not-your-character = Tämän voi tehdä vain hahmon { $name } omistaja, hänen taistelunsa pelinjohtaja tai pelinjohtajarooli, jonka `/settings gm_role` nimeää.
 refusal-unknown-skill = En tunne taitoa ”{ $word }”.{ did-you-mean }
 refusal-not-an-attribute = Taidon nimen kanssa attr on attribuutin nimi, kuten Strength, eikä ”{ $word }”.
 refusal-fallen = { $name } on tajuton tai kuollut eikä voi tehdä sitä.
@@ -100,6 +100,7 @@ refusal-name-taken = Sinulla on jo hahmo nimeltä { $name }.
 refusal-no-name = Hahmo tarvitsee nimen.
 refusal-unknown-figure = ”{ $word }” ei ole mikään näistä: { $names }.{ did-you-mean }
 refusal-unpaired = En tiedä, mihin ”{ $word }” kuuluu. Anna kullekin nimelle yksi luku, kuten `Agility 7` tai `Vitality 12`. Haarniskalla on kaksi: `1/2`.
+refusal-misplaced-override = { $word } lasketaan attribuuteista. Jos haluat asettaa sen itse, kirjoita se viimeiseen kenttään haarniskan perään.
 refusal-listed-twice = { $name } on mukana kahdesti. Jätä toinen.
 refusal-bad-skill = En ymmärrä taidoista kohtaa ”{ $word }”. Kirjoita kukin tasoineen: `Dodge 3, Marksman 3 (Pistoolit +1)`.
 refusal-own-skill = En tunne taitoa ”{ $word }”.{ did-you-mean } Omalle taidolle nimetään attribuutti: `Kokkaus 2 (Intellect)`.

@@ -4,7 +4,7 @@ command-damage = Heitä vahinko ja haarniska
     .strength = Hyökkääjän Strength, vain taidoilla Fighting ja Armed Fighting
     .armor = Haarniskan arvo noppina. Jos puuttuu, kohteen oma
     .target = Hahmo, joka ottaa vahingon
-    .kind = Mikä haarniska suojaa. Jos puuttuu, erotuksella Trauma ja määrällä ei mikään
+    .kind = Mikä haarniska suojaa. Oletus on Trauma, mutta kiinteä amount ohittaa haarniskan
     .amount = Kiinteä määrä erotuksen sijaan
 command-heal = Paranna hahmoa
     .amount = Paljonko vahinkoa paranee
@@ -42,6 +42,7 @@ damage-dice =
 damage-dealt = Vahinko { $sum }
 damage-stopped = Haarniska { $sum }
 damage-through = { $dealt } − { $stopped }: läpi menee { $taken }
+damage-not-recorded = Tätä ei ole merkitty lomakkeelle: käytä /damage ja valintoja target ja amount
 healed = Parannus { $amount }
 
 wounds =

@@ -15,10 +15,12 @@ _ARMOR = {"trauma": limits.ARMOR, "projectile": limits.ARMOR}
 _OVERRIDES = {
     limit.name: limit for limit in (limits.VITALITY, limits.REFLEX, limits.ACTIONS, limits.DRAMA)
 }
-_TOKEN = re.compile(r"[^\W\d_]+|-?\d+(?:\.\d+)?|[^\s,;:=|/.*•()-]")
+_TOKEN = re.compile(r"[^\W\d_]+|(?:(?<!\w)-)?\d+(?:\.\d+)?|[^\s,;:=|/.*•·()-]")
 
 
 def read_attributes(text: str) -> Attributes:
+    if misplaced := re.search(rf"(?i)\b({'|'.join(_OVERRIDES)})\b", text):
+        raise Refusal("misplaced-override", word=misplaced[0])
     return Attributes(**_read_figures(text, dict.fromkeys(Attribute, limits.ATTRIBUTE)))
 
 
@@ -27,7 +29,8 @@ def write_attributes(attributes: Attributes) -> str:
 
 
 def read_armor(text: str) -> tuple[Armor, Overrides]:
-    text = re.sub(r"(?i)\b(armou?r|haarniska|points)\b", " ", text)
+    text = re.sub(r"(?i)\b(armou?r|haarniska|points|none)\b|^\s*0\s*$", " ", text)
+    text = re.sub(r"(?i)\btoimin\w+", "actions", text)
     text = re.sub(r"(?<![\d.-])(\d+) */ *(\d+)", r" trauma \1 projectile \2 ", text)
     figures = _read_figures(text, _ARMOR | _OVERRIDES)
     armor = Armor(**{name: figures.pop(name, 0) for name in _ARMOR})

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bot.parsing.sheet import check_lengths, read_sheet, write_sheet
 from bot.parsing.text import decode
 from bot.play.characters import Portable
-from bot.rules import Refusal, limits
+from bot.rules import Refusal, Sheet, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold
 from bot.store.shelf import Model
@@ -46,7 +46,8 @@ def check_size(size: int) -> None:
 
 
 def read_file(content: bytes) -> list[Portable]:
-    characters = _validate(decode(content)).characters
+    text = decode(content)
+    characters = _validate(text).characters if text.strip() else []
     if not characters:
         raise Refusal("empty-file")
     if len(characters) > limits.SHEETS:
@@ -85,6 +86,12 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
+def _contents(sheet: Sheet) -> list[object]:
+    """What would differ if punctuation in a name were taken for part of the sheet."""
+    skills = [(fold(each.name), each.level, each.attribute) for each in sheet.skills]
+    return [*skills, *((fold(each.name), each.dice, each.type) for each in sheet.weapons)]
+
+
 def _checked(character: Portable) -> Portable:
     """A file may hold what the dialog may, so a sheet is checked by reading it as one."""
     try:
@@ -93,7 +100,7 @@ def _checked(character: Portable) -> Portable:
         inputs = write_sheet(character.sheet)
         check_lengths(inputs)
         sheet = read_sheet(inputs)
-        if fold(repr(sheet)) != fold(repr(character.sheet)):
+        if _contents(sheet) != _contents(character.sheet):
             raise Refusal("odd-names")
     except Refusal as refusal:
         raise FaultySheet(character.sheet.name, refusal) from None

@@ -8,23 +8,32 @@ from bot.parsing.text import limited, tidy, tidy_rows
 from bot.rules import Attribute, Refusal, Skill, Specialization, limits
 from bot.rules.abilities import ability_key
 from bot.rules.names import fold, nearest
-from bot.rules.skills import KNOWN_SKILLS
+from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
+
+TYPO_LIKENESS = 0.8
 
 _KNOWN = {fold(name): name for name in KNOWN_SKILLS}
-_WITH_SUBJECT = ("Language", "Regional Knowledge")
-_BETWEEN = " \t,;|/.•*"
-_NOTES = r"(?: ?\([^()]*\))*"
+_BETWEEN = " \t,;|/.•·*"
 _SKILL = re.compile(
-    rf"(?:- )?(?P<name>[^\W\d_][^\d(),;\t=]*)(?P<before>{_NOTES})[ \t:=,]*"
-    rf"(?P<level>\d+)(?!\.?\d)(?P<after>{_NOTES})"
-    r"(?:,? (?P<word>[^\W\d_]+)(?=$|;|, ?\D))?"
+    r"""
+    (?:-[ ])?                                        # a list's bullet
+    (?P<name>[^\W\d_][^\d(),;\t=+]*)
+    (?P<before>(?:[ ]?\([^()]*\))*)                  # notes in brackets
+    [ \t:=,;+]*
+    (?P<level>\d+)(?!\.?\d)
+    (?P<after>(?:[ ]?\([^()]*\))*)
+    (?:[ ,;][ ]?(?P<word>[^\W\d_]+)(?=$|[,;][ ]?[^\d ]))?  # an attribute with no brackets
+    """,
+    re.VERBOSE,
 )
+_DICE_LAST = re.compile(r"(?P<name>.*?)(?: ?\+ ?| (?=-?\d))(?P<dice>-?\d+)(?: ?(?:d|die|dice))?")
+_DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d+) (?P<name>.*)")
 
 
 def read_skills(text: str) -> tuple[Skill, ...]:
     skills: dict[str, Skill] = {}
     for row in tidy_rows(text):
-        rest = _from_spreadsheet(row)
+        rest = re.sub(r"\((\d+)\)", r" \1", _from_spreadsheet(row))
         while rest := rest.lstrip(_BETWEEN):
             found = _SKILL.match(rest)
             if not found or re.search(r"[ :=]-$", found["name"]):
@@ -54,45 +63,51 @@ def _from_spreadsheet(row: str) -> str:
 
 
 def _skill(found: re.Match[str]) -> Skill:
-    name = _proper_name(found["name"])
-    notes = re.split(r"[(),;]", found["before"] + found["after"])
     if found["word"] and not attribute_named(found["word"]):
         raise Refusal("bad-skill", word=found["word"])
+    typed, _, subject = found["name"].rstrip(" :-").partition(":")
+    name = _KNOWN.get(fold(typed), typed.strip(" -"))
+    notes = [subject, *re.split(r"[(),;]", found["before"] + found["after"]), found["word"] or ""]
     attributes, specializations = [], []
-    for note in filter(None, map(tidy, [*notes, found["word"] or ""])):
+    for note in filter(None, (tidy(note).strip(" :-") for note in notes)):
         if attribute := attribute_named(note):
             attributes.append(attribute)
-        elif name in _WITH_SUBJECT and not re.search(r"[\d=]", note):
-            name = _proper_name(f"{name}: {note}")
+        elif name in WITH_SUBJECT and not re.search(r"[\d=+]", note):
+            name = f"{name}: {note}"
         else:
             specializations.append(_specialization(note))
     if len(attributes) > 1 or len(specializations) > 1:
         raise Refusal("crowded-skill", name=name)
-    attribute = attributes[0] if attributes else _usual_attribute(name)
-    if attribute is None:
-        raise Refusal("own-skill", word=name, nearest=nearest(name, KNOWN_SKILLS) or 0)
+    attribute = _attribute(limited(name, name, limits.NAME_LENGTH), *attributes)
     level = replace(limits.SKILL, name=name).check(int(found["level"]))
     return Skill(name, level, attribute, *specializations)
-
-
-def _proper_name(typed: str) -> str:
-    skill, _, subject = typed.rstrip(" :-").partition(":")
-    parts = [_KNOWN.get(fold(skill), skill.strip()), subject.strip()]
-    return limited(": ".join(filter(None, parts)), typed, limits.NAME_LENGTH)
 
 
 def _usual_attribute(name: str) -> Attribute | None:
     return KNOWN_SKILLS.get(name.partition(":")[0])
 
 
+def _attribute(name: str, given: Attribute | None = None) -> Attribute:
+    if usual := _usual_attribute(name):
+        return given or usual
+    if given is None:
+        raise Refusal("own-skill", word=name, nearest=nearest(name, KNOWN_SKILLS) or 0)
+    alike = [skill for skill, attribute in KNOWN_SKILLS.items() if attribute is given]
+    if meant := nearest(name, alike, TYPO_LIKENESS):
+        raise Refusal("unknown-skill", word=name, nearest=meant)
+    return given
+
+
 def _specialization(note: str) -> Specialization:
     """One die, unless it says otherwise."""
-    found = re.fullmatch(r"(.*?)(?: ?\+ ?| (?=-?\d))(-?\d+)(?: ?(?:d|die|dice))?", note)
-    name, dice = (found[1].rstrip(" :"), int(found[2])) if found else (note, 1)
-    if not re.search(r"[^\W\d]", name):
+    found = _DICE_LAST.fullmatch(note) or _DICE_FIRST.fullmatch(note)
+    name, dice = (found["name"].strip(" :-"), int(found["dice"])) if found else (note, 1)
+    # Such a note is the next skill with its level missing, or an attribute's value.
+    is_other_figure = "+" not in note and (fold(name) in _KNOWN or attribute_named(name))
+    if is_other_figure or not re.search(r"[^\W\d]", name):
         raise Refusal("bad-skill", word=note)
     titles = [attribute.title() for attribute in Attribute]
-    if not found and (meant := nearest(note, titles, likeness=0.8)):
+    if not found and (meant := nearest(note, titles, TYPO_LIKENESS)):
         raise Refusal("unknown-figure", word=note, nearest=meant, names=", ".join(titles))
     name = limited(name, name, limits.NAME_LENGTH)
     return Specialization(name, replace(limits.SPECIALIZATION, name=name).check(dice))

@@ -4,24 +4,33 @@ A line is read from its end, so a name may hold numbers and the commas may be le
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.parsing.text import limited, tidy_rows
 from bot.rules import Ability, DamageType, Refusal, Sheet, Weapon, limits
-from bot.rules.abilities import abilities, abilities_by_name, ability_key
+from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.names import fold, nearest
-from bot.rules.skills import GUNS
+from bot.rules.skills import GUNS, KNOWN_SKILLS
+
+Known = dict[str, Ability]
 
 _EDGES = " ,:=()•"
 _TYPE = re.compile(rf"(?i)(?<=[ ,(])({'|'.join(DamageType)})$")
-_DICE = re.compile(r"(?i)(?:([+-]) ?|(?<=[ ,(]))(\d+) ?(?:d10|d|die|dice)?$")
+_DICE = re.compile(
+    r"""
+    (?:(?P<sign>\+[ ]?|-)|(?<=[ ,(])(?<!-[ ]))  # `Fighting - 2` is left unread: is that a minus?
+    (?P<count>\d+)[ ]?(?:d10|d|die|dice)?$
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def read_weapons(text: str, sheet: Sheet) -> tuple[Weapon, ...]:
     weapons: dict[str, Weapon] = {}
     known = abilities_by_name(sheet)
-    for line in (part for row in tidy_rows(text) for part in row.split(";") if part.strip()):
-        weapon = _weapon(re.sub(r"[\t|]", ",", line).strip().removeprefix("- "), sheet, known)
+    for line in _lines(text):
+        weapon = _weapon(line, known)
         if weapons.setdefault(fold(weapon.name), weapon) is not weapon:
             raise Refusal("listed-twice", name=weapon.name)
     return tuple(weapons.values())
@@ -31,18 +40,32 @@ def write_weapon(weapon: Weapon) -> str:
     return f"{weapon.name}, {weapon.skill}, {weapon.dice:+}, {weapon.type}"
 
 
-def _weapon(line: str, sheet: Sheet, known: dict[str, Ability]) -> Weapon:
+def _lines(text: str) -> Iterator[str]:
+    """A semicolon parts weapons, unless it parts a lone word from its row, as in a Finnish CSV."""
+    for row in tidy_rows(re.sub(r"(?i)\bignor(?:ing|es) armou?r\b", DamageType.DIRECT, text)):
+        parts = [part.strip() for part in re.sub(r"[\t|]", ",", row).split(";") if part.strip()]
+        is_one = any(not re.search("[ ,]", part) for part in parts)
+        yield from (line.removeprefix("- ") for line in ([", ".join(parts)] if is_one else parts))
+
+
+def _weapon(line: str, known: Known) -> Weapon:
     kind, rest = _take(_TYPE, line.rstrip("."))
     dice, rest = _take(_DICE, rest)
     if not kind:
         kind, rest = _take(_TYPE, rest)
-    name, ability = _split_skill(rest, known)
-    if ability is None:
-        raise _unknown_skill(line, rest, sheet)
-    if not name or re.search(r",|\+ ?\d", name):  # more than one weapon, or another order
+    before, ability = _split_skill(rest.rstrip(_EDGES), known)
+    name = before.rstrip(" ,:=(-").lstrip(" ,•")
+    # Where no comma ends the name, it could swallow half a skill, or a whole other weapon.
+    run_together = not before.rstrip().endswith(",")
+    if ability is None or run_together or "," in name:
+        _check_spelling(rest, known, ability)
+    holds_another = run_together and any(
+        _split_skill(p, known)[1] for p in re.split(r" \d", name)[:-1]
+    )
+    if ability is None or not name or holds_another or re.search(r",|\+ ?\d", name):
         raise Refusal("bad-weapon", word=line)
     usual = DamageType.PROJECTILE if ability.skill in GUNS else DamageType.TRAUMA
-    bonus = int((dice[1] or "") + dice[2]) if dice else 0
+    bonus = int(dice["count"]) * (-1 if dice["sign"] == "-" else 1) if dice else 0
     return Weapon(
         limited(name, name, limits.NAME_LENGTH),
         ability.name,
@@ -56,19 +79,20 @@ def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, st
     return found, text[: found.start()] if found else text
 
 
-def _split_skill(text: str, known: dict[str, Ability]) -> tuple[str, Ability | None]:
+def _split_skill(text: str, known: Known) -> tuple[str, Ability | None]:
     """The longest ending that names a skill, and what comes before it."""
-    text = text.rstrip(_EDGES)
     for word in re.finditer(r"(?<!\w)\w", text):
         if ability := known.get(ability_key(text[word.start() :])):
-            return text[: word.start()].rstrip(" ,:=(-").lstrip(" ,•"), ability
+            return text[: word.start()], ability
     return text, None
 
 
-def _unknown_skill(line: str, rest: str, sheet: Sheet) -> Refusal:
-    typed = rest.rstrip(_EDGES).rpartition(",")[2].strip()
-    endings = [" ".join(typed.split()[-count:]) for count in (2, 1)]
-    for ending in endings:
-        if meant := nearest(ending, (each.name for each in abilities(sheet)), likeness=0.75):
-            return Refusal("unknown-skill", word=ending, nearest=meant)
-    return Refusal("bad-weapon", word=line)
+def _check_spelling(text: str, known: Known, read_as: Ability | None) -> None:
+    words = text.rstrip(_EDGES).rpartition(",")[2].split()
+    if words and (meant := nearest(words[-1], DamageType, likeness=0.75)) and not read_as:
+        raise Refusal("unknown-figure", word=words[-1], nearest=meant, names=", ".join(DamageType))
+    names = [*KNOWN_SKILLS, *(ability.name for ability in known.values())]
+    for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
+        meant = nearest(ending, names, likeness=0.9 if read_as else 0.75)
+        if meant and not (read_as and meant in (read_as.name, read_as.skill)):
+            raise Refusal("unknown-skill", word=ending, nearest=meant)

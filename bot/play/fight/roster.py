@@ -30,7 +30,7 @@ def start(table: Table, hidden: bool) -> None:
 
 def join(table: Table, combat_id: int) -> bool:
     """False if the member has no sheet to join with."""
-    combat, character = here(table, combat_id), cast.active(table, table.member.id)
+    combat, character = here(table, combat_id), cast.player_character(table, table.member.id)
     if character is None:
         return False
     if not combat.scene.fight.get(character.id):

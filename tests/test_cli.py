@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 
@@ -53,3 +54,18 @@ def test_the_shells_quotes_make_a_label(capsys):
     main(["roll", "4", "3", "hard drive secret", "--json"])
     rolled = json.loads(capsys.readouterr().out)
     assert (rolled["label"], rolled["difficulty"]) == ("hard drive secret", None)
+
+
+def test_odds_as_exact_fractions(capsys):
+    assert main(["odds", "skill:4", "attr:3", "diff:18", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    chances = {key: Fraction(value) for key, value in printed.items()}
+    assert printed["critical_failure"] == "37/10000"
+    assert chances["success"] + chances["critical_success"] == Fraction("0.2515")
+    assert (len(chances), sum(chances.values())) == (5, 1)
+
+
+def test_odds_take_the_botch_rule_and_json_needs_a_difficulty(capsys):
+    main(["odds", "4", "3", "18", "--botch", "half"])
+    assert "5.23 % · Critical failure" in capsys.readouterr().out
+    assert main(["odds", "4", "3", "--json"]) == 2

@@ -7,8 +7,22 @@ from bot.commands.character import Sheets
 from bot.commands.combat import Fights
 from bot.commands.damage import Wounding
 from bot.commands.help import Help
+from bot.commands.history import History
+from bot.commands.odds import Chances
 from bot.commands.opposed import OpposedTests
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
 
-COGS = (Rolling, OpposedTests, Calls, Sheets, Fights, Attacks, Wounding, HouseRules, Help)
+COGS = (
+    Rolling,
+    OpposedTests,
+    Calls,
+    Sheets,
+    Fights,
+    Attacks,
+    Wounding,
+    Chances,
+    History,
+    HouseRules,
+    Help,
+)

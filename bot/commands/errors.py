@@ -28,6 +28,7 @@ async def report(interaction: Interaction, error: Exception) -> None:
 def _explain(interaction: Interaction, error: Exception) -> Reply:
     words = words_for(interaction)
     if isinstance(error, Refusal):
+        log.debug("Refused interaction %s: %s", interaction.id, error.reason)
         return refusal_reply(words, error)
     saved = "revision" in interaction.extras
     if isinstance(error, StoreUnavailable):

@@ -1,4 +1,5 @@
 from bot.play import cast, condition
+from bot.play.history import count_faces
 from bot.play.seats import Person, me
 from bot.play.table import Table
 from bot.rules import DamageType, Hit, roll_damage
@@ -29,6 +30,7 @@ def deal(
     if target:
         entry.wound = condition.wound(table, target, entry.damage.taken)
     table.db.log.save(entry)
+    count_faces(table, entry, entry.public().damage.faces)
     return entry
 
 

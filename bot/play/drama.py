@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.play import cast, condition
 from bot.play.boards import Board, CallBoard, OpposedBoard, board
+from bot.play.history import count_faces
 from bot.play.rolling import character_of, is_roller, load_roll, save_roll
 from bot.play.seats import load_contest, rolls_of, save_contest, standing_roll
 from bot.play.table import Table
@@ -48,6 +49,7 @@ def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResu
                 entry.drama_left[payer.name] = payer.drama
         entry.roll = entry.roll.with_drama_die(table.dice)
         save_roll(table, entry)
+        count_faces(table, entry, entry.roll.faces[-1:])
         if contest:
             save_contest(table, contest)
     shown = board(table, contest) if contest else entry

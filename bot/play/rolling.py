@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play import cast, condition
+from bot.play.history import count_faces
 from bot.play.table import Table
 from bot.rules import Refusal, roll_test
 from bot.store.characters import Character
@@ -39,6 +40,7 @@ def make_roll(
     if character and test.pushes:
         entry.wound = condition.wound(table, character, entry.roll.push_damage)
     table.db.log.save(entry)
+    count_faces(table, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
 
 

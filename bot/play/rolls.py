@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from bot.play import cast
 from bot.play.attempts import SheetTest, own_attempt
+from bot.play.history import count_faces
 from bot.play.rolling import load_roll, make_roll, require_roller, save_roll, try_again
 from bot.play.table import Table
 from bot.rules import DiceTerm, Refusal, Test, roll_sum
+from bot.rules.dice import D10
 from bot.store.log import Attempt, RollEntry, SumEntry
 
 
@@ -63,6 +65,8 @@ def roll_plain_dice(table: Table, terms: Sequence[DiceTerm], bonus: int) -> SumE
         **table.place, user_id=member.id, name=member.name, sum=roll_sum(terms, bonus, table.dice)
     )
     table.db.log.save(entry)
+    for term, faces in zip(terms, entry.sum.faces, strict=True):
+        count_faces(table, entry, faces if term.sides == D10 else ())
     return entry
 
 

@@ -6,6 +6,7 @@ from bot.rules.damage import Damage, Hit, roll_damage
 from bot.rules.dice import Dice, DiceSum, DiceTerm, fair_dice, roll_sum
 from bot.rules.difficulty import Degree, degree_of, one_degree_harder
 from bot.rules.fight import Combatant, Declaring, Fight, Initiative, Phase
+from bot.rules.odds import Odds, odds_of
 from bot.rules.opposed import Side, Verdict, oppose
 from bot.rules.reading import Combination, Kind, combinations
 from bot.rules.refusal import Refusal
@@ -43,6 +44,7 @@ __all__ = [
     "Hit",
     "Initiative",
     "Kind",
+    "Odds",
     "Outcome",
     "Overrides",
     "Phase",
@@ -62,6 +64,7 @@ __all__ = [
     "combinations",
     "degree_of",
     "fair_dice",
+    "odds_of",
     "one_degree_harder",
     "oppose",
     "roll_damage",

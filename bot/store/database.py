@@ -3,6 +3,7 @@ import sqlite3
 from bot.store.characters import Characters, Drafts
 from bot.store.combats import Combats, Steps
 from bot.store.contests import Contests
+from bot.store.faces import Faces
 from bot.store.log import Log
 from bot.store.settings import SettingsShelf
 
@@ -23,6 +24,7 @@ class Database:
         self.drafts = Drafts(connection)
         self.combats = Combats(connection)
         self.steps = Steps(connection)
+        self.faces = Faces(connection)
 
     def claim(self, interaction_id: int, now: int) -> int:
         """Let an interaction take effect once. Returns a revision above every earlier one."""

@@ -93,3 +93,14 @@ class Log(Shelf[AnyEntry]):
     def roll(self, roll_id: int) -> RollEntry | None:
         entry = self.get(roll_id)
         return entry if isinstance(entry, RollEntry) else None
+
+    def recent(
+        self, channel_id: int, user_id: int | None, secrets_of: int | None, skip: int, count: int
+    ) -> list[AnyEntry]:
+        """Newest first. None for `user_id` or `secrets_of` is everyone."""
+        whose = "user_id = ?" if user_id else "? IS NULL"
+        return self._where(
+            f"channel_id = ? AND {whose} AND (NOT secret OR user_id = coalesce(?, user_id))"
+            " ORDER BY id DESC LIMIT ? OFFSET ?",
+            *(channel_id, user_id, secrets_of, count, skip),
+        )

@@ -43,7 +43,7 @@ def arithmetic(words: Words, roll: Roll) -> str:
 
 def difficulty(words: Words, value: int) -> str:
     degree = degree_of(value)
-    return f"{value} ({words.degree(degree)})" if degree else str(value)
+    return f"{value:d} ({words.degree(degree)})" if degree else str(value)
 
 
 def consequences(words: Words, roll: Roll) -> list[str]:

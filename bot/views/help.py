@@ -1,7 +1,7 @@
 from bot.locales import Words
 from bot.views.reply import Reply, card
 
-TOPICS = ("rolling", "contests", "characters", "fights", "server")
+TOPICS = ("rolling", "contests", "characters", "fights", "odds", "server")
 
 
 def help_reply(words: Words) -> Reply:

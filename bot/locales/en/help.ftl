@@ -1,4 +1,5 @@
 command-help = How to use the bot, with examples
+command-rules = The rules’ tables, and this server’s house rules
 
 help-intro = Roll as many d10 as your skill. The best of the highest die, one set or one straight counts. Add your attribute, and meet the difficulty.
     .title = CthulhuTech dice
@@ -15,18 +16,45 @@ help-contests =
     `/damage margin:7 weapon:1 strength:8 armor:1` rolls damage and armor.
     .title = Opposed and group tests
 help-characters =
-    `/character new` enters a sheet. Its other subcommands show, edit, choose, export and delete sheets, and refresh Drama points.
+    `/character new` enters a sheet, and `/character edit` changes it.
     `/test skill:Dodge diff:hard` rolls from it, and so does `/r text:dodge hard`.
     `/call skill:Observation diff:16` is one click for everyone with a sheet.
-    `/damage target:Mira amount:6` wounds a character, and `/heal target:Mira amount:6` mends it.
+    `/damage target:Mira amount:6` wounds, and `/heal target:Mira amount:6` mends.
+    `/character drama` refreshes Drama points.
+    `/character show`, `/character list`, `/character use name:Mira` and `/character delete name:Mira` manage yours.
+    `/character export` saves a file for `/character import`.
     .title = Characters
 help-fights =
     `/combat start` posts a tracker, which players **Join**.
     `/combat add npc:Cultist count:6 skill:2` adds NPCs. Then press **Begin**, and pick targets from the menu.
     `/attack target:Cultist 1 mod:2` attacks with options.
-    `/combat undo` takes back a step. There are also `edit`, `remove`, `status`, `handover` and `end`.
+    `/combat edit who:NPCs surprised:True` marks surprise or cover.
+    `/combat status` shows the tracker again, and `/combat undo` takes back a step.
+    `/combat remove who:Cultist 2`, `/combat handover to:@Otso` and `/combat end` do as they say.
     .title = Fights
+help-odds =
+    `/odds skill:4 attr:3 diff:18` gives the exact chances.
+    `/log` lists this channel’s rolls, and `/luck player:@Mira` asks whether the dice are fair.
+    .title = Odds and past rolls
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
-    `/help` shows this.
+    `/rules` shows the tables, and `/help` this.
     .title = This server
+
+table = The rules at a glance
+    .difficulty = Difficulty
+    .range = Range
+    .damage = Damage dice, by margin
+    .strength = Melee damage dice, by Strength
+    .wounds = Wounds, by damage (V is Vitality)
+    .house = House rules
+    .and-so-on = and so on
+wound-effect =
+    .unconscious = unconscious
+    .actions =
+        { $actions ->
+            [one] 1 action
+           *[other] { $actions } actions at most
+        }
+    .half-armor = half armor
+    .no-armor = no armor

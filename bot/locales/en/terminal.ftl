@@ -8,6 +8,8 @@ refusal-no-token =
     The demo needs no token: make demo, or cthulhutech-bot demo.
 refusal-bad-token = Discord does not accept the token in DISCORD_TOKEN. Get a new one from your application's Bot page at https://discord.com/developers/applications (Reset Token).
 refusal-bad-log-level = LOG_LEVEL must be one of { $levels }.
+refusal-odds-need-difficulty = The JSON gives the chance of each outcome, so it needs a difficulty: 4 3 18.
+refusal-odds-of-faces = Odds are for dice that are yet to be rolled, so leave out faces.
 refusal-no-demo = The demo is not installed. In the project's folder, run: pip install ".[demo]"
 
 demo-running =

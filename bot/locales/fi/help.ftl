@@ -1,4 +1,5 @@
 command-help = Botin käyttöohje esimerkkeineen
+command-rules = Sääntöjen taulukot ja tämän palvelimen talosäännöt
 
 help-intro = Heitä niin monta d10:tä kuin taitosi on. Isoimmasta nopasta, ryppäästä ja suorasta lasketaan paras. Lisää attribuutti ja yllä vaikeusasteeseen.
     .title = CthulhuTech-nopat
@@ -15,18 +16,45 @@ help-contests =
     `/damage margin:7 weapon:1 strength:8 armor:1` heittää vahingon ja haarniskan.
     .title = Vastakkaiset ja ryhmän haasteet
 help-characters =
-    `/character new` syöttää lomakkeen. Muilla alikomennoilla näytät, muokkaat, valitset, viet ja poistat lomakkeita ja palautat draamapisteet.
+    `/character new` syöttää lomakkeen ja `/character edit` muuttaa sitä.
     `/test skill:Dodge diff:vaikea` heittää lomakkeelta, samoin `/r text:dodge vaikea`.
     `/call skill:Observation diff:16` on yksi painallus jokaiselle, jolla on lomake.
-    `/damage target:Mira amount:6` haavoittaa hahmoa ja `/heal target:Mira amount:6` parantaa.
+    `/damage target:Mira amount:6` haavoittaa ja `/heal target:Mira amount:6` parantaa.
+    `/character drama` palauttaa draamapisteet.
+    `/character show` näyttää, `/character list` luettelee, `/character use name:Mira` valitsee ja `/character delete name:Mira` poistaa.
+    `/character export` tallentaa tiedoston, jonka `/character import` lukee.
     .title = Hahmot
 help-fights =
-    `/combat start` aloittaa taistelun, johon pelaajat **liittyvät**.
+    `/combat start` aloittaa taistelun, ja pelaajat painavat **Liity**.
     `/combat add npc:Kultisti count:6 skill:2` lisää NPC:itä. Paina sitten **Aloita** ja valitse kohteet valikosta.
     `/attack target:Kultisti 1 mod:2` hyökkää valintojen kanssa.
-    `/combat undo` kumoaa askeleen. Lisäksi on `edit`, `remove`, `status`, `handover` ja `end`.
+    `/combat edit who:NPCs surprised:True` merkitsee yllätyksen tai suojan.
+    `/combat status` näyttää tilanteen ja `/combat undo` kumoaa askeleen.
+    `/combat remove who:Kultisti 2` poistaa, `/combat handover to:@Otso` vaihtaa pelinjohtajan ja `/combat end` lopettaa.
     .title = Taistelut
+help-odds =
+    `/odds skill:4 attr:3 diff:18` laskee tarkat todennäköisyydet.
+    `/log` luettelee kanavan heitot ja `/luck player:@Mira` arvioi, ovatko nopat reiluja.
+    .title = Todennäköisyydet ja vanhat heitot
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
-    `/help` näyttää tämän ohjeen.
+    `/rules` näyttää taulukot ja `/help` tämän ohjeen.
     .title = Tämä palvelin
+
+table = Säännöt lyhyesti
+    .difficulty = Vaikeusaste
+    .range = Etäisyys
+    .damage = Vahinkonopat erotuksen mukaan
+    .strength = Lähitaistelun vahinkonopat Strengthin mukaan
+    .wounds = Haavataso vahingon mukaan (V on Vitality)
+    .house = Talosäännöt
+    .and-so-on = ja niin edelleen
+wound-effect =
+    .unconscious = tajuton
+    .actions =
+        { $actions ->
+            [one] 1 toiminto
+           *[other] enintään { $actions } toimintoa
+        }
+    .half-armor = puolet haarniskasta
+    .no-armor = ei haarniskaa

@@ -1,0 +1,64 @@
+"""The `cthulhutech-bot` command. Each subcommand imports only what it needs."""
+
+import argparse
+import asyncio
+import re
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+
+from bot.cli.dice import add_dice_commands, line_of
+from bot.config import load_config
+from bot.locales import words_in
+from bot.rules import Refusal
+
+CANNOT_START, BAD_INPUT, NO_TOKEN = 1, 2, 3
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    # What argparse does not know is the roll's line, where `-2` is a modifier and not a flag.
+    options, rest = parser.parse_known_args(arguments)
+    takes_line = "json" in options
+    if unknown := [word for word in rest if re.match(r"--\w", word) or not takes_line]:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    options.line = line_of(rest)
+    try:
+        options.run(options)
+    except Refusal as refusal:
+        print(words_in("en")(f"refusal-{refusal.reason}", **refusal.details), file=sys.stderr)
+        if refusal.reason == "no-token":
+            return NO_TOKEN
+        return BAD_INPUT if takes_line else CANNOT_START
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cthulhutech-bot", description="With no subcommand, runs the Discord bot."
+    )
+    parser.set_defaults(run=_serve)
+    subcommands = parser.add_subparsers()
+    demo = subcommands.add_parser("demo", help="try the bot in a browser, without Discord")
+    demo.set_defaults(run=_demo)
+    add_dice_commands(subcommands.add_parser)
+    return parser
+
+
+def _serve(_: argparse.Namespace) -> None:
+    config = load_config()
+    if not config.token:
+        raise Refusal("no-token")
+    from bot.service import serve
+
+    serve(config)
+
+
+def _demo(_: argparse.Namespace) -> None:
+    if not find_spec("simcord"):
+        raise Refusal("no-demo")
+    from bot.demo import run_demo
+
+    asyncio.run(run_demo())

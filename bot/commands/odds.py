@@ -1,0 +1,46 @@
+import asyncio
+from dataclasses import replace
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.commands import suggestions
+from bot.commands.context import Interaction, look, words_for
+from bot.commands.describe import slash
+from bot.commands.options import Actions, AttributeValue, ExtraDice, Level, Modifier, Pushes
+from bot.commands.respond import send
+from bot.parsing.values import read_difficulty
+from bot.play import settings
+from bot.rules import Refusal, Test
+from bot.views.odds import odds_reply
+
+
+class Chances(commands.Cog):
+    @slash("odds")
+    @app_commands.autocomplete(diff=suggestions.difficulties)
+    async def odds(
+        self,
+        interaction: Interaction,
+        skill: Level,
+        attr: AttributeValue,
+        diff: str | None = None,
+        mod: Modifier = 0,
+        dice: ExtraDice = 0,
+        complementary: bool = False,
+        push: Pushes = 0,
+        actions: Actions = 1,
+        vs_skill: Level | None = None,
+        vs_attr: AttributeValue | None = None,
+        secret: bool = False,
+    ) -> None:
+        test, difficulty = (
+            Test(skill, attr, mod, dice, complementary, push, actions),
+            read_difficulty(diff),
+        )
+        if (vs_skill is None) != (vs_attr is None):
+            raise Refusal("rival-needs-numbers")
+        rival = None if vs_skill is None else Test(vs_skill, vs_attr or 0)
+        botch = (await look(interaction, settings.current)).botch
+        words = words_for(interaction)
+        reply = await asyncio.to_thread(odds_reply, words, test, botch, difficulty, rival)
+        await send(interaction, replace(reply, private=secret))

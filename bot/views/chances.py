@@ -1,0 +1,79 @@
+"""Chances in plain words. Discord's embed and the terminal both show these lines."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.locales import Words
+from bot.rules import Botch, Degree, Odds, Test, limits, odds_of
+from bot.views import explain
+
+Section = tuple[str, list[str]]
+
+
+def percent(words: Words, chance: Fraction) -> str:
+    """To two decimals. Only a certainty prints as 0 or 100."""
+    hundredths, bound = round(chance * 10_000), ""
+    if hundredths in (0, 10_000) and 0 < chance < 1:
+        hundredths, bound = (9999, "> ") if hundredths else (1, "< ")
+    digits = f"{hundredths // 100}{words('decimal-mark')}{hundredths % 100:02}"
+    return f"{bound}{hundredths // 100 if chance in (0, 1) else digits} %"
+
+
+def sections(
+    words: Words, test: Test, botch: Botch, difficulty: int | None, rival: Test | None
+) -> list[Section]:
+    """Headings, each with its lines. The first answers the question that was asked."""
+    odds, found = odds_of(test, botch), []
+    if difficulty is not None:
+        found.append(_against_difficulty(words, test, botch, difficulty))
+    if rival:
+        found.append(_against_rival(words, test, botch, odds_of(rival, botch)))
+    degrees = [
+        f"{percent(words, odds.success(degree))} · {explain.difficulty(words, degree)}"
+        for degree in Degree
+    ]
+    if not found:
+        even = min(Degree, key=lambda degree: abs(odds.success(degree) - Fraction(1, 2)))
+        found.append(_against_difficulty(words, test, botch, even))
+    return [*found, (words("odds-degrees"), degrees)]
+
+
+def _against_difficulty(words: Words, test: Test, botch: Botch, difficulty: int) -> Section:
+    odds = odds_of(test, botch)
+    heading = words(
+        "odds-success",
+        chance=percent(words, odds.success(difficulty)),
+        difficulty=explain.difficulty(words, difficulty),
+    )
+    outcomes = [
+        f"{percent(words, chance)} · {words(f'outcome.{outcome}')}"
+        for outcome, chance in odds.outcomes(difficulty).items()
+    ]
+    buys = [
+        words(key, chance=percent(words, better.success(difficulty)))
+        for key, better in _improvements(test, botch).items()
+    ]
+    return heading, outcomes + buys
+
+
+def _against_rival(words: Words, test: Test, botch: Botch, rival: Odds) -> Section:
+    odds = odds_of(test, botch)
+    win, loss = odds.beats(rival), rival.beats(odds)
+    results = [
+        f"{percent(words, chance)} · {words(f'odds-opposed.{name}')}"
+        for name, chance in {"win": win, "tie": 1 - win - loss, "loss": loss}.items()
+    ]
+    buys = [
+        words(key, chance=percent(words, better.beats(rival)))
+        for key, better in _improvements(test, botch).items()
+    ]
+    return words("odds-opposed", chance=percent(words, win)), results + buys
+
+
+def _improvements(test: Test, botch: Botch) -> dict[str, Odds]:
+    better = {}
+    if test.pool < limits.DICE_IN_TEST:
+        better["odds-buys.die"] = replace(test, extra_dice=test.extra_dice + 1)
+    if test.pushes < limits.PUSHES.high:
+        better["odds-buys.push"] = replace(test, pushes=test.pushes + 1)
+    return {key: odds_of(each, botch) for key, each in better.items()}

@@ -1,0 +1,105 @@
+"""Every example in the manual and in `/help` runs as written."""
+
+import json
+import logging
+import random
+import re
+import shlex
+from functools import partial
+from pathlib import Path
+
+import pytest
+from discord.app_commands import Group
+
+from bot.cli import main
+from bot.commands import COGS
+from bot.parsing.sheet.files import read_file
+from tests.fighting import Fighting
+from tests.game import raw_text
+
+ROOT = Path(__file__).parents[1]
+MANUAL = "\n".join(
+    page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+)
+HELP = "\n".join(file.read_text("utf-8") for file in ROOT.glob("bot/locales/*/help.ftl"))
+COMMANDS = [command for cog in COGS for command in cog().walk_app_commands()]
+EXAMPLES = sorted(set(re.findall(r"`/([a-z]+(?: [^`]+)?)`", MANUAL + HELP)))
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def command_in(example):
+    named = (each for each in COMMANDS if f"{example} ".startswith(f"{each.qualified_name} "))
+    return max(named, key=lambda each: len(each.qualified_name))
+
+
+def only_names_a_command(example):
+    command = command_in(example)
+    one_of_several = example in ("call", "damage", "opposed")
+    needs_more = (
+        one_of_several or isinstance(command, Group) or any(p.required for p in command.parameters)
+    )
+    return needs_more and example == command.qualified_name
+
+
+def options_in(example, members):
+    command = command_in(example)
+    rest = example.removeprefix(command.qualified_name).strip()
+    if command.name == "r":
+        return {"text": rest.removeprefix("text:")}
+    kinds = {each.display_name: each.type.name for each in command.parameters}
+    read = {
+        "integer": int,
+        "boolean": {"True": True, "False": False}.get,
+        "user": members.get,
+        "string": lambda text: re.sub(r"@\w+", lambda name: members[name[0]].mention, text),
+    }
+    pairs = re.findall(r"(\w+):(.*?)(?= \w+:|$)", rest)
+    return {name: read[kinds[name]](value) for name, value in pairs}
+
+
+@pytest.mark.parametrize("example", [each for each in EXAMPLES if not only_names_a_command(each)])
+async def test_a_command_runs(game, example, caplog):
+    options = options_in(example, {"@Mira": game.ada, "@Otso": game.bo})
+    game.env.bot.dice = partial(random.Random(1).randint, 1)
+    game.gm = game.admin
+    await game.create(game.gm, "Cultist", npc=True)
+    await game.create(game.gm, "Mira", skills="Marksman 3 (Pistols +1)", protection="Reflex 50")
+    if example.startswith(("combat", "attack")) and not example.startswith("combat start"):
+        fight = Fighting(game)
+        await fight.gm("combat start")
+        await fight.press(game.gm, "Join")
+        for name in ("Cultist", "Kultisti"):
+            await fight.gm("combat add", npc=name, count=2, skill=1)
+        await fight.press(game.gm, "Begin")
+    caplog.set_level(logging.DEBUG, "bot.commands.errors")
+    await game.invoke(game.gm, command_in(example).qualified_name, options=options)
+    assert "Refused" not in caplog.text
+
+
+async def test_help_has_an_example_of_every_command(game):
+    shown = raw_text(await game.run(game.ada, "help"))
+    for command in COMMANDS:
+        assert re.search(rf"`/{command.qualified_name}[ `]", shown), command.qualified_name
+
+
+@pytest.mark.parametrize(
+    "line", re.findall(r"^cthulhutech-bot ((?:roll|odds) .*)", MANUAL, re.MULTILINE)
+)
+def test_a_terminal_line_runs(line, capsys):
+    assert main(shlex.split(line, comments=True)) == 0
+    printed = capsys.readouterr().out
+    assert json.loads(printed) if "--json" in line else printed
+
+
+def test_the_python_example_runs(capsys):
+    (code,) = blocks("python")
+    exec(code, {})
+    assert capsys.readouterr().out
+
+
+def test_the_example_file_imports():
+    (file,) = blocks("json")
+    assert read_file(file.encode())[0].sheet.vitality == 12

@@ -71,7 +71,8 @@ async def test_a_command_runs(game, example, caplog):
         fight = Fighting(game)
         await fight.gm("combat start")
         await fight.press(game.gm, "Join")
-        for name in ("Cultist", "Kultisti"):
+        await fight.gm("combat add", npc="Cultist", count=2)
+        for name in ("Thug", "Kultisti"):
             await fight.gm("combat add", npc=name, count=2, skill=1)
         await fight.press(game.gm, "Begin")
     caplog.set_level(logging.DEBUG, "bot.commands.errors")

@@ -92,8 +92,8 @@ class Fights(commands.Cog):
 
     @slash("undo", within=combat)
     async def undo(self, interaction: Interaction) -> None:
-        step = await play(interaction, undo.undo)
-        await send(interaction, undone_reply(words_for(interaction), step))
+        step, whole = await play(interaction, undo.undo)
+        await send(interaction, undone_reply(words_for(interaction), step, whole))
         await _show_again(interaction)
 
     @slash("handover", within=combat)

@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.locales import Words, words_in
-from bot.play.fight import trackers
+from bot.play.fight.advancing import conclude
 from bot.play.fight.trackers import Tracker
 from bot.play.table import NO_SERVER, Member, Table
 from bot.rules import Dice
@@ -55,7 +55,7 @@ async def play(
 
     def job(table: Table) -> tuple[T, int, list[Tracker]]:
         table.revision = extras.get("revision") or table.db.claim(interaction.id, table.now)
-        return action(table, *args, **kwargs), table.revision, trackers.conclude(table)
+        return action(table, *args, **kwargs), table.revision, conclude(table)
 
     result, extras["revision"], touched = await _transact(interaction, job, write=True)
     extras.setdefault("trackers", []).extend(touched)

@@ -33,6 +33,14 @@ async def declare(
     await show_trackers(interaction, pressed=True)
 
 
+@control("declare-npcs")
+async def declare_for_npcs(
+    interaction: Interaction, combat_id: int, seen: int, actions: int
+) -> None:
+    await play(interaction, turns.declare_for_npcs, combat_id, seen, actions)
+    await show_trackers(interaction, pressed=True)
+
+
 @control("declare-rest")
 async def declare_for_the_rest(interaction: Interaction, combat_id: int, seen: int) -> None:
     await play(interaction, turns.declare_for_the_rest, combat_id, seen)

@@ -57,7 +57,7 @@ def own_attempt(table: Table, character: Character, wanted: SheetTest) -> Attemp
     attacks = ability_named(sheet, wanted.skill).skill == ability_named(sheet, weapon.skill).skill
     adjustments = replace(
         wanted.adjustments,
-        actions=max(wanted.adjustments.actions, actor.declared or 1),
+        actions=max(wanted.adjustments.actions, actor.penalized_actions),
         range=RANGE_MODIFIER[actor.range] if attacks and not is_melee(sheet, weapon) else 0,
     )
     wanted, use = (
@@ -65,7 +65,7 @@ def own_attempt(table: Table, character: Character, wanted: SheetTest) -> Attemp
         Applies.ATTACK if attacks else Applies.ALL,
     )
     attempt = attempt_by(table, character, table.member.id, wanted, use)
-    attempt.action = combat.scene.action
+    attempt.action_id = combat.scene.action_id
     return attempt
 
 

@@ -26,8 +26,8 @@ def require_obedient(table: Table, character: Character) -> None:
 
 
 def require_at_peace(table: Table, character: Character) -> None:
-    if table.combat_of(character.id):
-        raise Refusal("in-a-fight", name=character.name)
+    if combat := table.combat_of(character.id):
+        raise Refusal("in-a-fight", name=character.name, channel=str(combat.channel_id))
 
 
 def is_hidden(table: Table, character: Character) -> bool:

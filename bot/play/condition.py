@@ -8,10 +8,13 @@ from bot.store.combats import Change, Step
 from bot.store.log import RollEntry, WoundChange
 
 
-def wound(table: Table, character: Character, damage: int) -> WoundChange:
-    """Negative damage heals."""
+def wound(table: Table, character: Character, damage: int, own_action: bool = False) -> WoundChange:
+    """Negative damage heals. `own_action`: it is the price of pushing on the character's turn."""
     before = character.wounds
     _change(table, character, damage=max(damage, -character.damage))
+    combat = table.combat_of(character.id)
+    if combat and damage > 0 and combat.scene.moment.actor_id == character.id:
+        combat.scene.pushed = own_action
     return WoundChange(name=character.name, before=before, after=character.wounds)
 
 

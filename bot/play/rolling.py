@@ -38,7 +38,9 @@ def make_roll(
         revision=table.revision,
     )
     if character and test.pushes:
-        entry.wound = condition.wound(table, character, entry.roll.push_damage)
+        entry.wound = condition.wound(
+            table, character, entry.roll.push_damage, bool(attempt.action_id)
+        )
     table.db.log.save(entry)
     count_faces(table, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
@@ -51,8 +53,8 @@ def character_of(table: Table, roll: Attempt | RollEntry) -> Character | None:
 
 def load_roll(table: Table, roll_id: int) -> RollEntry:
     entry = table.expect(RollEntry, table.db.log.get(roll_id))
-    if entry.action and all(combat.scene.action != entry.action for combat in table.combats):
-        entry.closed, entry.action = True, None
+    if entry.action_id and all(c.scene.action_id != entry.action_id for c in table.combats):
+        entry.closed, entry.action_id = True, None
     return entry
 
 

@@ -44,6 +44,11 @@ class Combatant:
     weapon: str = ""
     range: Range = Range.MEDIUM
 
+    @property
+    def penalized_actions(self) -> int:
+        """The number of actions that sets its penalty."""
+        return self.declared or 1
+
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
 
@@ -52,6 +57,16 @@ class Combatant:
         left = max(0, min(self.left, actions - self.taken))
         changed = replace(self, reflex=reflex, actions=actions, left=left)
         return changed.declaring(actions) if self.declared is None and actions <= 1 else changed
+
+
+@dataclass(frozen=True)
+class Moment:
+    """It stays the same for as long as one action, or one round's declaring, lasts."""
+
+    round: int
+    phase: Phase
+    actor_id: int | None
+    actions_taken: int
 
 
 @dataclass(frozen=True)
@@ -80,6 +95,13 @@ class Fight:
         """Everyone's first action comes before anyone's second."""
         ready = [each for each in self.order if each.left] if self.phase is Phase.ACTING else []
         return min(ready, key=lambda each: each.taken, default=None)
+
+    @property
+    def moment(self) -> Moment:
+        actor = self.actor
+        return Moment(
+            self.round, self.phase, actor.id if actor else None, actor.taken if actor else 0
+        )
 
     def declarers(self, rule: Declaring) -> list[Combatant]:
         awaited = [each for each in reversed(self.order) if each.declared is None]

@@ -3,6 +3,7 @@
 from pydantic import Field, TypeAdapter
 
 from bot.rules import Fight
+from bot.rules.fight import Moment
 from bot.store.shelf import Model, Posted, Record, Shelf
 
 
@@ -12,10 +13,12 @@ class Scene(Model):
     fight: Fight = Fight()
     attack_id: int | None = None
     """The opposed test that awaits resolving."""
-    moment: str = ""
-    """The round, phase and action under way, kept in order to notice when they pass."""
-    action: int = 0
-    """The revision at which that moment began. It marks the rolls that belong to it."""
+    moment: Moment = Fight().moment
+    """The fight's moment when it was last saved, kept in order to notice that it has passed."""
+    action_id: int = 0
+    """Marks the rolls that belong to that moment."""
+    pushed: bool = False
+    """The actor's latest wound is from pushing, and must not take away the action it paid for."""
 
 
 class Combat(Posted):

@@ -20,7 +20,7 @@ class Attempt(Model):
     """The GM who rolls for an absent member."""
     character_id: int | None = None
     skill: str = ""
-    action: int | None = None
+    action_id: int | None = None
     """The action in a fight whose end closes the roll."""
 
 
@@ -47,7 +47,7 @@ class RollEntry(Entry):
     stand_in: int | None = None
     character_id: int | None = None
     skill: str = ""
-    action: int | None = None
+    action_id: int | None = None
     wound: WoundChange | None = None
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)

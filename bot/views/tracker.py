@@ -45,8 +45,9 @@ def ended_reply(words: Words, tracker: Tracker) -> Reply:
     return Reply(card(f"🏁 {words('fight-ended')}", fitting(versions), colour=FADED))
 
 
-def undone_reply(words: Words, step: Step) -> Reply:
-    return Reply(text=f"↩️ {words('undone', step=words(f'step.{step.what}', name=bold(step.name)))}")
+def undone_reply(words: Words, step: Step, whole: bool) -> Reply:
+    undone = words("undone", step=words(f"step.{step.what}", name=bold(step.name)))
+    return Reply(text=lines(f"↩️ {undone}", "" if whole else words("undone.partly")))
 
 
 def _title(words: Words, tracker: Tracker) -> str:
@@ -57,7 +58,7 @@ def _title(words: Words, tracker: Tracker) -> str:
 def _prompt(words: Words, tracker: Tracker) -> str:
     who = mentions(tracker.awaited)
     if tracker.attack:
-        return words("prompt.attack", name=bold(tracker.attack.seats[0].name))
+        return words("prompt.attack", who=who, name=bold(tracker.attack.seats[0].name))
     if tracker.actor:
         return words("prompt.acting", who=who, name=bold(tracker.actor.name))
     return words("prompt.declaring", who=who) if who else ""
@@ -124,7 +125,7 @@ def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
             join = press("join", style=ButtonStyle.primary)
             return [[join, press("begin", tracker.turn), press("fight-numbers")]]
         case Phase.DECLARING:
-            rows, first = _declarations(tracker), press("declare-rest", tracker.turn)
+            rows, first = _declarations(words, tracker), press("declare-rest", tracker.turn)
         case Phase.ACTING if tracker.attack:
             label = words("fight-button.drop-attack")
             rows, first = [], button(label, "end-action", tracker.id, tracker.turn)
@@ -134,26 +135,34 @@ def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
     return [*rows, [first, press("join"), press("fight-numbers")]]
 
 
-def _declarations(tracker: Tracker) -> list[list[Control]]:
+def _declarations(words: Words, tracker: Tracker) -> list[list[Control]]:
     """A row for each who is awaited. When they are too many, as many as fit, players first."""
-    rows = [
-        [_declare_button(tracker, row, actions) for actions in range(1, row.may_declare + 1)]
-        for row in sorted(tracker.rows, key=lambda row: row.npc)
-        if row.may_declare
-    ]
+
+    def offer(name: str, most: int, verb: str, *whom: int) -> list[Control]:
+        return [
+            button(
+                f"{clip(name, 24)}: {n}" + (f" ({signed(ACTION_PENALTY[n])})" if n > 1 else ""),
+                verb,
+                tracker.id,
+                tracker.turn,
+                *whom,
+                n,
+                style=ButtonStyle.primary,
+            )
+            for n in range(1, most + 1)
+        ]
+
+    awaited = sorted((row for row in tracker.rows if row.awaited), key=lambda row: row.npc)
+    rows = [offer(row.name, row.may_declare, "declare", row.id) for row in awaited]
+    npcs = [row.may_declare for row in tracker.rows if row.npc and row.may_declare]
+    if len(npcs) > 1 and awaited[-1].npc:
+        after_players = sum(not row.npc for row in awaited)
+        rows.insert(after_players, offer(words("all-npcs"), max(npcs), "declare-npcs"))
     if len(rows) <= DECLARE_ROWS:
         return rows
     while sum(map(len, rows)) > DECLARE_ROWS * ROW:
         rows.pop()
     return [[control for row in rows for control in row]]
-
-
-def _declare_button(tracker: Tracker, row: Row, actions: int) -> Control:
-    penalty = f" ({signed(ACTION_PENALTY[actions])})" if actions > 1 else ""
-    label = f"{clip(row.name, 24)}: {actions}{penalty}"
-    return button(
-        label, "declare", tracker.id, tracker.turn, row.id, actions, style=ButtonStyle.primary
-    )
 
 
 def _target_menus(words: Words, tracker: Tracker) -> Iterator[Control]:

@@ -55,6 +55,7 @@ async def test_three_rounds_with_a_restart(game, fight):
     assert "player of Bo" in refusal(await game.click(ada, stab, "Resolve"))
     await game.click(bo, stab, "Resolve", "9 9 | 2 3")
     assert "Bo: Unhurt → Light wounds (−1)" in text(stab)
+    assert game.pinged(fight.tracker) == {ada.id}
     await fight.press(gm, "End action", "1 10 1")  # for Ada. Bo 15, Ada 8, Cultist 6
     await fight.press(ada, "Ada: 1")
     assert "Round 3 · First actions" in fight.shown
@@ -269,3 +270,49 @@ async def test_forty_combatants_with_long_names_fit(game):
     assert refusal(await fight.press(game.gm, "GM: numbers")).count("V 100") == 40
     await fight.press(game.gm, "GM: one action each")
     assert sum(len(each.get("options", [])) for each in controls(fight.tracker)) == 39
+
+
+async def test_the_gm_is_pinged_when_a_players_resolve_hands_the_turn_back(game, fight):
+    await fight.begin()
+    for _ in range(2):
+        await fight.press(game.gm, "End action")
+    stab = await fight.target(game.gm, "Bo", "8 8 | 6 2 3")
+    await game.click(game.bo, stab, "Resolve", "9 9 | 2 3")
+    assert game.pinged(fight.tracker) == {game.gm.id}
+
+
+async def test_no_player_can_cancel_the_gms_attack_out_of_turn(game, fight):
+    await fight.press(game.gm, "Begin", "9 8 7 6")
+    stab = await fight.gm("attack", attacker="Cultist 1", target="Ada", rolling="8 8 | 2 3")
+    await fight.press(game.ada, "Ada: 1")
+    assert "awaits resolving" in refusal(await fight.press(game.ada, "End action"))
+    await game.click(game.ada, stab, "Resolve", "9 9 | 2")
+    assert "it is Ada’s turn" in fight.shown
+
+
+async def test_a_pushed_test_keeps_its_action_but_a_felled_attacker_loses_it(game, fight):
+    await fight.begin()
+    await game.run(game.ada, "test", skill="Dodge", push=5, rolling="2 3 | 9 9 9 9 9")
+    await fight.press(game.ada, "End action")
+    await fight.target(game.bo, "Cultist 1", "9 9 2 | 7 7")
+    result = await game.invoke(game.gm, "damage", options={"target": "Bo", "amount": 60})
+    assert "is cancelled" in text(result.followups[0])
+
+
+async def test_an_owner_leaves_from_anywhere_and_undo_says_what_it_could_not_do(game, fight):
+    other = Fighting(game, await game.thread("other"))
+    await other.gm("combat start")
+    await game.run(game.bo, "combat remove", who="bo", channel=other.channel)
+    await other.press(game.bo, "Join")
+    assert "stays as it is" in text(await fight.gm("combat undo"))
+    assert "Bo" not in fight.shown
+
+
+async def test_the_gm_declares_for_all_npcs_at_once(game, fight):
+    await game.create(game.gm, "Ghoul", npc=True, protection="Actions 2")
+    assert "is a saved NPC" in refusal(await fight.gm("combat add", npc="ghoul", vitality=9))
+    await fight.gm("combat add", npc="Ghoul", count=2)
+    await fight.press(game.gm, "Begin", "9 8 7 6 5 4")
+    await fight.press(game.gm, "All NPCs: 2")
+    assert fight.shown.count("●● −2") == 2
+    assert labels(fight.tracker)[0] == "Ada: 1"

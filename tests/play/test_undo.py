@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 
 from bot.parsing.sheet import read_sheet
 from bot.play import cast, damage, drama
-from bot.play.fight import attacks, roster, trackers, turns, undo
+from bot.play.fight import advancing, attacks, roster, trackers, turns, undo
 from bot.play.table import Member, Table
 from bot.rules import DamageType, Refusal, Test
 from bot.store.database import Database
@@ -51,7 +51,7 @@ class Undoing(RuleBasedStateMachine):
         with suppress(Refusal), self.connection:
             self.connection.execute("BEGIN")
             action(table, *arguments)
-            trackers.conclude(table)
+            advancing.conclude(table)
 
     def step(self, action, *arguments):
         before, steps = self.state(), self.db.steps.latest(1)

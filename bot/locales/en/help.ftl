@@ -26,11 +26,11 @@ help-characters =
     .title = Characters
 help-fights =
     `/combat start` posts a tracker, which players **Join**.
-    `/combat add npc:Cultist count:6 skill:2` adds NPCs. Then press **Begin**, and pick targets from the menu.
-    `/attack target:Cultist 1 mod:2` attacks with options.
+    `/combat add npc:Thug count:6 skill:2` adds NPCs. Then press **Begin**, and pick targets from the menu.
+    `/attack target:Thug 1 mod:2` attacks with options.
     `/combat edit who:NPCs surprised:True` marks surprise or cover.
     `/combat status` shows the tracker again, and `/combat undo` takes back a step.
-    `/combat remove who:Cultist 2`, `/combat handover to:@Otso` and `/combat end` do as they say.
+    `/combat remove who:Thug 2`, `/combat handover to:@Otso` and `/combat end` do as they say.
     .title = Fights
 help-odds =
     `/odds skill:4 attr:3 diff:18` gives the exact chances.

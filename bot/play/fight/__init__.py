@@ -1,1 +1,1 @@
-"""Fights. Whatever touches one is followed, in the same transaction, by `trackers.conclude`."""
+"""Fights. Whatever touches one is followed, in the same transaction, by `advancing.conclude`."""

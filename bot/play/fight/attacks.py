@@ -87,7 +87,12 @@ def resolve(table: Table, test_id: int, seen: int) -> tuple[OpposedBoard, bool]:
 
 def pending_attack(table: Table, combat: Combat) -> Opposed | None:
     test = table.db.contests.get(combat.scene.attack_id) if combat.scene.attack_id else None
-    return test if isinstance(test, Opposed) else None
+    if not isinstance(test, Opposed):
+        return None
+    test.gm_id = combat.gm_id  # the fight may have been handed over
+    for seat in test.seats:
+        seat.user_id = combat.gm_id if seat.npc else seat.user_id
+    return test
 
 
 def cancel_attack(table: Table, combat: Combat) -> Opposed | None:
@@ -117,10 +122,10 @@ def _strike(
     )
     offence = replace(
         manner.adjustments,
-        actions=(made.in_turn and striker.declared) or 1,
+        actions=striker.penalized_actions if made.in_turn else 1,
         range=RANGE_MODIFIER[made.range or Range.MEDIUM],
     )
-    defence = Test(actions=(table.settings.defence_penalty and struck.declared) or 1)
+    defence = Test(actions=struck.penalized_actions if table.settings.defence_penalty else 1)
     parry = best_defence(target.sheet, ability_named(attacker.sheet, made.weapon.skill).skill)
     seats = [
         _seat(table, combat, attacker, SheetTest(made.weapon.skill, offence), Applies.ATTACK),
@@ -167,4 +172,6 @@ def _seat(
 ) -> Seat:
     user_id = cast.player_of(character, combat)
     attempt = attempt_by(table, character, user_id, wanted, use)
+    if use is Applies.ATTACK and combat.scene.moment.actor_id == character.id:
+        attempt.action_id = combat.scene.action_id
     return Seat(user_id=user_id, name=character.name, npc=character.npc, attempt=attempt)

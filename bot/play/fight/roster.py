@@ -16,7 +16,7 @@ from bot.rules.names import fold
 from bot.store.characters import Character
 from bot.store.combats import Combat
 
-GROUPS = {"NPCs": True, "players": False}
+NPCS, PLAYERS = "NPCs", "players"
 
 
 def start(table: Table, hidden: bool) -> None:
@@ -43,11 +43,13 @@ def add(table: Table, npc: str | Sheet, count: int | None) -> list[str]:
     """A saved NPC by name, or an improvised one. With a `count`, numbered copies of it."""
     combat = run_here(table)
     if isinstance(npc, str):
-        saved = cast.find(table, cast.saved_npcs, npc)
+        saved = _saved_npc(table, npc)
         if count is None:
             _enlist(table, combat, saved)
             return [saved.name]
         npc = saved.sheet
+    elif any(fold(each.name) == fold(npc.name) for each in cast.saved_npcs(table)):
+        raise Refusal("saved-npc-with-numbers", name=npc.name)
     names = _free_names(table, npc.name, count)
     for name in names:
         extra = new_character(table, Portable(replace(npc, name=name), npc=True))
@@ -73,7 +75,11 @@ def edit(table: Table, who: str, surprised: bool | None, standing: Standing | No
 
 
 def remove(table: Table, who: str) -> list[str]:
-    combat, chosen = here(table), _chosen(table, who)
+    """An owner can leave from any channel, as the fight's own may be gone."""
+    if chosen := [each for each in _own_elsewhere(table) if fold(each.name) == fold(who)]:
+        combat = table.combat_of(chosen[0].id) or here(table)
+    else:
+        combat, chosen = here(table), _chosen(table, who)
     step(table, combat, "remove", _brief(chosen))
     for character in chosen:
         cast.require_obedient(table, character)
@@ -88,9 +94,6 @@ def hand_over(table: Table, heir: Person) -> None:
         extra.user_id, extra.owner_name = heir.id, heir.name
         table.db.characters.save(extra)
     if attack := pending_attack(table, combat):
-        attack.gm_id = heir.id
-        for seat in attack.seats:
-            seat.user_id = heir.id if seat.npc else seat.user_id
         save_contest(table, attack)
     touch(table, combat)
 
@@ -116,20 +119,38 @@ def discard(table: Table, combat: Combat) -> None:
 
 def choices(table: Table) -> list[str]:
     """What `who` may be: a group, a combatant, or all copies of one."""
-    names = list(cast.label(cast.fighters(table)))
+    names = list(cast.label(cast.fighters(table) + _own_elsewhere(table)))
     kinds = [_unnumbered(name) for name in names]
     return list(
-        dict.fromkeys([*GROUPS, *(kind for kind in kinds if kinds.count(kind) > 1), *names])
+        dict.fromkeys([NPCS, PLAYERS, *(kind for kind in kinds if kinds.count(kind) > 1), *names])
     )
 
 
 def _chosen(table: Table, who: str) -> list[Character]:
     fighters = cast.fighters(table)
-    if not any(fold(each.name) == fold(who) for each in fighters):
-        npc = next((npc for group, npc in GROUPS.items() if fold(group) == fold(who)), None)
-        if many := [c for c in fighters if c.npc is npc or fold(_unnumbered(c.name)) == fold(who)]:
-            return many
+    group = [each for each in fighters if fold(who) in map(fold, _groups_of(each))]
+    if group and not any(fold(each.name) == fold(who) for each in fighters):
+        return group
     return [cast.find(table, cast.fighters, who)]
+
+
+def _groups_of(character: Character) -> list[str]:
+    return [NPCS if character.npc else PLAYERS, _unnumbered(character.name)]
+
+
+def _own_elsewhere(table: Table) -> list[Character]:
+    """Less any whose name is also used here."""
+    names_here = {fold(each.name) for each in cast.fighters(table)}
+    return [c for c in cast.own(table) if table.combat_of(c.id) and fold(c.name) not in names_here]
+
+
+def _saved_npc(table: Table, name: str) -> Character:
+    try:
+        return cast.find(table, cast.saved_npcs, name)
+    except Refusal as refusal:
+        if refusal.reason != "unknown-character":
+            raise
+        raise Refusal("no-saved-npc", **refusal.details) from None
 
 
 def _brief(characters: list[Character]) -> str:

@@ -1,14 +1,14 @@
-"""Bringing a fight up to date after any change, and the tracker as one audience may see it."""
+"""A fight's tracker, as one audience may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.play import cast
 from bot.play.attempts import weapon_named
 from bot.play.boards import OpposedBoard, opposed_board
-from bot.play.fight.attacks import cancel_attack, pending_attack
+from bot.play.fight.attacks import pending_attack
 from bot.play.fight.steps import here, run_here, touch
 from bot.play.table import Table
-from bot.rules import Fight, Phase, Range, Standing, Wounds, limits
+from bot.rules import Phase, Range, Standing, Wounds
 from bot.rules.attack import is_melee
 from bot.store.characters import Character
 from bot.store.combats import Combat
@@ -28,7 +28,7 @@ class Row:
     standing: Standing
     awaited: bool
     may_declare: int
-    """The most actions, while its declaration is awaited."""
+    """The most actions, until it has declared."""
     weapon: str
     range: Range | None
     character: Character | None
@@ -57,12 +57,6 @@ class Tracker:
         return next((row for row in self.rows if row.awaited and self.phase is Phase.ACTING), None)
 
 
-def conclude(table: Table) -> list[Tracker]:
-    """Advance and save the fights that the transaction touched."""
-    touched = [each for each in table.combats if each.id in table.touched] if table.touched else []
-    return [_conclude(table, combat) for combat in touched]
-
-
 def status(table: Table) -> None:
     touch(table, here(table))
 
@@ -82,7 +76,8 @@ def moved(table: Table, combat_id: int, message_id: int) -> int | None:
 
 
 def tracker(table: Table, combat: Combat, *, for_gm: bool = False) -> Tracker:
-    fight, attack = combat.scene.fight, pending_attack(table, combat)
+    fight, test = combat.scene.fight, pending_attack(table, combat)
+    attack = opposed_board(table, test) if test else None
     due = [fight.actor] if fight.actor else fight.declarers(table.settings.declare)
     characters = [table.db.characters[each.id] for each in fight.order]
     rows, awaited = [], []
@@ -105,7 +100,7 @@ def tracker(table: Table, combat: Combat, *, for_gm: bool = False) -> Tracker:
                 surprised=combatant.surprised,
                 standing=Standing() if veiled else combatant.standing,
                 awaited=combatant in due,
-                may_declare=combatant.actions if combatant in due and not fight.actor else 0,
+                may_declare=combatant.actions if combatant.declared is None else 0,
                 weapon=weapon.name if armed else "",
                 range=combatant.range if armed and not is_melee(character.sheet, weapon) else None,
                 character=character if for_gm else None,
@@ -121,44 +116,6 @@ def tracker(table: Table, combat: Combat, *, for_gm: bool = False) -> Tracker:
         round=fight.round,
         phase=fight.phase,
         rows=rows,
-        awaited=list(dict.fromkeys(awaited)),
-        attack=opposed_board(table, attack) if attack else None,
+        awaited=[attack.seats[attack.resolver].user_id] if attack else list(dict.fromkeys(awaited)),
+        attack=attack,
     )
-
-
-def _conclude(table: Table, combat: Combat) -> Tracker:
-    cancelled = _advance(table, combat)
-    shown = tracker(table, combat)
-    newly = (each for each in shown.awaited if each not in (*combat.awaited, table.member.id))
-    shown = replace(shown, newly_awaited=tuple(newly), cancelled_attack=cancelled)
-    combat.awaited = shown.awaited
-    table.db.combats.save(combat)
-    if step := table.touched[combat.id]:
-        table.db.steps.save(step)
-        table.db.steps.keep_latest(combat.id, limits.UNDO_STEPS)
-    return shown
-
-
-def _advance(table: Table, combat: Combat) -> tuple[str, str] | None:
-    """Let wounds and edits take effect. Returns the sides of an attack that this cancelled."""
-    scene, test = combat.scene, pending_attack(table, combat)
-    made = test.attack if test else None
-    stands = made and scene.fight.get(made.attacker_id) and scene.fight.get(made.target_id)
-    stands = stands if _moment(scene.fight) == scene.moment else None
-    for combatant in scene.fight.combatants:
-        # A wound from pushing must not take away the very action that it was paid for.
-        if not (made and stands and made.in_turn and made.attacker_id == combatant.id):
-            character = table.db.characters[combatant.id]
-            able = combatant.able_to(character.sheet.reflex, character.actions)
-            scene.fight = scene.fight.updated(able)
-    scene.fight = scene.fight.advanced(table.dice, table.settings.initiative)
-    if _moment(scene.fight) != scene.moment:
-        scene.moment, stands = _moment(scene.fight), None
-        scene.action = combat.turn = table.revision
-    cancelled = None if stands else cancel_attack(table, combat)
-    return (cancelled.seats[0].name, cancelled.seats[1].name) if cancelled else None
-
-
-def _moment(fight: Fight) -> str:
-    action = (fight.actor.id, fight.actor.taken) if fight.actor else fight.phase
-    return f"{fight.round} {action}"

@@ -1,6 +1,7 @@
 """Moving a fight on. A stale click changes nothing, and only has the tracker redrawn."""
 
 from bot.play import cast
+from bot.play.fight.attacks import pending_attack
 from bot.play.fight.steps import here, run_here, step, touch
 from bot.play.table import Table
 from bot.rules import Declaring, Phase, Refusal
@@ -25,6 +26,17 @@ def declare(table: Table, combat_id: int, seen: int, character_id: int, actions:
             combat.scene.fight = combat.scene.fight.declared(combatant, actions)
 
 
+def declare_for_npcs(table: Table, combat_id: int, seen: int, actions: int) -> None:
+    """Each that has yet to declare takes that many actions, or as many as it can."""
+    combat = run_here(table, combat_id)
+    touch(table, combat)
+    for combatant in combat.scene.fight.declarers(Declaring.TOGETHER):
+        if combat.turn <= seen and table.db.characters[combatant.id].npc:
+            step(table, combat, "declare-npcs")
+            most = min(actions, combatant.actions)
+            combat.scene.fight = combat.scene.fight.declared(combatant, most)
+
+
 def declare_for_the_rest(table: Table, combat_id: int, seen: int) -> None:
     combat = run_here(table, combat_id)
     touch(table, combat)
@@ -42,5 +54,8 @@ def end_action(table: Table, combat_id: int, seen: int) -> None:
         character = table.db.characters[actor.id]
         if not cast.obeys(table, character):
             raise Refusal("not-your-turn", name=character.name)
+        test = pending_attack(table, combat)
+        if test and test.attack and not test.attack.in_turn and not table.acts_for(combat.gm_id):
+            raise Refusal("attack-pending")  # it is not this player's to cancel
         step(table, combat, "end-action", character.name)
         combat.scene.fight = combat.scene.fight.action_ended()

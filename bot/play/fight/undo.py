@@ -11,7 +11,8 @@ from bot.rules import Refusal
 from bot.store.combats import Change, Combat, Step
 
 
-def undo(table: Table) -> Step:
+def undo(table: Table) -> tuple[Step, bool]:
+    """The step, and whether all of it could be taken back."""
     combat = run_here(table)
     last = table.db.steps.latest(combat.id)
     if last is None:
@@ -19,6 +20,8 @@ def undo(table: Table) -> Step:
     table.db.steps.delete(last.id)
     if combat.scene.attack_id != last.before.attack_id:
         cancel_attack(table, combat)
+    staying = {each.id for each in combat.scene.fight.combatants}
+    returning = {each.id for each in last.before.fight.combatants} - staying
     combat.scene, combat.turn = last.before, table.revision
     for combatant in combat.scene.fight.combatants:
         if not _is_free(table, combat, combatant.id):
@@ -29,7 +32,9 @@ def undo(table: Table) -> Step:
         _take_back_die(table, *last.drama_die)
     _reopen_attack(table, combat)
     touch(table, combat)
-    return last
+    concerned = {change.character_id for change in last.changes}
+    concerned |= returning if last.what == "remove" else set()
+    return last, all(map(combat.scene.fight.get, concerned))
 
 
 def _is_free(table: Table, combat: Combat, character_id: int) -> bool:

@@ -6,7 +6,8 @@ from bot.commands import COGS
 from bot.commands.context import GameClient, Interaction
 from bot.commands.describe import Translator
 from bot.commands.errors import report
-from bot.commands.handling import handling
+from bot.commands.gate import Gate
+from bot.commands.handling import handle
 from bot.commands.router import route
 from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
@@ -39,6 +40,7 @@ class Bot(GameClient):
         )
         self.store = store
         self.dice = dice
+        self.gate = Gate()
 
     async def setup_hook(self) -> None:
         self.languages = await self.store.run(lambda db: db.settings.languages(), write=False)
@@ -49,5 +51,4 @@ class Bot(GameClient):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in CONTROLS:
-            async with handling(interaction):
-                await route(interaction)
+            await handle(interaction, lambda: route(interaction))

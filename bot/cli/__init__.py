@@ -6,11 +6,13 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from pathlib import Path
 
 from bot.cli.dice import add_dice_commands, line_of
 from bot.config import load_config
 from bot.locales import words_in
 from bot.rules import Refusal
+from bot.store.file import back_up, restore
 
 CANNOT_START, BAD_INPUT, NO_TOKEN = 1, 2, 3
 
@@ -44,6 +46,13 @@ def _parser() -> argparse.ArgumentParser:
     demo = subcommands.add_parser("demo", help="try the bot in a browser, without Discord")
     demo.set_defaults(run=_demo)
     add_dice_commands(subcommands.add_parser)
+    for name, run, purpose in [
+        ("backup", _back_up, "copy the database to FILE, even while the bot runs"),
+        ("restore", _restore, "put the backup FILE in the database's place"),
+    ]:
+        command = subcommands.add_parser(name, help=purpose, description=purpose)
+        command.add_argument("file", metavar="FILE", type=lambda text: Path(text).expanduser())
+        command.set_defaults(run=run)
     return parser
 
 
@@ -54,6 +63,16 @@ def _serve(_: argparse.Namespace) -> None:
     from bot.service import serve
 
     serve(config)
+
+
+def _back_up(options: argparse.Namespace) -> None:
+    back_up(load_config().database, options.file)
+    print(words_in("en")("backed-up", path=str(options.file.resolve())))
+
+
+def _restore(options: argparse.Namespace) -> None:
+    words, aside = words_in("en"), restore(options.file, load_config().database)
+    print(words("restored.replaced", path=str(aside)) if aside else words("restored"))
 
 
 def _demo(_: argparse.Namespace) -> None:

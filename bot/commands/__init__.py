@@ -6,6 +6,7 @@ from bot.commands.call import Calls
 from bot.commands.character import Sheets
 from bot.commands.combat import Fights
 from bot.commands.damage import Wounding
+from bot.commands.forget import Forgetting
 from bot.commands.help import Help
 from bot.commands.history import History
 from bot.commands.odds import Chances
@@ -24,5 +25,6 @@ COGS = (
     Chances,
     History,
     HouseRules,
+    Forgetting,
     Help,
 )

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
+from bot.commands.gate import Gate
 from bot.locales import Words, words_in
 from bot.play.fight.advancing import conclude
 from bot.play.fight.trackers import Tracker
@@ -16,7 +17,7 @@ from bot.play.table import NO_SERVER, Member, Table
 from bot.rules import Dice
 from bot.store.database import Database
 from bot.store.settings import Language
-from bot.store.worker import Store
+from bot.store.worker import DEADLINE_SECONDS, Store
 from bot.views.notice import notice
 
 P = ParamSpec("P")
@@ -28,6 +29,7 @@ class GameClient(commands.AutoShardedBot):
 
     store: Store
     dice: Dice
+    gate: Gate
     languages: dict[int, Language]
     """Kept in memory so that even a failing database can be apologised for in Finnish."""
 
@@ -79,7 +81,16 @@ async def _transact(interaction: Interaction, action: Callable[[Table], T], writ
     def job(db: Database) -> T:
         return action(Table(db, member, client.dice, now))
 
-    return await client.store.run(job, write=write, when_late=partial(_hold_on, interaction))
+    late = partial(_hold_on, interaction)
+    return await client.store.run(job, write=write, patience=_patience(interaction), when_late=late)
+
+
+def _patience(interaction: Interaction) -> float:
+    """All the transactions before the first answer share one deadline."""
+    received = interaction.extras.get("received")
+    if received is None or interaction.response.is_done():
+        return DEADLINE_SECONDS
+    return DEADLINE_SECONDS - (time.perf_counter() - float(received))
 
 
 def _member(interaction: Interaction) -> Member:

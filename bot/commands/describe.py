@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.commands.context import Interaction
-from bot.commands.handling import handling
+from bot.commands.handling import handle
 from bot.locales import LANGUAGES, words_in
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -52,8 +52,7 @@ def slash(
 
         @wraps(callback)
         async def run(cog: object, interaction: Interaction, **values: object) -> None:
-            async with handling(interaction):
-                await callback(cog, interaction, **values)
+            await handle(interaction, lambda: callback(cog, interaction, **values))
 
         made: Command = app_commands.Command(
             name=command,

@@ -15,14 +15,23 @@ from bot.views.reply import Reply
 
 log = logging.getLogger(__name__)
 
+DELIVERY_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+BROKE_A_LIMIT = 50035  # the fault is ours
+
 
 async def report(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, AlreadyHandled):
         return
     try:
         await send(interaction, _explain(interaction, error))
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
-        log.warning("Could not answer interaction %s: %s", interaction.id, type(failure).__name__)
+    except DELIVERY_FAILURES as failure:
+        _log_delivery(interaction, failure)
+
+
+def _log_delivery(interaction: Interaction, error: Exception) -> None:
+    # A network error's own text may hold the address, and with it the interaction's token.
+    cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
+    log.warning("Could not answer interaction %s: %s", interaction.id, cause)
 
 
 def _explain(interaction: Interaction, error: Exception) -> Reply:
@@ -34,5 +43,8 @@ def _explain(interaction: Interaction, error: Exception) -> Reply:
     if isinstance(error, StoreUnavailable):
         log.error("The database is unavailable: %s", error)
         return notice(words, "saved-but-not-shown" if saved else "store-unavailable")
-    log.error("Interaction %s failed", interaction.id, exc_info=error)
+    if isinstance(error, DELIVERY_FAILURES) and getattr(error, "code", None) != BROKE_A_LIMIT:
+        _log_delivery(interaction, error)
+    else:
+        log.error("Interaction %s failed", interaction.id, exc_info=error)
     return notice(words, "saved-but-not-shown" if saved else "unexpected-error")

@@ -64,6 +64,9 @@ class Steps(Shelf[Step]):
     def latest(self, combat_id: int) -> Step | None:
         return self._first("combat_id = ? ORDER BY id DESC", combat_id)
 
+    def of(self, combat_id: int) -> list[Step]:
+        return self._where("combat_id = ?", combat_id)
+
     def keep_latest(self, combat_id: int, count: int) -> None:
         self._sql(
             "DELETE FROM steps WHERE id IN"

@@ -70,3 +70,11 @@ Contest = Opposed | Call
 class Contests(Shelf[Contest]):
     table = "contests"
     adapter = TypeAdapter(Annotated[Contest, Field(discriminator="kind")])
+
+    def involving(self, server_id: int, user_id: int) -> list[Contest]:
+        candidates = self._where("server_id = ? AND instr(data, ?)", server_id, str(user_id))
+        return [
+            contest
+            for contest in candidates
+            if user_id in (contest.gm_id, *(seat.user_id for seat in contest.seats))
+        ]

@@ -7,6 +7,10 @@ from bot.store.faces import Faces
 from bot.store.log import Log
 from bot.store.settings import SettingsShelf
 
+DAY = 24 * 60 * 60
+DAYS_KEPT = {"contests": 400, "log": 400, "drafts": 30, "interactions": 2}
+PRUNED_AT_ONCE = 200
+
 
 class AlreadyHandled(Exception):
     """Discord delivered an interaction again."""
@@ -35,3 +39,24 @@ class Database:
         except sqlite3.IntegrityError:
             raise AlreadyHandled from None
         return cursor.lastrowid or 0
+
+    def prune(self, now: int) -> int:
+        """Delete a few of the rows that have expired, so that no one waits. Returns how many."""
+        return sum(
+            self._sql(
+                f"DELETE FROM {table} WHERE id IN"
+                f" (SELECT id FROM {table} ORDER BY id LIMIT ?) AND at < ?",
+                (PRUNED_AT_ONCE, now - days * DAY),
+            ).rowcount
+            for table, days in DAYS_KEPT.items()
+        )
+
+    def count_rolls(self, server_id: int, user_id: int) -> int:
+        query = "SELECT count(*) FROM log WHERE server_id = ? AND user_id = ?"
+        return int(self._sql(query, (server_id, user_id)).fetchone()[0])
+
+    def forget(self, server_id: int, user_id: int) -> None:
+        """Delete all that is one member's alone."""
+        for table in ("characters", "drafts", "log", "faces"):
+            query = f"DELETE FROM {table} WHERE server_id = ? AND user_id = ?"
+            self._sql(query, (server_id, user_id))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.store.database import Database
-from bot.store.file import connect
+from bot.store.file import connect, lock
 
 T = TypeVar("T")
 
@@ -22,9 +22,13 @@ class StoreUnavailable(Exception):
 
 class Store:
     def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
         self.path = path
-        self._connection = connect(path)
+        self._lock = lock(path)
+        try:
+            self._connection = connect(path)
+        except BaseException:
+            self._lock.release()
+            raise
         self._database = Database(self._connection)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
@@ -33,6 +37,7 @@ class Store:
         job: Callable[[Database], T],
         *,
         write: bool,
+        patience: float = DEADLINE_SECONDS,
         when_late: Callable[[], Awaitable[None]] | None = None,
     ) -> T:
         """Run `job` as one transaction.
@@ -40,10 +45,10 @@ class Store:
         At the deadline a job that is still queued is dropped. One that is running may be about
         to commit, so it is never abandoned: `when_late` is awaited, and then the job.
         """
-        deadline = time.perf_counter() + DEADLINE_SECONDS
+        deadline = time.perf_counter() + patience
         queued = self._thread.submit(self._transact, job, write, deadline)
         result = asyncio.wrap_future(queued)
-        await asyncio.wait([result], timeout=DEADLINE_SECONDS)
+        await asyncio.wait([result], timeout=patience)
         if not queued.done():
             if queued.cancel():
                 raise StoreUnavailable("the queue is too long")
@@ -54,6 +59,7 @@ class Store:
     def close(self) -> None:
         self._thread.shutdown()
         self._connection.close()
+        self._lock.release()
 
     def _transact(self, job: Callable[[Database], T], write: bool, deadline: float) -> T:
         try:

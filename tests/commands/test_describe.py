@@ -24,7 +24,7 @@ async def test_descriptions_are_translated_and_within_discords_limits(game):
 
 
 async def test_plain_rolls_work_anywhere_and_the_rest_in_servers(game):
-    anywhere = {"roll", "r", "dice", "damage", "odds", "log", "rules", "help"}
+    anywhere = {"roll", "r", "dice", "damage", "odds", "log", "rules", "forget", "help"}
     for command in await registered(game):
         expected = ([0, 1, 2], [0, 1]) if command["name"] in anywhere else ([0], [0])
         assert (command["contexts"], command["integration_types"]) == expected, command["name"]

@@ -41,6 +41,9 @@ class DiscordServer:
         self.identifies_left = 1000
         self.failures = []
         """(status, code) pairs with which to answer the next interaction responses."""
+        self.delay = 0
+        """Seconds that an interaction response takes."""
+        self.answering = asyncio.Event()
         self.ready = asyncio.Event()
         self.socket = None
         self._answers = defaultdict(asyncio.Queue)
@@ -166,13 +169,17 @@ class DiscordServer:
         return reply([])
 
     async def _answer(self, request):
+        self.answering.set()
+        if self.delay:
+            await asyncio.sleep(self.delay)
         if self.failures:
             status, code = self.failures.pop(0)
             return reply({"message": "No", "code": code, "retry_after": 0.05}, status, Via="1.1 x")
         body = await request.json()
         self._answers[request.match_info["token"]].put_nowait(body.get("data", body))
         if request.path.endswith("/callback"):
-            return reply({"interaction": {"id": request.match_info["id"]}})
+            posted = {"response_message_id": str(next(self._ids))}
+            return reply({"interaction": {"id": request.match_info["id"]} | posted})
         return reply(message(next(self._ids), 1))
 
     async def _original(self, request):

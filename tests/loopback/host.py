@@ -22,11 +22,12 @@ class Host:
     def output(self):
         return (self.folder / "output.txt").read_text()
 
-    async def launch(self, module="bot", **environment):
+    async def launch(self, module="bot", *arguments, **environment):
         settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database)}
         with (self.folder / "output.txt").open("a") as output:
             process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.loopback.launch", str(self.discord.port), module),
+                *arguments,
                 cwd=self.folder,
                 env=os.environ | {"PYTHONPATH": str(ROOT)} | settings | environment,
                 stdout=output,
@@ -34,6 +35,10 @@ class Host:
             )
         self.processes.append(process)
         return process
+
+    async def command(self, *arguments):
+        """Run a subcommand. Returns its exit code."""
+        return await (await self.launch("bot", *arguments)).wait()
 
     async def start(self, module="bot", **environment):
         """Launch, and wait until the bot is on the gateway."""

@@ -5,9 +5,11 @@ refusal-not-yes-or-no = { $name } needs yes or no, not “{ $word }”.
 refusal-gm-only = Only the GM can do that: whoever started this, or a holder of the GM role.
 refusal-gm-role-only = Only a holder of this server’s GM role can do that.
 refusal-too-late-for-dialog = I was too slow to open the dialog. Nothing changed, so try again.
+refusal-too-fast = That is too many commands at once. Nothing changed: wait a moment and try again.
+refusal-restarting = I am shutting down or restarting, so nothing changed. Try again in a minute.
 refusal-gone = I no longer have what that belongs to. Nothing changed.
 
 still-working = The database is slow. The answer follows in a moment, so do not repeat the command.
 store-unavailable = I cannot use my database just now, so nothing changed. Try again, and if this goes on, tell whoever runs the bot.
 unexpected-error = Something went wrong on my side, and nothing changed. The error is in the bot’s log.
-saved-but-not-shown = That was saved, but I could not show it.
+saved-but-not-shown = That was saved, but I could not show it. `/log` has the rolls, and `/combat status` the fight.

@@ -39,6 +39,7 @@ help-odds =
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
     `/rules` shows the tables, and `/help` this.
+    `/forget` deletes your data here, after asking.
     .title = This server
 
 table = The rules at a glance

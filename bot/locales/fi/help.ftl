@@ -39,6 +39,7 @@ help-odds =
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
     `/rules` näyttää taulukot ja `/help` tämän ohjeen.
+    `/forget` poistaa tietosi täältä, kun olet vahvistanut sen.
     .title = Tämä palvelin
 
 table = Säännöt lyhyesti

@@ -1,0 +1,84 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.cli import main
+from bot.rules import Refusal
+from bot.store.file import migrations
+from bot.store.worker import Store
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def version_and_settings(path):
+    with closing(sqlite3.connect(path)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        return version, connection.execute("SELECT * FROM settings").fetchall()
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    path = tmp_path / "ö #1?" / "game.sqlite3"
+    Store(path).close()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(path))
+    return path
+
+
+def scribble(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:8192] + b"\xff" * 4096 + content[12288:])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda path: path.write_text("a letter to the GM " * 50), "damaged-database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged-database"),
+        (scribble, "damaged-database"),
+        (lambda path: sql(path, "PRAGMA user_version = 0"), "damaged-database"),
+        (lambda path: sql(path, "PRAGMA user_version = 999"), "newer-database"),
+    ],
+)
+def test_a_bad_file_is_refused_untouched(path, spoil, reason):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(Refusal) as refused:
+        Store(path)
+    assert refused.value.reason == reason
+    assert main(["backup", "copy.sqlite3"]) == 1
+    assert path.read_bytes() == before
+
+
+def test_a_folder_is_no_database(path):
+    with pytest.raises(Refusal) as refused:
+        Store(path.parent)
+    assert refused.value.reason == "unusable-file"
+
+
+def test_a_migration_makes_a_backup_first(tmp_path):
+    path, rows = tmp_path / "game.sqlite3", [(7, "{}")]
+    sql(path, migrations()[0] + "PRAGMA user_version = 1; INSERT INTO settings VALUES (7, '{}')")
+    for _ in range(2):
+        Store(path).close()
+    (backup,) = tmp_path.glob("game-before-upgrade-*.sqlite3")
+    assert version_and_settings(backup) == (1, rows)
+    assert version_and_settings(path) == (len(migrations()), rows)
+
+
+def test_a_backup_overwrites_nothing_and_a_bad_one_restores_nothing(path, tmp_path, capsys):
+    (tmp_path / "notes.txt").write_text("not a database " * 50)
+    before = path.read_bytes()
+    for arguments, cause in [
+        (["backup", "notes.txt"], "already there"),
+        (["backup", "missing/copy.sqlite3"], "Cannot use missing"),
+        (["restore", "notes.txt"], "damaged"),
+        (["restore", "missing.sqlite3"], "no database"),
+    ]:
+        assert main(arguments) == 1
+        assert cause in capsys.readouterr().err
+    assert path.read_bytes() == before

@@ -69,3 +69,4 @@ def test_odds_take_the_botch_rule_and_json_needs_a_difficulty(capsys):
     main(["odds", "4", "3", "18", "--botch", "half"])
     assert "5.23 % · Critical failure" in capsys.readouterr().out
     assert main(["odds", "4", "3", "--json"]) == 2
+    assert main(["odds", "4", "3", "vs_skill:3"]) == 2

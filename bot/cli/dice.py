@@ -88,9 +88,8 @@ def _odds(options: argparse.Namespace) -> None:
     if request.faces is not None:
         raise Refusal("odds-of-faces")
     if not options.json:
-        for heading, rows in chances.sections(
-            words_in("en"), test, botch, request.difficulty, None
-        ):
+        difficulty = request.difficulty or chances.nearest_to_even(test, botch)
+        for heading, rows in chances.sections(words_in("en"), test, botch, difficulty, None):
             _print(heading, *(f"  {row}" for row in rows))
     elif request.difficulty is None:
         raise Refusal("odds-need-difficulty")

@@ -15,7 +15,7 @@ EVERYONE = 0
 class History(commands.Cog):
     @slash("log")
     async def log(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await send(interaction, await _page(interaction, player.id if player else EVERYONE, 0))
+        await send(interaction, await _page(interaction, player.id if player else EVERYONE, 0, 0))
 
     @slash("luck", server_only=True)
     async def luck(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -25,10 +25,11 @@ class History(commands.Cog):
 
 
 @control("log")
-async def turn_page(interaction: Interaction, user_id: int, page: int) -> None:
-    await update(interaction, await _page(interaction, user_id, page))
+async def turn_page(interaction: Interaction, user_id: int, up_to: int, page: int) -> None:
+    await update(interaction, await _page(interaction, user_id, up_to, page))
 
 
-async def _page(interaction: Interaction, user_id: int, page: int) -> Reply:
-    entries, has_more = await look(interaction, history.page, user_id or None, page)
-    return log_reply(words_for(interaction), entries, has_more, user_id, page)
+async def _page(interaction: Interaction, user_id: int, up_to: int, page: int) -> Reply:
+    entries, has_more = await look(interaction, history.page, user_id or None, up_to or None, page)
+    up_to = up_to or max((entry.id for entry in entries), default=0)
+    return log_reply(words_for(interaction), entries, has_more, user_id, up_to, page)

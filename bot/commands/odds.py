@@ -33,10 +33,8 @@ class Chances(commands.Cog):
         vs_attr: AttributeValue | None = None,
         secret: bool = False,
     ) -> None:
-        test, difficulty = (
-            Test(skill, attr, mod, dice, complementary, push, actions),
-            read_difficulty(diff),
-        )
+        test = Test(skill, attr, mod, dice, complementary, push, actions)
+        difficulty = read_difficulty(diff)
         if (vs_skill is None) != (vs_attr is None):
             raise Refusal("rival-needs-numbers")
         rival = None if vs_skill is None else Test(vs_skill, vs_attr or 0)

@@ -15,7 +15,7 @@ _LONG_KEYS = {"attribute": "attr", "difficulty": "diff", "modifier": "mod", "pus
 QUOTE_MARK = "\ufffc"
 """Stands in the rest of the line where quoted text was."""
 
-_KEY = r"(?<![^\s,;])(?P<key>[^\W\d_]+) ?[:=](?![()]) ?"
+_KEY = r"(?<![^\s,;])(?P<key>[^\W\d]+) ?[:=](?![()]) ?"
 _QUOTED = r"""["“”„](?P<double>[^"“”]*)["“”]|(?<![^\s:=])['‘’](?P<single>.*?)['’](?!\S)"""
 _NEXT = re.compile(f"{_KEY}|{_QUOTED}")
 _VALUES = {

@@ -30,7 +30,8 @@ def deal(
     if target:
         entry.wound = condition.wound(table, target, entry.damage.taken)
     table.db.log.save(entry)
-    count_faces(table, entry, entry.public().damage.faces)
+    count_faces(table, entry, () if hide_source else entry.damage.faces)
+    count_faces(table, entry, () if entry.hide_armor else entry.damage.armor_faces)
     return entry
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 
 from bot.play.table import NO_SERVER, Table
-from bot.store.log import AnyEntry, DamageEntry, Entry
+from bot.store.log import AnyEntry, DamageEntry, Entry, LogView
 
 PAGE = 10
 LAST_PAGE = 999
 
 
-def page(table: Table, user_id: int | None, number: int) -> tuple[list[AnyEntry], bool]:
+def page(
+    table: Table, user_id: int | None, up_to: int | None, number: int
+) -> tuple[list[AnyEntry], bool]:
     """Some of this channel's rolls, and whether there are older ones."""
-    secrets_of = None if table.has_gm_role else table.member.id
-    skip = min(number, LAST_PAGE) * PAGE
-    found = table.db.log.recent(table.member.channel_id, user_id, secrets_of, skip, PAGE + 1)
+    view = LogView(table.member.channel_id, table.member.id, table.has_gm_role, user_id, up_to)
+    found = table.db.log.recent(view, skip=min(number, LAST_PAGE) * PAGE, count=PAGE + 1)
     shown = [each.public() if isinstance(each, DamageEntry) else each for each in found[:PAGE]]
     return shown, len(found) > PAGE and number < LAST_PAGE
 

@@ -1,6 +1,6 @@
 """Everything that was rolled."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
@@ -86,6 +86,16 @@ class DamageEntry(Entry):
 AnyEntry = RollEntry | SumEntry | DamageEntry
 
 
+@dataclass(frozen=True)
+class LogView:
+    channel_id: int
+    reader: int
+    sees_all_secrets: bool
+    only_by: int | None
+    up_to: int | None
+    """The newest entry, which keeps the pages still while more is rolled."""
+
+
 class Log(Shelf[AnyEntry]):
     table = "log"
     adapter = TypeAdapter(Annotated[AnyEntry, Field(discriminator="kind")])
@@ -94,13 +104,20 @@ class Log(Shelf[AnyEntry]):
         entry = self.get(roll_id)
         return entry if isinstance(entry, RollEntry) else None
 
-    def recent(
-        self, channel_id: int, user_id: int | None, secrets_of: int | None, skip: int, count: int
-    ) -> list[AnyEntry]:
-        """Newest first. None for `user_id` or `secrets_of` is everyone."""
-        whose = "user_id = ?" if user_id else "? IS NULL"
+    def recent(self, view: LogView, skip: int, count: int) -> list[AnyEntry]:
+        """Newest first."""
+        filters = {
+            "channel_id = ?": view.channel_id,
+            "user_id = ?": view.only_by,
+            "id <= ?": view.up_to,
+        }
+        given = {condition: value for condition, value in filters.items() if value is not None}
         return self._where(
-            f"channel_id = ? AND {whose} AND (NOT secret OR user_id = coalesce(?, user_id))"
+            f"{' AND '.join(given)} AND (NOT secret OR user_id = ? OR ?)"
             " ORDER BY id DESC LIMIT ? OFFSET ?",
-            *(channel_id, user_id, secrets_of, count, skip),
+            *given.values(),
+            view.reader,
+            view.sees_all_secrets,
+            count,
+            skip,
         )

@@ -12,7 +12,7 @@ def attack_reply(words: Words, board: OpposedBoard, attack: ShownAttack) -> Repl
     embed = card(
         _verdict(words, board),
         heading=dotted(
-            " → ".join(seat.name for seat in board.seats),
+            board.label,
             attack.weapon,
             words(f"range.{attack.range}") if attack.range else "",
         ),

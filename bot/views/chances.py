@@ -12,11 +12,18 @@ Section = tuple[str, list[str]]
 
 def percent(words: Words, chance: Fraction) -> str:
     """To two decimals. Only a certainty prints as 0 or 100."""
-    hundredths, bound = round(chance * 10_000), ""
-    if hundredths in (0, 10_000) and 0 < chance < 1:
-        hundredths, bound = (9999, "> ") if hundredths else (1, "< ")
-    digits = f"{hundredths // 100}{words('decimal-mark')}{hundredths % 100:02}"
-    return f"{bound}{hundredths // 100 if chance in (0, 1) else digits} %"
+    hundredths = round(chance * 10_000)
+    if chance in (0, 1):
+        return f"{chance * 100} %"
+    if hundredths in (0, 10_000):
+        return words("nearly.certain" if hundredths else "nearly.impossible")
+    return f"{hundredths // 100}{words('decimal-mark')}{hundredths % 100:02} %"
+
+
+def nearest_to_even(test: Test, botch: Botch) -> int:
+    """The difficulty to go into when none was asked about."""
+    odds = odds_of(test, botch)
+    return min(Degree, key=lambda degree: abs(odds.success(degree) - Fraction(1, 2))).value
 
 
 def sections(
@@ -32,9 +39,6 @@ def sections(
         f"{percent(words, odds.success(degree))} · {explain.difficulty(words, degree)}"
         for degree in Degree
     ]
-    if not found:
-        even = min(Degree, key=lambda degree: abs(odds.success(degree) - Fraction(1, 2)))
-        found.append(_against_difficulty(words, test, botch, even))
     return [*found, (words("odds-degrees"), degrees)]
 
 

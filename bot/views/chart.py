@@ -12,6 +12,7 @@ LEFT, RIGHT, TOP, BOTTOM = 96, 770, 56, 346
 PAPER, INK, GRID = "#23252b", "#f2f3f5", "#464a53"
 SUCCESS, FAILURE, RIVAL = "#3ddc84", "#8f96a3", "#ffb454"
 TOO_RARE_TO_SEE = 0.001
+LABELS = 10
 
 
 def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> bytes:
@@ -34,7 +35,7 @@ def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> byte
         draw.line([(LEFT, y(percent / 100)), (RIGHT, y(percent / 100))], GRID, 2)
         draw.text((LEFT - 12, y(percent / 100)), f"{percent} %", INK, font, "rm")
     for total in range(low, high + 1):
-        if total % (5 * ceil((high - low) / 50)) == 0:
+        if high - low <= LABELS or total % (5 * ceil((high - low) / (5 * LABELS))) == 0:
             draw.text((x(total + 0.5), BOTTOM + 12), str(total), INK, font, "mt")
     for total, share in ours.items():
         colour = FAILURE if difficulty is not None and total < difficulty else SUCCESS

@@ -9,11 +9,10 @@ from bot.rules.fairness import FEWEST_DICE, chance_of_unevenness
 from bot.store.log import AnyEntry, DamageEntry, RollEntry, SumEntry
 from bot.views import explain
 from bot.views.chances import percent
-from bot.views.damage import damage_title
+from bot.views.damage import damage_details, damage_title
 from bot.views.reply import Reply, card, page_buttons
 from bot.views.roll import LOOKS, dice_line, sum_details
-from bot.views.text import bold, clip, dotted, escape, lines, number
-from bot.views.wounds import wound_news
+from bot.views.text import bold, clip, dotted, escape, lines, mention, number
 
 BAR_WIDTH = 14
 LONGEST_SUM = 120
@@ -21,14 +20,16 @@ UNUSUAL, SUSPECT = 0.05, 0.001
 
 
 def log_reply(
-    words: Words, entries: Sequence[AnyEntry], has_more: bool, user_id: int, page: int
+    words: Words, entries: Sequence[AnyEntry], has_more: bool, user_id: int, up_to: int, page: int
 ) -> Reply:
     """Private, as it may hold the reader's secrets."""
     fields = [(_heading(words, entry), _details(words, entry)) for entry in entries]
     embed = card(
-        words("log-title", page=page + 1), "" if fields else words("log-empty"), fields=fields
+        words("log-title", page=page + 1),
+        lines(mention(user_id) if user_id else "", "" if fields else words("log-empty")),
+        fields=fields,
     )
-    return Reply(embed, [page_buttons("log", page, has_more, user_id)], private=True)
+    return Reply(embed, [page_buttons("log", page, has_more, user_id, up_to)], private=True)
 
 
 def _heading(words: Words, entry: AnyEntry) -> str:
@@ -41,12 +42,12 @@ def _details(words: Words, entry: AnyEntry) -> str:
     when = f"<t:{entry.at}:f>"
     match entry:
         case RollEntry(roll=roll):
-            total = number(roll.total)
+            against = ""
             if roll.difficulty is not None:
-                total = words("against", total=total, difficulty=roll.difficulty)
+                against = words("against", total=number(roll.total), difficulty=roll.difficulty)
             return lines(
                 dotted(f"{LOOKS[roll.outcome][0]} {explain.verdict(words, roll)}", when),
-                f"{dice_line(roll)} → {total}",
+                dotted(dice_line(roll), against, words("is-retry") if entry.is_retry else ""),
                 dotted(*explain.costs(words, roll), words("entered") if roll.entered else ""),
             )
         case SumEntry():
@@ -54,7 +55,9 @@ def _details(words: Words, entry: AnyEntry) -> str:
             total = f"🎲 {words('total', total=number(entry.sum.total))}"
             return lines(dotted(total, when), details if len(details) <= LONGEST_SUM else "")
         case DamageEntry():
-            return lines(dotted(damage_title(words, entry), when), wound_news(words, entry.wound))
+            return lines(
+                dotted(damage_title(words, entry), when), clip(damage_details(words, entry), 350)
+            )
 
 
 def luck_reply(words: Words, counts: Sequence[int], name: str | None) -> Reply:
@@ -82,6 +85,8 @@ def _verdict(words: Words, counts: Sequence[int]) -> str:
     if chance is None:
         return words("luck-too-few", dice=sum(counts), needed=FEWEST_DICE)
     verdict = "suspect" if chance < SUSPECT else "unusual" if chance < UNUSUAL else "fair"
-    # A float can round to certainty, which this chance never is.
-    shown = percent(words, Fraction(min(max(chance, 1e-9), 1 - 1e-9)))
+    # A float can round to 0 or 1. Only perfectly even counts make it certain.
+    shown = percent(
+        words, Fraction(min(max(chance, 1e-9), 1 - 1e-9) if len(set(counts)) > 1 else 1)
+    )
     return lines(bold(words(f"luck.{verdict}")), words("luck", dice=sum(counts), chance=shown))

@@ -4,7 +4,7 @@ import discord
 
 from bot.locales import Words
 from bot.rules import Botch, Test, odds_of
-from bot.views.chances import sections
+from bot.views.chances import nearest_to_even, sections
 from bot.views.reply import Reply, card
 from bot.views.text import dotted, lines, number, signed
 
@@ -15,24 +15,20 @@ def odds_reply(
     """Slow for a large pool that is not yet cached, so keep it off the event loop."""
     from bot.views.chart import totals_chart  # Pillow takes memory that most bots never need
 
+    if difficulty is None and rival is None:
+        difficulty = nearest_to_even(test, botch)
     (title, answer), *others = sections(words, test, botch, difficulty, rival)
+    outline = words("odds-outline") if rival else ""
     embed = card(
         f"📊 {title}",
         lines(*answer),
         heading=_pools(words, test, rival),
         fields=[(heading, lines(*rows)) for heading, rows in others],
-        footer=dotted(
-            words("odds-outline") if rival else "", f"botch {words(f'choice-botch.{botch}')}"
-        ),
+        footer=dotted(outline, f"botch {words(f'choice-botch.{botch}')}"),
     )
     odds = odds_of(test, botch)
-    alt_text = words(
-        "odds-chart",
-        low=number(min(odds.totals)),
-        high=number(max(odds.totals)),
-        likeliest=number(max(odds.totals, key=odds.totals.__getitem__)),
-        answer=title,
-    )
+    median = max(total for total in odds.totals if odds.success(total) * 2 >= 1)
+    alt_text = dotted(words("odds-chart", median=number(median)), outline, title)
     chart = totals_chart(odds, difficulty, odds_of(rival, botch) if rival else None)
     embed.set_image(url="attachment://odds.png")
     return Reply(embed, file=discord.File(io.BytesIO(chart), "odds.png", description=alt_text))

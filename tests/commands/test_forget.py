@@ -30,7 +30,8 @@ async def test_a_player_leaves_no_trace_and_the_table_plays_on(game):
     assert "Characters: 1\nAda\nRolls in the log: 2" in listed
     assert "calls: 3" in listed
     assert str(game.ada.id) not in everything_stored(game)
-    assert "Ada" not in everything_stored(game)
+    (defence,) = [row for row in everything_stored(game).splitlines() if "Ada" in row]
+    assert '"name":"Cultist 1","label":"Ada → Cultist 1"' in defence
 
     assert "it is Bo’s turn" in fight.shown
     assert "nothing to undo" in refusal(await fight.gm("combat undo"))

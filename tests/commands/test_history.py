@@ -8,7 +8,9 @@ async def test_the_log_is_paged_newest_first_and_by_player(game):
     await game.run(game.bo, "dice", expr="2d6", rolling="3 4")
     message = await game.run(game.cy, "log")
     assert refusal(message).splitlines()[1::3][:2] == ["Bo", "Ada · try 10."]
+    await game.run(game.bo, "dice", expr="2d6", rolling="3 4")
     await game.click(game.cy, message, "▶")
+    assert "try 2." not in text(message)
     assert "try 0." in text(message)
     assert labels(message) == ["◀"]
     assert "Ada" not in text(await game.run(game.cy, "log", player=game.bo))
@@ -35,7 +37,7 @@ async def test_a_hidden_npcs_dice_reach_neither_the_log_nor_the_counts(game):
     shown = refusal(await game.run(game.bo, "log"))
     assert "19 damage" in shown
     assert "9 9" not in shown
-    assert "judge: 2," in text(await game.run(game.bo, "luck"))
+    assert "judge: 3," in text(await game.run(game.bo, "luck"))
 
 
 async def test_ten_of_the_longest_entries_fit(game, finnish_users):

@@ -32,8 +32,8 @@ async def test_opposed_odds(game):
 
 async def test_only_a_certainty_prints_as_one(game):
     shown = text(await game.run(game.ada, "odds", skill=20, attr=50, diff="1"))
-    assert "> 99.99 % · Critical success\n0 % · Success" in shown
-    assert "< 0.01 % · Critical failure" in shown
+    assert "over 99.99 % · Critical success\n0 % · Success" in shown
+    assert "under 0.01 % · Critical failure" in shown
 
 
 @pytest.mark.parametrize(

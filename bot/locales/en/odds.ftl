@@ -8,12 +8,15 @@ command-luck = Are the dice fair? The faces rolled so far
     .player = Only this member’s. The whole server, if left out
 
 decimal-mark = .
+nearly =
+    .certain = over 99.99 %
+    .impossible = under 0.01 %
 odds-pool =
     { $dice ->
         [one] 1 die
        *[other] { $dice } dice
     } { $bonus }
-    .unskilled = Unskilled { odds-pool }
+    .unskilled = { odds-pool }, unskilled
 odds-versus = { $ours } against { $theirs }
 odds-success = { $chance } to succeed against { $difficulty }
 odds-opposed = { $chance } to win
@@ -25,7 +28,7 @@ odds-buys =
     .push = With one more push: { $chance }
 odds-degrees = Against each degree
 odds-outline = The outline is the opponent
-odds-chart = A bar chart of the totals, which run from { $low } to { $high }. The likeliest is { $likeliest }. { $answer }.
+odds-chart = A bar chart of how likely each total is. At least half the rolls reach { $median }
 
 log-title = Recent rolls · page { $page }
 log-empty = There are no rolls to show here.
@@ -38,6 +41,6 @@ luck = Dice counted: { $dice }. Fair dice are at least this uneven { $chance } o
     .suspect = Very uneven. If it stays so, tell whoever runs the bot.
 luck-too-few = Too few dice to judge: { $dice }, and it takes { $needed }.
 luck-fair = fair
-luck-note = Entered and secret dice do not count.
+luck-note = Entered dice, secret dice and initiative do not count.
 
 refusal-rival-needs-numbers = An opponent needs both `vs_skill` and `vs_attr`.

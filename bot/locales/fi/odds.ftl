@@ -8,24 +8,27 @@ command-luck = Ovatko nopat reiluja? Tähän asti heitetyt silmäluvut
     .player = Vain tämän jäsenen. Jos puuttuu, koko palvelimen
 
 decimal-mark = ,
+nearly =
+    .certain = yli 99,99 %
+    .impossible = alle 0,01 %
 odds-pool =
     { $dice ->
         [one] 1 noppa
        *[other] { $dice } noppaa
     } { $bonus }
-    .unskilled = Ilman taitoa { odds-pool }
+    .unskilled = { odds-pool }, ilman taitoa
 odds-versus = { $ours } vastaan { $theirs }
-odds-success = { $chance } onnistuu, vaikeusaste { $difficulty }
-odds-opposed = { $chance } voittaa
+odds-success = Onnistumisen todennäköisyys { $chance }, vaikeusaste { $difficulty }
+odds-opposed = Voiton todennäköisyys { $chance }
     .win = Voitto
     .tie = Tasapeli, tai kumpikaan ei voita
     .loss = Tappio
 odds-buys =
     .die = Yhdellä lisänopalla: { $chance }
-    .push = Yhdellä rajojen ylityksellä lisää: { $chance }
+    .push = Yhdellä lisäylityksellä: { $chance }
 odds-degrees = Vaikeusasteittain
 odds-outline = Ääriviiva on vastustaja
-odds-chart = Pylväskaavio tuloksista, joista pienin on { $low } ja suurin { $high }. Todennäköisin on { $likeliest }. { $answer }.
+odds-chart = Pylväskaavio tulosten todennäköisyyksistä. Ainakin puolet heitoista yltää tulokseen { $median }
 
 log-title = Viimeisimmät heitot · sivu { $page }
 log-empty = Täällä ei ole näytettäviä heittoja.
@@ -38,6 +41,6 @@ luck = Noppia on laskettu { $dice }. Reilut nopat ovat vähintään näin epäta
     .suspect = Hyvin epätasaista. Jos tämä jatkuu, kerro botin ylläpitäjälle.
 luck-too-few = Liian vähän noppia arvioon: { $dice }, kun tarvitaan { $needed }.
 luck-fair = reilu
-luck-note = Syötettyjä ja salaisia noppia ei lasketa.
+luck-note = Syötettyjä ja salaisia noppia tai aloitetta ei lasketa.
 
 refusal-rival-needs-numbers = Vastustaja tarvitsee molemmat luvut: `vs_skill` ja `vs_attr`.

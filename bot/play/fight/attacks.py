@@ -134,7 +134,7 @@ def _strike(
     test = Opposed(
         **table.place,
         gm_id=combat.gm_id,
-        label="",
+        label=f"{attacker.name} → {target.name}",
         hidden=combat.hidden and (attacker.npc or target.npc),
         seats=seats,
         defender=Side.SECOND,

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NO_TOKEN := 3
 
-.PHONY: run demo test check
+.PHONY: run demo test check bench
 
 run: .venv/has-bot
 	@$(BIN)/cthulhutech-bot; status=$$?; \
@@ -14,6 +14,9 @@ demo: .venv/has-demo
 
 test: .venv/has-dev
 	$(BIN)/pytest
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

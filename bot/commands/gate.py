@@ -1,10 +1,11 @@
 """Which interactions are let in, and which are under way."""
 
 import asyncio
+import math
+import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from discord.ext.commands import CooldownMapping
 
 from bot.rules import Refusal
 
@@ -12,13 +13,12 @@ FLOOD_WINDOW_SECONDS = 2
 
 
 class Gate:
-    def __init__(self, most_per_second: int | None = None) -> None:
+    def __init__(self, most_per_second: float = math.inf) -> None:
         self._closed = False
         self._under_way: set[asyncio.Task[object]] = set()
-        self._flood: CooldownMapping[int] | None = None
-        if most_per_second:
-            most = most_per_second * FLOOD_WINDOW_SECONDS
-            self._flood = CooldownMapping.from_cooldown(most, FLOOD_WINDOW_SECONDS, int)
+        self._most = most_per_second * FLOOD_WINDOW_SECONDS
+        # Not discord.py's cooldowns, which walk through every recent user on each use.
+        self._window, self._uses = 0.0, Counter[int]()
 
     @contextmanager
     def tracking(self) -> Iterator[None]:
@@ -33,7 +33,11 @@ class Gate:
     def admit(self, user_id: int) -> None:
         if self._closed:
             raise Refusal("restarting")
-        if self._flood and self._flood.update_rate_limit(user_id):
+        window = time.monotonic() // FLOOD_WINDOW_SECONDS
+        if window != self._window:
+            self._window, self._uses = window, Counter()
+        self._uses[user_id] += 1
+        if self._uses[user_id] > self._most:
             raise Refusal("too-fast")
 
     async def close(self, patience: float) -> None:

@@ -13,6 +13,7 @@ from bot.client import Bot
 from bot.demo.cast import add_characters
 from bot.locales import words_in
 from bot.rules import Dice, fair_dice
+from bot.store.settings import Settings
 from bot.store.worker import Store
 
 
@@ -31,6 +32,8 @@ async def demo_page(dice: Dice = fair_dice) -> AsyncIterator[simcord.Preview]:
             players = [server.add_member(env.create_user(name)) for name in ("Mira", "Otso")]
             owners = {member.name: member.id for member in (gm, *players)}
             await store.run(lambda db: add_characters(db, server.id, owners), write=True)
+            settings = Settings(id=server.id, gm_role=role.id)
+            await store.run(lambda db: db.settings.save(settings), write=True)
             await gm.send(channel, words_in("en")("demo-welcome"))
             async with env.preview(channel, viewers=[gm, *players], layout="channel") as page:
                 yield page

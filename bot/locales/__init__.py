@@ -1,6 +1,6 @@
 """Every word that a user reads, in Fluent catalogues: a folder a language, a file a feature."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -19,6 +19,7 @@ class Words:
         for file in (files(__name__) / language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
+    @lru_cache(maxsize=2048)  # noqa: B019 - there is one of these for each language, for good
     def __call__(self, key: str, /, **variables: str | int) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)

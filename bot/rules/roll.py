@@ -129,7 +129,7 @@ class Roll:
     def score(self) -> int:
         return self.test.score(self.counted.score)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.test.total(self.counted.score)
 
@@ -143,7 +143,7 @@ class Roll:
             return -MAX_DEGREE
         return None if self.difficulty is None else degree_of_success(self.total - self.difficulty)
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         if self.botched:
             return Outcome.CRITICAL_FAILURE

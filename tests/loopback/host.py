@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from tests.loopback.discord_server import TOKEN, DiscordServer
@@ -21,6 +22,10 @@ class Host:
     @property
     def output(self):
         return (self.folder / "output.txt").read_text()
+
+    def rolls_saved(self):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute("SELECT count(*) FROM log").fetchone()[0]
 
     async def launch(self, module="bot", *arguments, **environment):
         settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database)}

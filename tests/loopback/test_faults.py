@@ -22,11 +22,6 @@ def title(answer):
     return answer["embeds"][0]["title"]
 
 
-def rolls_saved(host):
-    with closing(sqlite3.connect(host.database)) as connection:
-        return connection.execute("SELECT count(*) FROM log").fetchone()[0]
-
-
 async def stop(process):
     process.send_signal(signal.SIGTERM)
     return await asyncio.wait_for(process.wait(), DOCKERS_PATIENCE)
@@ -51,7 +46,7 @@ async def test_sigterm_does_not_wait_for_a_discord_that_hangs(host):
     await host.discord.deliver(roll(host))
     await host.discord.answering.wait()
     assert await stop(process) == 0
-    assert rolls_saved(host) == 1
+    assert host.rolls_saved() == 1
 
 
 async def test_a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once(host):
@@ -66,7 +61,7 @@ async def test_a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once(
     await discord.ask(roll(host))
     assert (discord.gateway_events[IDENTIFY], discord.gateway_events[RESUME]) == (1, 1)
     assert discord.unread(interaction) == 0
-    assert rolls_saved(host) == 2
+    assert host.rolls_saved() == 2
 
 
 @pytest.mark.parametrize("status", [429, 500, 502])
@@ -74,7 +69,7 @@ async def test_an_answer_that_discord_puts_off_is_sent_again(host, status):
     await host.start()
     host.discord.failures = [(status, 0)]
     assert title(await host.discord.ask(roll(host))) == "✅ Success +9"
-    assert rolls_saved(host) == 1
+    assert host.rolls_saved() == 1
 
 
 @pytest.mark.parametrize("failure", [(404, 10062), (403, 50013)])
@@ -125,7 +120,7 @@ async def all_are_told_that_nothing_changed(host):
         slow = "is slow" in answer["content"]
         final = await host.discord.answer_to(interaction) if slow else answer
         assert "nothing changed" in final["content"]
-    assert rolls_saved(host) == 0
+    assert host.rolls_saved() == 0
 
 
 async def test_a_locked_database(host):
@@ -163,7 +158,7 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not(host):
     assert await host.command("backup", "copy.sqlite3") == 0
     await host.discord.ask(roll(host))
     assert await host.command("restore", "copy.sqlite3") == 1
-    assert rolls_saved(host) == 2
+    assert host.rolls_saved() == 2
 
 
 async def test_a_backup_is_restored_after_a_crash(host):
@@ -179,7 +174,7 @@ async def test_a_backup_is_restored_after_a_crash(host):
     assert "kept" in shown
     assert "later" not in shown
     (host.database,) = host.folder.glob("*before-restore*.sqlite3")
-    assert rolls_saved(host) == 2
+    assert host.rolls_saved() == 2
 
 
 async def test_a_flood_is_slowed_and_never_reaches_the_queue(host):
@@ -190,4 +185,4 @@ async def test_a_flood_is_slowed_and_never_reaches_the_queue(host):
     assert title(other) == "✅ Success +9"
     assert all(answer["flags"] == 64 for answer in slowed)
     assert 60 <= len(slowed) <= 80  # twenty get through in each two seconds
-    assert rolls_saved(host) == 101 - len(slowed)
+    assert host.rolls_saved() == 101 - len(slowed)

@@ -1,6 +1,7 @@
 """Running the bot against Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -61,6 +62,7 @@ def serve(config: Config) -> None:
     # Below INFO, discord.py logs interaction tokens.
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     log.setLevel(logging.INFO)  # the invite link and the data's place are needed at any level
+    gc.freeze()  # or a full collection would stall the bot while it walks through every import
     with closing(Store(config.database)) as store:
         log.info("Data is kept in %s", store.path)
         asyncio.run(_run(store, config.token))

@@ -6,7 +6,8 @@ import logging
 import re
 import signal
 import time
-from contextlib import closing, suppress
+from contextlib import closing
+from typing import Any
 
 import aiohttp
 import discord
@@ -15,7 +16,7 @@ from bot.client import Bot
 from bot.commands.gate import Gate
 from bot.config import Config
 from bot.rules import Refusal
-from bot.store.worker import Store, StoreUnavailable
+from bot.store.worker import Store
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,14 @@ class LiveBot(Bot):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.gate = Gate(COMMANDS_PER_SECOND)
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        await self.login(token)
+        permissions = discord.Permissions(view_channel=True, embed_links=True)
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+        log.info("Invite the bot to a server: %s", link)
+        await self.spare_identifies()
+        await self.connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
@@ -70,28 +79,24 @@ def serve(config: Config) -> None:
 
 
 async def _run(store: Store, token: str) -> None:
-    session = asyncio.create_task(_stay_connected(store, token))
-    pruning = asyncio.create_task(_prune(store))
-    loop = asyncio.get_running_loop()
-
-    def stop() -> None:
-        if not session.cancelling():  # a second signal must not cut the first one's work short
-            session.cancel()
-
+    # A future, not a cancellation: Python 3.11's `wait_for`, which discord.py uses, can lose one.
+    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):  # Windows has no `loop.add_signal_handler`
-        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
-    with suppress(asyncio.CancelledError):
-        await session
+        signal.signal(
+            number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(signalled.set)
+        )
+    pruning = asyncio.create_task(_prune(store))
+    await _stay_connected(store, token, stop=asyncio.create_task(signalled.wait()))
     pruning.cancel()
 
 
-async def _stay_connected(store: Store, token: str) -> None:
+async def _stay_connected(store: Store, token: str, stop: asyncio.Future[Any]) -> None:
     """discord.py mends a dropped connection itself. This is for the times when it gives up."""
     pause = 1
-    while True:
+    while not stop.done():
         began = time.monotonic()
         try:
-            await _connect(LiveBot(store), token)
+            await _run_until(stop, LiveBot(store), token)
         except discord.LoginFailure:
             raise Refusal("bad-token") from None
         except OUTAGES as error:
@@ -99,27 +104,25 @@ async def _stay_connected(store: Store, token: str) -> None:
                 raise Refusal("bad-token") from None
             pause = 1 if time.monotonic() - began > HOUR else pause
             log.warning("Cannot reach Discord: %s. Trying again in %d s.", error, pause)
-        await asyncio.sleep(pause)
+        await asyncio.wait([stop], timeout=pause)
         pause = min(pause * 2, LONGEST_BACK_OFF)
 
 
-async def _connect(bot: LiveBot, token: str) -> None:
-    try:
-        await bot.login(token)
-        permissions = discord.Permissions(view_channel=True, embed_links=True)
-        link = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions)
-        log.info("Invite the bot to a server: %s", link)
-        await bot.spare_identifies()
-        await bot.connect()
-    finally:
-        await bot.gate.close(FINISH_SECONDS)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), CLOSE_SECONDS)
+async def _run_until(stop: asyncio.Future[Any], bot: LiveBot, token: str) -> None:
+    session = asyncio.create_task(bot.start(token))
+    await asyncio.wait([session, stop], return_when=asyncio.FIRST_COMPLETED)
+    await bot.gate.close(FINISH_SECONDS)
+    session.cancel()
+    await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSE_SECONDS)
+    if not stop.done():
+        await session
 
 
 async def _prune(store: Store) -> None:
     while True:
-        with suppress(StoreUnavailable):  # users will be told, and the next hour will do
+        try:
             while await store.run(lambda db: db.prune(int(time.time())), write=True):
                 pass  # each batch queues behind whatever users have asked for
+        except Exception as error:  # noqa: BLE001 - the next hour will do
+            log.warning("Could not delete expired rolls: %r", error)
         await asyncio.sleep(HOUR)

@@ -5,6 +5,7 @@ import asyncio
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from bot.locales import words_in
 from bot.rules import Refusal
 from bot.store.file import back_up, restore
 
-CANNOT_START, BAD_INPUT, NO_TOKEN = 1, 2, 3
+CANNOT_START, BAD_INPUT, NO_TOKEN, INTERRUPTED = 1, 2, 3, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return NO_TOKEN
         return BAD_INPUT if takes_line else CANNOT_START
     except KeyboardInterrupt:
-        pass
+        return INTERRUPTED
     return 0
 
 
@@ -47,11 +48,15 @@ def _parser() -> argparse.ArgumentParser:
     demo.set_defaults(run=_demo)
     add_dice_commands(subcommands.add_parser)
     for name, run, purpose in [
-        ("backup", _back_up, "copy the database to FILE, even while the bot runs"),
+        (
+            "backup",
+            _back_up,
+            "copy the database to FILE, or into a folder, even while the bot runs",
+        ),
         ("restore", _restore, "put the backup FILE in the database's place"),
     ]:
         command = subcommands.add_parser(name, help=purpose, description=purpose)
-        command.add_argument("file", metavar="FILE", type=lambda text: Path(text).expanduser())
+        command.add_argument("file", metavar="FILE", type=Path)
         command.set_defaults(run=run)
     return parser
 
@@ -66,13 +71,16 @@ def _serve(_: argparse.Namespace) -> None:
 
 
 def _back_up(options: argparse.Namespace) -> None:
-    back_up(load_config().database, options.file)
-    print(words_in("en")("backed-up", path=str(options.file.resolve())))
+    database = load_config().database
+    copy = back_up(database, options.file).resolve()
+    print(words_in("en")("backed-up", database=str(database), path=str(copy)))
 
 
 def _restore(options: argparse.Namespace) -> None:
-    words, aside = words_in("en"), restore(options.file, load_config().database)
-    print(words("restored.replaced", path=str(aside)) if aside else words("restored"))
+    words, database = words_in("en"), load_config().database
+    aside = restore(options.file, database)
+    print(words("restored", database=str(database)))
+    print(words("restored.replaced", path=str(aside)) if aside else words("restored.new"))
 
 
 def _demo(_: argparse.Namespace) -> None:
@@ -80,4 +88,5 @@ def _demo(_: argparse.Namespace) -> None:
         raise Refusal("no-demo")
     from bot.demo import run_demo
 
-    asyncio.run(run_demo())
+    with suppress(KeyboardInterrupt):  # that is how it is meant to end
+        asyncio.run(run_demo())

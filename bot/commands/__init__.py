@@ -1,6 +1,6 @@
 """One cog for each feature, with its buttons and dialogs: read, call `play`, send a view."""
 
-from bot.commands import drama, tracker  # noqa: F401 - they have controls, but no command
+from bot.commands import dismiss, drama, tracker  # noqa: F401 - they have controls, but no command
 from bot.commands.attack import Attacks
 from bot.commands.call import Calls
 from bot.commands.character import Sheets

@@ -128,8 +128,3 @@ async def turn_page(interaction: Interaction, page: int) -> None:
 async def confirm_deletion(interaction: Interaction, character_id: int) -> None:
     deleted = await play(interaction, characters.delete, character_id)
     await update(interaction, notice(words_for(interaction), "deleted", name=deleted.name))
-
-
-@control("dismiss")
-async def dismiss(interaction: Interaction) -> None:
-    await update(interaction, notice(words_for(interaction), "dismissed"))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -106,7 +105,7 @@ def _member(interaction: Interaction) -> Member:
 
 async def _hold_on(interaction: Interaction) -> None:
     """Answer within Discord's three seconds, leaving the real reply free to be public or not."""
-    with suppress(discord.HTTPException, discord.InteractionResponded):
+    if not interaction.response.is_done():
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         elif interaction.message:

@@ -18,7 +18,7 @@ class Gate:
         self._under_way: set[asyncio.Task[object]] = set()
         self._most = most_per_second * FLOOD_WINDOW_SECONDS
         # Not discord.py's cooldowns, which walk through every recent user on each use.
-        self._window, self._uses = 0.0, Counter[int]()
+        self._window, self._uses = 0.0, Counter[tuple[int, bool]]()
 
     @contextmanager
     def tracking(self) -> Iterator[None]:
@@ -30,14 +30,15 @@ class Gate:
         finally:
             self._under_way.discard(task)
 
-    def admit(self, user_id: int) -> None:
+    def admit(self, user_id: int, typing: bool = False) -> None:
+        """Autocomplete is counted apart, so that fast `typing` never costs anyone a command."""
         if self._closed:
             raise Refusal("restarting")
         window = time.monotonic() // FLOOD_WINDOW_SECONDS
         if window != self._window:
             self._window, self._uses = window, Counter()
-        self._uses[user_id] += 1
-        if self._uses[user_id] > self._most:
+        self._uses[user_id, typing] += 1
+        if self._uses[user_id, typing] > self._most:
             raise Refusal("too-fast")
 
     async def close(self, patience: float) -> None:

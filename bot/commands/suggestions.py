@@ -40,6 +40,7 @@ def from_store(names: Callable[[Table, Mapping[str, Any]], list[str]]) -> Sugges
 
     async def suggest(interaction: Interaction, typed: str) -> Choices:
         try:
+            interaction.client.gate.admit(interaction.user.id, typing=True)
             found = await look(interaction, names, vars(interaction.namespace))
         except (Refusal, StoreUnavailable):
             return []

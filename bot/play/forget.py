@@ -1,6 +1,7 @@
 """Deleting what a member has in one server."""
 
 from dataclasses import dataclass
+from zlib import crc32
 
 from bot.play import cast
 from bot.play.fight.roster import discard
@@ -17,27 +18,26 @@ class Belongings:
     """Those that the member runs."""
     tests: int
     rolls: int
-
-    @property
-    def at_stake(self) -> int:
-        """A confirmation holds only while this is as it was listed."""
-        return len(self.characters) + self.fights
+    at_stake: int
+    """A checksum of the characters and fights, so that a confirmation covers only those listed."""
 
 
 def belongings(table: Table) -> Belongings:
     server_id, user_id = table.member.server_id, table.member.id
+    own, fights = cast.own(table), [each.id for each in table.combats if each.gm_id == user_id]
     return Belongings(
-        characters=[character.name for character in cast.own(table)],
-        fights=sum(combat.gm_id == user_id for combat in table.combats),
+        characters=[character.name for character in own],
+        fights=len(fights),
+        at_stake=crc32(repr([[character.id for character in own], fights]).encode()),
         tests=len(table.db.contests.involving(server_id, user_id)),
-        rolls=table.db.count_rolls(server_id, user_id),
+        rolls=table.db.log.count(server_id, user_id),
     )
 
 
 def forget(table: Table, at_stake: int) -> Belongings | None:
     """None when it is done. If the list has changed, nothing is deleted and it is given anew."""
     listed = belongings(table)
-    if listed.at_stake != at_stake:
+    if listed.at_stake != at_stake and (listed.characters or listed.fights):
         return listed
     _leave_fights(table)
     _leave_contests(table)
@@ -67,3 +67,6 @@ def _leave_contests(table: Table) -> None:
             save_contest(table, contest)
         else:
             table.db.contests.delete(contest.id)
+            for combat in table.combats:
+                if combat.scene.attack_id == contest.id:
+                    touch(table, combat)

@@ -30,6 +30,12 @@ class _Contest(Posted):
     revision: int = 0
     cancelled: bool = False
 
+    @property
+    def members(self) -> set[int | None]:
+        """After a handover, an NPC's roll is still that of the GM who made it."""
+        rollers = (seat.attempt.user_id for seat in self.seats if seat.attempt)
+        return {self.gm_id, *(seat.user_id for seat in self.seats), *rollers}
+
 
 class Attack(Model):
     """What a fight adds to an opposed test. A defender with no roll was helpless."""
@@ -73,8 +79,4 @@ class Contests(Shelf[Contest]):
 
     def involving(self, server_id: int, user_id: int) -> list[Contest]:
         candidates = self._where("server_id = ? AND instr(data, ?)", server_id, str(user_id))
-        return [
-            contest
-            for contest in candidates
-            if user_id in (contest.gm_id, *(seat.user_id for seat in contest.seats))
-        ]
+        return [contest for contest in candidates if user_id in contest.members]

@@ -51,10 +51,6 @@ class Database:
             for table, days in DAYS_KEPT.items()
         )
 
-    def count_rolls(self, server_id: int, user_id: int) -> int:
-        query = "SELECT count(*) FROM log WHERE server_id = ? AND user_id = ?"
-        return int(self._sql(query, (server_id, user_id)).fetchone()[0])
-
     def forget(self, server_id: int, user_id: int) -> None:
         """Delete all that is one member's alone."""
         for table in ("characters", "drafts", "log", "faces"):

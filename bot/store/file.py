@@ -15,6 +15,7 @@ from bot.rules import Refusal
 log = logging.getLogger(__name__)
 
 LOCK_WAIT_SECONDS = 0.5
+SMALLEST_DATABASE = 512
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -31,6 +32,8 @@ def connect(path: Path) -> sqlite3.Connection:
     with _naming_faults(path):
         version = _check(path) if path.exists() else 0
         pending = migrations()[version:]
+        if not version:
+            log.warning("Starting a new, empty database in %s", path)
         if version and pending:
             copy = _beside(path, "before-upgrade")
             back_up(path, copy)
@@ -50,14 +53,18 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """A consistent copy in one file, even while the bot writes. It appears whole or not at all."""
-    if not path.is_file():
-        raise Refusal("no-database", path=str(path))
+def back_up(path: Path, copy: Path) -> Path:
+    """A consistent copy in one file, even while the bot writes. It appears whole or not at all.
+
+    In a folder, it gets a dated name. Returns where it is.
+    """
+    with _naming_faults(path):
+        if not (path.is_file() and _check(path)):
+            raise Refusal("no-database", path=str(path))
+    if copy.is_dir():
+        copy = _beside(copy / path.name, "backup")
     if copy.exists():
         raise Refusal("backup-exists", path=str(copy))
-    with _naming_faults(path):
-        _check(path)
     partial = copy.with_name(f"{copy.name}.partial")
     with _naming_faults(copy), closing(_read_only(path)) as connection:
         try:
@@ -66,15 +73,19 @@ def back_up(path: Path, copy: Path) -> None:
             partial.rename(copy)
         finally:
             partial.unlink(missing_ok=True)
+    return copy
 
 
 def restore(copy: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the database that was there went."""
+    if path.is_dir():
+        raise Refusal("no-database", path=str(path))
     held = lock(path)
     try:
         incoming, aside = _beside(path, "incoming"), _beside(path, "before-restore")
         back_up(copy, incoming)
         with _naming_faults(path):
+            _skip_ids(incoming)
             # The old write-ahead log must go too, or SQLite would apply it to the backup.
             for suffix in ("-wal", "-shm", ""):
                 if (part := Path(f"{path}{suffix}")).exists():
@@ -85,8 +96,25 @@ def restore(copy: Path, path: Path) -> Path | None:
     return aside if aside.exists() else None
 
 
+def _skip_ids(path: Path) -> None:
+    """Buttons posted since the backup name ids that must not be given out again.
+
+    The clock in milliseconds is past them all, even after an earlier restore.
+    """
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("DELETE FROM sqlite_sequence")
+        connection.execute(
+            "INSERT INTO sqlite_sequence"
+            " SELECT name, ? FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'",
+            (time.time_ns() // 10**6,),
+        )
+
+
 def _check(path: Path) -> int:
     """The file's version. It is only read, so a file that is refused stays as it was."""
+    size = path.stat().st_size
+    if size < SMALLEST_DATABASE and (size or Path(f"{path}-wal").exists()):
+        raise Refusal("damaged-database", path=str(path))  # SQLite would take it for a new one
     with closing(_read_only(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(migrations()):

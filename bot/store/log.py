@@ -121,3 +121,7 @@ class Log(Shelf[AnyEntry]):
             count,
             skip,
         )
+
+    def count(self, server_id: int, user_id: int) -> int:
+        query = "SELECT count(*) FROM log WHERE server_id = ? AND user_id = ?"
+        return int(self._sql(query, (server_id, user_id)).fetchone()[0])

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,7 +54,8 @@ class Store:
             if queued.cancel():
                 raise StoreUnavailable("the queue is too long")
             if when_late:
-                await when_late()
+                with suppress(Exception):  # whatever befalls it, the job's fate must be learned
+                    await when_late()
         return await result
 
     def close(self) -> None:

@@ -60,3 +60,12 @@ async def test_only_what_was_listed_in_this_server_is_deleted(game):
     await game.click(game.ada, question, "Delete it all")
     assert "Mira" not in everything_stored(game)
     assert "elsewhere" in everything_stored(game)
+
+
+async def test_an_attack_does_not_outlive_the_rolls_of_a_gm_who_handed_over(game):
+    fight = await (await Fighting(game).gather()).begin()
+    miss = await fight.target(game.ada, "Cultist 1", "2 2 3 | 10 10")
+    await fight.gm("combat handover", to=game.cy)
+    await forget(game, game.gm)
+    assert "no longer have" in refusal(await game.click(game.ada, miss, "Resolve"))
+    assert "Ada hits" in text(await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2"))

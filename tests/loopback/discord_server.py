@@ -89,6 +89,10 @@ class DiscordServer:
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
         return self._interaction(3, data, by, server) | {"message": message(1, server)}
 
+    async def hang_up(self, code):
+        # Not `close`, which may cut the connection before the bot has taken in the code.
+        await self.socket.send_frame(code.to_bytes(2), web.WSMsgType.CLOSE)
+
     async def deliver(self, interaction):
         await self._dispatch("INTERACTION_CREATE", interaction)
 

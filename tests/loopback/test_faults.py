@@ -55,7 +55,7 @@ async def test_a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once(
     await discord.deliver(interaction)
     await discord.ask(interaction)
     discord.ready.clear()
-    await discord.socket.close(code=4000)
+    await discord.hang_up(4000)
     await asyncio.wait_for(discord.ready.wait(), 30)
     await discord.deliver(interaction)
     await discord.ask(roll(host))
@@ -106,7 +106,7 @@ async def test_a_restart_loop_cannot_use_up_the_identifies(host):
 
 async def test_a_token_that_is_revoked_while_running_is_explained(host):
     process = await host.start()
-    await host.discord.socket.close(code=4004)
+    await host.discord.hang_up(4004)
     assert await asyncio.wait_for(process.wait(), 30) == 1
     assert "does not accept the token" in host.output
 
@@ -165,7 +165,7 @@ async def test_a_backup_is_restored_after_a_crash(host):
     process = await host.start()
     await host.discord.ask(roll(host, label="kept"))
     await host.command("backup", "copy.sqlite3")
-    await host.discord.ask(roll(host, label="later"))
+    later = await host.discord.ask(roll(host, label="later"))
     process.kill()
     await process.wait()
     assert await host.command("restore", "copy.sqlite3") == 0
@@ -173,6 +173,9 @@ async def test_a_backup_is_restored_after_a_crash(host):
     shown = str(await host.discord.ask(host.discord.slash("log")))
     assert "kept" in shown
     assert "later" not in shown
+    await host.discord.ask(roll(host))
+    old_button = host.discord.click(later["components"][0]["components"][0]["custom_id"])
+    assert "no longer have" in (await host.discord.ask(old_button))["content"]
     (host.database,) = host.folder.glob("*before-restore*.sqlite3")
     assert host.rolls_saved() == 2
 

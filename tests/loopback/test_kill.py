@@ -75,7 +75,7 @@ def check_whole(path, gm):
         assert all(each.damage == wounds[each.id] for each in db.characters.in_server(SERVER))
         assert actions == len(resolved)
         assert set(attacks) - resolved == {combat.scene.attack_id} - {None}
-        assert db.count_rolls(SERVER, 1) == 2 * len(attacks) + len(hits)
+        assert db.log.count(SERVER, 1) == 2 * len(attacks) + len(hits)
         return actions
 
 

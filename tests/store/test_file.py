@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,8 @@ def scribble(path):
     [
         (lambda path: path.write_text("a letter to the GM " * 50), "damaged-database"),
         (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged-database"),
+        (lambda path: path.write_bytes(b"S"), "damaged-database"),
+        (lambda path: (path.write_bytes(b""), Path(f"{path}-wal").touch()), "damaged-database"),
         (scribble, "damaged-database"),
         (lambda path: sql(path, "PRAGMA user_version = 0"), "damaged-database"),
         (lambda path: sql(path, "PRAGMA user_version = 999"), "newer-database"),
@@ -72,13 +75,20 @@ def test_a_migration_makes_a_backup_first(tmp_path):
 
 def test_a_backup_overwrites_nothing_and_a_bad_one_restores_nothing(path, tmp_path, capsys):
     (tmp_path / "notes.txt").write_text("not a database " * 50)
+    (tmp_path / "empty").touch()
     before = path.read_bytes()
     for arguments, cause in [
         (["backup", "notes.txt"], "already there"),
         (["backup", "missing/copy.sqlite3"], "Cannot use missing"),
         (["restore", "notes.txt"], "damaged"),
+        (["restore", "empty"], "no database"),
         (["restore", "missing.sqlite3"], "no database"),
     ]:
         assert main(arguments) == 1
         assert cause in capsys.readouterr().err
     assert path.read_bytes() == before
+
+
+def test_backups_into_a_folder_get_names_of_their_own(path, tmp_path):
+    assert [main(["backup", "."]) for _ in range(2)] == [0, 0]
+    assert len(list(tmp_path.glob("game-backup-*.sqlite3"))) == 2

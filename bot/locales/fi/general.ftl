@@ -12,4 +12,4 @@ refusal-gone = Tätä ei ole enää tallessa. Mikään ei muuttunut.
 still-working = Tietokanta on hidas. Vastaus tulee hetken päästä, joten älä toista komentoa.
 store-unavailable = En pääse nyt tietokantaani, joten mikään ei muuttunut. Yritä uudelleen, ja jos vika jatkuu, kerro botin ylläpitäjälle.
 unexpected-error = Minulle sattui virhe, eikä mikään muuttunut. Virhe on botin lokissa.
-saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä. `/log` näyttää heitot ja `/combat status` taistelun.
+saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä. `/log` näyttää heitot, `/character show` haavat ja `/combat status` taistelun.

@@ -33,7 +33,7 @@ def connect(path: Path) -> sqlite3.Connection:
         version = _check(path) if path.exists() else 0
         pending = migrations()[version:]
         if not version:
-            log.warning("Starting a new, empty database in %s", path)
+            log.info("Starting a new, empty database in %s", path)
         if version and pending:
             copy = _beside(path, "before-upgrade")
             back_up(path, copy)

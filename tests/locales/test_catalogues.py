@@ -5,6 +5,7 @@ import pytest
 from fluent.syntax import ast, parse, serialize
 
 import bot
+from bot.locales import LANGUAGES, words_in
 
 SOURCE = Path(bot.__file__).parent
 
@@ -48,3 +49,11 @@ def test_every_message_that_the_code_names_exists(call):
     named = set(re.findall(call + r"""\s*["']([\w.-]+)["']""", source_text()))
     assert named
     assert named <= set(catalogue("en"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_dialog_labels_and_hints_are_within_discords_limits(language):
+    inputs = [key for key in catalogue(language) if key.startswith("input-")]
+    assert inputs
+    for key in inputs:
+        assert len(words_in(language)(key)) <= (100 if key.endswith(".hint") else 45), key

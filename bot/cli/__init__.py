@@ -13,7 +13,6 @@ from bot.cli.dice import add_dice_commands, line_of
 from bot.config import load_config
 from bot.locales import words_in
 from bot.rules import Refusal
-from bot.store.file import back_up, restore
 
 CANNOT_START, BAD_INPUT, NO_TOKEN, INTERRUPTED = 1, 2, 3, 130
 
@@ -71,12 +70,16 @@ def _serve(_: argparse.Namespace) -> None:
 
 
 def _back_up(options: argparse.Namespace) -> None:
+    from bot.store.file import back_up
+
     database = load_config().database
     copy = back_up(database, options.file).resolve()
     print(words_in("en")("backed-up", database=str(database), path=str(copy)))
 
 
 def _restore(options: argparse.Namespace) -> None:
+    from bot.store.file import restore
+
     words, database = words_in("en"), load_config().database
     aside = restore(options.file, database)
     print(words("restored", database=str(database)))

@@ -80,6 +80,5 @@ def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
 
 def sheet_of(table: Table, name: str | None) -> Sheet | None:
     """The sheet that the member would roll from, if they have one."""
-    if name is None and not cast.own(table):
-        return None
-    return cast.find(table, cast.obedient, name).sheet
+    character = cast.active(table) if name is None else cast.find(table, cast.obedient, name)
+    return character.sheet if character else None

@@ -39,7 +39,7 @@ def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResu
     contest = load_contest(table, entry.contest_id) if entry.contest_id else None
     payer = _payer(table, entry)
     added = entry.revision <= seen and not entry.closed
-    was_a_hit = contest is not None and _is_hit(board(table, contest))
+    was_a_hit = isinstance(contest, Opposed) and _is_hit(board(table, contest))
     if added:
         if payer:
             if payer.id != entry.character_id and payer.drama and not confirmed:

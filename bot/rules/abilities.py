@@ -1,8 +1,9 @@
 """Whatever a character can roll by name: a skill, a specialization or a Feat."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.rules.names import fold, nearest
 from bot.rules.refusal import Refusal
@@ -45,7 +46,8 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
     yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
 
 
-def abilities_by_name(sheet: Sheet) -> dict[str, Ability]:
+@lru_cache(maxsize=256)  # one attack looks up several names on the same two sheets
+def abilities_by_name(sheet: Sheet) -> Mapping[str, Ability]:
     """By `ability_key`. A part of a name also names it, unless it is part of several."""
     found = list(abilities(sheet))[::-1]  # of two with one name, the earlier wins
     parts = [(ability_key(part), ability) for ability in found for part in _parts(ability)]

@@ -4,7 +4,7 @@ A line is read from its end, so a name may hold numbers and the commas may be le
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bot.parsing.text import limited, tidy_rows
@@ -13,7 +13,7 @@ from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.names import fold, nearest
 from bot.rules.skills import GUNS, KNOWN_SKILLS
 
-Known = dict[str, Ability]
+Known = Mapping[str, Ability]
 
 _EDGES = " ,:=()•"
 _TYPE = re.compile(rf"(?i)(?<=[ ,(])({'|'.join(DamageType)})$")

@@ -78,15 +78,14 @@ def moved(table: Table, combat_id: int, message_id: int) -> int | None:
 def tracker(table: Table, combat: Combat, *, for_gm: bool = False) -> Tracker:
     fight, test = combat.scene.fight, pending_attack(table, combat)
     attack = opposed_board(table, test) if test else None
-    due = [fight.actor] if fight.actor else fight.declarers(table.settings.declare)
-    characters = [table.db.characters[each.id] for each in fight.order]
+    order, actor = fight.order, fight.actor
+    due = [actor] if actor else fight.declarers(table.settings.declare)
+    labelled = cast.label([table.db.characters[each.id] for each in order])
     rows, awaited = [], []
-    for combatant, (name, character) in zip(
-        fight.order, cast.label(characters).items(), strict=True
-    ):
+    for combatant, (name, character) in zip(order, labelled.items(), strict=True):
         veiled = combat.hidden and character.npc and not for_gm
         weapon = weapon_named(character.sheet, None, last=combatant.weapon)
-        armed = combatant is fight.actor and not veiled
+        armed = combatant is actor and not veiled
         rows.append(
             Row(
                 id=character.id,

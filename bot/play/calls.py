@@ -11,7 +11,7 @@ from bot.play.seats import (
     close_rolls,
     me,
     npc_seat,
-    roll_seat,
+    open_contest,
     rolls_of,
     save_contest,
     seat_of,
@@ -50,11 +50,7 @@ def start(
         auto=auto,
         skill=skill,
     )
-    save_contest(table, call)  # gives it the id that its rolls refer to
-    for seat in call.seats:
-        if seat.attempt:
-            roll_seat(table, call, seat, seat.attempt)
-    save_contest(table, call)
+    open_contest(table, call, [seat for seat in call.seats if seat.npc])
     return call_board(table, call)
 
 

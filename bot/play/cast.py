@@ -81,13 +81,16 @@ def tended(table: Table) -> list[Character]:
 
 
 def active(table: Table) -> Character | None:
-    return max(own(table), key=lambda character: character.chosen, default=None)
+    return last_chosen(own(table))
 
 
 def player_character(table: Table, user_id: int) -> Character | None:
     """Who a member is when a button does not ask. Never an NPC, which one click would expose."""
-    own_characters = [character for character in owned_by(table, user_id) if not character.npc]
-    return max(own_characters, key=lambda character: character.chosen, default=None)
+    return last_chosen([character for character in owned_by(table, user_id) if not character.npc])
+
+
+def last_chosen(characters: list[Character]) -> Character | None:
+    return max(characters, key=lambda character: character.chosen, default=None)
 
 
 def find(table: Table, pool: Pool, name: str | None) -> Character:

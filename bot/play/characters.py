@@ -67,8 +67,8 @@ def use(table: Table, name: str) -> Character:
 
 def listing(table: Table) -> tuple[list[Character], Character | None]:
     """The member's characters, and the active one."""
-    by_name = sorted(cast.own(table), key=lambda character: fold(character.name))
-    return by_name, cast.active(table)
+    own = cast.own(table)
+    return sorted(own, key=lambda character: fold(character.name)), cast.last_chosen(own)
 
 
 def set_drama(table: Table, name: str | None, points: int | None) -> Character:

@@ -12,7 +12,7 @@ from bot.play.seats import (
     close_rolls,
     load_contest,
     me,
-    roll_seat,
+    roll_seats,
     save_contest,
     seat_of,
 )
@@ -93,8 +93,7 @@ def _roll_what_is_due(table: Table, contest: Contest, entered: Seat) -> None:
     if any(character and character.wounds.fallen for character in characters):
         contest.cancelled = True  # the side that was ready has fallen since
     elif len(attempts) == len(due):
-        for seat, attempt in zip(due, attempts, strict=True):
-            roll_seat(table, contest, seat, attempt)
+        roll_seats(table, contest, due)
 
 
 def gm_view(table: Table, contest_id: int) -> Board:

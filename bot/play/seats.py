@@ -1,5 +1,6 @@
 """What opposed tests and calls have in common: seats, and the rolls made in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import cast
@@ -91,14 +92,23 @@ def me(table: Table) -> Person:
     return Person(table.member.id, table.member.name)
 
 
-def roll_seat(table: Table, contest: Contest, seat: Seat, attempt: Attempt) -> None:
+def open_contest(table: Table, contest: Contest, rolling: Sequence[Seat]) -> None:
+    """Save a new contest, some of whose seats roll at once."""
+    save_contest(table, contest)  # gives it the id that its rolls refer to
+    roll_seats(table, contest, rolling)
+    save_contest(table, contest)
+
+
+def roll_seats(table: Table, contest: Contest, seats: Sequence[Seat]) -> None:
     # A hidden difficulty stays out of the roll, so that nothing that shows the roll can leak it.
     known = contest.difficulty if isinstance(contest, Call) and not contest.hidden else None
-    secret = contest.hidden and seat.npc
-    entry = make_roll(
-        table, attempt, known, label=contest.label, secret=secret, contest_id=contest.id
-    )
-    seat.roll_ids.append(entry.id)
+    for seat in seats:
+        assert seat.attempt
+        secret = contest.hidden and seat.npc
+        entry = make_roll(
+            table, seat.attempt, known, label=contest.label, secret=secret, contest_id=contest.id
+        )
+        seat.roll_ids.append(entry.id)
 
 
 def rolls_of(table: Table, seat: Seat) -> list[RollEntry]:

@@ -9,12 +9,9 @@ from bot.rules import Damage, DiceSum, Roll, Test, Wounds
 from bot.store.shelf import Model, Posted, Shelf
 
 
-class Attempt(Model):
-    """A test, and who is about to roll it."""
+class _Circumstances(Model):
+    """What a roll takes over from its attempt, and hands on to its second chance."""
 
-    user_id: int
-    name: str
-    test: Test
     npc: bool = False
     stand_in: int | None = None
     """The GM who rolls for an absent member."""
@@ -22,6 +19,14 @@ class Attempt(Model):
     skill: str = ""
     action_id: int | None = None
     """The action in a fight whose end closes the roll."""
+
+
+class Attempt(_Circumstances):
+    """A test, and who is about to roll it."""
+
+    user_id: int
+    name: str
+    test: Test
 
 
 class WoundChange(Model):
@@ -39,15 +44,10 @@ class Entry(Posted):
     secret: bool = False
 
 
-class RollEntry(Entry):
+class RollEntry(Entry, _Circumstances):
     kind: Literal["roll"] = "roll"
     roll: Roll
     revision: int
-    npc: bool = False
-    stand_in: int | None = None
-    character_id: int | None = None
-    skill: str = ""
-    action_id: int | None = None
     wound: WoundChange | None = None
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)

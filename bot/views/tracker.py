@@ -1,6 +1,7 @@
 """A fight's tracker: the order, and the controls for whatever is awaited."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import discord
 from discord import ButtonStyle, ui
@@ -20,29 +21,24 @@ DECLARE_ROWS = 4
 
 def tracker_reply(words: Words, tracker: Tracker) -> Reply:
     footer = words("tracker-legend") if tracker.phase is Phase.ACTING else ""
-    embed = card(_title(words, tracker), _order(words, tracker), footer=footer)
+    order = _listing(tracker, partial(_row, words, tracker)) or words("tracker-empty")
+    embed = card(_title(words, tracker), order, footer=footer)
     return Reply(
         embed, _controls(words, tracker), _prompt(words, tracker), ping=tracker.newly_awaited
     )
 
 
 def gm_reply(words: Words, tracker: Tracker) -> Reply:
-    versions = (lines(*(_numbers(words, row, n) for row in tracker.rows)) for n in NAME_LENGTHS)
-    embed = card(_title(words, tracker), fitting(versions), footer=words("gm-numbers.legend"))
+    numbers = _listing(tracker, partial(_numbers, words))
+    embed = card(_title(words, tracker), numbers, footer=words("gm-numbers.legend"))
     return Reply(embed, private=True)
 
 
 def ended_reply(words: Words, tracker: Tracker) -> Reply:
-    versions = (
-        lines(
-            *(
-                dotted(bold(clip(row.name, n)), wound_level(words, row.wounds))
-                for row in tracker.rows
-            )
-        )
-        for n in NAME_LENGTHS
-    )
-    return Reply(card(f"🏁 {words('fight-ended')}", fitting(versions), colour=FADED))
+    def aftermath(row: Row, name_length: int) -> str:
+        return dotted(bold(clip(row.name, name_length)), wound_level(words, row.wounds))
+
+    return Reply(card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED))
 
 
 def undone_reply(words: Words, step: Step, whole: bool) -> Reply:
@@ -64,11 +60,9 @@ def _prompt(words: Words, tracker: Tracker) -> str:
     return words("prompt.declaring", who=who) if who else ""
 
 
-def _order(words: Words, tracker: Tracker) -> str:
-    versions = (
-        lines(*(_row(words, tracker, row, n) for row in tracker.rows)) for n in NAME_LENGTHS
-    )
-    return fitting(versions) or words("tracker-empty")
+def _listing(tracker: Tracker, line: Callable[[Row, int], str]) -> str:
+    """A line for each combatant, with names as long as will fit."""
+    return fitting(lines(*(line(row, n) for row in tracker.rows)) for n in NAME_LENGTHS)
 
 
 def _row(words: Words, tracker: Tracker, row: Row, name_length: int) -> str:

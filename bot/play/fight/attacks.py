@@ -7,7 +7,7 @@ from bot.play.attempts import SheetTest, attempt_by, weapon_named
 from bot.play.boards import OpposedBoard, opposed_board
 from bot.play.damage import armor_of, deal
 from bot.play.fight.steps import here, step, touch
-from bot.play.seats import Person, close_rolls, roll_seat, save_contest
+from bot.play.seats import Person, close_rolls, open_contest, save_contest
 from bot.play.table import Table
 from bot.rules import Applies, Combatant, Range, Refusal, Side, Test, Wounds, ability_named
 from bot.rules.attack import RANGE_MODIFIER, best_defence, hit_by, is_melee
@@ -140,11 +140,8 @@ def _strike(
         defender=Side.SECOND,
         attack=made,
     )
-    save_contest(table, test)  # gives it the id that its rolls refer to
-    for seat in seats[:1] if made.surprised or target.wounds.fallen else seats:
-        if seat.attempt:
-            roll_seat(table, test, seat, seat.attempt)
-    save_contest(table, test)
+    helpless = made.surprised or target.wounds.fallen
+    open_contest(table, test, test.seats[:1] if helpless else test.seats)
     combat.scene.attack_id = test.id
     return opposed_board(table, test)
 

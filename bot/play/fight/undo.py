@@ -20,8 +20,9 @@ def undo(table: Table) -> tuple[Step, bool]:
     table.db.steps.delete(last.id)
     if combat.scene.attack_id != last.before.attack_id:
         cancel_attack(table, combat)
-    staying = {each.id for each in combat.scene.fight.combatants}
-    returning = {each.id for each in last.before.fight.combatants} - staying
+    concerned = {change.character_id for change in last.changes}
+    if last.what == "remove":
+        concerned |= {each.id for each in last.before.fight.combatants}
     combat.scene, combat.turn = last.before, table.revision
     for combatant in combat.scene.fight.combatants:
         if not _is_free(table, combat, combatant.id):
@@ -32,8 +33,6 @@ def undo(table: Table) -> tuple[Step, bool]:
         _take_back_die(table, *last.drama_die)
     _reopen_attack(table, combat)
     touch(table, combat)
-    concerned = {change.character_id for change in last.changes}
-    concerned |= returning if last.what == "remove" else set()
     return last, all(map(combat.scene.fight.get, concerned))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.demo.cast import add_characters
+from bot.demo.characters import add_characters
 from bot.store.database import Database
 from bot.store.file import connect
 from tests.loopback.host import ROOT, hosting

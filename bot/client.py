@@ -3,12 +3,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.commands import COGS
-from bot.commands.context import GameClient, Interaction
-from bot.commands.describe import Translator
-from bot.commands.errors import report
-from bot.commands.gate import Gate
-from bot.commands.handling import handle
-from bot.commands.router import route
+from bot.interactions.dispatch import dispatch, report
+from bot.interactions.limiter import Limiter
+from bot.interactions.redrawing import Redrawer
+from bot.interactions.request import GameClient, Interaction, Request
+from bot.interactions.router import route
+from bot.interactions.slash import Translator
 from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
 
@@ -21,7 +21,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class Tree(app_commands.CommandTree[GameClient]):
     async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
         """What fails before a command begins, such as a command that no longer exists."""
-        await report(interaction, error)
+        await report(Request(interaction), error)
 
 
 class Bot(GameClient):
@@ -40,7 +40,8 @@ class Bot(GameClient):
         )
         self.store = store
         self.dice = dice
-        self.gate = Gate()
+        self.limiter = Limiter()
+        self.redrawer = Redrawer()
 
     async def setup_hook(self) -> None:
         self.languages = await self.store.run(lambda db: db.settings.languages(), write=False)
@@ -51,4 +52,4 @@ class Bot(GameClient):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in CONTROLS:
-            await handle(interaction, lambda: route(interaction))
+            await dispatch(interaction, route)

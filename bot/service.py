@@ -13,8 +13,8 @@ import aiohttp
 import discord
 
 from bot.client import Bot
-from bot.commands.gate import Gate
 from bot.config import Config
+from bot.interactions.limiter import Limiter
 from bot.rules import Refusal
 from bot.store.worker import Store
 
@@ -40,7 +40,7 @@ class LiveBot(Bot):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.gate = Gate(COMMANDS_PER_SECOND)
+        self.limiter = Limiter(COMMANDS_PER_SECOND)
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         await self.login(token)
@@ -111,7 +111,7 @@ async def _stay_connected(store: Store, token: str, stop: asyncio.Future[Any]) -
 async def _run_until(stop: asyncio.Future[Any], bot: LiveBot, token: str) -> None:
     session = asyncio.create_task(bot.start(token))
     await asyncio.wait([session, stop], return_when=asyncio.FIRST_COMPLETED)
-    await bot.gate.close(FINISH_SECONDS)
+    await bot.limiter.close(FINISH_SECONDS)
     session.cancel()
     await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSE_SECONDS)
     if not stop.done():

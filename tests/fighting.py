@@ -1,7 +1,5 @@
 """Playing a fight through the bot, always on the newest tracker."""
 
-from simcord import ResponseMessage
-
 from tests.game import controls, text
 
 SHEETS = {
@@ -27,10 +25,9 @@ class Fighting:
         self.game, self.channel = game, channel or game.channel
 
     def with_control(self, verb):
-        stored = self.game.env.backend.messages[self.channel.id].values()
         return [
             message
-            for message in (ResponseMessage(self.game.env, each) for each in stored)
+            for message in self.game.chat(self.channel)
             if any(each["custom_id"].startswith(verb) for each in controls(message))
         ]
 

@@ -1,6 +1,8 @@
 """The real bot on a simulated Discord, with a GM, players and scripted dice."""
 
 import re
+from functools import partial
+from random import Random
 
 import discord
 import simcord
@@ -12,6 +14,7 @@ from bot.client import Bot
 class Game:
     def __init__(self, env, store, dice):
         self.env, self.store, self.dice = env, store, dice
+        self.random_dice = None
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("table")
         managers = self.server.create_role(
@@ -84,26 +87,40 @@ class Game:
 
     async def at_once(self, message, *clicks, rolling=""):
         """Deliver (member, custom_id) clicks together, even of buttons that are no longer there."""
-        backend = self.env.backend
-        stored = backend.get_message(message.channel_id, message.id)
         self.dice.load(rolling)
-        results = []
-        for member, custom_id in clicks:
-            record, payload = simcord.interactions.base_payload(
-                backend,
-                type=3,
-                channel_id=message.channel_id,
-                guild_id=member.guild.id,
-                user_id=member.id,
-                data={"custom_id": custom_id, "component_type": 2},
-            )
-            record.source_message_id = message.id
-            payload["message"] = dict(serializers.message_payload(backend, stored))
-            backend.emit("INTERACTION_CREATE", payload)
-            results.append(simcord.InteractionResult(self.env, record))
+        results = [self.emit(member, message, custom_id) for member, custom_id in clicks]
         await self.env.settle()
         self.dice.check_spent()
         return results
+
+    def emit(self, member, message, custom_id, pick=None, inputs=None):
+        """Send a click, a menu's `pick` or a dialog's `inputs`, whatever the message holds now."""
+        backend, data = self.env.backend, {"custom_id": custom_id}
+        if inputs is not None:
+            data |= dialog_data(backend, inputs)
+        else:
+            data |= {"component_type": 3, "values": [str(pick)]} if pick else {"component_type": 2}
+        record, payload = simcord.interactions.base_payload(
+            backend,
+            type=3 if inputs is None else 5,
+            channel_id=message.channel_id,
+            guild_id=member.guild.id,
+            user_id=member.id,
+            data=data,
+        )
+        record.source_message_id = message.id
+        stored = backend.get_message(message.channel_id, message.id)
+        payload["message"] = dict(serializers.message_payload(backend, stored))
+        backend.emit("INTERACTION_CREATE", payload)
+        return simcord.InteractionResult(self.env, record)
+
+    def chat(self, channel=None):
+        """Every message, private ones too."""
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        return [simcord.ResponseMessage(self.env, each) for each in stored]
+
+    def use_random_dice(self, seed=1):
+        self.env.bot.dice = self.random_dice = partial(Random(seed).randint, 1)
 
     async def rolling(self, faces, action):
         self.dice.load(faces)
@@ -113,13 +130,28 @@ class Game:
         return result
 
     async def restart(self):
-        await self.env.restart_bot(Bot(self.store, self.dice))
+        await self.env.restart_bot(Bot(self.store, self.random_dice or self.dice))
 
     async def thread(self, name):
         channel = self.env.bot.get_channel(self.channel.id)
         await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
         await self.env.settle()
         return next(thread for thread in self.channel.threads if thread.name == name)
+
+
+def dialog_data(backend, inputs):
+    """Text for a box, a list for a menu, or a member."""
+    parts, users = [], {}
+    for name, value in inputs.items():
+        if isinstance(value, str):
+            part = {"type": 4, "value": value}
+        elif isinstance(value, list):
+            part = {"type": 3, "values": [str(each) for each in value]}
+        else:
+            part = {"type": 5, "values": [str(value.id)]}
+            users[str(value.id)] = dict(serializers.user_payload(backend.get_user(value.id)))
+        parts.append({"type": 18, "component": part | {"custom_id": name}})
+    return {"components": parts, "resolved": {"users": users}}
 
 
 def text(message):
@@ -138,9 +170,10 @@ def raw_text(message):
 
 def refusal(result):
     """The text of a private answer."""
-    message = getattr(result, "response", result)
-    assert message.ephemeral, text(message)
-    return text(message)
+    answers = [result.response, *result.followups] if hasattr(result, "followups") else [result]
+    private = [each for each in answers if each and each.ephemeral]
+    assert private, [text(each) for each in answers if each]
+    return text(private[-1])
 
 
 def controls(message):

@@ -2,10 +2,8 @@
 
 import json
 import logging
-import random
 import re
 import shlex
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -63,7 +61,7 @@ def options_in(example, members):
 @pytest.mark.parametrize("example", [each for each in EXAMPLES if not only_names_a_command(each)])
 async def test_a_command_runs(game, example, caplog):
     options = options_in(example, {"@Mira": game.ada, "@Otso": game.bo})
-    game.env.bot.dice = partial(random.Random(1).randint, 1)
+    game.use_random_dice()
     game.gm = game.admin
     await game.create(game.gm, "Cultist", npc=True)
     await game.create(game.gm, "Mira", skills="Marksman 3 (Pistols +1)", protection="Reflex 50")
@@ -75,7 +73,7 @@ async def test_a_command_runs(game, example, caplog):
         for name in ("Thug", "Kultisti"):
             await fight.gm("combat add", npc=name, count=2, skill=1)
         await fight.press(game.gm, "Begin")
-    caplog.set_level(logging.DEBUG, "bot.commands.errors")
+    caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
     await game.invoke(game.gm, command_in(example).qualified_name, options=options)
     assert "Refused" not in caplog.text
 

@@ -1,11 +1,11 @@
-"""One cog for each feature, with its buttons and dialogs: read, call `play`, send a view."""
+"""One cog for each feature, with its buttons and dialogs: read the input, and call `play`."""
 
 from bot.commands import dismiss, drama, tracker  # noqa: F401 - they have controls, but no command
 from bot.commands.attack import Attacks
 from bot.commands.call import Calls
 from bot.commands.character import Sheets
-from bot.commands.combat import Fights
 from bot.commands.damage import Wounding
+from bot.commands.fight import Fights
 from bot.commands.forget import Forgetting
 from bot.commands.help import Help
 from bot.commands.history import History

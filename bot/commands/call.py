@@ -1,22 +1,21 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands import suggestions
-from bot.commands.contest import post, read_npc, read_skills, redraw
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.describe import slash
-from bot.commands.inputs import submitted
-from bot.commands.members import member_ids
-from bot.commands.options import AttributeValue, Level
-from bot.commands.respond import ask, send
-from bot.commands.router import control, read_id
+from bot.commands.contest import read_npc, read_skills
+from bot.interactions import suggestions
+from bot.interactions.inputs import submitted
+from bot.interactions.members import member_ids
+from bot.interactions.options import AttributeValue, Level
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import CONTEST, control, read_id
+from bot.interactions.slash import slash
 from bot.parsing.dialogs import required
 from bot.parsing.values import read_difficulty, read_label
-from bot.play import calls, cast, contests
-from bot.play.boards import CallBoard
-from bot.play.contests import Question
+from bot.play import calls, contests, lookup
+from bot.play.results import ShownCall
 from bot.rules import Refusal, limits
 from bot.views.call import automatic_dialog, correction_dialog, correction_reply
+from bot.views.cards import gm_view_reply
 from bot.views.contest import choose_roll_dialog
 from bot.views.reply import control_id
 
@@ -26,12 +25,12 @@ class Calls(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         diff=suggestions.difficulties,
-        npc=suggestions.characters(cast.npcs),
+        npc=suggestions.characters(lookup.npcs),
         rival_skill=suggestions.askable_skills,
     )
     async def call(
         self,
-        interaction: Interaction,
+        request: Request,
         skill: str = "",
         label: str = "",
         diff: str | None = None,
@@ -42,83 +41,68 @@ class Calls(commands.Cog):
         npc_attr: AttributeValue | None = None,
         auto: bool = False,
         hidden: bool = False,
-    ) -> None:
+    ) -> Answer:
         skill, rivals_skill = read_skills(skill, rival_skill)
         rival, difficulty = read_npc(npc, rivals_skill, npc_skill, npc_attr), read_difficulty(diff)
         against = rival or difficulty
         if against is None or (difficulty and (rival or rival_skill)):
             raise Refusal("one-obstacle")
-        board = await play(
-            interaction,
+        secrets = await request.act(
             calls.start,
             against,
-            await member_ids(interaction, who),
+            await member_ids(request, who),
             skill=skill,
             label=read_label(label),
             auto=auto,
             hidden=hidden,
         )
-        await post(interaction, board)
+        return gm_view_reply(request.words, secrets)
 
 
-@control("own-retry")
-async def second_chance(interaction: Interaction, call_id: int, seen: int) -> None:
-    failed = await look(interaction, calls.retriable, call_id)
-    if any(entry.user_id != interaction.user.id for entry in failed):
-        rolls = {entry.id: entry.name for entry in failed}
-        dialog_id = control_id("chosen-retry", call_id, seen)
-        await ask(
-            interaction, choose_roll_dialog(words_for(interaction), "retry", dialog_id, rolls)
-        )
-    else:
-        own = await look(interaction, calls.own_roll, call_id)
-        await redraw(
-            interaction, await play(interaction, calls.second_chance, call_id, own.id, seen)
-        )
+@control("own-retry", on=CONTEST)
+async def second_chance(request: Request, call_id: int, shown: int) -> Answer:
+    if rolls := await request.read(calls.retriable, call_id):
+        dialog_id = control_id("chosen-retry", call_id, shown)
+        return choose_roll_dialog(request.words, "retry", dialog_id, rolls)
+    roll_id = await request.read(calls.own_roll_id, call_id)
+    await request.act(calls.second_chance, call_id, roll_id, shown)
+    return None
 
 
-@control("chosen-retry")
-async def second_chance_for(interaction: Interaction, call_id: int, seen: int) -> None:
-    roll_id = read_id(submitted(interaction)["roll"])
-    await redraw(interaction, await play(interaction, calls.second_chance, call_id, roll_id, seen))
+@control("chosen-retry", on=CONTEST)
+async def second_chance_for(request: Request, call_id: int, shown: int) -> None:
+    await request.act(calls.second_chance, call_id, read_id(submitted(request)["roll"]), shown)
 
 
-@control("auto")
-async def press_automatic(interaction: Interaction, call_id: int) -> None:
-    asked = await look(interaction, contests.question, call_id)
-    if isinstance(asked, Question) and not asked.on_sheet:
-        await ask(interaction, automatic_dialog(words_for(interaction), call_id))
-    else:
-        await redraw(
-            interaction, await play(interaction, calls.succeed_automatically, call_id, None)
-        )
+@control("auto", on=CONTEST)
+async def press_automatic(request: Request, call_id: int) -> Answer:
+    if not (await request.read(contests.question, call_id)).on_sheet:
+        return automatic_dialog(request.words, call_id)
+    await request.act(calls.succeed_automatically, call_id, None)
+    return None
 
 
-@control("take-auto")
-async def take_automatic(interaction: Interaction, call_id: int) -> None:
-    attribute = required(submitted(interaction), limits.ATTRIBUTE)
-    board = await play(interaction, calls.succeed_automatically, call_id, attribute)
-    await redraw(interaction, board)
+@control("take-auto", on=CONTEST)
+async def take_automatic(request: Request, call_id: int) -> None:
+    attribute = required(submitted(request), limits.ATTRIBUTE)
+    await request.act(calls.succeed_automatically, call_id, attribute)
 
 
-@control("correct")
-async def press_correct(interaction: Interaction, call_id: int) -> None:
-    board = await look(interaction, contests.gm_view, call_id)
-    if not isinstance(board, CallBoard):
+@control("correct", on=CONTEST)
+async def press_correct(request: Request, call_id: int) -> Answer:
+    call = await request.read(contests.gm_view, call_id)
+    if not isinstance(call, ShownCall):
         raise Refusal("gone")
-    await ask(interaction, correction_dialog(words_for(interaction), board))
+    return correction_dialog(request.words, call)
 
 
-@control("set-difficulty")
-async def set_difficulty(interaction: Interaction, call_id: int) -> None:
-    difficulty = read_difficulty(submitted(interaction)[limits.DIFFICULTY.name])
-    board, changed = await play(interaction, calls.correct, call_id, difficulty)
-    await redraw(interaction, board)
-    if changed:
-        gm = interaction.user.display_name
-        await send(interaction, correction_reply(words_for(interaction), board, gm))
+@control("set-difficulty", on=CONTEST)
+async def set_difficulty(request: Request, call_id: int) -> Answer:
+    difficulty = read_difficulty(submitted(request)[limits.DIFFICULTY.name])
+    call = await request.act(calls.correct, call_id, difficulty)
+    return correction_reply(request.words, call, request.member.name) if call else None
 
 
-@control("reveal-call")
-async def reveal(interaction: Interaction, call_id: int) -> None:
-    await redraw(interaction, await play(interaction, calls.reveal, call_id))
+@control("reveal-call", on=CONTEST)
+async def reveal(request: Request, call_id: int) -> None:
+    await request.act(calls.reveal, call_id)

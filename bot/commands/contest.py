@@ -1,18 +1,16 @@
 """The controls that opposed tests and calls share."""
 
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.inputs import picked_person, submitted
-from bot.commands.respond import ask, send, update
-from bot.commands.router import control
+from bot.interactions.inputs import picked_member, submitted
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import CONTEST, control
 from bot.parsing.dialogs import read_adjusted_test, read_stand_in_test, read_test
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import contests
-from bot.play.boards import Board
-from bot.play.contests import Question
-from bot.play.seats import Npc
+from bot.play.attempts import SheetTest
+from bot.play.contests import Npc
 from bot.rules import Refusal, Test, limits
-from bot.views.board import board_reply, private_board_reply
+from bot.views.cards import gm_view_reply
 from bot.views.contest import roll_dialog, stand_in_dialog
 
 
@@ -31,69 +29,46 @@ def read_skills(skill: str, rival_skill: str) -> tuple[str, str]:
     return read_name(skill, "skill"), read_name(rival_skill or skill, "rival_skill")
 
 
-async def post(interaction: Interaction, board: Board) -> None:
-    if board.hidden:
-        # Anyone can inspect the options of a command whose first answer is public.
-        await show_gm_view(interaction, board.id)
-    await send(interaction, board_reply(words_for(interaction), board))
+@control("roll", on=CONTEST)
+async def press_roll(request: Request, contest_id: int) -> Answer:
+    asked = await request.read(contests.question, contest_id)
+    if not asked.on_sheet:
+        return roll_dialog(request.words, contest_id, asked)
+    await request.act(contests.enter, contest_id, SheetTest(""))
+    return None
 
 
-async def redraw(interaction: Interaction, board: Board) -> None:
-    await update(interaction, board_reply(words_for(interaction), board))
+@control("adjust", on=CONTEST)
+async def press_adjust(request: Request, contest_id: int) -> Answer:
+    return roll_dialog(request.words, contest_id, await request.read(contests.question, contest_id))
 
 
-@control("roll")
-async def press_roll(interaction: Interaction, contest_id: int) -> None:
-    asked = await look(interaction, contests.question, contest_id)
-    if isinstance(asked, Question) and asked.on_sheet:
-        await redraw(interaction, await play(interaction, contests.enter, contest_id, None))
-    else:
-        await _open_dialog(interaction, contest_id, asked)
+@control("enter-adjusted", on=CONTEST)
+async def enter_adjusted(request: Request, contest_id: int) -> None:
+    await request.act(contests.enter, contest_id, read_adjusted_test(submitted(request)))
 
 
-@control("adjust")
-async def press_adjust(interaction: Interaction, contest_id: int) -> None:
-    asked = await look(interaction, contests.question, contest_id)
-    await _open_dialog(interaction, contest_id, asked)
+@control("enter", on=CONTEST)
+async def enter(request: Request, contest_id: int) -> None:
+    await request.act(contests.enter, contest_id, read_test(submitted(request)))
 
 
-async def _open_dialog(interaction: Interaction, contest_id: int, asked: Board | Question) -> None:
-    if isinstance(asked, Question):
-        await ask(interaction, roll_dialog(words_for(interaction), contest_id, asked))
-    else:
-        await redraw(interaction, asked)
+@control("roll-for", on=CONTEST)
+async def press_roll_for(request: Request, contest_id: int) -> Answer:
+    return stand_in_dialog(request.words, await request.read(contests.gm_view, contest_id))
 
 
-@control("enter-adjusted")
-async def enter_adjusted(interaction: Interaction, contest_id: int) -> None:
-    test = read_adjusted_test(submitted(interaction))
-    await redraw(interaction, await play(interaction, contests.enter, contest_id, test))
+@control("enter-for", on=CONTEST)
+async def enter_for(request: Request, contest_id: int) -> None:
+    test, absent = read_stand_in_test(submitted(request)), picked_member(request, "who")
+    await request.act(contests.enter, contest_id, test, absent)
 
 
-@control("enter")
-async def enter(interaction: Interaction, contest_id: int) -> None:
-    test = read_test(submitted(interaction))
-    await redraw(interaction, await play(interaction, contests.enter, contest_id, test))
+@control("gm-view", on=CONTEST)
+async def show_gm_view(request: Request, contest_id: int) -> Answer:
+    return gm_view_reply(request.words, await request.read(contests.gm_view, contest_id))
 
 
-@control("roll-for")
-async def press_roll_for(interaction: Interaction, contest_id: int) -> None:
-    board = await look(interaction, contests.gm_view, contest_id)
-    await ask(interaction, stand_in_dialog(words_for(interaction), board))
-
-
-@control("enter-for")
-async def enter_for(interaction: Interaction, contest_id: int) -> None:
-    test, absent = read_stand_in_test(submitted(interaction)), picked_person(interaction, "who")
-    await redraw(interaction, await play(interaction, contests.enter, contest_id, test, absent))
-
-
-@control("gm-view")
-async def show_gm_view(interaction: Interaction, contest_id: int) -> None:
-    board = await look(interaction, contests.gm_view, contest_id)
-    await send(interaction, private_board_reply(words_for(interaction), board))
-
-
-@control("cancel")
-async def cancel(interaction: Interaction, contest_id: int) -> None:
-    await redraw(interaction, await play(interaction, contests.cancel, contest_id))
+@control("cancel", on=CONTEST)
+async def cancel(request: Request, contest_id: int) -> None:
+    await request.act(contests.cancel, contest_id)

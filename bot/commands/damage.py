@@ -1,24 +1,23 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands import suggestions
-from bot.commands.context import Interaction, play, words_for
-from bot.commands.describe import slash
-from bot.commands.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
-from bot.commands.respond import send
+from bot.interactions import suggestions
+from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
+from bot.interactions.request import Answer, Request
+from bot.interactions.slash import slash
 from bot.parsing.values import read_name
-from bot.play import cast, damage
+from bot.play import damage, lookup
 from bot.rules import DamageType, Hit, Refusal
-from bot.views.damage import damage_reply, heal_reply
+from bot.views.notice import notice
 
 
 class Wounding(commands.Cog):
     @slash("damage")
     @app_commands.rename(kind="type")
-    @app_commands.autocomplete(target=suggestions.characters(cast.tended))
+    @app_commands.autocomplete(target=suggestions.characters(lookup.changeable))
     async def damage(
         self,
-        interaction: Interaction,
+        request: Request,
         margin: Margin | None = None,
         weapon: WeaponDice = 0,
         strength: AttributeValue | None = None,
@@ -26,22 +25,18 @@ class Wounding(commands.Cog):
         target: str | None = None,
         kind: DamageType | None = None,
         amount: Amount | None = None,
-    ) -> None:
+    ) -> Answer:
         source = Hit(margin, weapon, strength) if margin else amount
         if source is None or (amount and (margin or weapon or strength is not None)):
             raise Refusal("margin-or-amount")
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        entry = await play(
-            interaction, damage.hurt, source, armor, read_name(target, "target"), kind
-        )
-        await send(interaction, damage_reply(words_for(interaction), entry))
+        is_secret = await request.act(damage.hurt, source, armor, read_name(target, "target"), kind)
+        # Anyone can inspect the options of a command whose first answer is public.
+        return notice(request.words, "rolled") if is_secret and armor else None
 
     @slash("heal", server_only=True)
-    @app_commands.autocomplete(target=suggestions.characters(cast.tended))
-    async def heal(
-        self, interaction: Interaction, amount: Amount, target: str | None = None
-    ) -> None:
-        change = await play(interaction, damage.heal, read_name(target, "target"), amount)
-        await send(interaction, heal_reply(words_for(interaction), amount, change))
+    @app_commands.autocomplete(target=suggestions.characters(lookup.changeable))
+    async def heal(self, request: Request, amount: Amount, target: str | None = None) -> None:
+        await request.act(damage.heal, read_name(target, "target"), amount)

@@ -1,11 +1,11 @@
 """Saying no to any question that asks for confirmation."""
 
-from bot.commands.context import Interaction, words_for
-from bot.commands.respond import update
-from bot.commands.router import control
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import control
 from bot.views.notice import notice
+from bot.views.reply import in_place
 
 
 @control("dismiss")
-async def dismiss(interaction: Interaction) -> None:
-    await update(interaction, notice(words_for(interaction), "dismissed"))
+async def dismiss(request: Request) -> Answer:
+    return in_place(notice(request.words, "dismissed"))

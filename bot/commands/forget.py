@@ -1,24 +1,22 @@
 from discord.ext import commands
 
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.describe import slash
-from bot.commands.respond import send, update
-from bot.commands.router import control
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import control
+from bot.interactions.slash import slash
 from bot.play import forget
 from bot.views.forget import forget_question
 from bot.views.notice import notice
+from bot.views.reply import in_place
 
 
 class Forgetting(commands.Cog):
     @slash("forget")
-    async def forget(self, interaction: Interaction) -> None:
-        belongings = await look(interaction, forget.belongings)
-        await send(interaction, forget_question(words_for(interaction), belongings))
+    async def forget(self, request: Request) -> Answer:
+        belongings = await request.read(forget.belongings)
+        return forget_question(request.words, belongings)
 
 
 @control("forget")
-async def confirm(interaction: Interaction, at_stake: int) -> None:
-    words, changed = words_for(interaction), await play(interaction, forget.forget, at_stake)
-    await update(
-        interaction, forget_question(words, changed) if changed else notice(words, "forgotten")
-    )
+async def confirm(request: Request, at_stake: int) -> Answer:
+    words, changed = request.words, await request.act(forget.forget, at_stake)
+    return in_place(forget_question(words, changed) if changed else notice(words, "forgotten"))

@@ -4,11 +4,10 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands import suggestions
-from bot.commands.context import Interaction, look, words_for
-from bot.commands.describe import slash
-from bot.commands.options import Actions, AttributeValue, ExtraDice, Level, Modifier, Pushes
-from bot.commands.respond import send
+from bot.interactions import suggestions
+from bot.interactions.options import Actions, AttributeValue, ExtraDice, Level, Modifier, Pushes
+from bot.interactions.request import Answer, Request
+from bot.interactions.slash import slash
 from bot.parsing.values import read_difficulty
 from bot.play import settings
 from bot.rules import Refusal, Test
@@ -20,7 +19,7 @@ class Chances(commands.Cog):
     @app_commands.autocomplete(diff=suggestions.difficulties)
     async def odds(
         self,
-        interaction: Interaction,
+        request: Request,
         skill: Level,
         attr: AttributeValue,
         diff: str | None = None,
@@ -32,13 +31,13 @@ class Chances(commands.Cog):
         vs_skill: Level | None = None,
         vs_attr: AttributeValue | None = None,
         secret: bool = False,
-    ) -> None:
+    ) -> Answer:
         test = Test(skill, attr, mod, dice, complementary, push, actions)
         difficulty = read_difficulty(diff)
         if (vs_skill is None) != (vs_attr is None):
             raise Refusal("rival-needs-numbers")
         rival = None if vs_skill is None else Test(vs_skill, vs_attr or 0)
-        botch = (await look(interaction, settings.current)).botch
-        words = words_for(interaction)
+        botch = (await request.read(settings.current))["botch"]
+        words = request.words
         reply = await asyncio.to_thread(odds_reply, words, test, botch, difficulty, rival)
-        await send(interaction, replace(reply, private=secret))
+        return replace(reply, private=secret)

@@ -4,19 +4,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands import suggestions
-from bot.commands.contest import post, read_npc, read_skills, redraw
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.describe import slash
-from bot.commands.inputs import submitted
-from bot.commands.members import person
-from bot.commands.options import AttributeValue, Level, Modifier
-from bot.commands.respond import ask
-from bot.commands.router import control
+from bot.commands.contest import read_npc, read_skills
+from bot.interactions import suggestions
+from bot.interactions.inputs import submitted
+from bot.interactions.members import member_of
+from bot.interactions.options import AttributeValue, Level, Modifier
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import CONTEST, control
+from bot.interactions.slash import slash
 from bot.parsing.dialogs import read_hit
 from bot.parsing.values import read_label
-from bot.play import cast, opposed
+from bot.play import lookup, opposed
 from bot.rules import Refusal, Side
+from bot.views.cards import gm_view_reply
 from bot.views.opposed import damage_dialog
 
 
@@ -33,11 +33,11 @@ class OpposedTests(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         rival_skill=suggestions.askable_skills,
-        npc=suggestions.characters(cast.npcs),
+        npc=suggestions.characters(lookup.npcs),
     )
     async def opposed(
         self,
-        interaction: Interaction,
+        request: Request,
         player: discord.Member | None = None,
         rival: discord.Member | None = None,
         skill: str = "",
@@ -50,16 +50,15 @@ class OpposedTests(commands.Cog):
         rival_mod: Modifier = 0,
         defender: Defender | None = None,
         hidden: bool = False,
-    ) -> None:
+    ) -> Answer:
         skills = read_skills(skill, rival_skill)
         named_npc = read_npc(npc, skills[Side.SECOND], npc_skill, npc_attr)
-        other = person(rival) if rival else named_npc
+        other = member_of(rival) if rival else named_npc
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
-        board = await play(
-            interaction,
+        secrets = await request.act(
             opposed.start,
-            person(player or interaction.user),
+            member_of(player) if player else request.member,
             other,
             skills=skills,
             modifiers=(mod, rival_mod),
@@ -67,21 +66,15 @@ class OpposedTests(commands.Cog):
             label=read_label(label),
             hidden=hidden,
         )
-        await post(interaction, board)
+        return gm_view_reply(request.words, secrets)
 
 
-@control("damage")
-async def press_damage(interaction: Interaction, test_id: int) -> None:
-    board = await look(interaction, opposed.offer_damage, test_id)
-    if board.verdict and board.is_hit and not board.damage:
-        await ask(interaction, damage_dialog(words_for(interaction), board, board.verdict.margin))
-    else:
-        await redraw(interaction, board)
+@control("damage", on=CONTEST)
+async def press_damage(request: Request, test_id: int) -> Answer:
+    shown, margin = await request.read(opposed.offer_damage, test_id)
+    return damage_dialog(request.words, test_id, shown, margin)
 
 
-@control("roll-damage")
-async def roll_damage(interaction: Interaction, test_id: int, seen: int) -> None:
-    hit, armor = read_hit(submitted(interaction))
-    await redraw(
-        interaction, await play(interaction, opposed.roll_damage, test_id, seen, hit, armor)
-    )
+@control("roll-damage", on=CONTEST)
+async def roll_damage(request: Request, test_id: int, shown: int) -> None:
+    await request.act(opposed.roll_damage, test_id, shown, *read_hit(submitted(request)))

@@ -2,9 +2,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.describe import slash
-from bot.commands.respond import send
+from bot.interactions.request import Answer, Request
+from bot.interactions.slash import slash
 from bot.play import settings
 from bot.rules import Botch, Declaring, Initiative
 from bot.store.settings import Language
@@ -16,14 +15,14 @@ class HouseRules(commands.Cog):
     @app_commands.default_permissions(manage_guild=True)
     async def settings(
         self,
-        interaction: Interaction,
+        request: Request,
         botch: Botch | None = None,
         language: Language | None = None,
         gm_role: discord.Role | None = None,
         initiative: Initiative | None = None,
         declare: Declaring | None = None,
         defence_penalty: bool | None = None,
-    ) -> None:
+    ) -> Answer:
         given: dict[str, object] = {
             "botch": botch,
             "language": language,
@@ -34,6 +33,6 @@ class HouseRules(commands.Cog):
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
             changes["gm_role"] = None if gm_role.is_default() else gm_role.id
-        changed = await (play if changes else look)(interaction, settings.change, changes)
-        interaction.client.languages[changed.id] = changed.language
-        await send(interaction, settings_reply(words_for(interaction), changed, bool(changes)))
+        changed = await (request.act if changes else request.read)(settings.change, changes)
+        request.client.languages[request.server_id] = changed["language"]
+        return settings_reply(request.words, changed, bool(changes))

@@ -1,55 +1,55 @@
-"""The dialog in which a sheet is entered, and reopened after a slip."""
+"""The dialog in which a sheet is entered, and reopened after a mistake."""
 
 from collections.abc import Mapping
 
-from bot.commands.context import Interaction, look, play, words_for
-from bot.commands.inputs import submitted
-from bot.commands.respond import ask, send
-from bot.commands.router import control
+from bot.interactions.inputs import submitted
+from bot.interactions.request import Answer, Request
+from bot.interactions.router import control
 from bot.parsing.sheet import read_sheet
 from bot.play import characters
 from bot.play.fight import roster
 from bot.rules import Refusal
 from bot.views.notice import refusal_reply
 from bot.views.reply import control_id
-from bot.views.sheet import fixable, sheet_dialog, sheet_reply
+from bot.views.sheet import fixable, saved_reply, sheet_dialog
 
 NEW = 0
 
 
-async def open_sheet(
-    interaction: Interaction,
+def open_sheet(
+    request: Request,
     inputs: Mapping[str, str] | None = None,
     character_id: int = NEW,
     npc: int = False,
-    combat_id: int = 0,
-) -> None:
-    """With a `combat_id`, the character then joins that fight."""
-    dialog_id = control_id("save-sheet", character_id, npc, combat_id)
-    await ask(interaction, sheet_dialog(words_for(interaction), dialog_id, inputs or {}))
+    fight_id: int = 0,
+) -> Answer:
+    """With a `fight_id`, the character then joins that fight."""
+    dialog_id = control_id("save-sheet", character_id, npc, fight_id)
+    return sheet_dialog(request.words, dialog_id, inputs or {})
 
 
 @control("save-sheet")
-async def save(interaction: Interaction, character_id: int, npc: int, combat_id: int) -> None:
-    words, inputs = words_for(interaction), submitted(interaction)
+async def save(request: Request, character_id: int, npc: int, fight_id: int) -> Answer:
+    words, inputs = request.words, submitted(request)
     try:
         sheet = read_sheet(inputs)
         if character_id == NEW:
-            saved = await play(interaction, characters.create, sheet, bool(npc))
+            saved = await request.act(characters.create, sheet, bool(npc))
         else:
-            saved = await play(interaction, characters.edit, character_id, sheet, bool(npc))
+            saved = await request.act(characters.edit, character_id, sheet, bool(npc))
     except Refusal as refusal:
-        draft_id = await play(interaction, characters.keep_draft, inputs)
+        draft_id = await request.act(characters.keep_draft, inputs)
         character_id = NEW if refusal.reason == "gone" else character_id
-        purpose = character_id, npc, combat_id
-        await send(interaction, fixable(words, refusal_reply(words, refusal), draft_id, *purpose))
-        return
-    news = words("sheet-saved.new" if character_id == NEW else "sheet-saved")
-    await send(interaction, sheet_reply(words, saved, news))
-    if combat_id:
-        await play(interaction, roster.join, combat_id)
+        return fixable(words, refusal_reply(words, refusal), draft_id, character_id, npc, fight_id)
+    not_joined = None
+    if fight_id:
+        try:
+            await request.act(roster.join, fight_id)
+        except Refusal as refusal:
+            not_joined = refusal
+    return saved_reply(words, saved, character_id == NEW, not_joined)
 
 
 @control("reopen-sheet")
-async def reopen(interaction: Interaction, draft_id: int, *purpose: int) -> None:
-    await open_sheet(interaction, await look(interaction, characters.draft, draft_id), *purpose)
+async def reopen(request: Request, draft_id: int, *purpose: int) -> Answer:
+    return open_sheet(request, await request.read(characters.draft, draft_id), *purpose)

@@ -10,7 +10,7 @@ import discord
 import simcord
 
 from bot.client import Bot
-from bot.demo.cast import add_characters
+from bot.demo.characters import add_characters
 from bot.locales import words_in
 from bot.rules import Dice, fair_dice
 from bot.store.settings import Settings

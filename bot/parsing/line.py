@@ -3,9 +3,9 @@
 import re
 
 from bot.parsing.options import QUOTE_MARK, Options, split_options
-from bot.parsing.sheet.figures import attribute_named
-from bot.parsing.slips import check_numbers, check_words
+from bot.parsing.sheet.numbers import attribute_named
 from bot.parsing.text import limited, plain_signs
+from bot.parsing.typos import check_numbers, check_words
 from bot.parsing.values import (
     degree_named,
     read_difficulty,

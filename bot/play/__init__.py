@@ -1,4 +1,4 @@
 """One function for each thing a user does: check who may, apply the rules, save.
 
-Each takes a `Table`, runs as one transaction, and returns only what its audience may see.
+Each takes a `Transaction`. Saving is all that it does about messages and undo: see `actions`.
 """

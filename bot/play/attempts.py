@@ -1,14 +1,16 @@
-"""From a skill's name and a sheet to a test."""
+"""Building a test. Whichever command asks, every roll starts as `build_attempt` makes it."""
 
 from dataclasses import dataclass, field, replace
 
-from bot.play import cast
-from bot.play.table import Table
-from bot.rules import Applies, Attribute, Refusal, Sheet, Test, Weapon, ability_named
+from bot.play import lookup, permissions
+from bot.play.state import require_conscious
+from bot.play.transaction import Member, Transaction
+from bot.rules import Applies, Attribute, Modifier, Refusal, Sheet, Test, Weapon, ability_named
 from bot.rules.attack import RANGE_MODIFIER, is_melee
 from bot.rules.names import fold
 from bot.rules.sheet import UNARMED
 from bot.store.characters import Character
+from bot.store.fights import FightRecord
 from bot.store.log import Attempt
 
 
@@ -22,51 +24,96 @@ class SheetTest:
     """In place of the skill's usual one."""
 
 
-def attempt_by(
-    table: Table, character: Character, user_id: int, wanted: SheetTest, use: Applies = Applies.ALL
+@dataclass(frozen=True)
+class Roller:
+    """Who a test is for: a character, or without one a member or a made-up NPC."""
+
+    user_id: int
+    name: str
+    character: Character | None = None
+    npc: bool = False
+
+    @classmethod
+    def of(cls, member: Member, character: Character | None = None) -> "Roller":
+        if character:
+            return cls(member.id, character.name, character, character.npc)
+        return cls(member.id, member.name)
+
+
+def build_attempt(
+    tx: Transaction,
+    roller: Roller,
+    wanted: Test | SheetTest,
+    *,
+    use: Applies = Applies.ALL,
+    secret: bool = False,
+    shows_total: bool = False,
 ) -> Attempt:
+    """Settle a test's dice and modifiers, who may see it, and whether it takes Drama dice."""
+    attempt = Attempt(
+        user_id=roller.user_id,
+        name=roller.name,
+        npc=roller.npc,
+        test=wanted if isinstance(wanted, Test) else wanted.adjustments,
+        secret=secret,
+        shows_total=shows_total,
+    )
+    character = roller.character
+    if isinstance(wanted, Test):
+        attempt.sheet_unused = not roller.npc and bool(lookup.player_character(tx, roller.user_id))
+    elif character is None:
+        raise Refusal("needs-numbers", name=roller.name)
+    else:
+        _take_from_sheet(attempt, character, wanted)
+        attempt.secret = secret or permissions.is_hidden(tx, character)
+        # A hidden NPC keeps the button, or its absence would tell that it has no points.
+        attempt.takes_drama = attempt.secret or not character.npc or character.state.drama > 0
+        if fight := tx.fight_of(character.id):
+            _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
+    return attempt
+
+
+def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> None:
     ability = ability_named(character.sheet, wanted.skill)
-    skill = ability.name
+    attempt.character_id, attempt.skill = character.id, ability.name
     if wanted.attribute not in (None, ability.attribute):
         ability = replace(ability, attribute=wanted.attribute)
-        skill = f"{skill} + {wanted.attribute.title()}"
-    test = ability.test(character.sheet, wanted.adjustments)
-    combat = table.combat_of(character.id)
-    combatant = combat.scene.fight.get(character.id) if combat else None
-    if combatant and combatant.standing.applies in (Applies.ALL, use):
-        standing = combatant.standing
-        test = replace(test, standing=standing.modifier, standing_note=standing.note)
-    return Attempt(
-        user_id=user_id,
-        name=character.name,
-        npc=character.npc,
-        character_id=character.id,
-        skill=skill,
-        test=test,
-    )
+        attempt.skill += f" + {wanted.attribute.title()}"
+    attempt.test = ability.test(character.sheet, attempt.test)
 
 
-def own_attempt(table: Table, character: Character, wanted: SheetTest) -> Attempt:
-    """On the character's turn, the test is its action. With its gun's skill, it is a shot."""
-    combat = table.combat_of(character.id)
-    actor = combat.scene.fight.actor if combat else None
-    if not (combat and actor and actor.id == character.id):
-        return attempt_by(table, character, table.member.id, wanted)
-    sheet = character.sheet
-    weapon = weapon_named(sheet, None, last=actor.weapon)
-    attacks = ability_named(sheet, wanted.skill).skill == ability_named(sheet, weapon.skill).skill
-    adjustments = replace(
-        wanted.adjustments,
-        actions=max(wanted.adjustments.actions, actor.penalized_actions),
-        range=RANGE_MODIFIER[actor.range] if attacks and not is_melee(sheet, weapon) else 0,
-    )
-    wanted, use = (
-        replace(wanted, adjustments=adjustments),
-        Applies.ATTACK if attacks else Applies.ALL,
-    )
-    attempt = attempt_by(table, character, table.member.id, wanted, use)
-    attempt.action_id = combat.scene.action_id
-    return attempt
+def _take_from_fight(
+    tx: Transaction,
+    attempt: Attempt,
+    character: Character,
+    fight: FightRecord,
+    skill: str,
+    use: Applies,
+) -> None:
+    """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
+    sheet, test, combatant = character.sheet, attempt.test, fight.state[character.id]
+    weapon = weapon_named(sheet, None, last=combatant.weapon)
+    is_action = fight.state.actor is combatant and use is not Applies.DEFENCE
+    if is_action:
+        attempt.action_id = fight.action_id
+        if ability_named(sheet, skill).skill == ability_named(sheet, weapon.skill).skill:
+            use = Applies.ATTACK
+    if is_action or (use is Applies.DEFENCE and tx.settings.defence_penalty):
+        test = replace(test, actions=max(test.actions, combatant.penalized_actions))
+    modifiers = list(test.modifiers)
+    if use is Applies.ATTACK and not is_melee(sheet, weapon):
+        modifiers.append(Modifier("range", RANGE_MODIFIER[combatant.range]))
+    if (condition := combatant.standing).applies in (Applies.ALL, use):
+        modifiers.append(Modifier("condition", condition.modifier, condition.note))
+    attempt.test = replace(test, modifiers=tuple(each for each in modifiers if each.value))
+
+
+def with_wounds(test: Test, character: Character) -> Test:
+    """Wounds count as they are when the dice fall, which may be long after the test was built."""
+    require_conscious(character)
+    others = tuple(each for each in test.modifiers if each.kind != "wounds")
+    penalty = character.wounds.penalty
+    return replace(test, modifiers=(Modifier("wounds", penalty), *others) if penalty else others)
 
 
 def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
@@ -78,7 +125,7 @@ def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
     return found or weapons[0]
 
 
-def sheet_of(table: Table, name: str | None) -> Sheet | None:
+def sheet_of(tx: Transaction, name: str | None) -> Sheet | None:
     """The sheet that the member would roll from, if they have one."""
-    character = cast.active(table) if name is None else cast.find(table, cast.obedient, name)
+    character = lookup.active(tx) if name is None else lookup.find(tx, lookup.commanded, name)
     return character.sheet if character else None

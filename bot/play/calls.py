@@ -3,30 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.play.boards import CallBoard, call_board
-from bot.play.contests import attempt_in
-from bot.play.rolling import is_roller, load_roll, save_roll, try_again
-from bot.play.seats import (
-    Npc,
-    close_rolls,
-    me,
-    npc_seat,
-    open_contest,
-    rolls_of,
-    save_contest,
-    seat_of,
-    skill_to_ask,
-    standing_roll,
-)
-from bot.play.table import Table
+from bot.play import contests, permissions
+from bot.play.attempts import SheetTest
+from bot.play.contests import Npc
+from bot.play.results import ShownCall, ShownContest
+from bot.play.rolls import close_rolls, load_roll, try_again
+from bot.play.show.contests import show_call
+from bot.play.transaction import Outdated, Transaction
+from bot.play.verdicts import all_rolls, counted_roll, rolls_of
 from bot.rules import Refusal, Test, one_degree_harder
 from bot.rules.difficulty import attribute_to_waive
-from bot.store.contests import Call, Seat
-from bot.store.log import RollEntry
+from bot.store.contests import Call, Participant
 
 
 def start(
-    table: Table,
+    tx: Transaction,
     against: int | Npc,
     who: Sequence[int],
     *,
@@ -34,112 +25,115 @@ def start(
     label: str,
     auto: bool,
     hidden: bool,
-) -> CallBoard:
-    if auto and isinstance(against, Npc):
-        raise Refusal("auto-needs-difficulty")
-    rivals = [npc_seat(table, against)] if isinstance(against, Npc) else []
-    skill = skill_to_ask(table, skill)
+) -> ShownContest | None:
+    rivals = []
+    if isinstance(against, Npc):
+        if auto:
+            raise Refusal("auto-needs-difficulty")
+        # Its total is the difficulty, so a hidden call hides that too.
+        rivals.append(contests.npc_participant(tx, against, hidden=hidden, shows_total=not hidden))
+    skill = contests.skill_to_ask(tx, skill)
     call = Call(
-        **table.place,
-        gm_id=table.member.id,
+        **tx.place,
+        gm_id=tx.member.id,
         label=label,
         hidden=hidden,
-        seats=rivals + [Seat(user_id=user_id, name="", skill=skill) for user_id in who],
+        participants=rivals + [Participant(user_id=each, name="", skill=skill) for each in who],
         difficulty=against if isinstance(against, int) else None,
         open_to_all=not who,
         auto=auto,
         skill=skill,
     )
-    open_contest(table, call, [seat for seat in call.seats if seat.npc])
-    return call_board(table, call)
+    contests.roll_for(tx, call, rivals)
+    return contests.post_contest(tx, call)
 
 
-def own_roll(table: Table, call_id: int) -> RollEntry:
-    entry = standing_roll(rolls_of(table, seat_of(_load(table, call_id), me(table))))
+def own_roll_id(tx: Transaction, call_id: int) -> int:
+    entry = counted_roll(tx, contests.participant_for(_load(tx, call_id), tx.member))
     if entry is None:
         raise Refusal("roll-first")
-    return entry
+    return entry.id
 
 
-def retriable(table: Table, call_id: int) -> list[RollEntry]:
-    """The failed rolls that the member may try again: their own, and those made as a stand-in."""
-    rolls = (standing_roll(rolls_of(table, seat)) for seat in _load(table, call_id).seats)
-    return [e for e in rolls if e and e.roll.second_chance and is_roller(table, e)]
+def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
+    """The failed rolls that the member may try again, unless there is only their own."""
+    rolls = filter(None, (counted_roll(tx, each) for each in _load(tx, call_id).participants))
+    failed = [each for each in rolls if each.roll.second_chance and permissions.is_roller(tx, each)]
+    only_own = all(each.user_id == tx.member.id for each in failed)
+    return {} if only_own else {each.id: each.name for each in failed}
 
 
-def second_chance(table: Table, call_id: int, roll_id: int, seen: int) -> CallBoard:
-    call, entry = _load(table, call_id), load_roll(table, roll_id)
-    seat = next((seat for seat in call.seats if roll_id in seat.roll_ids), None)
-    if seat and not call.cancelled and entry.revision <= seen:
-        retry = try_again(table, entry, seen)
-        if retry is None:
-            raise Refusal("no-second-chance")
-        seat.roll_ids.append(retry.id)
-        save_contest(table, call)
-    return call_board(table, call)
+def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> None:
+    call, entry = _load(tx, call_id), load_roll(tx, roll_id)
+    participant = next((each for each in call.participants if roll_id in each.roll_ids), None)
+    if participant is None or call.cancelled:
+        raise Outdated
+    participant.roll_ids.append(try_again(tx, entry, shown).id)
+    tx.save(call)
 
 
-def succeed_automatically(table: Table, call_id: int, attribute: int | None) -> CallBoard:
-    """With no `attribute`, the sheet's. A seat with an attempt and no roll has succeeded."""
-    call = _load(table, call_id)
-    if call.cancelled or call.hidden or not call.auto or call.difficulty is None:
-        return call_board(table, call)
-    seat = seat_of(call, me(table))
-    if seat.attempt is None:
-        needed = attribute_to_waive(call.difficulty)
-        test = None if attribute is None else Test(attribute=attribute)
-        seat.attempt = attempt_in(table, seat, me(table), test)
-        if seat.attempt.test.attribute < needed:
-            raise Refusal("not-automatic", needed=needed)
-        save_contest(table, call)
-    return call_board(table, call)
+def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) -> None:
+    """With no `attribute`, the sheet's. One who has an attempt and no roll has succeeded."""
+    call = _load(tx, call_id)
+    participant = contests.participant_for(call, tx.member)
+    offered = call.auto and not call.hidden and not call.cancelled
+    if not offered or call.difficulty is None or participant.attempt:
+        raise Outdated
+    wanted = SheetTest("") if attribute is None else Test(attribute=attribute)
+    attempt = contests.take_part(tx, call, participant, tx.member, wanted)
+    needed = attribute_to_waive(call.difficulty)
+    if attempt.test.attribute < needed:
+        raise Refusal("not-automatic", needed=needed)
+    tx.save(call)
 
 
-def correct(table: Table, call_id: int, difficulty: int) -> tuple[CallBoard, bool]:
-    """The call at its new difficulty, and whether that is news."""
-    call = _load(table, call_id)
-    table.require_gm(call.gm_id)
-    changed = call.difficulty not in (None, difficulty) and not call.cancelled
-    if changed:
-        call.difficulty = difficulty
-        if not call.hidden:
-            _judge_again(table, call, difficulty)
-        save_contest(table, call)
-    return call_board(table, call), changed
+def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
+    """Returns the call as the table sees it, if the difficulty is news."""
+    call = _load(tx, call_id)
+    permissions.require_gm(tx, call.gm_id)
+    if call.difficulty in (None, difficulty) or call.cancelled:
+        return None
+    call.difficulty = difficulty
+    if not call.hidden:
+        _judge_again(tx, call, difficulty)
+    tx.save(call)
+    return show_call(tx, call, secrets=False)
 
 
-def reveal(table: Table, call_id: int) -> CallBoard:
-    call = _load(table, call_id)
-    table.require_gm(call.gm_id)
-    if call.hidden:
-        call.hidden = False
-        close_rolls(table, call)
-        if call.difficulty is None:
-            for entry in rolls_of(table, call.seats[0]):
-                entry.secret = False
-                save_roll(table, entry)
-        else:
-            _judge_again(table, call, call.difficulty)
-        save_contest(table, call)
-    return call_board(table, call)
+def reveal(tx: Transaction, call_id: int) -> None:
+    call = _load(tx, call_id)
+    permissions.require_gm(tx, call.gm_id)
+    if not call.hidden:
+        raise Outdated
+    call.hidden = False
+    close_rolls(tx, all_rolls(tx, call))
+    if call.difficulty is not None:
+        _judge_again(tx, call, call.difficulty)
+    elif attempt := call.participants[0].attempt:
+        attempt.secret = False
+        for entry in rolls_of(tx, call.participants[0]):
+            entry.secret = False
+            tx.save(entry)
+    tx.save(call)
 
 
-def _judge_again(table: Table, call: Call, difficulty: int) -> None:
+def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
     """The dice stand, but not an automatic success or second chance that no longer qualifies."""
-    for seat in call.seats:
-        automatic = None if seat.roll_ids else seat.attempt
+    for participant in call.participants:
+        automatic = None if participant.roll_ids else participant.attempt
         if automatic and automatic.test.attribute < attribute_to_waive(difficulty):
-            seat.attempt = None
+            participant.attempt = None
         against: int | None = difficulty
-        for entry in rolls_of(table, seat):
+        for entry in rolls_of(tx, participant):
             if against is None:
-                seat.roll_ids.remove(entry.id)
-                continue
-            entry.roll = replace(entry.roll, difficulty=against)
-            entry.retried = entry.retried and one_degree_harder(against) is not None
-            save_roll(table, entry)
-            against = one_degree_harder(against)
+                participant.roll_ids.remove(entry.id)
+                entry.undone = True
+            else:
+                entry.roll = replace(entry.roll, difficulty=against)
+                against = one_degree_harder(against)
+                entry.retried = entry.retried and against is not None
+            tx.save(entry)
 
 
-def _load(table: Table, call_id: int) -> Call:
-    return table.expect(Call, table.db.contests.get(call_id))
+def _load(tx: Transaction, call_id: int) -> Call:
+    return tx.expect(Call, tx.db.contests.get(call_id))

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.play import cast, condition
-from bot.play.fight.steps import touch
-from bot.play.table import Table
+from bot.play import lookup, permissions, state
+from bot.play.news import announce
+from bot.play.results import ShownCharacter
+from bot.play.show import show_character
+from bot.play.transaction import Transaction
 from bot.rules import Refusal, Sheet, limits
 from bot.rules.names import fold
-from bot.store.characters import Character, Draft
+from bot.store.characters import Character, Draft, State
 
 
 @dataclass(frozen=True)
@@ -22,114 +24,125 @@ class Portable:
     """None for a full store."""
 
 
-def check_room(table: Table, more: int = 1) -> None:
-    if len(cast.own(table)) + more > limits.SHEETS:
+def check_room(tx: Transaction, more: int = 1) -> None:
+    if len(lookup.own(tx)) + more > limits.SHEETS:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
 
 
-def create(table: Table, sheet: Sheet, npc: bool) -> Character:
-    check_room(table)
-    _check_name(table, sheet.name)
-    character = new_character(table, Portable(sheet, npc))
-    character.chosen = table.revision
-    table.db.characters.save(character)
-    return character
+def create(tx: Transaction, sheet: Sheet, npc: bool) -> ShownCharacter:
+    check_room(tx)
+    _check_name(tx, sheet.name)
+    character = new_character(tx, Portable(sheet, npc))
+    character.chosen = 0 if npc else tx.revision
+    tx.save(character)
+    return show_character(character)
 
 
-def new_character(table: Table, given: Portable) -> Character:
+def new_character(tx: Transaction, given: Portable) -> Character:
+    drama = given.sheet.drama_points(given.npc) if given.drama is None else given.drama
     return Character(
-        server_id=table.member.server_id,
-        user_id=table.member.id,
-        owner_name=table.member.name,
+        server_id=tx.server_id,
+        user_id=tx.member.id,
+        owner_name=tx.member.name,
         sheet=given.sheet,
         npc=given.npc,
-        damage=given.damage,
-        drama=given.sheet.drama_points(given.npc) if given.drama is None else given.drama,
+        state=State(damage=given.damage, drama=drama),
     )
 
 
-def edit(table: Table, character_id: int, sheet: Sheet, npc: bool) -> Character:
-    character = _own(table, character_id)
-    _check_name(table, sheet.name, character.id)
-    character.sheet, character.npc, character.owner_name = sheet, npc, table.member.name
-    if combat := table.combat_of(character.id):
-        touch(table, combat)
-    table.db.characters.save(character)
-    return character
+def edit(tx: Transaction, character_id: int, sheet: Sheet, npc: bool) -> ShownCharacter:
+    character = _own(tx, character_id)
+    _check_name(tx, sheet.name, character.id)
+    if npc and not character.npc:
+        character.chosen = 0
+    character.sheet, character.npc, character.owner_name = sheet, npc, tx.member.name
+    tx.save(character)
+    return show_character(character)
 
 
-def use(table: Table, name: str) -> Character:
-    character = cast.find(table, cast.own, name)
-    character.chosen = table.revision
-    table.db.characters.save(character)
-    return character
+def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
+    """For a private answer. With no name and no active character, the member's newest NPC."""
+    if name is None and not lookup.active(tx) and (own := lookup.own(tx)):
+        return show_character(own[-1])
+    return show_character(lookup.find(tx, group, name))
 
 
-def listing(table: Table) -> tuple[list[Character], Character | None]:
-    """The member's characters, and the active one."""
-    own = cast.own(table)
-    return sorted(own, key=lambda character: fold(character.name)), cast.last_chosen(own)
+def use(tx: Transaction, name: str) -> str:
+    character = lookup.find(tx, lookup.own, name)
+    character.chosen = tx.revision
+    tx.save(character)
+    return character.name
 
 
-def set_drama(table: Table, name: str | None, points: int | None) -> Character:
-    character = cast.find_tended(table, name)
-    condition.set_drama(table, character, character.full_drama if points is None else points)
-    return character
+def listing(tx: Transaction) -> tuple[list[ShownCharacter], int | None]:
+    """The member's characters, and the id of the active one."""
+    own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
+    return [show_character(each) for each in own], active.id if active else None
 
 
-def refresh_all_drama(table: Table) -> None:
-    table.require_gm(None)
-    for character in cast.visible(table):
-        condition.set_drama(table, character, character.full_drama)
+def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
+    """A player character's points concern the table. An NPC's are secret."""
+    character = lookup.find_changeable(tx, name)
+    state.set_drama(tx, character, character.full_drama if points is None else points)
+    announce(tx, "drama-set", character.name, character.state.drama, secret=character.npc)
 
 
-def delete(table: Table, character_id: int) -> Character:
-    character = _own(table, character_id)
-    cast.require_at_peace(table, character)
-    table.db.characters.delete(character.id)
-    return character
+def refresh_all_drama(tx: Transaction) -> None:
+    permissions.require_gm(tx, None)
+    tx.name_step("drama-refreshed")
+    for character in lookup.visible(tx):
+        state.set_drama(tx, character, character.full_drama)
+    announce(tx, "drama-refreshed")
 
 
-def export(table: Table, name: str | None) -> list[Portable]:
-    characters = [cast.find(table, cast.own, name)] if name else cast.own(table)
+def delete(tx: Transaction, character_id: int) -> str:
+    character = _own(tx, character_id)
+    state.require_not_in_fight(tx, character)
+    tx.db.characters.delete(character.id)
+    return character.name
+
+
+def export(tx: Transaction, name: str | None) -> list[Portable]:
+    characters = [lookup.find(tx, lookup.own, name)] if name else lookup.own(tx)
     if not characters:
         raise Refusal("no-character")
-    return [Portable(each.sheet, each.npc, each.damage, each.drama) for each in characters]
+    return [Portable(c.sheet, c.npc, c.state.damage, c.state.drama) for c in characters]
 
 
-def import_all(table: Table, imported: Sequence[Portable], overwrite: bool) -> None:
-    existing = {fold(character.name): character for character in cast.own(table)}
-    check_room(table, sum(fold(each.sheet.name) not in existing for each in imported))
+def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
+    existing = {fold(character.name): character for character in lookup.own(tx)}
+    check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
     for each in imported:
-        character = new_character(table, each)
+        character = new_character(tx, each)
         if old := existing.get(fold(character.name)):
             if not overwrite:
                 raise Refusal("would-overwrite", name=old.name)
-            cast.require_at_peace(table, old)
-            character.id, character.chosen = old.id, old.chosen
-        table.db.characters.save(character)
+            state.require_not_in_fight(tx, old)
+            character.id = old.id
+            character.chosen = old.chosen if old.npc == each.npc else 0
+        tx.save(character)
 
 
-def keep_draft(table: Table, inputs: Mapping[str, str]) -> int:
-    draft = Draft(**table.place, user_id=table.member.id, inputs=dict(inputs))
-    table.db.drafts.save(draft)
+def keep_draft(tx: Transaction, inputs: Mapping[str, str]) -> int:
+    draft = Draft(**tx.place, user_id=tx.member.id, inputs=dict(inputs))
+    tx.save(draft)
     return draft.id
 
 
-def draft(table: Table, draft_id: int) -> dict[str, str]:
-    kept = table.expect(Draft, table.db.drafts.get(draft_id))
-    if kept.user_id != table.member.id:
+def draft(tx: Transaction, draft_id: int) -> dict[str, str]:
+    kept = tx.expect(Draft, tx.db.drafts.get(draft_id))
+    if kept.user_id != tx.member.id:
         raise Refusal("gone")
     return kept.inputs
 
 
-def _own(table: Table, character_id: int) -> Character:
-    character = next((each for each in cast.own(table) if each.id == character_id), None)
+def _own(tx: Transaction, character_id: int) -> Character:
+    character = next((each for each in lookup.own(tx) if each.id == character_id), None)
     if character is None:
         raise Refusal("gone")
     return character
 
 
-def _check_name(table: Table, name: str, own_id: int = 0) -> None:
-    if any(fold(each.name) == fold(name) and each.id != own_id for each in cast.own(table)):
+def _check_name(tx: Transaction, name: str, own_id: int = 0) -> None:
+    if any(fold(each.name) == fold(name) and each.id != own_id for each in lookup.own(tx)):
         raise Refusal("name-taken", name=name)

@@ -1,52 +1,57 @@
-from bot.play import cast, condition
-from bot.play.history import count_faces
-from bot.play.seats import Person, me
-from bot.play.table import Table
+from bot.play import lookup, permissions, state
+from bot.play.news import announce
+from bot.play.rolls import count_faces
+from bot.play.transaction import Transaction
 from bot.rules import DamageType, Hit, roll_damage
 from bot.store.characters import Character
-from bot.store.log import DamageEntry, WoundChange
+from bot.store.log import DamageEntry, RollEntry
 
 
 def deal(
-    table: Table,
+    tx: Transaction,
     source: Hit | int,
     armor: int,
     target: Character | None = None,
     *,
-    label: str = "",
-    by: Person | None = None,
-    hide_source: bool = False,
+    attack: RollEntry | None = None,
+    defence: RollEntry | None = None,
 ) -> DamageEntry:
-    by = by or me(table)
+    """Damage is as secret as the `attack` that dealt it, and armor as its wearer."""
+    hidden_target = target is not None and permissions.is_hidden(tx, target)
     entry = DamageEntry(
-        **table.place,
-        user_id=by.id,
-        name=by.name,
-        label=label,
-        hide_source=hide_source,
-        hide_armor=target is not None and cast.is_hidden(table, target),
-        damage=roll_damage(source, armor, table.dice),
+        **tx.place,
+        user_id=attack.user_id if attack else tx.member.id,
+        name=attack.name if attack else tx.member.name,
+        label=attack.label if attack else "",
+        contest_id=attack.contest_id if attack else None,
+        hide_source=bool(attack and attack.secret),
+        hide_armor=hidden_target or bool(defence and defence.secret),
+        damage=roll_damage(source, armor, tx.dice),
     )
     if target:
-        entry.wound = condition.wound(table, target, entry.damage.taken)
-    table.db.log.save(entry)
-    count_faces(table, entry, () if hide_source else entry.damage.faces)
-    count_faces(table, entry, () if entry.hide_armor else entry.damage.armor_faces)
+        entry.wound = state.wound(tx, target, entry.damage.taken)
+    tx.save(entry)
+    count_faces(tx, entry, () if entry.hide_source else entry.damage.faces)
+    count_faces(tx, entry, () if entry.hide_armor else entry.damage.armor_faces)
     return entry
 
 
 def hurt(
-    table: Table, source: Hit | int, armor: int | None, name: str | None, kind: DamageType
-) -> DamageEntry:
-    """`armor` stands in for the target's own."""
-    target = None if name is None else cast.find_tended(table, name)
+    tx: Transaction, source: Hit | int, armor: int | None, name: str | None, kind: DamageType
+) -> bool:
+    """`armor` stands in for the target's own. Returns whether the armor is a secret."""
+    target = None if name is None else lookup.find_changeable(tx, name)
     if armor is None:
         armor = armor_of(target, kind) if target else 0
-    return deal(table, source, armor, target).public()
+    entry = deal(tx, source, armor, target)
+    tx.post(entry)
+    return entry.hide_armor
 
 
-def heal(table: Table, name: str | None, amount: int) -> WoundChange:
-    return condition.wound(table, cast.find_tended(table, name), -amount)
+def heal(tx: Transaction, name: str | None, amount: int) -> None:
+    """It names the amount that was given: what was needed would tell an NPC's damage."""
+    character = lookup.find_changeable(tx, name)
+    announce(tx, "healed", character.name, amount, wound=state.wound(tx, character, -amount))
 
 
 def armor_of(target: Character, kind: DamageType) -> int:

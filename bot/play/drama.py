@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from bot.play import cast, condition
-from bot.play.boards import Board, CallBoard, OpposedBoard, board
-from bot.play.history import count_faces
-from bot.play.rolling import character_of, is_roller, load_roll, save_roll
-from bot.play.seats import load_contest, rolls_of, save_contest, standing_roll
-from bot.play.table import Table
+from bot.play import lookup, permissions, state
+from bot.play.contests import load_contest
+from bot.play.results import ShownContest
+from bot.play.rolls import character_of, count_faces, load_roll
+from bot.play.show import show_contest
+from bot.play.transaction import Transaction, require_current
+from bot.play.verdicts import counted_roll
 from bot.rules import Refusal
 from bot.store.characters import Character
-from bot.store.contests import Opposed
+from bot.store.contests import Call
 from bot.store.log import RollEntry
 
 
@@ -23,81 +24,62 @@ class Offer:
     roller: str
 
 
-@dataclass(frozen=True)
-class DramaResult:
-    shown: RollEntry | Board
-    """What the roll's message shows: the roll itself, or the contest that it is in."""
-    added: bool
-    closed: bool
-    unseen: bool
-    """The die went to a roll of which the message shows nothing."""
-    became_a_hit: bool
+def add_die(
+    tx: Transaction, roll_id: int, shown: int, confirmed: bool
+) -> Offer | ShownContest | None:
+    """Returns the GM's view of a call if the die went to a roll that its card does not show."""
+    entry = load_roll(tx, roll_id)
+    payer = _payer(tx, entry)
+    if entry.closed:
+        raise Refusal("roll-closed")
+    require_current(entry.revision, shown)
+    if payer:
+        state.require_drama(payer)
+        if payer.id != entry.character_id and not confirmed:
+            return Offer(payer.name, payer.state.drama, entry.name)
+        _pay(tx, payer, entry)
+    entry.roll = entry.roll.with_drama_die(tx.dice)
+    tx.save(entry)
+    count_faces(tx, entry, entry.roll.faces[-1:])
+    contest = tx.db.contests.get(entry.contest_id)
+    if isinstance(contest, Call) and entry.secret:
+        return show_contest(tx, contest, secrets=True)
+    return None
 
 
-def add_die(table: Table, roll_id: int, seen: int, confirmed: bool) -> DramaResult | Offer:
-    entry = load_roll(table, roll_id)
-    contest = load_contest(table, entry.contest_id) if entry.contest_id else None
-    payer = _payer(table, entry)
-    added = entry.revision <= seen and not entry.closed
-    was_a_hit = isinstance(contest, Opposed) and _is_hit(board(table, contest))
-    if added:
-        if payer:
-            if payer.id != entry.character_id and payer.drama and not confirmed:
-                return Offer(payer.name, payer.drama, entry.name)
-            condition.spend_drama(table, payer, entry)
-            if not payer.npc:
-                entry.drama_left[payer.name] = payer.drama
-        entry.roll = entry.roll.with_drama_die(table.dice)
-        save_roll(table, entry)
-        count_faces(table, entry, entry.roll.faces[-1:])
-        if contest:
-            save_contest(table, contest)
-    shown = board(table, contest) if contest else entry
-    unseen = entry.secret and isinstance(shown, CallBoard)
-    return DramaResult(shown, added, entry.closed, unseen, _is_hit(shown) and not was_a_hit)
+def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
+    tx.name_step("drama-die", payer.name)
+    state.set_drama(tx, payer, payer.state.drama - 1)
+    if not payer.npc:
+        entry.drama_left[payer.name] = payer.state.drama
+    elif not entry.secret:
+        entry.takes_drama = payer.state.drama > 0
 
 
-def helpable(table: Table, contest_id: int) -> tuple[int, dict[int, str]]:
+def helpable(tx: Transaction, contest_id: int) -> tuple[int, dict[int, str]]:
     """The contest's revision, and the rolls of others to which the member may add a die."""
-    contest, rolls = load_contest(table, contest_id), {}
-    for seat in contest.seats:
-        entry = standing_roll(rolls_of(table, seat))
-        others = seat.npc or seat.user_id != table.member.id
-        if entry and others and not entry.closed and (_owns(table, entry) or _ally(table, entry)):
+    contest, rolls = load_contest(tx, contest_id), {}
+    for participant in contest.participants:
+        entry = counted_roll(tx, participant)
+        is_others = participant.npc or participant.user_id != tx.member.id
+        if not (entry and is_others and entry.takes_drama) or entry.closed:
+            continue
+        if permissions.may_spend_for(tx, entry) or _ally(tx, entry):
             rolls[entry.id] = entry.name
     if not rolls:
         raise Refusal("nobody-to-help")
     return contest.revision, rolls
 
 
-def _is_hit(shown: RollEntry | Board) -> bool:
-    return isinstance(shown, OpposedBoard) and shown.is_hit
-
-
-def _payer(table: Table, entry: RollEntry) -> Character | None:
+def _payer(tx: Transaction, entry: RollEntry) -> Character | None:
     """None for one's own roll from numbers, which never charges a sheet."""
-    if _owns(table, entry):
-        return character_of(table, entry)
-    if ally := _ally(table, entry):
+    if permissions.may_spend_for(tx, entry):
+        return character_of(tx, entry)
+    if ally := _ally(tx, entry):
         return ally
     raise Refusal("cannot-help")
 
 
-def _owns(table: Table, entry: RollEntry) -> bool:
-    if entry.character_id is None:
-        return is_roller(table, entry)
-    character = character_of(table, entry)
-    return character is not None and cast.obeys(table, character) and is_roller(table, entry)
-
-
-def _ally(table: Table, entry: RollEntry) -> Character | None:
+def _ally(tx: Transaction, entry: RollEntry) -> Character | None:
     """The member's own character, if it may pay for a die on that roll."""
-    character = cast.player_character(table, table.member.id)
-    if character is None or entry.npc or entry.secret:
-        return None
-    contest = table.db.contests.get(entry.contest_id) if entry.contest_id else None
-    sides = contest.seats if isinstance(contest, Opposed) else []
-    opposes = any(
-        seat.user_id == table.member.id and entry.id not in seat.roll_ids for seat in sides
-    )
-    return None if opposes else character
+    return lookup.player_character(tx, tx.member.id) if permissions.may_help(tx, entry) else None

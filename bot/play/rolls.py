@@ -1,16 +1,16 @@
-"""A roll that stands alone in its message."""
+"""Rolling a test, alone or in a contest, and what may be done with the roll afterwards."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from bot.play import cast
-from bot.play.attempts import SheetTest, own_attempt
-from bot.play.history import count_faces
-from bot.play.rolling import load_roll, make_roll, require_roller, save_roll, try_again
-from bot.play.table import Table
-from bot.rules import DiceTerm, Refusal, Test, roll_sum
+from bot.play import lookup, permissions, state
+from bot.play.attempts import Roller, SheetTest, build_attempt, with_wounds
+from bot.play.transaction import NO_SERVER, Transaction, require_current
+from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
 from bot.rules.dice import D10
-from bot.store.log import Attempt, RollEntry, SumEntry
+from bot.store.characters import Character
+from bot.store.log import Attempt, Circumstances, Entry, RollEntry, SumEntry
 
 
 @dataclass(frozen=True)
@@ -23,55 +23,112 @@ class RollRequest:
     character: str | None = None
 
 
-def roll(table: Table, request: RollRequest) -> RollEntry:
-    secret = request.secret
-    if isinstance(request.test, SheetTest):
-        character = cast.find(table, cast.obedient, request.character)
-        attempt = own_attempt(table, character, request.test)
-        secret = secret or cast.is_hidden(table, character)
-    else:
-        attempt = Attempt(user_id=table.member.id, name=table.member.name, test=request.test)
-    return make_roll(
-        table,
-        attempt,
-        request.difficulty,
-        label=request.label,
-        secret=secret,
-        faces=request.faces,
+def roll(tx: Transaction, wanted: RollRequest) -> None:
+    character = None
+    if isinstance(wanted.test, SheetTest):
+        character = lookup.find(tx, lookup.commanded, wanted.character)
+    attempt = build_attempt(tx, Roller.of(tx.member, character), wanted.test, secret=wanted.secret)
+    tx.post(make_roll(tx, attempt, wanted.difficulty, label=wanted.label, faces=wanted.faces))
+
+
+def make_roll(
+    tx: Transaction,
+    attempt: Attempt,
+    difficulty: int | None = None,
+    *,
+    label: str = "",
+    faces: Sequence[int] | None = None,
+    contest_id: int | None = None,
+    is_retry: bool = False,
+) -> RollEntry:
+    """Throw the dice, and have the character pay for any pushing."""
+    character = character_of(tx, attempt)
+    test = with_wounds(attempt.test, character) if character else attempt.test
+    in_action = bool(attempt.action_id) and any(
+        fight.action_id == attempt.action_id for fight in tx.fights
     )
-
-
-def second_chance(table: Table, roll_id: int, seen: int) -> tuple[RollEntry, RollEntry | None]:
-    """The roll as it now stands, and the one that follows it unless the click was stale."""
-    entry = _lone_roll(table, roll_id)
-    return entry, try_again(table, entry, seen)
-
-
-def reveal(table: Table, roll_id: int) -> tuple[RollEntry, bool]:
-    """The roll, and whether it was secret until now."""
-    entry = _lone_roll(table, roll_id)
-    require_roller(table, entry)
-    was_secret = entry.secret
-    if was_secret:
-        entry.secret = False
-        entry.closed = entry.revealed = True
-        save_roll(table, entry)
-    return entry, was_secret
-
-
-def roll_plain_dice(table: Table, terms: Sequence[DiceTerm], bonus: int) -> SumEntry:
-    member = table.member
-    entry = SumEntry(
-        **table.place, user_id=member.id, name=member.name, sum=roll_sum(terms, bonus, table.dice)
+    entry = RollEntry(
+        **tx.place,
+        **_circumstances(attempt),
+        roll=roll_test(test, tx.dice, difficulty, tx.settings.botch, faces),
+        label=label,
+        contest_id=contest_id,
+        is_retry=is_retry,
     )
-    table.db.log.save(entry)
-    for term, faces in zip(terms, entry.sum.faces, strict=True):
-        count_faces(table, entry, faces if term.sides == D10 else ())
+    if character and test.pushes:
+        tx.name_step("push", character.name)
+        entry.wound = state.wound(tx, character, entry.roll.push_damage, in_action)
+    tx.save(entry)
+    count_faces(tx, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
 
 
-def _lone_roll(table: Table, roll_id: int) -> RollEntry:
-    entry = load_roll(table, roll_id)
+def character_of(tx: Transaction, roll: Circumstances) -> Character | None:
+    """None for a roll from numbers."""
+    character = tx.db.characters.get(roll.character_id)
+    if roll.character_id and character is None:
+        raise Refusal("character-deleted", name=roll.name)
+    return character
+
+
+def load_roll(tx: Transaction, roll_id: int) -> RollEntry:
+    return tx.expect(RollEntry, tx.db.log.get(roll_id))
+
+
+def close_rolls(tx: Transaction, entries: Iterable[RollEntry]) -> None:
+    for entry in entries:
+        if not entry.closed:
+            entry.closed = True
+            tx.save(entry)
+
+
+def second_chance(tx: Transaction, roll_id: int, shown: int) -> None:
+    tx.post(try_again(tx, _lone_roll(tx, roll_id), shown))
+
+
+def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
+    permissions.require_roller(tx, entry)
+    require_current(entry.revision, shown, awaited=not entry.retried)
+    difficulty = entry.roll.second_chance
+    if difficulty is None:
+        raise Refusal("no-second-chance")
+    entry.closed = entry.retried = True
+    tx.save(entry)
+    attempt = Attempt(**_circumstances(entry), test=replace(entry.roll.test, pushes=0))
+    return make_roll(
+        tx, attempt, difficulty, label=entry.label, contest_id=entry.contest_id, is_retry=True
+    )
+
+
+def reveal(tx: Transaction, roll_id: int) -> None:
+    entry = _lone_roll(tx, roll_id)
+    permissions.require_roller(tx, entry)
+    if entry.secret:
+        entry.secret = False
+        entry.closed = entry.revealed = True
+        tx.post(entry)
+
+
+def roll_plain_dice(tx: Transaction, terms: Sequence[DiceTerm], bonus: int) -> None:
+    rolled = roll_sum(terms, bonus, tx.dice)
+    entry = SumEntry(**tx.place, user_id=tx.member.id, name=tx.member.name, sum=rolled)
+    tx.post(entry)
+    for term, faces in zip(terms, rolled.faces, strict=True):
+        count_faces(tx, entry, faces if term.sides == D10 else ())
+
+
+def count_faces(tx: Transaction, entry: Entry, faces: Iterable[int]) -> None:
+    """Secret dice are left out: comparing the counts before and after would show them."""
+    if not entry.secret and entry.server_id != NO_SERVER:
+        tx.db.faces.add(entry.server_id, entry.user_id, faces)
+
+
+def _circumstances(roll: Circumstances) -> dict[str, Any]:
+    return {name: getattr(roll, name) for name in Circumstances.model_fields}
+
+
+def _lone_roll(tx: Transaction, roll_id: int) -> RollEntry:
+    entry = load_roll(tx, roll_id)
     if entry.contest_id:
         raise Refusal("gone")
     return entry

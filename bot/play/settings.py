@@ -1,18 +1,21 @@
 from collections.abc import Mapping
+from typing import Any
 
-from bot.play.table import Table
-from bot.rules import Refusal
-from bot.store.settings import Settings
+from bot.play import permissions
+from bot.play.transaction import Transaction
+
+HouseRules = Mapping[str, Any]
+"""A server's settings, by the names of their options."""
 
 
-def current(table: Table) -> Settings:
-    return table.settings
+def current(tx: Transaction) -> HouseRules:
+    return tx.settings.model_dump(exclude={"revision"})
 
 
-def change(table: Table, changes: Mapping[str, object]) -> Settings:
-    if not table.member.manages_server:
-        raise Refusal("needs-manage-server")
-    settings = table.settings.model_copy(update=changes)
+def change(tx: Transaction, changes: HouseRules) -> HouseRules:
+    permissions.require_manager(tx)
+    for name, value in changes.items():
+        setattr(tx.settings, name, value)
     if changes:
-        table.db.settings.save(settings)
-    return settings
+        tx.save(tx.settings)
+    return current(tx)

@@ -1,7 +1,7 @@
 """The game alone: no Discord, text or I/O. Whatever needs dice takes them as an argument."""
 
 from bot.rules.abilities import Ability, ability_named
-from bot.rules.attack import Applies, Range, Standing
+from bot.rules.attack import Applies, Condition, Range, Standing
 from bot.rules.damage import Damage, Hit, roll_damage
 from bot.rules.dice import Dice, DiceSum, DiceTerm, fair_dice, roll_sum
 from bot.rules.difficulty import Degree, degree_of, one_degree_harder
@@ -10,7 +10,7 @@ from bot.rules.odds import Odds, odds_of
 from bot.rules.opposed import Side, Verdict, oppose
 from bot.rules.reading import Combination, Kind, combinations
 from bot.rules.refusal import Refusal
-from bot.rules.roll import Botch, Outcome, Roll, Test, roll_test
+from bot.rules.roll import Botch, Modifier, Outcome, Roll, Test, roll_test
 from bot.rules.sheet import (
     Armor,
     Attributes,
@@ -33,6 +33,7 @@ __all__ = [
     "Botch",
     "Combatant",
     "Combination",
+    "Condition",
     "Damage",
     "DamageType",
     "Declaring",
@@ -44,6 +45,7 @@ __all__ = [
     "Hit",
     "Initiative",
     "Kind",
+    "Modifier",
     "Odds",
     "Outcome",
     "Overrides",

@@ -35,12 +35,16 @@ class Applies(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Condition:
     """A modifier that lasts, such as cover."""
 
     modifier: int = 0
     note: str = ""
     applies: Applies = Applies.ALL
+
+
+Standing = Condition
+"""Its released name."""
 
 
 def is_melee(sheet: Sheet, weapon: Weapon) -> bool:

@@ -1,10 +1,11 @@
 """The rounds of a fight, as a state machine. Whose turn it is follows from who has done what."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.rules import limits
-from bot.rules.attack import Range, Standing
+from bot.rules.attack import Condition, Range
 from bot.rules.dice import D10, Dice
 from bot.rules.refusal import Refusal
 
@@ -40,7 +41,7 @@ class Combatant:
     taken: int = 0
     left: int = 0
     surprised: bool = False
-    standing: Standing = field(default_factory=Standing)
+    standing: Condition = field(default_factory=Condition)
     weapon: str = ""
     range: Range = Range.MEDIUM
 
@@ -79,6 +80,9 @@ class Fight:
     def get(self, combatant_id: int) -> Combatant | None:
         return next((each for each in self.combatants if each.id == combatant_id), None)
 
+    def __getitem__(self, combatant_id: int) -> Combatant:
+        return {each.id: each for each in self.combatants}[combatant_id]
+
     @property
     def order(self) -> list[Combatant]:
         return sorted(self.combatants, key=lambda each: each.initiative or (0, 0), reverse=True)
@@ -106,6 +110,10 @@ class Fight:
     def declarers(self, rule: Declaring) -> list[Combatant]:
         awaited = [each for each in reversed(self.order) if each.declared is None]
         return awaited if rule is Declaring.TOGETHER else awaited[:1]
+
+    def due(self, rule: Declaring) -> list[Combatant]:
+        """Those who are to act or declare now."""
+        return [actor] if (actor := self.actor) else self.declarers(rule)
 
     def joined_by(self, combatant: Combatant) -> "Fight":
         if len(self.combatants) >= limits.COMBATANTS:
@@ -136,17 +144,27 @@ class Fight:
             replace(actor, taken=actor.taken + 1, left=actor.left - 1, surprised=False)
         )
 
-    def advanced(self, dice: Dice, rule: Initiative = Initiative.ROUND) -> "Fight":
-        """Call this after any change. It starts the next round once nothing is left of this one."""
+    def advanced(
+        self,
+        dice: Dice,
+        rule: Initiative = Initiative.ROUND,
+        rolled: Mapping[int, tuple[int, int]] | None = None,
+    ) -> "Fight":
+        """Call this after any change. It starts the next round once nothing is left of this one.
+
+        `rolled` is any initiative that the next round already has, by combatant.
+        """
         if self.phase is not Phase.ACTING or self.actor:
             return self
-        combatants = tuple(_refreshed(each, dice, rule) for each in self.combatants)
+        kept = dict(rolled or {})
+        if rule is Initiative.FIGHT:
+            kept |= {each.id: each.initiative for each in self.combatants if each.initiative}
+        combatants = tuple(_refreshed(each, dice, kept.get(each.id)) for each in self.combatants)
         anyone_up = any(each.actions for each in combatants)
         return Fight(combatants, self.round + anyone_up, running=anyone_up)
 
 
-def _refreshed(combatant: Combatant, dice: Dice, rule: Initiative) -> Combatant:
-    initiative = combatant.initiative if rule is Initiative.FIGHT else None
+def _refreshed(combatant: Combatant, dice: Dice, initiative: tuple[int, int] | None) -> Combatant:
     if initiative is None and combatant.actions:
         initiative = combatant.reflex + dice(D10), combatant.reflex
     fresh = replace(combatant, initiative=initiative, declared=None, taken=0, left=0)

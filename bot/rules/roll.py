@@ -57,6 +57,16 @@ def degree_of_success(margin: int) -> int:
 
 
 @dataclass(frozen=True)
+class Modifier:
+    """Something that is added to a total, and named in the working."""
+
+    kind: str
+    value: int
+    note: str = ""
+    """The table's own name for it, such as cover."""
+
+
+@dataclass(frozen=True)
 class Test:
     """Everything that is settled before the dice fall. Skill 0 is unskilled."""
 
@@ -71,6 +81,8 @@ class Test:
     range: int = 0
     standing: int = 0
     standing_note: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    """The bot puts wounds, range and conditions here. The four above are for `bot.rules` users."""
 
     def __post_init__(self) -> None:
         limits.ACTIONS.check(self.actions)
@@ -88,18 +100,27 @@ class Test:
     def _pool_change(self) -> int:
         return self.extra_dice - self.complementary
 
+    @cached_property
+    def all_modifiers(self) -> list[Modifier]:
+        """Those that change the total."""
+        modifiers = (
+            Modifier("modifier", self.modifier),
+            Modifier("push", self.pushes * BONUS_PER_PUSH),
+            Modifier("actions", ACTION_PENALTY[self.actions]),
+            Modifier("wounds", self.wounds),
+            Modifier("range", self.range),
+            Modifier("standing", self.standing, self.standing_note),
+            *self.modifiers,
+        )
+        return [each for each in modifiers if each.value]
+
     @property
     def terms(self) -> dict[str, int]:
-        """What is added to the score, by name."""
-        modifiers = {
-            "modifier": self.modifier,
-            "push": self.pushes * BONUS_PER_PUSH,
-            "actions": ACTION_PENALTY[self.actions],
-            "wounds": self.wounds,
-            "range": self.range,
-            "standing": self.standing,
-        }
-        return {"attribute": self.attribute} | {name: n for name, n in modifiers.items() if n}
+        """What is added to the score, by kind."""
+        terms = {"attribute": self.attribute}
+        for each in self.all_modifiers:
+            terms[each.kind] = terms.get(each.kind, 0) + each.value
+        return terms
 
     def score(self, best_sum: int) -> int:
         return ceil(best_sum / 2) if self.unskilled else best_sum

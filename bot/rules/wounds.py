@@ -1,5 +1,6 @@
 """Wound levels, and what each does."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 from math import ceil
 
@@ -38,6 +39,15 @@ class Wounds(IntEnum):
         if self >= Wounds.SERIOUS:
             return 0
         return rating // 2 if self is Wounds.MODERATE else rating
+
+
+@dataclass(frozen=True)
+class WoundChange:
+    """As much of a character's health as everyone may know."""
+
+    name: str
+    before: Wounds
+    after: Wounds
 
 
 _PENALTY = {Wounds.LIGHT: -1, Wounds.MODERATE: -3, Wounds.SERIOUS: -6}

@@ -1,24 +1,35 @@
 """Characters, and sheets that are still being typed."""
 
+from typing import ClassVar
+
 from pydantic import TypeAdapter
 
 from bot.rules import Sheet, Wounds
-from bot.store.shelf import Posted, Record, Shelf
+from bot.store.records import ChannelRecord, Model, Record, Records
+
+
+class State(Model):
+    """What play changes in a character, as opposed to the sheet that its owner writes."""
+
+    damage: int = 0
+    drama: int
+    """Points left."""
 
 
 class Character(Record):
+    table = "characters"
+    kept_by_undo: ClassVar = {"revision", "user_id", "owner_name", "sheet", "npc", "chosen"}
+
     server_id: int
     user_id: int
     """Its owner."""
     owner_name: str
     sheet: Sheet
+    state: State
     npc: bool
-    damage: int = 0
-    drama: int
-    """Points left."""
     chosen: int = 0
     """The revision at which its owner last chose it. The latest is the active character."""
-    combat_id: int | None = None
+    fight_id: int | None = None
     """Set on a copy or an improvised NPC, which ends with that fight."""
 
     @property
@@ -27,7 +38,7 @@ class Character(Record):
 
     @property
     def wounds(self) -> Wounds:
-        return Wounds.of(self.damage, self.sheet.vitality)
+        return Wounds.of(self.state.damage, self.sheet.vitality)
 
     @property
     def actions(self) -> int:
@@ -38,8 +49,8 @@ class Character(Record):
         return self.sheet.drama_points(self.npc)
 
 
-class Characters(Shelf[Character]):
-    table = "characters"
+class Characters(Records[Character]):
+    table = Character.table
     adapter = TypeAdapter(Character)
 
     def in_server(self, server_id: int) -> list[Character]:
@@ -49,13 +60,15 @@ class Characters(Shelf[Character]):
         return self._where("server_id = ? AND user_id = ? ORDER BY id", server_id, user_id)
 
 
-class Draft(Posted):
+class Draft(ChannelRecord):
     """The text of a sheet's dialog that was refused, kept so that it can be reopened."""
+
+    table = "drafts"
 
     user_id: int
     inputs: dict[str, str]
 
 
-class Drafts(Shelf[Draft]):
-    table = "drafts"
+class Drafts(Records[Draft]):
+    table = Draft.table
     adapter = TypeAdapter(Draft)

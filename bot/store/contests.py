@@ -6,10 +6,10 @@ from pydantic import Field, TypeAdapter
 
 from bot.rules import Hit, Range, Side, Weapon
 from bot.store.log import Attempt
-from bot.store.shelf import Model, Posted, Shelf
+from bot.store.records import ChannelRecord, Model, Records
 
 
-class Seat(Model):
+class Participant(Model):
     user_id: int
     """The member who rolls. For an NPC, its GM."""
     name: str
@@ -21,34 +21,31 @@ class Seat(Model):
     roll_ids: list[int] = Field(default_factory=list)
     """The roll, and any second chances."""
 
+    @property
+    def character_id(self) -> int:
+        """0 for one who has no sheet in the test."""
+        return (self.attempt and self.attempt.character_id) or 0
 
-class _Contest(Posted):
+
+class Cause(Model):
+    """Why the bot cancelled a contest."""
+
+    what: Literal["fallen", "character-deleted"]
+    name: str
+
+
+class _Contest(ChannelRecord):
+    table = "contests"
+
     gm_id: int | None
     label: str
-    hidden: bool
-    seats: list[Seat]
-    revision: int = 0
+    participants: list[Participant]
     cancelled: bool = False
+    cause: Cause | None = None
 
     @property
     def members(self) -> set[int | None]:
-        """After a handover, an NPC's roll is still that of the GM who made it."""
-        rollers = (seat.attempt.user_id for seat in self.seats if seat.attempt)
-        return {self.gm_id, *(seat.user_id for seat in self.seats), *rollers}
-
-
-class Attack(Model):
-    """What a fight adds to an opposed test. A defender with no roll was helpless."""
-
-    attacker_id: int
-    target_id: int
-    weapon: Weapon
-    range: Range | None
-    hit: Hit
-    """The weapon's and Strength's share of the damage. The margin is yet to be known."""
-    in_turn: bool
-    surprised: bool
-    resolved: bool = False
+        return {self.gm_id, *(each.user_id for each in self.participants)}
 
 
 class Opposed(_Contest):
@@ -56,25 +53,49 @@ class Opposed(_Contest):
     defender: Side | None
     challenger_id: int | None = None
     """A member who started the test as one of its sides, and so is not its GM."""
+    has_gm: bool = True
+    """False for a challenge in a server that has no GM role."""
     damage_id: int | None = None
-    attack: Attack | None = None
 
 
 class Call(_Contest):
-    """Against `difficulty`, or else against the NPC in the first seat."""
+    """Against `difficulty`, or else against the NPC that is the first participant."""
 
     kind: Literal["call"] = "call"
     difficulty: int | None
+    hidden: bool
     open_to_all: bool
     auto: bool
     skill: str = ""
 
 
-Contest = Opposed | Call
+class Strike(Model):
+    """One attack roll against one defence. A target with no roll was helpless."""
+
+    attacker: int
+    target: int
+    """Places among the attack's participants."""
+    surprised: bool
+    damage_id: int | None = None
 
 
-class Contests(Shelf[Contest]):
-    table = "contests"
+class Attack(_Contest):
+    kind: Literal["attack"] = "attack"
+    fight_id: int
+    weapon: Weapon
+    range: Range | None
+    hit: Hit
+    """The weapon's and Strength's share of the damage. The margin is yet to be known."""
+    strikes: list[Strike]
+    in_turn: bool
+    resolved: bool = False
+
+
+Contest = Opposed | Call | Attack
+
+
+class Contests(Records[Contest]):
+    table = _Contest.table
     adapter = TypeAdapter(Annotated[Contest, Field(discriminator="kind")])
 
     def involving(self, server_id: int, user_id: int) -> list[Contest]:

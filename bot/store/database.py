@@ -1,14 +1,17 @@
 import sqlite3
+from typing import Any
 
 from bot.store.characters import Characters, Drafts
-from bot.store.combats import Combats, Steps
 from bot.store.contests import Contests
 from bot.store.faces import Faces
+from bot.store.fights import Fights, Steps
 from bot.store.log import Log
-from bot.store.settings import SettingsShelf
+from bot.store.messages import Messages
+from bot.store.records import Records
+from bot.store.settings import AllSettings
 
 DAY = 24 * 60 * 60
-DAYS_KEPT = {"contests": 400, "log": 400, "drafts": 30, "interactions": 2}
+DAYS_KEPT = {"contests": 400, "log": 400, "messages": 400, "drafts": 30, "interactions": 2}
 PRUNED_AT_ONCE = 200
 
 
@@ -17,18 +20,23 @@ class AlreadyHandled(Exception):
 
 
 class Database:
-    """What a transaction can reach."""
+    """What one transaction can reach."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
-        self.settings = SettingsShelf(connection)
+        self.settings = AllSettings(connection)
         self.log = Log(connection)
         self.contests = Contests(connection)
         self.characters = Characters(connection)
         self.drafts = Drafts(connection)
-        self.combats = Combats(connection)
+        self.fights = Fights(connection)
         self.steps = Steps(connection)
         self.faces = Faces(connection)
+        self.messages = Messages(connection)
+
+    def records(self, table: str) -> Records[Any]:
+        found: Records[Any] = getattr(self, table)
+        return found
 
     def claim(self, interaction_id: int, now: int) -> int:
         """Let an interaction take effect once. Returns a revision above every earlier one."""

@@ -11,11 +11,14 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.rules import Refusal
+from bot.store import from_schema_5
 
 log = logging.getLogger(__name__)
 
 LOCK_WAIT_SECONDS = 0.5
 SMALLEST_DATABASE = 512
+CONVERSIONS = {6: from_schema_5.convert}
+"""What a migration does to the records' JSON after its SQL, in the same transaction."""
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -44,7 +47,10 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         for number, script in enumerate(pending, start=version + 1):
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+            with connection:
+                connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
+                if convert := CONVERSIONS.get(number):
+                    convert(connection)
         return connection
 
 
@@ -113,7 +119,7 @@ def _skip_ids(path: Path) -> None:
 def _check(path: Path) -> int:
     """The file's version. It is only read, so a file that is refused stays as it was."""
     size = path.stat().st_size
-    if size < SMALLEST_DATABASE and (size or Path(f"{path}-wal").exists()):
+    if path.is_file() and size < SMALLEST_DATABASE and (size or Path(f"{path}-wal").exists()):
         raise Refusal("damaged-database", path=str(path))  # SQLite would take it for a new one
     with closing(_read_only(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()

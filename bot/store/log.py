@@ -1,60 +1,60 @@
-"""Everything that was rolled."""
+"""Everything that was rolled, and what changed a character without dice."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Damage, DiceSum, Roll, Test, Wounds
-from bot.store.shelf import Model, Posted, Shelf
+from bot.rules import Damage, DiceSum, Roll, Test
+from bot.rules.wounds import WoundChange
+from bot.store.records import ChannelRecord, Model, Records
 
 
-class _Circumstances(Model):
-    """What a roll takes over from its attempt, and hands on to its second chance."""
+class Circumstances(Model):
+    """What is settled about a roll before it is made. A second chance inherits it."""
 
+    user_id: int
+    name: str
     npc: bool = False
     stand_in: int | None = None
     """The GM who rolls for an absent member."""
     character_id: int | None = None
+    sheet_unused: bool = False
+    """It is rolled from numbers, by a member who has a sheet."""
     skill: str = ""
     action_id: int | None = None
     """The action in a fight whose end closes the roll."""
+    takes_drama: bool = True
+    secret: bool = False
+    shows_total: bool = False
+    """Everyone sees the total, even though the roll is secret."""
 
 
-class Attempt(_Circumstances):
+class Attempt(Circumstances):
     """A test, and who is about to roll it."""
 
-    user_id: int
-    name: str
     test: Test
 
 
-class WoundChange(Model):
-    """As much of a character's health as everyone may know."""
+class Entry(ChannelRecord):
+    table = "log"
 
-    name: str
-    before: Wounds
-    after: Wounds
-
-
-class Entry(Posted):
     user_id: int
     name: str
     label: str = ""
     secret: bool = False
+    contest_id: int | None = None
 
 
-class RollEntry(Entry, _Circumstances):
+class RollEntry(Entry, Circumstances):
     kind: Literal["roll"] = "roll"
     roll: Roll
-    revision: int
     wound: WoundChange | None = None
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)
     """The player characters who paid for Drama dice, and their points afterwards."""
-    contest_id: int | None = None
     closed: bool = False
-    """Takes no more Drama dice."""
+    """Its dice can no longer be changed."""
     retried: bool = False
     """Its second chance has been taken."""
     is_retry: bool = False
@@ -73,21 +73,22 @@ class DamageEntry(Entry):
     hide_source: bool = False
     hide_armor: bool = False
 
-    def public(self) -> Self:
-        """With only the sums of what a hidden NPC rolled."""
-        damage = self.damage
-        if self.hide_source:
-            damage = replace(damage, source=damage.dealt, faces=())
-        if self.hide_armor and damage.armor_faces:
-            damage = replace(damage, armor_faces=(damage.stopped,))
-        return self.model_copy(update={"damage": damage})
+
+class NewsEntry(Entry):
+    """Something that was done without dice. The catalogues word it as `news.<what>`."""
+
+    kind: Literal["news"] = "news"
+    what: str
+    subject: str = ""
+    amount: int = 0
+    wound: WoundChange | None = None
 
 
-AnyEntry = RollEntry | SumEntry | DamageEntry
+AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry
 
 
 @dataclass(frozen=True)
-class LogView:
+class LogFilter:
     channel_id: int
     reader: int
     sees_all_secrets: bool
@@ -96,28 +97,32 @@ class LogView:
     """The newest entry, which keeps the pages still while more is rolled."""
 
 
-class Log(Shelf[AnyEntry]):
-    table = "log"
+class Log(Records[AnyEntry]):
+    table = Entry.table
     adapter = TypeAdapter(Annotated[AnyEntry, Field(discriminator="kind")])
 
     def roll(self, roll_id: int) -> RollEntry | None:
         entry = self.get(roll_id)
         return entry if isinstance(entry, RollEntry) else None
 
-    def recent(self, view: LogView, skip: int, count: int) -> list[AnyEntry]:
+    def of_action(self, action_id: int) -> list[RollEntry]:
+        found = self._where("action_id = ?", action_id)
+        return [entry for entry in found if isinstance(entry, RollEntry)]
+
+    def recent(self, wanted: LogFilter, skip: int, count: int) -> list[AnyEntry]:
         """Newest first."""
         filters = {
-            "channel_id = ?": view.channel_id,
-            "user_id = ?": view.only_by,
-            "id <= ?": view.up_to,
+            "channel_id = ?": wanted.channel_id,
+            "user_id = ?": wanted.only_by,
+            "id <= ?": wanted.up_to,
         }
         given = {condition: value for condition, value in filters.items() if value is not None}
         return self._where(
             f"{' AND '.join(given)} AND (NOT secret OR user_id = ? OR ?)"
             " ORDER BY id DESC LIMIT ? OFFSET ?",
             *given.values(),
-            view.reader,
-            view.sees_all_secrets,
+            wanted.reader,
+            wanted.sees_all_secrets,
             count,
             skip,
         )

@@ -3,7 +3,7 @@ from enum import StrEnum
 from pydantic import TypeAdapter
 
 from bot.rules import Botch, Declaring, Initiative
-from bot.store.shelf import Record, Shelf
+from bot.store.records import Record, Records
 
 
 class Language(StrEnum):
@@ -15,6 +15,8 @@ class Language(StrEnum):
 class Settings(Record):
     """One server's house rules. The id is the server's."""
 
+    table = "settings"
+
     botch: Botch = Botch.MAJORITY
     language: Language = Language.AUTO
     gm_role: int | None = None
@@ -23,8 +25,8 @@ class Settings(Record):
     defence_penalty: bool = False
 
 
-class SettingsShelf(Shelf[Settings]):
-    table = "settings"
+class AllSettings(Records[Settings]):
+    table = Settings.table
     adapter = TypeAdapter(Settings)
 
     def of(self, server_id: int) -> Settings:

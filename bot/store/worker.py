@@ -30,7 +30,6 @@ class Store:
         except BaseException:
             self._lock.release()
             raise
-        self._database = Database(self._connection)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
     async def run(
@@ -67,8 +66,9 @@ class Store:
         try:
             with self._connection:
                 _check(deadline)
+                self._connection.execute(f"PRAGMA query_only = {not write}")
                 self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                result = job(self._database)
+                result = job(Database(self._connection))
                 _check(deadline)
         except sqlite3.OperationalError as error:
             raise StoreUnavailable(str(error)) from error

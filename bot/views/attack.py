@@ -1,38 +1,56 @@
-from discord import ButtonStyle
+from discord import ButtonStyle, Embed
 
 from bot.locales import Words
-from bot.play.boards import OpposedBoard, ShownAttack
-from bot.views.damage import BLOOD
-from bot.views.opposed import open_roll_buttons, opposed_fields
-from bot.views.reply import FADED, Reply, button, card
-from bot.views.text import dotted, escape, mention
+from bot.play.results import ShownAttack, ShownStrike
+from bot.views.contest import cancelled_note, drama_buttons, gm_button, side_field
+from bot.views.damage import BLOOD, damage_details, damage_title
+from bot.views.reply import FADED, Control, Reply, button, card
+from bot.views.text import dotted, escape
 
 
-def attack_reply(words: Words, board: OpposedBoard, attack: ShownAttack) -> Reply:
-    embed = card(
-        _verdict(words, board),
+def attack_reply(words: Words, attack: ShownAttack) -> Reply:
+    """An attack that is over. One that waits is part of the tracker's message."""
+    controls = [gm_button(words, attack, "gm-view")] if attack.has_secrets else []
+    return Reply([attack_card(words, attack)], [controls])
+
+
+def attack_card(words: Words, attack: ShownAttack) -> Embed:
+    return card(
+        _verdict(words, attack),
+        cancelled_note(words, attack),
         heading=dotted(
-            board.label,
-            attack.weapon,
-            words(f"range.{attack.range}") if attack.range else "",
+            attack.label, attack.weapon, words(f"range.{attack.range}") if attack.range else ""
         ),
-        colour=BLOOD if board.is_hit else FADED,
-        fields=opposed_fields(words, board),
+        colour=BLOOD if _hits(attack) and not attack.cancelled else FADED,
+        fields=[field for strike in attack.strikes for field in _fields(words, strike)],
     )
-    buttons = open_roll_buttons(words, board)
-    if board.cancelled or attack.resolved:
-        return Reply(embed, [buttons])
-    label = words("resolve.hit" if board.is_hit else "resolve.miss")
-    buttons.insert(0, button(label, "resolve", board.id, board.revision, style=ButtonStyle.primary))
-    resolver = board.seats[board.resolver].user_id
-    ping = [resolver] if board.resolver is board.defender else []
-    return Reply(embed, [buttons], words("awaiting", who=mention(resolver)), ping=ping)
 
 
-def _verdict(words: Words, board: OpposedBoard) -> str:
-    if board.cancelled:
+def attack_buttons(words: Words, attack: ShownAttack) -> list[Control]:
+    label = words("resolve.hit" if _hits(attack) else "resolve.miss")
+    resolve = button(label, "resolve", attack.id, attack.revision, style=ButtonStyle.primary)
+    return [resolve, *drama_buttons(words, attack)]
+
+
+def _hits(attack: ShownAttack) -> list[ShownStrike]:
+    return [strike for strike in attack.strikes if strike.margin]
+
+
+def _verdict(words: Words, attack: ShownAttack) -> str:
+    if attack.cancelled:
         return f"🚫 {words('cancelled')}"
-    name = escape(board.seats[0].name)
-    if board.verdict and board.is_hit:
-        return f"🎯 {words('attack-hits', name=name, margin=board.verdict.margin)}"
+    name = escape(attack.participants[0].name)
+    if hits := _hits(attack):
+        return f"🎯 {words('attack-hits', name=name, margin=hits[0].margin)}"
     return f"💨 {words('attack-misses', name=name)}"
+
+
+def _fields(words: Words, strike: ShownStrike) -> list[tuple[str, str]]:
+    helpless = words("helpless.surprised" if strike.surprised else "helpless")
+    fields = [
+        side_field(words, strike.attacker, defends=False, unrolled="–"),
+        side_field(words, strike.target, defends=True, unrolled=helpless),
+    ]
+    if strike.damage:
+        fields.append((damage_title(words, strike.damage), damage_details(words, strike.damage)))
+    return fields

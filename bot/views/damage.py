@@ -1,35 +1,30 @@
 from bot.locales import Words
+from bot.play.results import ShownDamage
 from bot.rules import Damage, Hit
-from bot.store.log import DamageEntry, WoundChange
 from bot.views.reply import FADED, Reply, card
 from bot.views.text import dotted, lines, signed, spaced
 from bot.views.wounds import wound_news
 
-BLOOD, BANDAGE = 0xB03A2E, 0x2ECC71
+BLOOD = 0xB03A2E
 
 
-def damage_reply(words: Words, entry: DamageEntry) -> Reply:
+def damage_reply(words: Words, entry: ShownDamage) -> Reply:
     embed = card(
         damage_title(words, entry),
         damage_details(words, entry),
         heading=dotted(entry.name, entry.label),
         colour=BLOOD if entry.damage.taken else FADED,
+        footer="" if entry.wound else words("nobody-wounded"),
     )
-    return Reply(embed)
+    return Reply([embed])
 
 
-def heal_reply(words: Words, amount: int, change: WoundChange) -> Reply:
-    """It names the amount that was given: what was needed would tell an NPC's damage."""
-    title = f"🩹 {words('healed', amount=amount)}"
-    return Reply(card(title, wound_news(words, change), colour=BANDAGE))
-
-
-def damage_title(words: Words, entry: DamageEntry) -> str:
+def damage_title(words: Words, entry: ShownDamage) -> str:
     taken = entry.damage.taken
     return f"{'🩸' if taken else '🛡️'} {words('damage-taken', taken=taken)}"
 
 
-def damage_details(words: Words, entry: DamageEntry) -> str:
+def damage_details(words: Words, entry: ShownDamage) -> str:
     damage = entry.damage
     rolled = damage.faces or damage.armor_faces
     return lines(
@@ -41,9 +36,9 @@ def damage_details(words: Words, entry: DamageEntry) -> str:
 
 
 def _sources(words: Words, hit: Hit) -> str:
-    figures = {"margin": hit.margin, "strength": hit.strength or 0}
+    numbers = {"margin": hit.margin, "strength": hit.strength or 0}
     parts = ", ".join(
-        f"{signed(dice)} {words(f'damage-source.{name}', **figures)}"
+        f"{signed(dice)} {words(f'damage-source.{name}', **numbers)}"
         for name, dice in hit.sources.items()
     )
     key = "damage-dice" if hit.dice == sum(hit.sources.values()) else "damage-dice.minimum"

@@ -31,10 +31,10 @@ def reading(words: Words, roll: Roll) -> str:
 
 
 def arithmetic(words: Words, roll: Roll) -> str:
-    names = {name: words(f"term.{name}", actions=roll.test.actions) for name in roll.test.terms}
-    if roll.test.standing_note:
-        names["standing"] = escape(roll.test.standing_note)
-    terms = (f"{term(value)} {names[name]}" for name, value in roll.test.terms.items())
+    terms = [f"{term(roll.test.attribute)} {words('term.attribute')}"]
+    for each in roll.test.all_modifiers:
+        name = escape(each.note) or words(f"term.{each.kind}", actions=roll.test.actions)
+        terms.append(f"{term(each.value)} {name}")
     total = f"{roll.score} {' '.join(terms)} = {number(roll.total)}"
     if roll.difficulty is None:
         return total
@@ -46,16 +46,17 @@ def difficulty(words: Words, value: int) -> str:
     return f"{value:d} ({words.degree(degree)})" if degree else str(value)
 
 
-def consequences(words: Words, roll: Roll) -> list[str]:
+def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:
     botch = words("botched", ones=roll.faces.count(1), pool=len(roll.faces)) if roll.botched else ""
-    return [botch, *costs(words, roll)]
+    return [botch, *costs(words, roll, drama_is_given)]
 
 
-def costs(words: Words, roll: Roll) -> list[str]:
+def costs(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:
     found = []
     if roll.drama_dice:
         faces = spaced(roll.faces[roll.test.pool :])
-        found.append(words("drama-spent", count=roll.drama_dice, faces=faces))
+        key = "drama-given" if drama_is_given else "drama-spent"
+        found.append(words(key, count=roll.drama_dice, faces=faces))
     if roll.push_faces:
         found.append(words("pushed", damage=roll.push_damage, faces=spaced(roll.push_faces)))
     return found

@@ -19,4 +19,4 @@ def forget_question(words: Words, belongings: Belongings) -> Reply:
         words("forget-button"), "forget", belongings.at_stake, style=ButtonStyle.danger
     )
     embed = card(words("forget-list"), f"{listed}\n\n{words('forget-note')}")
-    return Reply(embed, [[confirm, button(words("keep-button"), "dismiss")]], private=True)
+    return Reply([embed], [[confirm, button(words("keep-button"), "dismiss")]], private=True)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.locales import Words
+from bot.play.results import HiddenRoll, ShownDamage, ShownEntry, ShownNews, ShownRoll, ShownSum
 from bot.rules.dice import D10
 from bot.rules.fairness import FEWEST_DICE, chance_of_unevenness
-from bot.store.log import AnyEntry, DamageEntry, RollEntry, SumEntry
 from bot.views import explain
 from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
+from bot.views.news import news_line
 from bot.views.reply import Reply, card, page_buttons
 from bot.views.roll import LOOKS, dice_line, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, number
+from bot.views.wounds import wound_news
 
 BAR_WIDTH = 14
 LONGEST_SUM = 120
@@ -20,7 +22,7 @@ UNUSUAL, SUSPECT = 0.05, 0.001
 
 
 def log_reply(
-    words: Words, entries: Sequence[AnyEntry], has_more: bool, user_id: int, up_to: int, page: int
+    words: Words, entries: Sequence[ShownEntry], has_more: bool, user_id: int, up_to: int, page: int
 ) -> Reply:
     """Private, as it may hold the reader's secrets."""
     fields = [(_heading(words, entry), _details(words, entry)) for entry in entries]
@@ -29,32 +31,47 @@ def log_reply(
         lines(mention(user_id) if user_id else "", "" if fields else words("log-empty")),
         fields=fields,
     )
-    return Reply(embed, [page_buttons("log", page, has_more, user_id, up_to)], private=True)
+    return Reply([embed], [page_buttons("log", page, has_more, user_id, up_to)], private=True)
 
 
-def _heading(words: Words, entry: AnyEntry) -> str:
-    skill = entry.skill if isinstance(entry, RollEntry) else ""
+def _heading(words: Words, entry: ShownEntry) -> str:
+    skill = entry.skill if isinstance(entry, ShownRoll) else ""
     secret = f"🔒 {words('is-secret')}" if entry.secret else ""
-    return dotted(escape(clip(dotted(entry.name, skill, entry.label), 100)), secret)
+    undone = f"↩️ {words('is-undone')}" if entry.undone else ""
+    return dotted(undone, escape(clip(dotted(entry.name, skill, entry.label), 100)), secret)
 
 
-def _details(words: Words, entry: AnyEntry) -> str:
+def _details(words: Words, entry: ShownEntry) -> str:
+    details = _what_happened(words, entry)
+    return lines(*(f"~~{line}~~" for line in details.splitlines())) if entry.undone else details
+
+
+def _what_happened(words: Words, entry: ShownEntry) -> str:
     when = f"<t:{entry.at}:f>"
     match entry:
-        case RollEntry(roll=roll):
+        case ShownRoll(roll=roll):
             against = ""
             if roll.difficulty is not None:
                 against = words("against", total=number(roll.total), difficulty=roll.difficulty)
             return lines(
                 dotted(f"{LOOKS[roll.outcome][0]} {explain.verdict(words, roll)}", when),
                 dotted(dice_line(roll), against, words("is-retry") if entry.is_retry else ""),
-                dotted(*explain.costs(words, roll), words("entered") if roll.entered else ""),
+                dotted(
+                    *explain.costs(words, roll, entry.drama_is_given),
+                    words("entered") if roll.entered else "",
+                    words("was-retried") if entry.retried else "",
+                ),
             )
-        case SumEntry():
+        case HiddenRoll():
+            return dotted(words("roll-hidden"), when)
+        case ShownNews():
+            news = clip(news_line(words, entry), 200)
+            return lines(dotted(news, when), wound_news(words, entry.wound))
+        case ShownSum():
             details = sum_details(entry.sum)
             total = f"🎲 {words('total', total=number(entry.sum.total))}"
             return lines(dotted(total, when), details if len(details) <= LONGEST_SUM else "")
-        case DamageEntry():
+        case ShownDamage():
             return lines(
                 dotted(damage_title(words, entry), when), clip(damage_details(words, entry), 350)
             )
@@ -64,7 +81,7 @@ def luck_reply(words: Words, counts: Sequence[int], name: str | None) -> Reply:
     dice = sum(counts)
     title = words("luck-title.member", name=escape(name)) if name else words("luck-title")
     body = lines(_verdict(words, counts), _bars(words, counts) if dice else "")
-    return Reply(card(f"🍀 {title}", body, footer=words("luck-note")))
+    return Reply([card(f"🍀 {title}", body, footer=words("luck-note"))])
 
 
 def _bars(words: Words, counts: Sequence[int]) -> str:

@@ -31,7 +31,7 @@ def odds_reply(
     alt_text = dotted(words("odds-chart", median=number(median)), outline, title)
     chart = totals_chart(odds, difficulty, odds_of(rival, botch) if rival else None)
     embed.set_image(url="attachment://odds.png")
-    return Reply(embed, file=discord.File(io.BytesIO(chart), "odds.png", description=alt_text))
+    return Reply([embed], file=discord.File(io.BytesIO(chart), "odds.png", description=alt_text))
 
 
 def _pools(words: Words, test: Test, rival: Test | None) -> str:

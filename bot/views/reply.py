@@ -1,7 +1,7 @@
 """What a view returns, and the parts it is made of. Discord's size limits are kept here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -11,6 +11,7 @@ from bot.views.text import clip
 
 DESCRIPTION_LENGTH = 4096
 FIELD_LENGTH = 1024
+EMBEDS_LENGTH = 6000
 CHOICES = 25
 ROW = 5
 
@@ -21,13 +22,19 @@ Control = ui.Item[Any]
 
 @dataclass(frozen=True)
 class Reply:
-    embed: discord.Embed | None = None
+    embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Sequence[Control]] = ()
     text: str = ""
     private: bool = False
     ping: Sequence[int] = ()
     """Members whose mention in `text` notifies them, if this is sent as a new message."""
     file: discord.File | None = None
+    in_place: bool = False
+    """It replaces the private message whose control was used."""
+
+    @property
+    def control_ids(self) -> list[str]:
+        return [getattr(control, "custom_id", "") for row in self.rows for control in row]
 
     def as_edit(self) -> dict[str, Any]:
         view = ui.View(timeout=None)
@@ -37,8 +44,7 @@ class Reply:
                 control.row = number
                 view.add_item(control)
         view.stop()  # the router answers controls, so discord.py must not keep them
-        embeds = [self.embed] if self.embed else []
-        return {"content": clip(self.text, 2000) or None, "embeds": embeds, "view": view}
+        return {"content": clip(self.text, 2000) or None, "embeds": self.embeds, "view": view}
 
     def as_message(self) -> dict[str, Any]:
         message = self.as_edit() | {"ephemeral": self.private}
@@ -48,6 +54,10 @@ class Reply:
             users = [discord.Object(user_id) for user_id in self.ping]
             message["allowed_mentions"] = discord.AllowedMentions(users=users)
         return message
+
+
+def in_place(reply: Reply) -> Reply:
+    return replace(reply, in_place=True)
 
 
 def card(

@@ -1,22 +1,24 @@
 from bot.locales import Words
-from bot.store.settings import Settings
+from bot.play.settings import HouseRules
 from bot.views.reply import Reply, card
 from bot.views.text import lines
 
 
-def settings_reply(words: Words, settings: Settings, changed: bool) -> Reply:
+def settings_reply(words: Words, settings: HouseRules, changed: bool) -> Reply:
     """A change of house rules concerns the whole table, so it is public."""
     title = words("settings-changed" if changed else "settings-title")
-    return Reply(card(title, house_rules(words, settings)), private=not changed)
+    return Reply([card(title, house_rules(words, settings))], private=not changed)
 
 
-def house_rules(words: Words, settings: Settings) -> str:
+def house_rules(words: Words, settings: HouseRules) -> str:
     values = {
-        "botch": words(f"choice-botch.{settings.botch}"),
-        "language": words(f"choice-language.{settings.language}"),
-        "gm_role": f"<@&{settings.gm_role}>" if settings.gm_role else words("no-gm-role"),
-        "initiative": words(f"choice-initiative.{settings.initiative}"),
-        "declare": words(f"choice-declare.{settings.declare}"),
-        "defence_penalty": words(f"defence-penalty.{'on' if settings.defence_penalty else 'off'}"),
+        "botch": words(f"choice-botch.{settings['botch']}"),
+        "language": words(f"choice-language.{settings['language']}"),
+        "gm_role": f"<@&{settings['gm_role']}>" if settings["gm_role"] else words("no-gm-role"),
+        "initiative": words(f"choice-initiative.{settings['initiative']}"),
+        "declare": words(f"choice-declare.{settings['declare']}"),
+        "defence_penalty": words(
+            f"defence-penalty.{'on' if settings['defence_penalty'] else 'off'}"
+        ),
     }
     return lines(*(f"`{name}` {value}" for name, value in values.items()))

@@ -11,8 +11,8 @@ from bot.locales import Words
 from bot.parsing.sheet import INPUT_LENGTHS
 from bot.parsing.sheet.skills import write_skill
 from bot.parsing.sheet.weapons import write_weapon
+from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Wounds
-from bot.store.characters import Character
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
 from bot.views.reply import Reply, button, card, page_buttons
@@ -23,7 +23,7 @@ PAGE = 20
 TRACK_WIDTH = 5
 
 
-def sheet_reply(words: Words, character: Character, news: str = "") -> Reply:
+def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Reply:
     sheet = character.sheet
     derived = words(
         "sheet-derived",
@@ -40,16 +40,26 @@ def sheet_reply(words: Words, character: Character, news: str = "") -> Reply:
         escape(sheet.name),
         "\n\n".join(filter(None, parts)),
         heading=dotted("NPC" if character.npc else "", character.owner_name),
-        fields=[(wound_level(words, character.wounds), _condition(words, character))],
+        fields=[(wound_level(words, character.wounds), _wound_track(words, character))],
     )
-    return Reply(embed, text=news, private=True)
+    return Reply([embed], text=news, private=True)
+
+
+def saved_reply(
+    words: Words, character: ShownCharacter, is_new: bool, not_joined: Refusal | None
+) -> Reply:
+    key = "sheet-saved.npc" if character.npc else "sheet-saved.new"
+    news = words(key if is_new else "sheet-saved")
+    return sheet_reply(
+        words, character, lines(news, refusal_reply(words, not_joined).text if not_joined else "")
+    )
 
 
 def _section(title: str, text: str) -> str:
     return lines(f"**{title}**", escape(text)) if text else ""
 
 
-def _condition(words: Words, character: Character) -> str:
+def _wound_track(words: Words, character: ShownCharacter) -> str:
     vitality, track = character.sheet.vitality, []
     for level in list(Wounds)[Wounds.FLESH : Wounds.DEAD]:
         floor = (level - 1) * vitality
@@ -60,19 +70,19 @@ def _condition(words: Words, character: Character) -> str:
     return lines(*track, _points(words, character))
 
 
-def _points(words: Words, character: Character) -> str:
+def _points(words: Words, character: ShownCharacter) -> str:
     return words(
         "sheet-points", damage=character.damage, drama=character.drama, full=character.full_drama
     )
 
 
 def list_reply(
-    words: Words, characters: Sequence[Character], active: Character | None, page: int
+    words: Words, characters: Sequence[ShownCharacter], active_id: int | None, page: int
 ) -> Reply:
     page = min(page, max(0, len(characters) - 1) // PAGE)
     rows = (
         dotted(
-            ("▶ " if active and each.id == active.id else "") + bold(each.name),
+            ("▶ " if each.id == active_id else "") + bold(each.name),
             "NPC" if each.npc else "",
             wound_level(words, each.wounds),
             words("sheet-drama", drama=each.drama),
@@ -82,7 +92,7 @@ def list_reply(
     title = words("sheets-title", count=len(characters))
     embed = card(title, lines(*rows) or words("refusal-no-character"))
     has_more = len(characters) > (page + 1) * PAGE
-    return Reply(embed, [page_buttons("sheets", page, has_more)], private=True)
+    return Reply([embed], [page_buttons("sheets", page, has_more)], private=True)
 
 
 def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.Modal:
@@ -105,16 +115,10 @@ def fixable(words: Words, refusal: Reply, *numbers: int) -> Reply:
     return replace(refusal, rows=[[fix]])
 
 
-def deletion_question(words: Words, character: Character) -> Reply:
+def deletion_question(words: Words, character: ShownCharacter) -> Reply:
     confirm = button(words("delete-button"), "delete-sheet", character.id, style=ButtonStyle.danger)
     keep = button(words("keep-button"), "dismiss")
     return replace(notice(words, "delete-question", name=character.name), rows=[[confirm, keep]])
-
-
-def drama_reply(words: Words, character: Character) -> Reply:
-    """A player character's points concern the table. An NPC's are secret."""
-    reply = notice(words, "drama-set", name=character.name, drama=character.drama)
-    return replace(reply, private=character.npc)
 
 
 def export_reply(words: Words, content: bytes, count: int) -> Reply:

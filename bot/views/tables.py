@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from bot.locales import Words
+from bot.play.settings import HouseRules
 from bot.rules import Degree, Wounds, degree_of, limits
 from bot.rules.attack import RANGE_MODIFIER
 from bot.rules.damage import margin_dice, strength_dice
-from bot.store.settings import Settings
 from bot.views.reply import Reply, card
 from bot.views.settings import house_rules
 from bot.views.text import dotted, lines, signed
@@ -15,7 +15,7 @@ from bot.views.text import dotted, lines, signed
 MARGINS, STRENGTHS = range(1, 26), range(1, 16)
 
 
-def tables_reply(words: Words, settings: Settings) -> Reply:
+def tables_reply(words: Words, settings: HouseRules) -> Reply:
     ranges = (
         f"{words(f'range.{each}').capitalize()}: {signed(n)}" for each, n in RANGE_MODIFIER.items()
     )
@@ -28,7 +28,7 @@ def tables_reply(words: Words, settings: Settings) -> Reply:
         "house": house_rules(words, settings),
     }
     fields = [(words(f"table.{name}"), text) for name, text in tables.items()]
-    return Reply(card(words("table"), fields=fields), private=True)
+    return Reply([card(words("table"), fields=fields)], private=True)
 
 
 def _degree(words: Words, degree: Degree) -> str:

@@ -7,43 +7,58 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.play.fight.trackers import Row, Tracker
+from bot.play.results import ShownCombatant, Tracker
 from bot.rules import Applies, Phase, Wounds
 from bot.rules.roll import ACTION_PENALTY
-from bot.store.combats import Step
-from bot.views.reply import CHOICES, FADED, ROW, Control, Reply, button, card, control_id, fitting
+from bot.views.attack import attack_buttons, attack_card
+from bot.views.reply import (
+    CHOICES,
+    DESCRIPTION_LENGTH,
+    EMBEDS_LENGTH,
+    FADED,
+    ROW,
+    Control,
+    Reply,
+    button,
+    card,
+    control_id,
+    fitting,
+)
 from bot.views.text import bold, clip, dotted, escape, lines, mentions, signed
 from bot.views.wounds import wound_level
 
 NAME_LENGTHS = (90, 24, 12)
 DECLARE_ROWS = 4
 
+Line = Callable[[ShownCombatant, int], str]
+"""A combatant's line, given how long its name may be."""
+
 
 def tracker_reply(words: Words, tracker: Tracker) -> Reply:
-    footer = words("tracker-legend") if tracker.phase is Phase.ACTING else ""
-    order = _listing(tracker, partial(_row, words, tracker)) or words("tracker-empty")
-    embed = card(_title(words, tracker), order, footer=footer)
-    return Reply(
-        embed, _controls(words, tracker), _prompt(words, tracker), ping=tracker.newly_awaited
-    )
+    legend = words("tracker-legend") if tracker.phase is Phase.ACTING else ""
+    embeds = _embeds(words, tracker, partial(_row, words, tracker), legend)
+    return Reply(embeds, _controls(words, tracker), _prompt(words, tracker))
 
 
 def gm_reply(words: Words, tracker: Tracker) -> Reply:
-    numbers = _listing(tracker, partial(_numbers, words))
-    embed = card(_title(words, tracker), numbers, footer=words("gm-numbers.legend"))
-    return Reply(embed, private=True)
+    embeds = _embeds(words, tracker, partial(_numbers, words), words("gm-numbers.legend"))
+    return Reply(embeds, private=True)
+
+
+def _embeds(words: Words, tracker: Tracker, line: Line, legend: str) -> list[discord.Embed]:
+    """The order, and under it any attack that waits, which gets its room first."""
+    attack = [attack_card(words, tracker.attack)] if tracker.attack else []
+    title = _title(words, tracker)
+    room = min(DESCRIPTION_LENGTH, EMBEDS_LENGTH - len(title + legend) - sum(map(len, attack)))
+    order = clip(_listing(tracker, line, room), room) or words("tracker-empty")
+    return [card(title, order, footer=legend), *attack]
 
 
 def ended_reply(words: Words, tracker: Tracker) -> Reply:
-    def aftermath(row: Row, name_length: int) -> str:
+    def aftermath(row: ShownCombatant, name_length: int) -> str:
         return dotted(bold(clip(row.name, name_length)), wound_level(words, row.wounds))
 
-    return Reply(card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED))
-
-
-def undone_reply(words: Words, step: Step, whole: bool) -> Reply:
-    undone = words("undone", step=words(f"step.{step.what}", name=bold(step.name)))
-    return Reply(text=lines(f"↩️ {undone}", "" if whole else words("undone.partly")))
+    return Reply([card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED)])
 
 
 def _title(words: Words, tracker: Tracker) -> str:
@@ -54,18 +69,19 @@ def _title(words: Words, tracker: Tracker) -> str:
 def _prompt(words: Words, tracker: Tracker) -> str:
     who = mentions(tracker.awaited)
     if tracker.attack:
-        return words("prompt.attack", who=who, name=bold(tracker.attack.seats[0].name))
+        return words("prompt.attack", who=who, name=bold(tracker.attack.participants[0].name))
     if tracker.actor:
         return words("prompt.acting", who=who, name=bold(tracker.actor.name))
     return words("prompt.declaring", who=who) if who else ""
 
 
-def _listing(tracker: Tracker, line: Callable[[Row, int], str]) -> str:
+def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> str:
     """A line for each combatant, with names as long as will fit."""
-    return fitting(lines(*(line(row, n) for row in tracker.rows)) for n in NAME_LENGTHS)
+    versions = (lines(*(line(row, n) for row in tracker.combatants)) for n in NAME_LENGTHS)
+    return fitting(versions, room)
 
 
-def _row(words: Words, tracker: Tracker, row: Row, name_length: int) -> str:
+def _row(words: Words, tracker: Tracker, row: ShownCombatant, name_length: int) -> str:
     initiative = "" if row.initiative is None else f"`{row.initiative:>2}`"
     name = bold(clip(row.name, name_length))
     opening = [initiative, "▶" if row.awaited else "", f"~~{name}~~" if row.wounds.fallen else name]
@@ -75,24 +91,24 @@ def _row(words: Words, tracker: Tracker, row: Row, name_length: int) -> str:
         words("next-round") if sits_out else "",
         wound_level(words, row.wounds) if row.wounds else "",
         words("surprised") if row.surprised else "",
-        _standing(words, row, brief=name_length == NAME_LENGTHS[-1]),
+        _condition(words, row, brief=name_length == NAME_LENGTHS[-1]),
     )
 
 
-def _actions(row: Row) -> str:
+def _actions(row: ShownCombatant) -> str:
     penalty = ACTION_PENALTY[row.declared or 1]
     return "○" * row.taken + "●" * row.left + (f" {signed(penalty)}" if penalty else "")
 
 
-def _standing(words: Words, row: Row, brief: bool) -> str:
-    standing = row.standing
-    if not standing.modifier or brief:
-        return signed(standing.modifier) if standing.modifier else ""
-    scope = "" if standing.applies is Applies.ALL else words(f"applies.{standing.applies}")
-    return " ".join(filter(None, [escape(standing.note), signed(standing.modifier), scope]))
+def _condition(words: Words, row: ShownCombatant, brief: bool) -> str:
+    condition = row.condition
+    if not condition.modifier or brief:
+        return signed(condition.modifier) if condition.modifier else ""
+    scope = "" if condition.applies is Applies.ALL else words(f"applies.{condition.applies}")
+    return " ".join(filter(None, [escape(condition.note), signed(condition.modifier), scope]))
 
 
-def _numbers(words: Words, row: Row, name_length: int) -> str:
+def _numbers(words: Words, row: ShownCombatant, name_length: int) -> str:
     if row.character is None:
         return ""
     character, sheet = row.character, row.character.sheet
@@ -107,22 +123,23 @@ def _numbers(words: Words, row: Row, name_length: int) -> str:
     )
     brief = name_length != NAME_LENGTHS[0]
     level = "" if brief or not row.wounds else wound_level(words, row.wounds)
-    return dotted(bold(clip(row.name, name_length)), numbers, level, _standing(words, row, brief))
+    return dotted(bold(clip(row.name, name_length)), numbers, level, _condition(words, row, brief))
 
 
 def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
     def press(verb: str, *numbers: int, style: ButtonStyle = ButtonStyle.secondary) -> Control:
         return button(words(f"fight-button.{verb}"), verb, tracker.id, *numbers, style=style)
 
+    if tracker.attack:
+        drop = button(words("fight-button.drop-attack"), "end-action", tracker.id, tracker.turn)
+        others = [drop] if tracker.actor else []
+        return [attack_buttons(words, tracker.attack), [*others, press("fight-numbers")]]
     match tracker.phase:
         case Phase.WAITING:
             join = press("join", style=ButtonStyle.primary)
             return [[join, press("begin", tracker.turn), press("fight-numbers")]]
         case Phase.DECLARING:
             rows, first = _declarations(words, tracker), press("declare-rest", tracker.turn)
-        case Phase.ACTING if tracker.attack:
-            label = words("fight-button.drop-attack")
-            rows, first = [], button(label, "end-action", tracker.id, tracker.turn)
         case Phase.ACTING:
             rows = [[menu] for menu in _target_menus(words, tracker)]
             first = press("end-action", tracker.turn, style=ButtonStyle.primary)
@@ -146,9 +163,9 @@ def _declarations(words: Words, tracker: Tracker) -> list[list[Control]]:
             for n in range(1, most + 1)
         ]
 
-    awaited = sorted((row for row in tracker.rows if row.awaited), key=lambda row: row.npc)
+    awaited = sorted((row for row in tracker.combatants if row.awaited), key=lambda row: row.npc)
     rows = [offer(row.name, row.may_declare, "declare", row.id) for row in awaited]
-    npcs = [row.may_declare for row in tracker.rows if row.npc and row.may_declare]
+    npcs = [row.may_declare for row in tracker.combatants if row.npc and row.may_declare]
     if len(npcs) > 1 and awaited[-1].npc:
         after_players = sum(not row.npc for row in awaited)
         rows.insert(after_players, offer(words("all-npcs"), max(npcs), "declare-npcs"))
@@ -163,7 +180,9 @@ def _target_menus(words: Words, tracker: Tracker) -> Iterator[Control]:
     actor = tracker.actor
     if actor is None:
         return
-    targets = [row for row in tracker.rows if row is not actor and row.wounds is not Wounds.DEAD]
+    targets = [
+        row for row in tracker.combatants if row is not actor and row.wounds is not Wounds.DEAD
+    ]
     targets.sort(key=lambda row: (row.npc == actor.npc, row.wounds.fallen, row.id))
     options = [
         discord.SelectOption(

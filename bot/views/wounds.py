@@ -1,6 +1,6 @@
 from bot.locales import Words
 from bot.rules import Wounds
-from bot.store.log import WoundChange
+from bot.rules.wounds import WoundChange
 from bot.views.text import bold, signed
 
 

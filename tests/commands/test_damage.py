@@ -10,6 +10,7 @@ async def test_damage_shows_where_each_die_came_from(game):
         "Damage [ 3 3 7 9 ] = 22",
         "Armor 6",
         "22 − 6: 16 gets through",
+        "Nobody was wounded: no target was named",
     ]
 
 

@@ -1,6 +1,7 @@
 """Every registered command answers, and truthfully, while the store fails."""
 
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -31,8 +32,19 @@ async def test_nothing_changed(game, name):
     required = (each for each in COMMANDS[name].parameters if each.required)
     options = {each.display_name: samples[each.type.name] for each in required}
     with sqlite3.connect(game.store.path) as vandal:
-        tables = ("interactions", "settings", "characters", "combats", "faces")
+        tables = ("interactions", "settings", "characters", "fights", "faces")
         vandal.executescript("".join(f"DROP TABLE {table};" for table in tables))
     vandal.close()
     result = await game.invoke(game.admin, name, options=options | ALSO_NEEDED.get(name, {}))
     assert "nothing changed" in refusal(result.followups[0] if result.followups else result)
+
+
+@pytest.mark.logs_errors
+async def test_an_action_that_fails_at_its_last_write_leaves_nothing_behind(game):
+    await game.create(game.ada, "Mira")
+    with closing(sqlite3.connect(game.store.path)) as vandal:
+        vandal.execute("DROP TABLE faces")  # counted after the wound and the roll are saved
+    result = await game.invoke(game.ada, "test", "2 | 9", options={"skill": "Dodge", "push": 1})
+    assert "nothing changed" in refusal(result)
+    assert "Damage taken 0" in await game.sheet(game.ada)
+    assert "no rolls" in refusal(await game.run(game.ada, "log"))

@@ -37,7 +37,9 @@ async def test_three_rounds_with_a_restart(game, fight):
     stab = await fight.target(gm, "Ada", "10 10 | 8 3")
     assert game.pinged(stab) == {ada.id}
     await game.click(ada, stab, "Drama die: Ada", "8")
+    stab = fight.tracker
     assert "Cultist 2 misses" in text(stab)
+    assert game.pinged(stab) == {gm.id}
     await game.click(gm, stab, "Resolve")
     assert "Round 1 · Second actions" in fight.shown
 
@@ -118,12 +120,11 @@ async def test_an_unresolved_attack_is_cancelled_aloud(game, fight, how):
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
     assert "awaits resolving" in refusal(await game.run(game.ada, "attack", target="Bo"))
     if how == "pass":
-        result = await fight.press(game.ada, "End action")
+        await fight.press(game.ada, "End action")
     else:
-        result = await game.invoke(game.gm, "combat remove", options={"who": "Cultist 1"})
-    assert text(result.followups[0]) == "Ada’s attack on Cultist 1 is cancelled."
-    await game.click(game.ada, shot, "Resolve")
+        await game.invoke(game.gm, "combat remove", options={"who": "Cultist 1"})
     assert "Cancelled" in text(shot)
+    assert labels(shot) == []
 
 
 async def test_undo_takes_back_each_step_but_not_a_sheet_edit(game, fight):
@@ -177,8 +178,10 @@ async def test_a_test_on_ones_turn_takes_the_penalty_and_closes_with_the_action(
     await fight.begin(actions=2)
     roll = await game.run(game.ada, "test", skill="Dodge", rolling="4 5")
     assert "− 2 two actions = 12" in text(roll)
+    click = game.ada, button_id(roll, "Drama die")
     await fight.press(game.ada, "End action")
-    assert "closed" in refusal((await game.click(game.ada, roll, "Drama die")).followups[0])
+    assert labels(roll) == []
+    assert "closed" in refusal(*await game.at_once(roll, click))
     assert "Total 14" in text(await game.run(game.ada, "test", skill="Dodge", rolling="4 5"))
 
 
@@ -283,8 +286,8 @@ async def test_the_gm_is_pinged_when_a_players_resolve_hands_the_turn_back(game,
 
 async def test_no_player_can_cancel_the_gms_attack_out_of_turn(game, fight):
     await fight.press(game.gm, "Begin", "9 8 7 6")
-    stab = await fight.gm("attack", attacker="Cultist 1", target="Ada", rolling="8 8 | 2 3")
     await fight.press(game.ada, "Ada: 1")
+    stab = await fight.gm("attack", attacker="Cultist 1", target="Ada", rolling="8 8 | 2 3")
     assert "awaits resolving" in refusal(await fight.press(game.ada, "End action"))
     await game.click(game.ada, stab, "Resolve", "9 9 | 2")
     assert "it is Ada’s turn" in fight.shown
@@ -294,9 +297,9 @@ async def test_a_pushed_test_keeps_its_action_but_a_felled_attacker_loses_it(gam
     await fight.begin()
     await game.run(game.ada, "test", skill="Dodge", push=5, rolling="2 3 | 9 9 9 9 9")
     await fight.press(game.ada, "End action")
-    await fight.target(game.bo, "Cultist 1", "9 9 2 | 7 7")
-    result = await game.invoke(game.gm, "damage", options={"target": "Bo", "amount": 60})
-    assert "is cancelled" in text(result.followups[0])
+    blow = await fight.target(game.bo, "Cultist 1", "9 9 2 | 7 7")
+    await fight.gm("damage", target="Bo", amount=60)
+    assert "Cancelled\nBo has fallen." in text(blow)
 
 
 async def test_an_owner_leaves_from_anywhere_and_undo_says_what_it_could_not_do(game, fight):

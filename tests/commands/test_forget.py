@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.fighting import Fighting
-from tests.game import labels, refusal, text
+from tests.game import button_id, labels, refusal, text
 
 
 async def forget(game, member):
@@ -31,7 +31,8 @@ async def test_a_player_leaves_no_trace_and_the_table_plays_on(game):
     assert "calls: 3" in listed
     assert str(game.ada.id) not in everything_stored(game)
     (defence,) = [row for row in everything_stored(game).splitlines() if "Ada" in row]
-    assert '"name":"Cultist 1","label":"Ada → Cultist 1"' in defence
+    assert '"name":"Cultist 1"' in defence
+    assert '"label":"Ada → Cultist 1"' in defence
 
     assert "it is Bo’s turn" in fight.shown
     assert "nothing to undo" in refusal(await fight.gm("combat undo"))
@@ -42,9 +43,11 @@ async def test_a_player_leaves_no_trace_and_the_table_plays_on(game):
 
 async def test_a_gms_fight_ends_and_frees_its_characters(game):
     fight = await Fighting(game).gather()
+    tracker, click = fight.tracker, (game.ada, button_id(fight.tracker, "Join"))
     assert "Fights that you run: 1" in await forget(game, game.gm)
     assert str(game.gm.id) not in everything_stored(game)
-    assert "is over" in refusal(await fight.press(game.ada, "Join"))
+    assert labels(tracker) == []
+    assert "is over" in refusal(*await game.at_once(tracker, click))
     await fight.gm("combat start")
     await fight.press(game.ada, "Join")
     assert "Ada" in fight.shown
@@ -67,5 +70,5 @@ async def test_an_attack_does_not_outlive_the_rolls_of_a_gm_who_handed_over(game
     miss = await fight.target(game.ada, "Cultist 1", "2 2 3 | 10 10")
     await fight.gm("combat handover", to=game.cy)
     await forget(game, game.gm)
-    assert "no longer have" in refusal(await game.click(game.ada, miss, "Resolve"))
+    assert "Resolve" not in str(labels(miss))
     assert "Ada hits" in text(await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2"))

@@ -29,14 +29,15 @@ async def test_secrets_reach_only_their_owner_and_the_gm_role(game):
 
 
 async def test_a_hidden_npcs_dice_reach_neither_the_log_nor_the_counts(game):
-    fight = await Fighting(game).gather(hidden=True)
+    await Fighting(game).gather(hidden=True)
     options = {"attacker": "Cultist 1", "target": "Ada"}
     attack = (await game.invoke(game.gm, "attack", "9 9 | 2 3", options=options)).followups[0]
     await game.click(game.ada, attack, "Resolve", "7 7 7 | 2")
-    await fight.gm("combat undo")
     shown = refusal(await game.run(game.bo, "log"))
     assert "19 damage" in shown
-    assert "9 9" not in shown
+    for secret in ("9 9", "7 7 7", "margin", "dice:"):
+        assert secret not in shown
+    assert "7 7 7" in refusal(await game.run(game.gm, "log"))
     assert "judge: 3," in text(await game.run(game.bo, "luck"))
 
 

@@ -116,7 +116,7 @@ async def test_a_won_attack_offers_damage_from_the_real_margin(game):
     outdated = await game.click(game.ada, message, "Damage")
     assert prefilled(outdated) == {"margin": "17"}
     await game.click(game.bo, message, "Drama die: Bo", rolling="9")
-    assert "no damage was rolled" in refusal(await game.submit(game.ada, outdated))
+    assert "nothing was rolled" in refusal(await game.submit(game.ada, outdated))
     shown = await game.click(game.ada, message, "Damage")
     await game.submit(game.ada, shown, "2 2 2 5 | 4", weapon="+1", armor="1")
     assert "7 damage" in text(message)

@@ -77,8 +77,7 @@ async def test_second_chance_is_harder_drops_pushes_and_closes_the_first(game):
     assert labels(second) == ["Drama die", "Second chance: 28 (Incredibly Hard)"]
     stale = await game.at_once(first, (game.ada, drama), (game.ada, retry))
     assert labels(first) == []
-    (told,) = [followup for result in stale for followup in result.followups]
-    assert "no die was added" in refusal(told)
+    assert "no die was added" in refusal(stale[0])
 
 
 async def test_legendary_has_no_second_chance(game):

@@ -82,7 +82,7 @@ async def test_an_ally_confirms_and_pays(game):
     assert "Drama points 10/10" in await game.sheet(game.bo)
     await game.submit(game.bo, shown, "4")
     assert "Total 17" in text(message)
-    assert "no point spent" in refusal((await game.submit(game.bo, outdated)).followups[0])
+    assert "no point spent" in refusal(await game.submit(game.bo, outdated))
     assert "Drama points 9/10" in await game.sheet(game.bo)
     assert "Drama points 10/10" in await game.sheet(game.ada)
 
@@ -104,7 +104,7 @@ async def test_damage_meets_the_armor_that_was_there_before(game):
 async def test_an_npcs_vitality_stays_secret(game):
     await game.create(game.gm, "Thing", npc=True, protection="Vitality 137")
     hurt = text(await game.run(game.gm, "damage", target="Thing", amount=20))
-    healed = text(await game.run(game.gm, "heal", amount=50))
+    healed = text(await game.run(game.gm, "heal", target="Thing", amount=50))
     assert hurt == "GM\n🩸 20 damage\nThing: Unhurt → Flesh wounds"
     assert healed == "🩹 Healing 50\nThing: Flesh wounds → Unhurt"
 

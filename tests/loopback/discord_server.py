@@ -11,6 +11,7 @@ TOKEN = "loopback.test.token"
 APPLICATION_ID = "4242"
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+DEFERRED_UPDATE, UPDATE = 6, 7
 
 
 def user(user_id):
@@ -24,6 +25,8 @@ def message(message_id, channel_id):
         "author": user(APPLICATION_ID),
         "type": 0,
         "content": "",
+        "flags": 0,
+        "components": [],
     }
 
 
@@ -47,6 +50,9 @@ class DiscordServer:
         self.ready = asyncio.Event()
         self.socket = None
         self._answers = defaultdict(asyncio.Queue)
+        self._controls, self._originals = {}, {}
+        self.messages = {}
+        """By id, what each shows now."""
         self._ids = itertools.count(1_000_000)
 
     async def start(self):
@@ -60,7 +66,7 @@ class DiscordServer:
                 web.put("/api/applications/{id}/commands", self._register),
                 web.post("/api/interactions/{id}/{token}/callback", self._answer),
                 web.post("/api/webhooks/{id}/{token}", self._answer),
-                web.route("*", "/api/webhooks/{id}/{token}/messages/@original", self._original),
+                web.route("*", "/api/webhooks/{id}/{token}/messages/{message}", self._answer),
                 web.route("*", "/api/channels/{rest:.*}", self._no_access),
             ]
         )
@@ -85,9 +91,13 @@ class DiscordServer:
         data = {"id": "1", "name": name, "type": 1, "options": options}
         return self._interaction(4 if typing else 2, data, by, server)
 
-    def click(self, custom_id, *values, by=1, server=1):
+    def click(self, custom_id, *values, on=None, by=1, server=1):
+        """Press a control `on` a message: by default, the last one that was seen to have it."""
+        on = on or self._controls.get(custom_id) or next(self._ids)
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
-        return self._interaction(3, data, by, server) | {"message": message(1, server)}
+        interaction = self._interaction(3, data, by, server) | {"message": message(on, server)}
+        self._originals[interaction["token"]] = on
+        return interaction
 
     async def hang_up(self, code):
         # Not `close`, which may cut the connection before the bot has taken in the code.
@@ -179,17 +189,28 @@ class DiscordServer:
         if self.failures:
             status, code = self.failures.pop(0)
             return reply({"message": "No", "code": code, "retry_after": 0.05}, status, Via="1.1 x")
-        body = await request.json()
-        self._answers[request.match_info["token"]].put_nowait(body.get("data", body))
-        if request.path.endswith("/callback"):
-            posted = {"response_message_id": str(next(self._ids))}
-            return reply({"interaction": {"id": request.match_info["id"]} | posted})
-        return reply(message(next(self._ids), 1))
-
-    async def _original(self, request):
+        token, body = request.match_info["token"], await request.json()
+        shown = body.get("data", body)
         if request.method == "PATCH":
-            return await self._answer(request)
-        return web.Response(status=204)
+            named = request.match_info["message"]
+            message_id = int(named) if named.isdecimal() else self._originals[token]
+        elif body.get("type") in (DEFERRED_UPDATE, UPDATE):
+            message_id = self._originals[token]
+        else:
+            message_id = next(self._ids)
+            self._originals.setdefault(token, message_id)
+        if "components" in shown:
+            self._show(message_id, shown)
+        self._answers[token].put_nowait(shown)
+        if request.path.endswith("/callback"):
+            posted = {"response_message_id": str(message_id)}
+            return reply({"interaction": {"id": request.match_info["id"]} | posted})
+        return reply(message(message_id, 1))
+
+    def _show(self, message_id, shown):
+        self.messages[message_id] = shown
+        for row in shown["components"]:
+            self._controls |= {each["custom_id"]: message_id for each in row["components"]}
 
     async def _no_access(self, _):
         return reply({"message": "Missing Access", "code": 50001}, 403)

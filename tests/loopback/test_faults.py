@@ -77,8 +77,9 @@ async def test_a_result_that_could_not_be_shown_is_in_the_log_or_the_next_click(
     await host.start()
     discord = host.discord
     drama = (await discord.ask(roll(host)))["components"][0]["components"][0]["custom_id"]
-    for times, lost in [(2, roll(host, label="lost")), (4, discord.click(drama))]:
-        discord.failures = [failure] * 2  # the answer, and then the apology
+    # The answer fails, then for a click the redraw, and last the apology.
+    for times, failures, lost in [(2, 2, roll(host, label="lost")), (4, 3, discord.click(drama))]:
+        discord.failures = [failure] * failures
         await discord.deliver(lost)
         await host.says("Could not answer", times)
     assert "lost" in str(await discord.ask(discord.slash("log")))

@@ -18,63 +18,51 @@ def control(message, verb):
 
 
 class Gm:
-    """Knows only what the bot has announced."""
+    """Knows only what the chat shows."""
 
     def __init__(self, discord):
         self.discord = discord
-        self.tracker, self.attack, self.damage_seen, self.resolved = None, None, {}, set()
 
-    def read(self, message, pressed=""):
-        if control(message, "fight-numbers"):
-            self.tracker = message
-        elif control(message, "resolve"):
-            self.attack = message
-        elif pressed.startswith("resolve") and message.get("embeds"):
-            self.attack, test_id = None, int(pressed.split(":")[1])
-            self.resolved.add(test_id)
-            if damage := re.search(r"🩸 (\d+) damage", str(message)):
-                self.damage_seen[test_id] = int(damage[1])
+    @property
+    def tracker(self):
+        trackers = [m for m in self.discord.messages.values() if control(m, "fight-numbers")]
+        return trackers[-1]
+
+    @property
+    def damage_seen(self):
+        return [int(n) for n in re.findall(r"🩸 (\d+) damage", str(self.discord.messages))]
 
     def next_click(self):
-        if self.attack:
-            return self.discord.click(control(self.attack, "resolve")["custom_id"])
+        """The click, and how many answers it gets."""
+        if resolve := control(self.tracker, "resolve"):
+            return self.discord.click(resolve["custom_id"]), 2
         menu = control(self.tracker, "target")
-        return self.discord.click(menu["custom_id"], menu["options"][0]["value"])
+        return self.discord.click(menu["custom_id"], menu["options"][0]["value"]), 1
 
-    async def read_answers(self, interaction, count):
-        for _ in range(count):
-            answer = await self.discord.answer_to(interaction)
-            self.read(answer, interaction["data"].get("custom_id", ""))
-
-    async def do(self, interaction, answers):
+    async def do(self, interaction, answers=1):
         await self.discord.deliver(interaction)
-        await self.read_answers(interaction, answers)
-
-    async def resume(self):
-        self.attack, status = None, self.discord.slash("combat status")
-        await self.do(status, 1)
-        if "resolve" in self.tracker["content"]:
-            await self.read_answers(status, 1)
+        for _ in range(answers):
+            await self.discord.answer_to(interaction)
 
 
 def check_whole(path, gm):
     with closing(connect(path)) as connection:
         db = Database(connection)
-        (combat,) = db.combats.in_server(SERVER)
-        attacks = {test.id: test for test in db.contests.involving(SERVER, 1)}
-        resolved = {test.id for test in attacks.values() if test.attack.resolved}
-        hits = {n: db.log[test.damage_id] for n, test in attacks.items() if test.damage_id}
-        wounds = Counter()
-        for test_id, entry in hits.items():
-            wounds[attacks[test_id].attack.target_id] += entry.damage.taken
-        fight = combat.scene.fight
+        (combat,) = db.fights.in_server(SERVER)
+        attacks = {attack.id: attack for attack in db.contests.involving(SERVER, 1)}
+        resolved = {attack.id for attack in attacks.values() if attack.resolved}
+        hits, wounds = [], Counter()
+        for attack in attacks.values():
+            if damage := db.log.get(attack.strikes[0].damage_id):
+                hits.append(damage.damage.taken)
+                wounds[attack.participants[1].character_id] += damage.damage.taken
+        fight = combat.state
         actions = (fight.round - 1) * FIGHTERS + sum(each.taken for each in fight.combatants)
 
-        assert gm.resolved <= resolved
-        assert gm.damage_seen == {n: hits[n].damage.taken for n in gm.damage_seen}
-        assert all(each.damage == wounds[each.id] for each in db.characters.in_server(SERVER))
+        assert not Counter(gm.damage_seen) - Counter(hits)
+        assert all(each.state.damage == wounds[each.id] for each in db.characters.in_server(SERVER))
         assert actions == len(resolved)
-        assert set(attacks) - resolved == {combat.scene.attack_id} - {None}
+        assert set(attacks) - resolved == {combat.attack_id} - {None}
         assert db.log.count(SERVER, 1) == 2 * len(attacks) + len(hits)
         return actions
 
@@ -82,21 +70,20 @@ def check_whole(path, gm):
 async def test_what_was_announced_survives_and_nothing_is_half_applied(host):
     random, discord, gm = Random(9), host.discord, Gm(host.discord)
     process = await host.start()
-    await gm.do(discord.slash("combat start"), 1)
-    await gm.do(discord.slash("combat add", npc="Golem", count=FIGHTERS, vitality=999), 2)
-    await gm.do(discord.click(control(gm.tracker, "begin")["custom_id"]), 1)
-    await gm.do(discord.slash("combat edit", who="NPCs", mod=20, applies="attack"), 2)
+    await gm.do(discord.slash("combat start"))
+    await gm.do(discord.slash("combat add", npc="Golem", count=FIGHTERS, vitality=999))
+    await gm.do(discord.slash("combat edit", who="NPCs", mod=20, applies="attack"))
+    await gm.do(discord.click(control(gm.tracker, "begin")["custom_id"]))
     for _ in range(KILLS):
         for _ in range(random.randint(1, 4)):
-            await gm.do(gm.next_click(), 2)
-        last = gm.next_click()
+            await gm.do(*gm.next_click())
+        last, _ = gm.next_click()
         await discord.deliver(last)
         await asyncio.sleep(random.uniform(0, 0.012))
         process.kill()
         await process.wait()
-        await gm.read_answers(last, discord.unread(last))
         process = await host.start()  # the bot, not the check, is the first to open what is left
         actions = check_whole(host.database, gm)
-        await gm.resume()
+        await gm.do(discord.slash("combat status"))
         assert f"Round {actions // FIGHTERS + 1} " in gm.tracker["embeds"][0]["title"]
     assert gm.damage_seen

@@ -104,7 +104,7 @@ def test_armor_and_overrides(text):
     ("field", "text", "reason", "detail"),
     [
         ("name", " \u200b", "no-name", None),
-        ("attributes", "Agilty 7", "unknown-figure", "Agility"),
+        ("attributes", "Agilty 7", "unknown-name", "Agility"),
         ("attributes", "Agility 7,5", "unpaired", "5"),
         ("attributes", "Agility 7.5", "not-a-number", "7.5"),
         ("attributes", "Agility -7", "out-of-range", "Agility"),
@@ -116,7 +116,7 @@ def test_armor_and_overrides(text):
         ("skills", "Dodge 2.5", "bad-skill", "Dodge 2.5"),
         ("skills", "Dodge 3, Stealth", "bad-skill", "Stealth"),
         ("skills", "Dodge 3 +1", "bad-skill", "+1"),
-        ("skills", "Dodge 3 (Agilty)", "unknown-figure", "Agility"),
+        ("skills", "Dodge 3 (Agilty)", "unknown-name", "Agility"),
         ("skills", "Dodge 3 (Rain +3)", "out-of-range", "Rain"),
         ("skills", "Dodge 3 (Rain, Snow)", "crowded-skill", "Dodge"),
         ("skills", "Dodge 3, dodge 2", "listed-twice", "Dodge"),
@@ -130,7 +130,7 @@ def test_armor_and_overrides(text):
         ("weapons", "Gun - Marksman - 2", "bad-weapon", None),
         ("weapons", "Knife Armd Fighting +1", "unknown-skill", "Armed Fighting"),
         ("weapons", "Knife, Armd Fighting, +1", "unknown-skill", "Armed Fighting"),
-        ("weapons", "Gun, Marksman, +2, projectle", "unknown-figure", "projectile"),
+        ("weapons", "Gun, Marksman, +2, projectle", "unknown-name", "projectile"),
         ("weapons", "Gun Marksman 2 Knife Fighting 1", "bad-weapon", None),
         ("protection", "2", "unpaired", "2"),
         ("protection", "Vitality 10/12", "unpaired", "Vitality"),
@@ -175,18 +175,26 @@ PIECES = ["Dodge", "Language", "Int", "Ö x", "trauma", "3", "1", "+", *" ,;:()-
 typing = st.lists(st.sampled_from(PIECES), max_size=9).map("".join)
 
 
-@settings(max_examples=1500)
-@given(
-    st.sampled_from(["Dodge {} 2", "Dodge 2 ({})", "Own{} 1 (Int)", "Language ({}) 1", "{}"]),
-    st.sampled_from(["{}, Dodge", "Axe Dodge {}", ""]),
-    typing,
-)
-def test_whatever_is_accepted_reads_back_the_same(skill, weapon, typed):
-    for inputs in ({"skills": skill.format(typed)}, {"weapons": weapon.format(typed)}):
-        sheet = None
-        with suppress(Refusal):
-            sheet = read(**inputs)
-        assert sheet is None or read_sheet(write_sheet(sheet)) == sheet
+def test_whatever_is_accepted_reads_back_the_same():
+    accepted = []
+
+    @settings(max_examples=1500)
+    @given(
+        st.sampled_from(["Dodge {} 2", "Dodge 2 ({})", "Own{} 1 (Int)", "Language ({}) 1", "{}"]),
+        st.sampled_from(["{}, Dodge", "Axe Dodge {}"]),
+        typing,
+    )
+    def check(skill, weapon, typed):
+        for inputs in ({"skills": skill.format(typed)}, {"weapons": weapon.format(typed)}):
+            sheet = None
+            with suppress(Refusal):
+                sheet = read(**inputs)
+            if sheet and (sheet.skills or sheet.weapons):
+                accepted.append(sheet)
+                assert read_sheet(write_sheet(sheet)) == sheet
+
+    check()
+    assert len(set(accepted)) > 100
 
 
 @given(sheets, st.booleans(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))

@@ -1,111 +1,108 @@
-"""Any sequence of steps in a fight, on a real database, can be undone one by one."""
+"""Undo puts the game back, and the chat says so."""
 
-from contextlib import suppress
-from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
+import pytest
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
-
-from bot.parsing.sheet import read_sheet
-from bot.play import cast, damage, drama
-from bot.play.fight import advancing, attacks, roster, trackers, turns, undo
-from bot.play.table import Member, Table
-from bot.rules import DamageType, Refusal, Test
-from bot.store.database import Database
-from bot.store.file import connect
-
-GM = Member(id=1, name="GM", server_id=1, channel_id=1)
-THUG = read_sheet({"name": "Thug", "skills": "Fighting 2", "protection": "Actions 3, Drama 2"})
-FRESH = 2**62
-names = st.sampled_from(["Thug 1", "Thug 2", "Thug 3"])
+from tests.evening import Evening
+from tests.fighting import Fighting
+from tests.game import labels, refusal, text
 
 
-class Undoing(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.folder = TemporaryDirectory()
-        self.connection = connect(Path(self.folder.name) / "game.sqlite3")
-        self.connection.execute("PRAGMA synchronous = OFF")
-        self.db, self.random, self.revision = Database(self.connection), Random(1), 0
-        self.history = []
-
-    def teardown(self):
-        self.connection.close()
-        self.folder.cleanup()
-
-    def table(self):
-        return Table(self.db, GM, lambda sides: self.random.randint(1, sides), 0, self.revision)
-
-    def state(self):
-        table = self.table()
-        attack = trackers.tracker(table, table.combat_here).attack
-        rolls = attack and [(s.entry and s.entry.roll, s.open_roll_id) for s in attack.seats]
-        return table.combat_here.scene, cast.fighters(table), rolls
-
-    def run(self, action, *arguments):
-        self.revision += 1
-        table = self.table()
-        with suppress(Refusal), self.connection:
-            self.connection.execute("BEGIN")
-            action(table, *arguments)
-            advancing.conclude(table)
-
-    def step(self, action, *arguments):
-        before, steps = self.state(), self.db.steps.latest(1)
-        self.run(action, *arguments)
-        if self.db.steps.latest(1) != steps:
-            self.history.append(before)
-        else:
-            assert self.state() == before, "a change that is not a step"
-
-    @initialize()
-    def start(self):
-        self.run(roster.start, False)
-        self.step(roster.add, THUG, 3)
-        self.step(turns.begin, 1, FRESH)
-
-    @rule(actions=st.integers(1, 3))
-    def go_on(self, actions):
-        for combatant in self.state()[0].fight.order[::-1]:
-            self.step(turns.declare, 1, FRESH, combatant.id, actions)
-        self.step(turns.end_action, 1, FRESH)
-
-    @rule(name=names, pushes=st.integers(0, 5))
-    def attack(self, name, pushes):
-        self.step(attacks.attack, name, None, attacks.Manner(adjustments=Test(pushes=pushes)))
-
-    @precondition(lambda self: self.state()[2])
-    @rule(side=st.integers(0, 1))
-    def add_drama(self, side):
-        self.step(drama.add_die, self.state()[2][side][1] or 0, FRESH, True)
-
-    @rule()
-    def resolve(self):
-        self.step(attacks.resolve, self.state()[0].attack_id or 0, FRESH)
-
-    @rule(name=names, amount=st.integers(-30, 30))
-    def hurt_or_heal(self, name, amount):
-        if amount > 0:
-            self.step(damage.hurt, amount, None, name, DamageType.DIRECT)
-        else:
-            self.step(damage.heal, name, -amount)
-
-    @rule(name=names)
-    def replace(self, name):
-        self.step(roster.remove, name)
-        self.step(roster.add, THUG, 1)
-
-    @precondition(lambda self: self.history and self.db.steps.latest(1))
-    @rule(times=st.integers(1, 3))
-    def undo(self, times):
-        for _ in range(times):
-            if self.db.steps.latest(1):
-                self.run(undo.undo)
-                assert self.state() == self.history.pop()
+@pytest.fixture
+async def fight(game):
+    return await (await Fighting(game).gather()).begin()
 
 
-test_undoing = Undoing.TestCase
-test_undoing.settings = settings(max_examples=40, stateful_step_count=25)
+def everything(game):
+    return "\n".join(text(each) for each in game.chat() if not each.ephemeral)
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_any_steps_can_be_undone_one_by_one(game, seed):
+    def state(db):
+        fight = db.fights[1]
+        attack = db.contests.get(fight.attack_id)
+        rolls = [db.log[n].roll for p in attack.participants for n in p.roll_ids] if attack else []
+        states = [db.characters[each.id].state for each in fight.state.combatants]
+        return db.steps.latest(1).id, (fight.state, fight.attack_id, states, rolls)
+
+    evening = Evening(game, seed)
+    await evening.start()
+    history = dict([await game.store.run(state, write=False)])
+    for _ in range(45):
+        await evening.random.choice([evening.press, evening.press, evening.command])()
+        step, now = await game.store.run(state, write=False)
+        assert history.setdefault(step, now) == now, "a change that is not a step"
+    assert len(history) > 10
+    for earlier in list(history.items())[-2::-1]:
+        await evening.fight.gm("combat undo")
+        assert await game.store.run(state, write=False) == earlier
+
+
+async def test_an_undone_hit_is_marked_on_its_cards_and_in_the_log(game, fight):
+    shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await game.click(game.ada, shot, "Resolve", "6 6 6 6")
+    assert "24 damage" in text(shot)
+    await fight.gm("combat undo")
+    reopened = fight.tracker
+    await fight.gm("combat undo")
+    assert "24 damage" not in everything(game)
+    for card in (shot, reopened):
+        assert "Undone" in text(card)
+        assert labels(card) == []
+    assert not fight.with_control("resolve")
+    assert refusal(await game.run(game.cy, "log")).count("↩️ Undone") == 3
+
+
+async def test_an_attack_that_is_resolved_again_has_one_result(game, fight):
+    shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await game.click(game.ada, shot, "Resolve", "6 6 6 6")
+    await fight.gm("combat undo")
+    await fight.press(game.ada, "Resolve", "1 1 1 1")
+    assert everything(game).count("Ada hits") == everything(game).count("🩸") == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("damage", {"target": "Bo", "amount": 7}),
+        ("character drama", {"name": "Bo", "points": 7}),
+        ("combat remove", {"who": "Bo"}),
+    ],
+)
+async def test_what_a_command_announced_is_taken_back(game, fight, command, options):
+    before, said = fight.shown, await fight.gm(command, **options)
+    await fight.gm("combat undo")
+    assert text(said).endswith("Undone")
+    assert fight.shown == before
+    assert "Damage taken 0 · Drama points 10/10" in await game.sheet(game.bo)
+
+
+async def test_an_undone_drama_die_leaves_its_roll(game, fight):
+    roll = await game.run(game.ada, "test", skill="Dodge", rolling="4 5")
+    before = text(roll)
+    await game.click(game.ada, roll, "Drama die", "6")
+    await fight.gm("combat undo")
+    assert text(roll) == before
+
+
+async def test_a_round_that_is_reached_again_keeps_its_initiative(game, fight):
+    before = fight.shown
+    for _ in range(2):
+        await fight.gm("combat undo")
+    await fight.press(game.gm, "Begin")
+    await fight.press(game.ada, "Ada: 1")
+    assert fight.shown == before
+
+
+async def test_undo_names_every_copy(game, fight):
+    await fight.gm("combat add", npc="Rat", count=6, skill=1)
+    assert "Rat 1, Rat 2, Rat 3, Rat 4, Rat 5, Rat 6" in text(await fight.gm("combat undo"))
+
+
+async def test_what_changed_outside_the_fight_stays(game, fight):
+    await fight.gm("damage", target="Bo", amount=7)
+    await fight.gm("combat remove", who="Bo")
+    await game.run(game.bo, "damage", target="Bo", amount=2)
+    await fight.gm("combat undo")
+    assert "stays as it is" in text(await fight.gm("combat undo"))
+    assert "Damage taken 9" in await game.sheet(game.bo)

@@ -9,13 +9,11 @@ from pathlib import Path
 import pytest
 
 from bot.parsing.sheet.files import read_file, write_file
-from bot.play import history
-from bot.play.fight import advancing, attacks, trackers, undo
-from bot.play.table import Member, Table
-from bot.rules import Wounds
 from bot.store.database import Database
 from bot.store.file import connect
-from tests.dice import ScriptedDice
+from bot.store.worker import Store
+from tests.fighting import Fighting
+from tests.game import labels, refusal, text
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -29,39 +27,85 @@ def holds(new, old):
     return new == old
 
 
-@pytest.fixture
-def db(tmp_path):
-    with closing(connect(Path(shutil.copy(RELEASED / "schema-5.sqlite3", tmp_path)))) as connection:
-        yield Database(connection)
+def leaves(value):
+    """Every number and text that says something, wherever a later version keeps it."""
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return {leaf for part in parts for leaf in leaves(part)}
+    return {value} if value and value is not True else set()
 
 
-def test_every_record_opens_whole(db):
-    address = f"{(RELEASED / 'schema-5.sqlite3').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(address, uri=True)) as released:
-        for table in ("settings", "log", "contests", "characters", "drafts", "combats", "steps"):
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.sqlite3")), ids=lambda file: file.stem)
+def test_every_record_opens_whole(file, tmp_path):
+    released = sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)
+    with closing(released), closing(connect(Path(shutil.copy(file, tmp_path)))) as connection:
+        db, fights = Database(connection), "combats" if file.stem == "schema-5" else "fights"
+        for table in ("settings", "log", "contests", "characters", "drafts", fights):
             rows = released.execute(f"SELECT id, data FROM {table}").fetchall()
             assert rows, table
             for row_id, data in rows:
-                assert holds(getattr(db, table)[row_id].model_dump(mode="json"), json.loads(data))
+                old = json.loads(data)
+                new = db.records("fights" if table == fights else table)[row_id]
+                if tracker := old.pop("message_id", None):
+                    assert db.messages.get(tracker).shows == new.key
+                if old.pop("attack", None):  # a kind of its own now; the test below plays one
+                    del old["kind"], old["defender"]
+                assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
 
 
-def test_the_fight_in_it_goes_on(db):
+@pytest.fixture
+def store(tmp_path):
+    """The simulator gives out the same ids as when the file was made, so its game goes on."""
+    path = Path(shutil.copy(RELEASED / "schema-5.sqlite3", tmp_path))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("DELETE FROM interactions")
+    with closing(Store(path)) as store:
+        yield store
+
+
+@pytest.fixture
+async def old_message(game):
+    """Makes a message that the bot has no note of."""
+    await game.env.advance_time(60)
+
+    async def post():
+        await game.env.bot.get_channel(game.channel.id).send("From the release")
+        return game.chat()[-1]
+
+    return post
+
+
+async def test_the_fight_goes_on_with_its_buttons_and_steps(game, old_message):
     """Bo's 18 + 5 has hit 7 + 5, after a Drama die. Ada has dealt 16 to the other cultist."""
-    combat, dice = db.combats[1], ScriptedDice("1 2 3 4 5 | 3")
-    gm = Member(combat.gm_id, "GM", combat.server_id, combat.channel_id)
+    fight, card = Fighting(game), await old_message()
+    await game.at_once(card, (game.bo, "resolve:4:27"), rolling="1 2 3 4 5 | 3")
+    assert "12 damage" in text(card)
+    assert "Cultist 2 ● · Light wounds" in fight.shown
 
-    def after(action, *arguments):
-        table = Table(db, gm, dice, now=0, revision=10**6)
-        action(table, *arguments)
-        (tracker,) = advancing.conclude(table)
-        return {row.name: row.wounds for row in tracker.rows}
+    await fight.gm("combat undo")
+    assert "Undone" in text(card)
+    await fight.gm("combat undo")
+    assert "[ 9 9 ] 2\n" in fight.shown
+    assert "Drama points 10/10" in await game.sheet(game.bo)
+    await fight.gm("combat undo")
+    await fight.gm("combat undo")
+    assert "Ada hits" in fight.shown
+    assert "Light wounds" not in fight.shown
+    assert "Undone · Ada" in refusal(await game.run(game.cy, "log"))
+    await fight.press(game.ada, "Resolve", "1 1 1")
+    for _ in range(8):
+        assert "undid" in text(await fight.gm("combat undo"))
+    assert labels(fight.tracker)[:2] == ["Join", "Begin"]
+    assert "nothing to undo" in refusal(await fight.gm("combat undo"))
 
-    assert after(trackers.status)["Cultist 1"] is Wounds.LIGHT
-    assert after(attacks.resolve, combat.scene.attack_id, 10**6)["Cultist 2"] is Wounds.LIGHT
-    for _ in range(3):
-        after(undo.undo)
-    assert after(undo.undo)["Cultist 1"] is Wounds.UNHURT
-    assert sum(history.luck(Table(db, gm, dice, now=0), None)) > 0
+
+async def test_an_open_dialog_still_submits(game, old_message):
+    call = await old_message()
+    game.dice.load("9")
+    game.emit(game.cy, call, "enter:1", inputs={"skill": "1", "attr": "5", "mod": ""})
+    await game.env.settle()
+    assert "Cy · Success +2" in text(call)
+    assert "Ada · Automatic success" in text(call)
 
 
 def test_exported_sheets_open_whole():

@@ -20,3 +20,8 @@ async def test_a_late_job_is_awaited_and_undone_even_if_the_notice_fails(store):
     with pytest.raises(StoreUnavailable):
         await store.run(slow, write=True, patience=0.1, when_late=failing_notice)
     assert await store.run(lambda db: db.settings.get(1), write=False) is None
+
+
+async def test_reading_cannot_write(store):
+    with pytest.raises(StoreUnavailable, match="readonly"):
+        await store.run(lambda db: db.settings.save(Settings(id=1)), write=False)

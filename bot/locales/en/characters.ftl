@@ -1,6 +1,6 @@
 command-character = Character sheets
 command-character-new = Enter a character, and make it your active one
-    .npc = Only you and the GM role can see it
+    .npc = Only you and the GM role can see it. It does not become your active character
 command-character-edit = Change a sheet. Wounds and Drama points stay
     .npc = Make it an NPC, or a player character
 command-character-show = Show a sheet, with its wounds and Drama points
@@ -44,6 +44,7 @@ input-protection = Armor, and overrides
 fix-sheet = Fix it
 sheet-saved = Saved.
     .new = Saved. This is now your active character: try `/test`.
+    .npc = Saved. An NPC rolls only when you name it, or choose it with `/character use`.
 
 sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Actions { $actions } · Armor { $armor }
 sheet-weapons = Weapons
@@ -51,15 +52,8 @@ sheet-points = Damage taken { $damage } · Drama points { $drama }/{ $full }
 sheet-drama = Drama { $drama }
 sheets-title = Your characters ({ $count })
 now-active = You now roll as { $name }.
-drama-set =
-    { $drama ->
-        [one] { $name } has 1 Drama point.
-       *[other] { $name } has { $drama } Drama points.
-    }
-drama-refreshed = Everyone’s Drama points are refreshed.
 drama-left = { $name } has { $left } left
 ally-question = Spend one of { $payer }’s Drama points ({ $points } left) on { $roller }’s roll?
-no-die-added = That roll has changed or is closed, so no die was added and no point spent.
 delete-question = Delete { $name } for good? `/character export` keeps a copy.
 delete-button = Delete
 keep-button = Keep
@@ -98,7 +92,7 @@ refusal-everyone-alone = `everyone` refreshes them all, so leave out `points` an
 refusal-too-many-sheets = You can have { $limit } sheets in a server at most.
 refusal-name-taken = You already have a character called { $name }.
 refusal-no-name = A character needs a name.
-refusal-unknown-figure = “{ $word }” is not one of these: { $names }.{ did-you-mean }
+refusal-unknown-name = “{ $word }” is not one of these: { $names }.{ did-you-mean }
 refusal-unpaired = I cannot place “{ $word }”. Give each name one number, as in `Agility 7` or `Vitality 12`. Armor is two: `1/2`.
 refusal-misplaced-override = { $word } is worked out from the attributes. To set it yourself, put it in the last box, after the armor.
 refusal-listed-twice = { $name } is there twice. Keep one.
@@ -114,3 +108,6 @@ refusal-empty-file = The file holds no characters.
 refusal-bad-field = The file has a fault at { $where }: { $fault }.
 refusal-odd-names = A skill or weapon in it has a name that its dialog could not show. Take commas, brackets and line breaks out of the names, and spell skills in full.
 refusal-would-overwrite = You already have a character called { $name }. To replace yours, import with `overwrite:True`.
+refusal-no-active-character = You have only NPCs here, and an NPC acts only when named. Name it, or choose it with `/character use`.
+refusal-character-deleted = { $name } has been deleted, and cannot roll again.
+refusal-roll-closed = That roll is closed, so no die was added and no point spent.

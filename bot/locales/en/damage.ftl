@@ -42,8 +42,8 @@ damage-dice =
 damage-dealt = Damage { $sum }
 damage-stopped = Armor { $sum }
 damage-through = { $dealt } − { $stopped }: { $taken } gets through
+nobody-wounded = Nobody was wounded: no target was named
 damage-not-recorded = This is on no sheet yet: /damage with target and amount puts it there
-healed = Healing { $amount }
 
 wounds =
     .unhurt = Unhurt

@@ -85,17 +85,16 @@ helpless = Unconscious: the defence is 0.
 resolve =
     .hit = Resolve: roll damage
     .miss = Resolve: a miss
-attack-rolled = The attack is rolled.
-attack-cancelled = { $name }’s attack on { $target } is cancelled.
 
 added = Added: { $names }
 edited = Changed: { $names }
-removed = Out of the fight: { $names }
 handed-over = { $name } is now this fight’s GM.
 fight-ended = The fight is over
 all-npcs = All NPCs
 undone = The GM undid { $step }.
-    .partly = A character that has since been deleted or joined another fight stays as it is.
+    .step = Undone: { $step }.
+    .partly = What has since been deleted, or changed outside this fight, stays as it is.
+old-tracker = ⚔️ An earlier tracker
 step =
     .join = the arrival of { $name }
     .remove = the removal of { $name }
@@ -109,6 +108,22 @@ step =
     .resolve = the resolving of { $name }’s attack
     .wounds = a change to { $name }’s wounds
     .drama = a change to { $name }’s Drama points
+    .drama-die = a Drama die, which cost one of { $name }’s Drama points
+    .drama-refreshed = the refreshing of everyone’s Drama points
+    .push = { $name }’s pushed roll
+    .change = the latest change
+step-taken =
+    .begin = ⚔️ The fight begins.
+    .declare =
+        { $name } declares { $amount ->
+            [one] 1 action
+           *[other] { $amount } actions
+        }.
+    .declare-npcs = The NPCs declare.
+    .declare-rest = Everyone left takes one action.
+    .end-action = { $name } ends the action.
+    .attack = { $name } attacks.
+    .drama-die = { $name } spends a Drama point.
 
 refusal-no-fight = There is no fight in this channel. `/combat start` begins one.
 refusal-fight-over = That fight is over.

@@ -13,3 +13,16 @@ still-working = The database is slow. The answer follows in a moment, so do not 
 store-unavailable = I cannot use my database just now, so nothing changed. Try again, and if this goes on, tell whoever runs the bot.
 unexpected-error = Something went wrong on my side, and nothing changed. The error is in the bot’s log.
 saved-but-not-shown = That was saved, but I could not show it. `/log` has the rolls, `/character show` the wounds, and `/combat status` the fight.
+refusal-outdated = That has changed in the meantime, so nothing was rolled and no point spent. The message shows how things stand now.
+
+rolled = It is rolled.
+is-undone = Undone
+news =
+    .healed = 🩹 Healing { $amount }
+    .removed = Out of the fight: { $name }
+    .drama-set =
+        { $amount ->
+            [one] { $name } has 1 Drama point.
+           *[other] { $name } has { $amount } Drama points.
+        }
+    .drama-refreshed = Everyone’s Drama points are refreshed.

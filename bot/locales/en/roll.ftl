@@ -14,7 +14,7 @@ option =
     .push = Push the limit: each gives +2 and costs a die of damage
     .actions = Actions taken this round: two give −2, three −4
     .label = What the roll is for
-    .secret = Only you see the roll, until you reveal it
+    .secret = Only you, and the GM role in /log, see the roll until you reveal it
     .who = A combatant, all copies of one, NPCs, or players
     .name = Which character. Your active one, if left out
     .npc = A saved NPC, or any name with npc_skill and npc_attr
@@ -44,7 +44,7 @@ term =
     .push = push
     .wounds = wounds
     .range = range
-    .standing = standing modifier
+    .condition = standing modifier
     .actions =
         { $actions ->
             [2] two actions
@@ -85,8 +85,16 @@ extra-dice =
     }
 waivable = The GM could have waived this roll
 is-secret = Secret
+    .server = Secret: only you and the GM role, if there is one, can see it
 is-retry = Second chance
-was-retried = Closed by a second chance
+was-retried = Tried again: closed by a second chance
+no-sheet = No sheet was used, so no wounds count
+    .charged = Rolled from numbers: no sheet of { $name }’s was charged
+drama-given =
+    { $count ->
+        [one] 1 Drama die given by the GM (rolled { $faces })
+       *[other] { $count } Drama dice given by the GM (rolled { $faces })
+    }
 revealed = Rolled in secret on { $when }
 
 button =

@@ -1,6 +1,6 @@
 command-character = Hahmolomakkeet
 command-character-new = Syötä hahmo ja ota se käyttöön
-    .npc = Vain sinä ja pelinjohtajarooli näette sen
+    .npc = Vain sinä ja pelinjohtajarooli näette sen. Sitä ei oteta käyttöön
 command-character-edit = Muuta lomaketta. Haavat ja draamapisteet säilyvät
     .npc = Tee siitä NPC tai pelaajahahmo
 command-character-show = Näytä lomake, haavat ja draamapisteet
@@ -44,6 +44,7 @@ input-protection = Haarniska ja poikkeavat arvot
 fix-sheet = Korjaa
 sheet-saved = Tallennettu.
     .new = Tallennettu. Hahmo on nyt käytössä: kokeile komentoa `/test`.
+    .npc = Tallennettu. NPC heittää vain, kun nimeät sen tai valitset sen komennolla `/character use`.
 
 sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Toimintoja { $actions } · Haarniska { $armor }
 sheet-weapons = Aseet
@@ -51,15 +52,8 @@ sheet-points = Vahinkoa { $damage } · Draamapisteitä { $drama }/{ $full }
 sheet-drama = Draamaa { $drama }
 sheets-title = Hahmosi ({ $count })
 now-active = Heität nyt hahmolla { $name }.
-drama-set =
-    { $drama ->
-        [one] { $name }: 1 draamapiste.
-       *[other] { $name }: { $drama } draamapistettä.
-    }
-drama-refreshed = Kaikkien draamapisteet on palautettu.
 drama-left = { $name }: jäljellä { $left }
 ally-question = Käytetäänkö hahmon { $payer } draamapiste (jäljellä { $points }) heittoon, jonka teki { $roller }?
-no-die-added = Heitto on muuttunut tai suljettu, joten noppaa ei lisätty eikä pistettä kulunut.
 delete-question = Poistetaanko { $name } lopullisesti? `/character export` tallentaa kopion.
 delete-button = Poista
 keep-button = Säilytä
@@ -98,7 +92,7 @@ refusal-everyone-alone = `everyone` palauttaa kaikkien pisteet, joten jätä `po
 refusal-too-many-sheets = Sinulla voi olla palvelimella enintään { $limit } lomaketta.
 refusal-name-taken = Sinulla on jo hahmo nimeltä { $name }.
 refusal-no-name = Hahmo tarvitsee nimen.
-refusal-unknown-figure = ”{ $word }” ei ole mikään näistä: { $names }.{ did-you-mean }
+refusal-unknown-name = ”{ $word }” ei ole mikään näistä: { $names }.{ did-you-mean }
 refusal-unpaired = En tiedä, mihin ”{ $word }” kuuluu. Anna kullekin nimelle yksi luku, kuten `Agility 7` tai `Vitality 12`. Haarniskalla on kaksi: `1/2`.
 refusal-misplaced-override = { $word } lasketaan attribuuteista. Jos haluat asettaa sen itse, kirjoita se viimeiseen kenttään haarniskan perään.
 refusal-listed-twice = { $name } on mukana kahdesti. Jätä toinen.
@@ -114,3 +108,6 @@ refusal-empty-file = Tiedostossa ei ole hahmoja.
 refusal-bad-field = Tiedostossa on vika kohdassa { $where }: { $fault }.
 refusal-odd-names = Jonkin taidon tai aseen nimeä ei voisi näyttää lomakkeella. Poista nimistä pilkut, sulut ja rivinvaihdot, ja kirjoita taidot kokonaan.
 refusal-would-overwrite = Sinulla on jo hahmo nimeltä { $name }. Korvaa se tuomalla valinnalla `overwrite:True`.
+refusal-no-active-character = Sinulla on täällä vain NPC:itä, ja NPC toimii vain nimettynä. Nimeä se, tai valitse se komennolla `/character use`.
+refusal-character-deleted = { $name } on poistettu eikä voi enää heittää.
+refusal-roll-closed = Heitto on suljettu, joten noppaa ei lisätty eikä pistettä kulunut.

@@ -42,8 +42,8 @@ damage-dice =
 damage-dealt = Vahinko { $sum }
 damage-stopped = Haarniska { $sum }
 damage-through = { $dealt } − { $stopped }: läpi menee { $taken }
+nobody-wounded = Kukaan ei haavoittunut: kohdetta ei nimetty
 damage-not-recorded = Tätä ei ole merkitty lomakkeelle: käytä /damage ja valintoja target ja amount
-healed = Parannus { $amount }
 
 wounds =
     .unhurt = Vahingoittumaton

@@ -85,17 +85,16 @@ helpless = Tajuton: puolustus on 0.
 resolve =
     .hit = Ratkaise: heitä vahinko
     .miss = Ratkaise: huti
-attack-rolled = Hyökkäys on heitetty.
-attack-cancelled = Hyökkäys peruuntui: { $name } → { $target }.
 
 added = Lisätty: { $names }
 edited = Muutettu: { $names }
-removed = Poistettu taistelusta: { $names }
 handed-over = { $name } on nyt tämän taistelun pelinjohtaja.
 fight-ended = Taistelu on ohi
 all-npcs = Kaikki NPC:t
 undone = Pelinjohtaja kumosi { $step }.
-    .partly = Hahmo, joka on sen jälkeen poistettu tai liittynyt toiseen taisteluun, pysyy ennallaan.
+    .step = Kumottu: pelinjohtaja kumosi { $step }.
+    .partly = Se, mikä on sen jälkeen poistettu tai muuttunut taistelun ulkopuolella, pysyy ennallaan.
+old-tracker = ⚔️ Aiempi tilanne
 step =
     .join = liittymisen: { $name }
     .remove = poiston: { $name }
@@ -109,6 +108,22 @@ step =
     .resolve = hyökkäyksen ratkaisun: { $name }
     .wounds = haavojen muutoksen: { $name }
     .drama = draamapisteiden muutoksen: { $name }
+    .drama-die = draamanopan, jonka maksoi { $name }
+    .drama-refreshed = kaikkien draamapisteiden palautuksen
+    .push = heiton, jossa { $name } ylitti rajansa
+    .change = viimeisimmän muutoksen
+step-taken =
+    .begin = ⚔️ Taistelu alkaa.
+    .declare =
+        { $name } ilmoittaa { $amount ->
+            [one] 1 toiminnon
+           *[other] { $amount } toimintoa
+        }.
+    .declare-npcs = NPC:t ilmoittavat toimintonsa.
+    .declare-rest = Loput ottavat yhden toiminnon.
+    .end-action = { $name } päättää toimintonsa.
+    .attack = { $name } hyökkää.
+    .drama-die = { $name } käyttää draamapisteen.
 
 refusal-no-fight = Tällä kanavalla ei ole taistelua. `/combat start` aloittaa sellaisen.
 refusal-fight-over = Se taistelu on ohi.

@@ -13,3 +13,16 @@ still-working = Tietokanta on hidas. Vastaus tulee hetken päästä, joten älä
 store-unavailable = En pääse nyt tietokantaani, joten mikään ei muuttunut. Yritä uudelleen, ja jos vika jatkuu, kerro botin ylläpitäjälle.
 unexpected-error = Minulle sattui virhe, eikä mikään muuttunut. Virhe on botin lokissa.
 saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä. `/log` näyttää heitot, `/character show` haavat ja `/combat status` taistelun.
+refusal-outdated = Tilanne on sillä välin muuttunut, joten mitään ei heitetty eikä pisteitä kulunut. Viesti näyttää nykytilanteen.
+
+rolled = Heitetty.
+is-undone = Kumottu
+news =
+    .healed = 🩹 Parannus { $amount }
+    .removed = Poistettu taistelusta: { $name }
+    .drama-set =
+        { $amount ->
+            [one] { $name }: 1 draamapiste.
+           *[other] { $name }: { $amount } draamapistettä.
+        }
+    .drama-refreshed = Kaikkien draamapisteet on palautettu.

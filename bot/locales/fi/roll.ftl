@@ -14,7 +14,7 @@ option =
     .push = Ylitä rajasi: kukin antaa +2 ja maksaa nopallisen vahinkoa
     .actions = Toimintoja tällä kierroksella: kaksi antaa −2, kolme −4
     .label = Mitä varten heitetään
-    .secret = Vain sinä näet heiton, kunnes paljastat sen
+    .secret = Vain sinä ja pelinjohtajarooli (/log) näette heiton, kunnes paljastat sen
     .who = Taistelija, kaikki sen kopiot, NPCs (NPC:t) tai players (pelaajat)
     .name = Mikä hahmo. Jos puuttuu, käytössä oleva
     .npc = Tallennettu NPC, tai mikä tahansa nimi sekä npc_skill ja npc_attr
@@ -44,7 +44,7 @@ term =
     .push = rajojen ylitys
     .wounds = haavat
     .range = etäisyys
-    .standing = pysyvä muuttuja
+    .condition = pysyvä muuttuja
     .actions =
         { $actions ->
             [2] kaksi toimintoa
@@ -86,8 +86,16 @@ extra-dice =
     }
 waivable = Pelinjohtaja olisi voinut myöntää onnistumisen heitotta
 is-secret = Salainen
+    .server = Salainen: vain sinä ja mahdollinen pelinjohtajarooli näette sen
 is-retry = Uusi yritys
-was-retried = Uusi yritys sulki heiton
+was-retried = Yritetty uudelleen: uusi yritys sulki heiton
+no-sheet = Lomaketta ei käytetty, joten haavat eivät vaikuta
+    .charged = Heitetty luvuilla: mitään ei vähennetty lomakkeelta ({ $name })
+drama-given =
+    { $count ->
+        [one] Pelinjohtaja antoi 1 draamanopan (heitto { $faces })
+       *[other] Pelinjohtaja antoi { $count } draamanoppaa (heitot { $faces })
+    }
 revealed = Heitetty salassa { $when }
 
 button =

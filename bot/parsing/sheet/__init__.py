@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.parsing.sheet.figures import read_armor, read_attributes, write_armor, write_attributes
+from bot.parsing.sheet.numbers import read_armor, read_attributes, write_armor, write_attributes
 from bot.parsing.sheet.skills import read_skills, write_skill
 from bot.parsing.sheet.weapons import read_weapons, write_weapon
 from bot.parsing.text import limited

@@ -14,7 +14,7 @@ from bot.play.characters import Portable
 from bot.rules import Refusal, Sheet, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold
-from bot.store.shelf import Model
+from bot.store.records import Model
 
 VERSION = 1
 _DAMAGE = Limit("damage", 0, 10**12)

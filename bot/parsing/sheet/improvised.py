@@ -1,6 +1,6 @@
 """An NPC from a few numbers."""
 
-from bot.parsing.sheet.figures import read_armor
+from bot.parsing.sheet.numbers import read_armor
 from bot.parsing.text import limited
 from bot.rules import (
     Attribute,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.parsing.sheet.figures import attribute_named
+from bot.parsing.sheet.numbers import attribute_named
 from bot.parsing.text import limited, tidy, tidy_rows
 from bot.rules import Attribute, Refusal, Skill, Specialization, limits
 from bot.rules.abilities import ability_key
@@ -103,11 +103,11 @@ def _specialization(note: str) -> Specialization:
     found = _DICE_LAST.fullmatch(note) or _DICE_FIRST.fullmatch(note)
     name, dice = (found["name"].strip(" :-"), int(found["dice"])) if found else (note, 1)
     # Such a note is the next skill with its level missing, or an attribute's value.
-    is_other_figure = "+" not in note and (fold(name) in _KNOWN or attribute_named(name))
-    if is_other_figure or not re.search(r"[^\W\d]", name):
+    is_another_entry = "+" not in note and (fold(name) in _KNOWN or attribute_named(name))
+    if is_another_entry or not re.search(r"[^\W\d]", name):
         raise Refusal("bad-skill", word=note)
     titles = [attribute.title() for attribute in Attribute]
     if not found and (meant := nearest(note, titles, TYPO_LIKENESS)):
-        raise Refusal("unknown-figure", word=note, nearest=meant, names=", ".join(titles))
+        raise Refusal("unknown-name", word=note, nearest=meant, names=", ".join(titles))
     name = limited(name, name, limits.NAME_LENGTH)
     return Specialization(name, replace(limits.SPECIALIZATION, name=name).check(dice))

@@ -90,7 +90,7 @@ def _split_skill(text: str, known: Known) -> tuple[str, Ability | None]:
 def _check_spelling(text: str, known: Known, read_as: Ability | None) -> None:
     words = text.rstrip(_EDGES).rpartition(",")[2].split()
     if words and (meant := nearest(words[-1], DamageType, likeness=0.75)) and not read_as:
-        raise Refusal("unknown-figure", word=words[-1], nearest=meant, names=", ".join(DamageType))
+        raise Refusal("unknown-name", word=words[-1], nearest=meant, names=", ".join(DamageType))
     names = [*KNOWN_SKILLS, *(ability.name for ability in known.values())]
     for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
         meant = nearest(ending, names, likeness=0.9 if read_as else 0.75)

@@ -1,1 +1,1 @@
-"""Fights. Whatever touches one is followed, in the same transaction, by `advancing.conclude`."""
+"""Fights. After any action that touches one, `actions` advances it and keeps a step of undo."""

@@ -1,54 +1,62 @@
-"""Bringing a fight up to date, at the end of any transaction that touched it."""
+"""Bringing a fight up to date, at the end of any action that touched it."""
 
-from dataclasses import replace
-
-from bot.play.fight.attacks import cancel_attack, pending_attack
-from bot.play.fight.trackers import Tracker, tracker
-from bot.play.table import Table
-from bot.rules import Phase, limits
-from bot.store.combats import Combat
-from bot.store.contests import Opposed
-
-
-def conclude(table: Table) -> list[Tracker]:
-    touched = [each for each in table.combats if each.id in table.touched] if table.touched else []
-    return [_conclude(table, combat) for combat in touched]
+from bot.play import permissions, verdicts
+from bot.play.fight.attacks import cancel_if_void
+from bot.play.rolls import close_rolls
+from bot.play.transaction import Transaction
+from bot.rules import Phase
+from bot.store.characters import Character
+from bot.store.contests import Attack
+from bot.store.fights import FightRecord
+from bot.store.records import Record
+from bot.store.settings import Settings
 
 
-def _conclude(table: Table, combat: Combat) -> Tracker:
-    cancelled = _advance(table, combat)
-    shown = tracker(table, combat)
-    # A waiting attack has a message of its own, which does the pinging.
-    newly = set() if shown.attack else set(shown.awaited) - {*combat.awaited, table.member.id}
-    combat.awaited = shown.awaited
-    table.db.combats.save(combat)
-    if step := table.touched[combat.id]:
-        table.db.steps.save(step)
-        table.db.steps.keep_latest(combat.id, limits.UNDO_STEPS)
-    sides = (cancelled.seats[0].name, cancelled.seats[1].name) if cancelled else None
-    return replace(shown, newly_awaited=tuple(newly), cancelled_attack=sides)
-
-
-def _advance(table: Table, combat: Combat) -> Opposed | None:
-    """Let wounds and edits take effect. Returns the attack that this cancelled, if any."""
-    scene, before = combat.scene, combat.scene.moment
-    spared = before.actor_id if scene.pushed and scene.fight.moment == before else None
-    for combatant in scene.fight.combatants:
-        if combatant.id != spared:
-            character = table.db.characters[combatant.id]
-            able = combatant.able_to(character.sheet.reflex, character.actions)
-            scene.fight = scene.fight.updated(able)
-    scene.fight = scene.fight.advanced(table.dice, table.settings.initiative)
-    if scene.fight.moment != before:
-        scene.moment, scene.pushed = scene.fight.moment, False
-        scene.action_id = combat.turn = table.revision
-    turn_passed = scene.moment != before and before.phase is Phase.ACTING
-    if turn_passed or not _both_sides_remain(table, combat):
-        return cancel_attack(table, combat)
+def fight_with(tx: Transaction, record: Record) -> FightRecord | None:
+    """The fight that a record is part of."""
+    match record:
+        case FightRecord():
+            return tx.db.fights.get(record.id)
+        case Attack():
+            return tx.db.fights.get(record.fight_id)
+        case Character():
+            return tx.fight_of(record.id)
     return None
 
 
-def _both_sides_remain(table: Table, combat: Combat) -> bool:
-    test, fight = pending_attack(table, combat), combat.scene.fight
-    made = test.attack if test else None
-    return bool(made and fight.get(made.attacker_id) and fight.get(made.target_id))
+def touched_fights(tx: Transaction) -> list[FightRecord]:
+    saved = [each.record for each in tx.saved.values()]
+    if any(isinstance(record, Settings) for record in saved):
+        return list(tx.fights)
+    fights = filter(None, (fight_with(tx, record) for record in saved))
+    return list({fight.id: fight for fight in fights}.values())
+
+
+def advance(tx: Transaction, fight: FightRecord) -> None:
+    """Let wounds and edits take effect, and go on to whatever is awaited next."""
+    before, earlier = fight.moment, tx.earlier(fight)
+    spared = before.actor_id if fight.pushed and fight.state.moment == before else None
+    for combatant in fight.state.combatants:
+        character = tx.db.characters[combatant.id]
+        able = combatant.able_to(character.sheet.reflex, character.actions)
+        if able != combatant and combatant.id != spared:
+            fight.state = fight.state.updated(able)
+    rolled = fight.undone_initiative.get(fight.state.round + 1)
+    fight.state = fight.state.advanced(tx.dice, tx.settings.initiative, rolled)
+    fight.undone_initiative.pop(fight.state.round, None)
+    moved_on = fight.state.moment != before
+    if moved_on:
+        fight.moment, fight.pushed = fight.state.moment, False
+        fight.action_id = fight.turn = tx.revision
+    if earlier and earlier.action_id != fight.action_id:
+        close_rolls(tx, tx.db.log.of_action(earlier.action_id))
+    cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
+    fight.awaited = _awaited(tx, fight)
+    tx.save(fight)
+
+
+def _awaited(tx: Transaction, fight: FightRecord) -> list[int]:
+    if attack := tx.waiting_attack(fight):
+        return [permissions.player_of(tx, attack, verdicts.resolver_of(tx, attack))]
+    due = (tx.db.characters[each.id] for each in fight.state.due(tx.settings.declare))
+    return list(dict.fromkeys(fight.gm_id if each.npc else each.user_id for each in due))

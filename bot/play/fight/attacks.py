@@ -1,24 +1,23 @@
-"""An attack: an opposed test that is rolled at once, and later resolved."""
+"""An attack: strikes that are rolled at once, and later resolved."""
 
 from dataclasses import dataclass, field, replace
 
-from bot.play import cast
-from bot.play.attempts import SheetTest, attempt_by, weapon_named
-from bot.play.boards import OpposedBoard, opposed_board
+from bot.play import contests, lookup, permissions, verdicts
+from bot.play.attempts import Roller, SheetTest, build_attempt, weapon_named
 from bot.play.damage import armor_of, deal
-from bot.play.fight.steps import here, step, touch
-from bot.play.seats import Person, close_rolls, open_contest, save_contest
-from bot.play.table import Table
-from bot.rules import Applies, Combatant, Range, Refusal, Side, Test, Wounds, ability_named
-from bot.rules.attack import RANGE_MODIFIER, best_defence, hit_by, is_melee
+from bot.play.fight.here import fight_here
+from bot.play.rolls import close_rolls
+from bot.play.transaction import Transaction, require_current
+from bot.rules import Applies, Range, Refusal, Test, Weapon, Wounds, ability_named
+from bot.rules.attack import best_defence, hit_by, is_melee
 from bot.store.characters import Character
-from bot.store.combats import Combat
-from bot.store.contests import Attack, Opposed, Seat
+from bot.store.contests import Attack, Cause, Participant, Strike
+from bot.store.fights import FightRecord
 
 
 @dataclass(frozen=True)
-class Manner:
-    """What is left out is as the attacker last had it."""
+class AttackOptions:
+    """A weapon or range that is left out is as the attacker last had it."""
 
     weapon: str | None = None
     range: Range | None = None
@@ -26,149 +25,137 @@ class Manner:
     surprised: bool = False
 
 
-def attack(table: Table, target: str, attacker: str | None, manner: Manner) -> OpposedBoard:
-    combat, character = here(table), attacker_named(table, attacker)
-    actor = combat.scene.fight.actor
-    if not (actor and actor.id == character.id) and not table.acts_for(combat.gm_id):
+def attack(tx: Transaction, target: str, attacker: str | None, options: AttackOptions) -> bool:
+    """Returns whether the attacker's numbers are a secret."""
+    fight, character = fight_here(tx), attacker_named(tx, attacker)
+    if fight.moment.actor_id != character.id and not permissions.is_gm(tx, fight.gm_id):
         raise Refusal("out-of-turn", name=character.name)
-    return _strike(table, combat, character, cast.find(table, cast.fighters, target), manner)
+    _roll(tx, fight, character, lookup.find(tx, lookup.combatants, target), options)
+    tx.post(fight)
+    return permissions.is_hidden(tx, character)
 
 
-def attacker_named(table: Table, name: str | None) -> Character:
+def attacker_named(tx: Transaction, name: str | None) -> Character:
     """With no name, whoever is acting."""
-    actor = here(table).scene.fight.actor
+    actor = fight_here(tx).state.actor
     if name is not None:
-        return cast.find(table, cast.fighters, name)
+        return lookup.find(tx, lookup.combatants, name)
     if actor is None:
         raise Refusal("nobody-acting")
-    return table.db.characters[actor.id]
+    return tx.db.characters[actor.id]
 
 
-def attack_from_menu(
-    table: Table, combat_id: int, seen: int, target_id: int
-) -> OpposedBoard | None:
-    combat = here(table, combat_id)
-    touch(table, combat)
-    scene, characters = combat.scene, table.db.characters
-    actor = scene.fight.actor
-    if not (actor and combat.turn <= seen and scene.fight.get(target_id)) or scene.attack_id:
-        return None
-    return _strike(table, combat, characters[actor.id], characters[target_id], Manner())
+def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_id: int) -> None:
+    fight = fight_here(tx, fight_id)
+    can_attack = fight.state.actor and fight.state.get(target_id) and not tx.waiting_attack(fight)
+    require_current(fight.turn, shown, awaited=can_attack)
+    _roll(tx, fight, attacker_named(tx, None), tx.db.characters[target_id], AttackOptions())
 
 
-def resolve(table: Table, test_id: int, seen: int) -> tuple[OpposedBoard, bool]:
-    """The attack, and whether this resolved it."""
-    test = table.expect(Opposed, table.db.contests.get(test_id))
-    shown, combat, made = opposed_board(table, test), table.combat_here, test.attack
-    if not (made and combat and combat.scene.attack_id == test.id and test.revision <= seen):
-        return shown, False
-    resolver = shown.seats[shown.resolver]
-    if table.member.id != resolver.user_id and not table.acts_for(combat.gm_id):
-        raise Refusal("resolver-only", name=resolver.name)
-    attacker = test.seats[Side.FIRST]
-    step(table, combat, "resolve", attacker.name)
-    if shown.verdict and shown.is_hit:
-        target = table.db.characters[made.target_id]
-        test.damage_id = deal(
-            table,
-            replace(made.hit, margin=shown.verdict.margin),
-            armor_of(target, made.weapon.type),
-            target,
-            by=Person(attacker.user_id, attacker.name),
-            hide_source=test.hidden and attacker.npc,
-        ).id
-    made.resolved, combat.scene.attack_id = True, None
-    close_rolls(table, test)
-    save_contest(table, test)
-    if made.in_turn:
-        combat.scene.fight = combat.scene.fight.action_ended()
-    return opposed_board(table, test), True
-
-
-def pending_attack(table: Table, combat: Combat) -> Opposed | None:
-    test = table.db.contests.get(combat.scene.attack_id) if combat.scene.attack_id else None
-    if not isinstance(test, Opposed):
-        return None
-    test.gm_id = combat.gm_id  # the fight may have been handed over
-    for seat in test.seats:
-        seat.user_id = combat.gm_id if seat.npc else seat.user_id
-    return test
-
-
-def cancel_attack(table: Table, combat: Combat) -> Opposed | None:
-    if test := pending_attack(table, combat):
-        test.cancelled = True
-        close_rolls(table, test)
-        save_contest(table, test)
-    combat.scene.attack_id = None
-    return test
-
-
-def _strike(
-    table: Table, combat: Combat, attacker: Character, target: Character, manner: Manner
-) -> OpposedBoard:
-    if not cast.obeys(table, attacker):
-        raise Refusal("not-your-turn", name=attacker.name)
-    if pending_attack(table, combat):
+def _roll(
+    tx: Transaction,
+    fight: FightRecord,
+    attacker: Character,
+    target: Character,
+    options: AttackOptions,
+) -> None:
+    permissions.require_turn(tx, attacker)
+    if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
     if target.id == attacker.id or target.wounds is Wounds.DEAD:
         raise Refusal("bad-target", name=target.name)
-    step(table, combat, "attack", attacker.name)
-    by_id = {each.id: each for each in combat.scene.fight.combatants}
-    striker, struck = by_id[attacker.id], by_id[target.id]
-    made = _plan(combat, attacker, striker, struck, manner)
-    combat.scene.fight = combat.scene.fight.updated(
-        replace(striker, weapon=made.weapon.name, range=made.range or striker.range)
-    )
-    offence = replace(
-        manner.adjustments,
-        actions=striker.penalized_actions if made.in_turn else 1,
-        range=RANGE_MODIFIER[made.range or Range.MEDIUM],
-    )
-    defence = Test(actions=struck.penalized_actions if table.settings.defence_penalty else 1)
-    parry = best_defence(target.sheet, ability_named(attacker.sheet, made.weapon.skill).skill)
-    seats = [
-        _seat(table, combat, attacker, SheetTest(made.weapon.skill, offence), Applies.ATTACK),
-        _seat(table, combat, target, SheetTest(parry.name, defence), Applies.DEFENCE),
+    tx.name_step("attack", attacker.name)
+    weapon, distance = _take_up_weapon(fight, attacker, options)
+    parry = best_defence(target.sheet, ability_named(attacker.sheet, weapon.skill).skill)
+    offence = SheetTest(weapon.skill, options.adjustments)
+    participants = [
+        _participant(tx, fight, attacker, offence, Applies.ATTACK),
+        _participant(tx, fight, target, SheetTest(parry.name), Applies.DEFENCE),
     ]
-    test = Opposed(
-        **table.place,
-        gm_id=combat.gm_id,
+    surprised = options.surprised or fight.state[target.id].surprised
+    made = Attack(
+        **tx.place,
+        gm_id=fight.gm_id,
+        fight_id=fight.id,
         label=f"{attacker.name} → {target.name}",
-        hidden=combat.hidden and (attacker.npc or target.npc),
-        seats=seats,
-        defender=Side.SECOND,
-        attack=made,
-    )
-    helpless = made.surprised or target.wounds.fallen
-    open_contest(table, test, test.seats[:1] if helpless else test.seats)
-    combat.scene.attack_id = test.id
-    return opposed_board(table, test)
-
-
-def _plan(
-    combat: Combat, attacker: Character, striker: Combatant, struck: Combatant, manner: Manner
-) -> Attack:
-    weapon = weapon_named(attacker.sheet, manner.weapon, last=striker.weapon)
-    melee = is_melee(attacker.sheet, weapon)
-    if melee and manner.range:
-        raise Refusal("melee-has-no-range", name=weapon.name)
-    return Attack(
-        attacker_id=attacker.id,
-        target_id=struck.id,
+        participants=participants,
+        strikes=[Strike(attacker=0, target=1, surprised=surprised)],
         weapon=weapon,
-        range=None if melee else manner.range or striker.range,
+        range=distance,
         hit=hit_by(attacker.sheet, weapon, margin=0),
-        in_turn=combat.scene.fight.actor is striker,
-        surprised=manner.surprised or struck.surprised,
+        in_turn=fight.moment.actor_id == attacker.id,
     )
+    helpless = surprised or target.wounds.fallen
+    contests.roll_for(tx, made, participants[:1] if helpless else participants)
+    fight.attack_id = made.id
+    tx.save(fight)
 
 
-def _seat(
-    table: Table, combat: Combat, character: Character, wanted: SheetTest, use: Applies
-) -> Seat:
-    user_id = cast.player_of(character, combat)
-    attempt = attempt_by(table, character, user_id, wanted, use)
-    if use is Applies.ATTACK and combat.scene.moment.actor_id == character.id:
-        attempt.action_id = combat.scene.action_id
-    return Seat(user_id=user_id, name=character.name, npc=character.npc, attempt=attempt)
+def _take_up_weapon(
+    fight: FightRecord, attacker: Character, options: AttackOptions
+) -> tuple[Weapon, Range | None]:
+    combatant = fight.state[attacker.id]
+    weapon = weapon_named(attacker.sheet, options.weapon, last=combatant.weapon)
+    melee = is_melee(attacker.sheet, weapon)
+    if melee and options.range:
+        raise Refusal("melee-has-no-range", name=weapon.name)
+    distance = options.range or combatant.range
+    fight.state = fight.state.updated(replace(combatant, weapon=weapon.name, range=distance))
+    return weapon, None if melee else distance
+
+
+def _participant(
+    tx: Transaction, fight: FightRecord, character: Character, wanted: SheetTest, use: Applies
+) -> Participant:
+    user_id = fight.gm_id if character.npc else character.user_id
+    roller = Roller(user_id, character.name, character, character.npc)
+    attempt = build_attempt(tx, roller, wanted, use=use, shows_total=True)
+    return Participant(user_id=user_id, name=character.name, npc=character.npc, attempt=attempt)
+
+
+def resolve(tx: Transaction, attack_id: int, shown: int) -> None:
+    made = tx.expect(Attack, tx.db.contests.get(attack_id))
+    if made.cause:
+        raise Refusal("fallen", name=made.cause.name)
+    fight = tx.db.fights.get(made.fight_id)
+    require_current(made.revision, shown, awaited=fight and fight.attack_id == made.id)
+    assert fight
+    resolver = verdicts.resolver_of(tx, made)
+    if not permissions.decides_for(tx, made, resolver):
+        raise Refusal("resolver-only", name=resolver.name)
+    tx.name_step("resolve", made.participants[0].name)
+    for strike in made.strikes:
+        _deal_damage(tx, made, strike)
+    made.resolved, fight.attack_id = True, None
+    close_rolls(tx, verdicts.all_rolls(tx, made))
+    if made.in_turn:
+        fight.state = fight.state.action_ended()
+    tx.save(made)
+    tx.save(fight)
+
+
+def _deal_damage(tx: Transaction, made: Attack, strike: Strike) -> None:
+    if margin := verdicts.margin_of(tx, made, strike):
+        target = tx.db.characters[made.participants[strike.target].character_id]
+        hit, armor = replace(made.hit, margin=margin), armor_of(target, made.weapon.type)
+        roll = verdicts.counted_roll(tx, made.participants[strike.attacker])
+        strike.damage_id = deal(tx, hit, armor, target, attack=roll).id
+
+
+def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> None:
+    """A waiting attack ends with its turn, with either side's leaving, or if its attacker falls."""
+    made = tx.waiting_attack(fight)
+    if made:
+        all_remain = all(fight.state.get(each.character_id) for each in made.participants)
+        cause = _attacker_fell(tx, made) if all_remain else None
+        if all_remain and not cause and not turn_passed:
+            return
+        contests.call_off(tx, made, cause)
+    fight.attack_id = None
+
+
+def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
+    """An attack whose own push felled the attacker stands."""
+    roll = verdicts.counted_roll(tx, made.participants[0])
+    pushed_too_far = roll and roll.wound and roll.wound.after.fallen
+    return None if pushed_too_far else contests.why_unable(tx, made.participants[:1])

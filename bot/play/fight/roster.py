@@ -4,168 +4,175 @@ import re
 from dataclasses import replace
 from itertools import count as count_from
 
-from bot.play import cast
+from bot.play import contests, lookup, permissions, state
 from bot.play.characters import Portable, new_character
-from bot.play.fight.attacks import cancel_attack, pending_attack
-from bot.play.fight.steps import here, run_here, step, touch
-from bot.play.fight.trackers import Tracker, tracker
-from bot.play.seats import Person, save_contest
-from bot.play.table import Table
-from bot.rules import Combatant, Refusal, Sheet, Standing, limits
+from bot.play.fight.here import fight_as_gm, fight_here
+from bot.play.news import announce
+from bot.play.results import Tracker
+from bot.play.rolls import close_rolls
+from bot.play.show import show_fight
+from bot.play.transaction import Member, Transaction
+from bot.rules import Combatant, Condition, Refusal, Sheet, limits
 from bot.rules.names import fold
 from bot.store.characters import Character
-from bot.store.combats import Combat
+from bot.store.fights import FightRecord
 
 NPCS, PLAYERS = "NPCs", "players"
 
 
-def start(table: Table, hidden: bool) -> None:
-    if table.combat_here:
+def start(tx: Transaction, hidden: bool) -> None:
+    if tx.fight_here:
         raise Refusal("fight-under-way")
-    combat = Combat(**table.place, gm_id=table.member.id, hidden=hidden)
-    table.db.combats.save(combat)
-    table.combats.append(combat)
-    touch(table, combat)
+    fight = FightRecord(**tx.place, gm_id=tx.member.id, hidden=hidden)
+    tx.post(fight)
+    tx.fights.append(fight)
 
 
-def join(table: Table, combat_id: int) -> bool:
+def status(tx: Transaction) -> None:
+    tx.post(fight_here(tx))
+
+
+def gm_view(tx: Transaction, fight_id: int) -> Tracker:
+    return show_fight(tx, fight_as_gm(tx, fight_id), secrets=True)
+
+
+def join(tx: Transaction, fight_id: int) -> bool:
     """False if the member has no sheet to join with."""
-    combat, character = here(table, combat_id), cast.player_character(table, table.member.id)
-    if character is None:
-        return False
-    if not combat.scene.fight.get(character.id):
-        _enlist(table, combat, character)
-    touch(table, combat)
-    return True
+    fight, character = fight_here(tx, fight_id), lookup.player_character(tx, tx.member.id)
+    if character and not fight.state.get(character.id):
+        _enlist(tx, fight, [character])
+    return character is not None
 
 
-def add(table: Table, npc: str | Sheet, count: int | None) -> list[str]:
+def add(tx: Transaction, npc: str | Sheet, count: int | None) -> str:
     """A saved NPC by name, or an improvised one. With a `count`, numbered copies of it."""
-    combat = run_here(table)
+    fight = fight_as_gm(tx)
     if isinstance(npc, str):
-        saved = _saved_npc(table, npc)
+        saved = _saved_npc(tx, npc)
         if count is None:
-            _enlist(table, combat, saved)
-            return [saved.name]
+            return _enlist(tx, fight, [saved])
         npc = saved.sheet
-    elif any(fold(each.name) == fold(npc.name) for each in cast.saved_npcs(table)):
+    elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx)):
         raise Refusal("saved-npc-with-numbers", name=npc.name)
-    names = _free_names(table, npc.name, count)
-    for name in names:
-        extra = new_character(table, Portable(replace(npc, name=name), npc=True))
-        extra.combat_id, extra.user_id = combat.id, combat.gm_id
-        table.db.characters.save(extra)
-        _enlist(table, combat, extra)
-    return names
+    copies = []
+    for name in _free_names(tx, npc.name, count):
+        copy = new_character(tx, Portable(replace(npc, name=name), npc=True))
+        copy.fight_id, copy.user_id = fight.id, fight.gm_id
+        tx.save(copy)
+        copies.append(copy)
+    return _enlist(tx, fight, copies)
 
 
-def edit(table: Table, who: str, surprised: bool | None, standing: Standing | None) -> list[str]:
-    combat = run_here(table)
-    chosen = _chosen(table, who)
-    step(table, combat, "edit", _brief(chosen))
-    for combatant in combat.scene.fight.combatants:
-        if any(character.id == combatant.id for character in chosen):
-            changed = replace(
-                combatant,
-                surprised=combatant.surprised if surprised is None else surprised,
-                standing=standing or combatant.standing,
-            )
-            combat.scene.fight = combat.scene.fight.updated(changed)
-    return [character.name for character in chosen]
+def edit(tx: Transaction, who: str, surprised: bool | None, condition: Condition | None) -> str:
+    fight, chosen = fight_as_gm(tx), _chosen(tx, who)
+    for combatant in (fight.state[each.id] for each in chosen):
+        changed = replace(
+            combatant,
+            surprised=combatant.surprised if surprised is None else surprised,
+            standing=condition or combatant.standing,
+        )
+        fight.state = fight.state.updated(changed)
+    tx.name_step("edit", _names(chosen))
+    tx.save(fight)
+    return _names(chosen)
 
 
-def remove(table: Table, who: str) -> list[str]:
+def remove(tx: Transaction, who: str) -> None:
     """An owner can leave from any channel, as the fight's own may be gone."""
-    if chosen := [each for each in _own_elsewhere(table) if fold(each.name) == fold(who)]:
-        combat = table.combat_of(chosen[0].id) or here(table)
+    if chosen := [each for each in _own_elsewhere(tx) if fold(each.name) == fold(who)]:
+        fight = tx.fight_of(chosen[0].id) or fight_here(tx)
     else:
-        combat, chosen = here(table), _chosen(table, who)
-    step(table, combat, "remove", _brief(chosen))
+        fight, chosen = fight_here(tx), _chosen(tx, who)
     for character in chosen:
-        cast.require_obedient(table, character)
-        combat.scene.fight = combat.scene.fight.without(character.id)
-    return [character.name for character in chosen]
+        permissions.require_command(tx, character)
+        fight.state = fight.state.without(character.id)
+    tx.name_step("remove", _names(chosen))
+    tx.save(fight)
+    announce(tx, "removed", _names(chosen))
 
 
-def hand_over(table: Table, heir: Person) -> None:
-    combat = run_here(table)
-    combat.gm_id = heir.id
-    for extra in _extras(table, combat):
-        extra.user_id, extra.owner_name = heir.id, heir.name
-        table.db.characters.save(extra)
-    if attack := pending_attack(table, combat):
-        save_contest(table, attack)
-    touch(table, combat)
+def hand_over(tx: Transaction, heir: Member) -> None:
+    fight = fight_as_gm(tx)
+    fight.gm_id = heir.id
+    for copy in _copies(tx, fight):
+        copy.user_id, copy.owner_name = heir.id, heir.name
+        tx.save(copy)
+    tx.save(fight)
 
 
-def end(table: Table) -> Tracker:
+def end(tx: Transaction) -> Tracker:
     """The fight as it ended."""
-    combat = here(table)
-    if not table.member.manages_server:
-        table.require_gm(combat.gm_id)
-    last = tracker(table, combat)
-    discard(table, combat)
+    fight = fight_here(tx)
+    permissions.require_may_end(tx, fight)
+    last = show_fight(tx, fight, secrets=False)
+    discard(tx, fight)
     return last
 
 
-def discard(table: Table, combat: Combat) -> None:
-    cancel_attack(table, combat)
-    for extra in _extras(table, combat):
-        table.db.characters.delete(extra.id)
-    table.db.steps.keep_latest(combat.id, 0)
-    table.db.combats.delete(combat.id)
-    table.combats.remove(combat)
+def discard(tx: Transaction, fight: FightRecord) -> None:
+    if attack := tx.waiting_attack(fight):
+        contests.call_off(tx, attack)
+    close_rolls(tx, tx.db.log.of_action(fight.action_id))
+    fight.attack_id = None
+    tx.save(fight)  # so that its message is seen to
+    for copy in _copies(tx, fight):
+        tx.db.characters.delete(copy.id)
+    tx.db.steps.clear(fight.id)
+    tx.db.fights.delete(fight.id)
+    tx.fights.remove(fight)
 
 
-def choices(table: Table) -> list[str]:
+def choices(tx: Transaction) -> list[str]:
     """What `who` may be: a group, a combatant, or all copies of one."""
-    names = list(cast.label(cast.fighters(table) + _own_elsewhere(table)))
+    names = list(lookup.labelled(lookup.combatants(tx) + _own_elsewhere(tx)))
     kinds = [_unnumbered(name) for name in names]
     return list(
         dict.fromkeys([NPCS, PLAYERS, *(kind for kind in kinds if kinds.count(kind) > 1), *names])
     )
 
 
-def _chosen(table: Table, who: str) -> list[Character]:
-    fighters = cast.fighters(table)
-    group = [each for each in fighters if fold(who) in map(fold, _groups_of(each))]
-    if group and not any(fold(each.name) == fold(who) for each in fighters):
+def _chosen(tx: Transaction, who: str) -> list[Character]:
+    combatants = lookup.combatants(tx)
+    group = [each for each in combatants if fold(who) in map(fold, _groups_of(each))]
+    if group and not any(fold(each.name) == fold(who) for each in combatants):
         return group
-    return [cast.find(table, cast.fighters, who)]
+    return [lookup.find(tx, lookup.combatants, who)]
 
 
 def _groups_of(character: Character) -> list[str]:
     return [NPCS if character.npc else PLAYERS, _unnumbered(character.name)]
 
 
-def _own_elsewhere(table: Table) -> list[Character]:
+def _own_elsewhere(tx: Transaction) -> list[Character]:
     """Less any whose name is also used here."""
-    names_here = {fold(each.name) for each in cast.fighters(table)}
-    return [c for c in cast.own(table) if table.combat_of(c.id) and fold(c.name) not in names_here]
+    names_here = {fold(each.name) for each in lookup.combatants(tx)}
+    return [c for c in lookup.own(tx) if tx.fight_of(c.id) and fold(c.name) not in names_here]
 
 
-def _saved_npc(table: Table, name: str) -> Character:
+def _saved_npc(tx: Transaction, name: str) -> Character:
     try:
-        return cast.find(table, cast.saved_npcs, name)
+        return lookup.find(tx, lookup.saved_npcs, name)
     except Refusal as refusal:
         if refusal.reason != "unknown-character":
             raise
         raise Refusal("no-saved-npc", **refusal.details) from None
 
 
-def _brief(characters: list[Character]) -> str:
-    return characters[0].name + (f" (+{len(characters) - 1})" if characters[1:] else "")
+def _enlist(tx: Transaction, fight: FightRecord, characters: list[Character]) -> str:
+    for each in characters:
+        state.require_not_in_fight(tx, each)
+        fight.state = fight.state.joined_by(Combatant(each.id, each.sheet.reflex, each.actions))
+    tx.name_step("join", _names(characters))
+    tx.save(fight)
+    return _names(characters)
 
 
-def _enlist(table: Table, combat: Combat, character: Character) -> None:
-    cast.require_at_peace(table, character)
-    step(table, combat, "join", character.name)
-    combatant = Combatant(character.id, character.sheet.reflex, character.actions)
-    combat.scene.fight = combat.scene.fight.joined_by(combatant)
+def _names(characters: list[Character]) -> str:
+    return ", ".join(each.name for each in characters)
 
 
-def _free_names(table: Table, name: str, count: int | None) -> list[str]:
-    taken = {fold(character.name) for character in cast.fighters(table)}
+def _free_names(tx: Transaction, name: str, count: int | None) -> list[str]:
+    taken = {fold(character.name) for character in lookup.combatants(tx)}
     if count is None and fold(name) not in taken:
         return [name]
     numbered = (f"{name[: limits.NAME_LENGTH - 3].strip()} {number}" for number in count_from(1))
@@ -177,6 +184,7 @@ def _unnumbered(name: str) -> str:
     return re.sub(r" \d+$", "", name)
 
 
-def _extras(table: Table, combat: Combat) -> list[Character]:
-    everyone = table.db.characters.in_server(combat.server_id)
-    return [character for character in everyone if character.combat_id == combat.id]
+def _copies(tx: Transaction, fight: FightRecord) -> list[Character]:
+    """Those, improvised NPCs included, that exist for this fight alone."""
+    owned = tx.db.characters.in_server(fight.server_id)
+    return [character for character in owned if character.fight_id == fight.id]

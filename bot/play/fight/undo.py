@@ -1,68 +1,115 @@
-"""Taking back a fight's latest step. Sheets stay as edited, and rolls stay in the log."""
+"""Steps of undo. A step is whatever an action saved, so no kind of step has code of its own."""
 
-from dataclasses import replace
+import json
+from typing import Any
 
-from bot.play.fight.attacks import cancel_attack, pending_attack
-from bot.play.fight.steps import run_here, touch
-from bot.play.rolling import save_roll
-from bot.play.seats import rolls_of, save_contest
-from bot.play.table import Table
-from bot.rules import Refusal
-from bot.store.combats import Change, Combat, Step
+from bot.play.fight.advancing import fight_with
+from bot.play.fight.here import fight_as_gm
+from bot.play.results import ShownStep
+from bot.play.show import show_step
+from bot.play.transaction import Saved, StepName, Transaction
+from bot.rules import Refusal, limits
+from bot.store.fights import Change, FightRecord, Step
+from bot.store.records import ChannelRecord, Record
 
 
-def undo(table: Table) -> tuple[Step, bool]:
+def is_step(tx: Transaction, fight: FightRecord) -> bool:
+    """Whether the action has changed the fight, its attacks or a combatant's state."""
+    own = (each for each in tx.saved.values() if fight_with(tx, each.record) is fight)
+    return tx.undoable and any(each.earlier and _change(each) for each in own)
+
+
+def keep_step(tx: Transaction, fight: FightRecord) -> Step:
+    saved = (each for each in tx.saved.values() if fight_with(tx, each.record) in (None, fight))
+    changes = [_change(each) for each in saved if not isinstance(each.record, Step)]
+    named = tx.step_name or StepName("change")
+    step = Step(
+        **tx.place,
+        fight_id=fight.id,
+        what=named.what,
+        name=named.name,
+        amount=named.amount,
+        changes=list(filter(None, changes)),
+    )
+    tx.save(step)
+    tx.db.steps.keep_latest(fight.id, limits.UNDO_STEPS)
+    return step
+
+
+def _change(saved: Saved) -> Change | None:
+    record, earlier = saved.record, saved.earlier
+    if earlier is None:
+        return Change(key=record.key, before=None)
+    restorable = set(type(record).model_fields) - record.kept_by_undo
+    fields = {name for name in restorable if getattr(record, name) != getattr(earlier, name)}
+    if not fields:
+        return None
+    # A sheet's edit may change a fight without being a step, so a fight is always put back.
+    after = {} if isinstance(record, FightRecord) else _dump(record, fields)
+    return Change(key=record.key, before=_dump(earlier, fields), after=after)
+
+
+def undo(tx: Transaction) -> tuple[ShownStep, bool]:
     """The step, and whether all of it could be taken back."""
-    combat = run_here(table)
-    last = table.db.steps.latest(combat.id)
-    if last is None:
+    fight = fight_as_gm(tx)
+    step = tx.db.steps.latest(fight.id)
+    if step is None:
         raise Refusal("nothing-to-undo")
-    table.db.steps.delete(last.id)
-    if combat.scene.attack_id != last.before.attack_id:
-        cancel_attack(table, combat)
-    concerned = {change.character_id for change in last.changes}
-    if last.what == "remove":
-        concerned |= {each.id for each in last.before.fight.combatants}
-    combat.scene, combat.turn = last.before, table.revision
-    for combatant in combat.scene.fight.combatants:
-        if not _is_free(table, combat, combatant.id):
-            combat.scene.fight = combat.scene.fight.without(combatant.id)
-    for change in last.changes:
-        _revert(table, combat, change)
-    if last.drama_die:
-        _take_back_die(table, *last.drama_die)
-    _reopen_attack(table, combat)
-    touch(table, combat)
-    return last, all(map(combat.scene.fight.get, concerned))
+    tx.undoable, left = False, fight.state
+    restored = [_restore(tx, change) for change in step.changes]
+    if fight.state.round < left.round:
+        rolled = {each.id: each.initiative for each in left.combatants if each.initiative}
+        fight.undone_initiative[left.round] = rolled
+    unavailable = [each.id for each in fight.state.combatants if not _is_free(tx, fight, each.id)]
+    for character_id in unavailable:
+        fight.state = fight.state.without(character_id)
+    step.undone, step.changes, fight.turn = True, [], tx.revision
+    tx.save(step)
+    tx.save(fight)
+    tx.post(fight)
+    return show_step(step), all(restored) and not unavailable
 
 
-def _is_free(table: Table, combat: Combat, character_id: int) -> bool:
+def _restore(tx: Transaction, change: Change) -> bool:
+    """False if the record is gone, or something outside the fight has changed it since."""
+    record = tx.db.records(change.key.table).get(change.key.id)
+    if record is None or _with_fields(tx, record, change.after) != record:
+        return False
+    if change.before is not None:
+        earlier = _with_fields(tx, record, change.before)
+        for name in change.before:
+            setattr(record, name, getattr(earlier, name))
+    elif isinstance(record, ChannelRecord):
+        record.undone = True
+    tx.save(record)
+    return True
+
+
+def _with_fields(tx: Transaction, record: Record, fields: dict[str, Any]) -> Record:
+    data = json.dumps(record.model_dump(mode="json") | fields)
+    changed: Record = tx.db.records(record.table).parse(record.id, data)
+    return changed
+
+
+def _dump(record: Record, fields: set[str]) -> dict[str, Any]:
+    return record.model_dump(mode="json", include=fields)
+
+
+def _is_free(tx: Transaction, fight: FightRecord, character_id: int) -> bool:
     """One who left may since have been deleted, or have joined another fight."""
-    elsewhere = (c.scene.fight.get(character_id) for c in table.combats if c is not combat)
-    return table.db.characters.get(character_id) is not None and not any(elsewhere)
+    elsewhere = (each.state.get(character_id) for each in tx.fights if each is not fight)
+    return tx.db.characters.get(character_id) is not None and not any(elsewhere)
 
 
-def _revert(table: Table, combat: Combat, change: Change) -> None:
-    if combat.scene.fight.get(change.character_id):
-        character = table.db.characters[change.character_id]
-        character.damage = max(0, character.damage - change.damage)
-        character.drama = max(0, character.drama - change.drama)
-        table.db.characters.save(character)
-
-
-def _take_back_die(table: Table, roll_id: int, place: int) -> None:
-    if entry := table.db.log.roll(roll_id):
-        faces = entry.roll.faces
-        entry.roll = replace(entry.roll, faces=faces[:place] + faces[place + 1 :])
-        entry.drama_left = {}
-        save_roll(table, entry)
-
-
-def _reopen_attack(table: Table, combat: Combat) -> None:
-    test = pending_attack(table, combat)
-    if test and test.attack:
-        test.cancelled, test.attack.resolved, test.damage_id = False, False, None
-        save_contest(table, test)
-        for entry in (entry for seat in test.seats for entry in rolls_of(table, seat)):
-            entry.closed = False
-            save_roll(table, entry)
+def could_bring_back(
+    tx: Transaction, fight: FightRecord, user_id: int, character_ids: set[int]
+) -> bool:
+    """Whether the fight or its steps hold anything of a member or their characters."""
+    steps, states = tx.db.steps.of(fight.id), [fight.state]
+    for change in (change for step in steps for change in step.changes):
+        if change.key == fight.key and change.before:
+            earlier = _with_fields(tx, fight, change.before)
+            assert isinstance(earlier, FightRecord)
+            states.append(earlier.state)
+    fought = any(each.id in character_ids for state in states for each in state.combatants)
+    return fought or any(str(user_id) in step.model_dump_json() for step in steps)

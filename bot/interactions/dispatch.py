@@ -1,0 +1,88 @@
+"""What surrounds every command and control. Whatever goes wrong, the user learns what changed."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.interactions import router
+from bot.interactions.answering import answer, draw, send
+from bot.interactions.redrawing import DELIVERY_FAILURES
+from bot.interactions.request import Answer, Interaction, Request
+from bot.play import actions
+from bot.play.transaction import Outdated
+from bot.rules import Refusal
+from bot.store.database import AlreadyHandled
+from bot.store.worker import StoreUnavailable
+from bot.views.notice import notice, refusal_reply
+from bot.views.reply import Reply
+
+log = logging.getLogger(__name__)
+
+BROKE_A_LIMIT = 50035  # the fault is ours
+
+
+async def dispatch(interaction: Interaction, work: Callable[[Request], Awaitable[Answer]]) -> None:
+    request, limiter = Request(interaction), interaction.client.limiter
+    with limiter.tracking():
+        try:
+            limiter.admit(request.member.id)
+            try:
+                given = await work(request)
+            except Refusal as refusal:
+                given = await _refuse(request, refusal)
+            await answer(request, given)
+        except Exception as error:  # noqa: BLE001 - `report` logs it
+            await report(request, error)
+
+
+async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
+    """Whatever the refusal, a pressed message that is out of date is redrawn."""
+    log.debug("Refused interaction %s: %s", request.interaction.id, refusal.reason)
+    reply = refusal_reply(request.words, refusal)
+    if request.pressed is None or request.revision:
+        return reply
+    _, drawing = await request.transact(
+        lambda tx: actions.run(tx, lambda _: None, request.pressed), write=True
+    )
+    request.drawing = drawing
+    if drawing.pressed is None:
+        return reply
+    is_button = request.data.get("component_type") == discord.ComponentType.button.value
+    if is_button and isinstance(refusal, Outdated):
+        return None  # the redrawn card says it all
+    is_menu = "values" in request.data and not is_button  # it keeps its pick until it is edited
+    offered = draw(request, *drawing.pressed).control_ids
+    if offered == router.control_ids(request) and not is_menu:
+        request.drawing = replace(drawing, pressed=None)
+    return reply
+
+
+async def report(request: Request, error: Exception) -> None:
+    if isinstance(error, AlreadyHandled):
+        return
+    try:
+        await send(request, _explain(request, error))
+    except DELIVERY_FAILURES as failure:
+        _log_delivery(request, failure)
+
+
+def _log_delivery(request: Request, error: Exception) -> None:
+    # A network error's own text may hold the address, and with it the interaction's token.
+    cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
+    log.warning("Could not answer interaction %s: %s", request.interaction.id, cause)
+
+
+def _explain(request: Request, error: Exception) -> Reply:
+    words = request.words
+    if isinstance(error, Refusal):
+        return refusal_reply(words, error)
+    if isinstance(error, StoreUnavailable):
+        log.error("The database is unavailable: %s", error)
+        return notice(words, "saved-but-not-shown" if request.revision else "store-unavailable")
+    if isinstance(error, DELIVERY_FAILURES) and getattr(error, "code", None) != BROKE_A_LIMIT:
+        _log_delivery(request, error)
+    else:
+        log.error("Interaction %s failed", request.interaction.id, exc_info=error)
+    return notice(words, "saved-but-not-shown" if request.revision else "unexpected-error")

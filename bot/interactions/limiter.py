@@ -1,0 +1,48 @@
+"""Which interactions are let in, and which are under way."""
+
+import asyncio
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.rules import Refusal
+
+FLOOD_WINDOW_SECONDS = 2
+
+
+class Limiter:
+    def __init__(self, most_per_second: float = math.inf) -> None:
+        self._closed = False
+        self._under_way: set[asyncio.Task[object]] = set()
+        self._most = most_per_second * FLOOD_WINDOW_SECONDS
+        # Not discord.py's cooldowns, which walk through every recent user on each use.
+        self._window, self._uses = 0.0, Counter[tuple[int, bool]]()
+
+    @contextmanager
+    def tracking(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task
+        self._under_way.add(task)
+        try:
+            yield
+        finally:
+            self._under_way.discard(task)
+
+    def admit(self, user_id: int, typing: bool = False) -> None:
+        """Autocomplete is counted apart, so that fast `typing` never costs anyone a command."""
+        if self._closed:
+            raise Refusal("restarting")
+        window = time.monotonic() // FLOOD_WINDOW_SECONDS
+        if window != self._window:
+            self._window, self._uses = window, Counter()
+        self._uses[user_id, typing] += 1
+        if self._uses[user_id, typing] > self._most:
+            raise Refusal("too-fast")
+
+    async def close(self, patience: float) -> None:
+        """Refuse what comes, and wait for what is under way."""
+        self._closed = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=patience)

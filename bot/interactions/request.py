@@ -1,0 +1,118 @@
+"""One interaction, as a command or control sees it."""
+
+import time
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+import discord
+from discord.ext import commands
+
+from bot.interactions.limiter import Limiter
+from bot.interactions.redrawing import Redrawer
+from bot.locales import Words, words_in
+from bot.play import actions
+from bot.play.messages import Drawing
+from bot.play.transaction import NO_SERVER, Member, Transaction
+from bot.rules import Dice
+from bot.store.database import Database
+from bot.store.messages import Message
+from bot.store.settings import Language
+from bot.store.worker import DEADLINE_SECONDS, Store
+from bot.views.notice import notice
+from bot.views.reply import Reply
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Answer = Reply | discord.ui.Modal | None
+"""What a command or control returns. The records that it saved are shown besides."""
+
+
+class GameClient(commands.AutoShardedBot):
+    """What requests need from the client."""
+
+    store: Store
+    dice: Dice
+    limiter: Limiter
+    redrawer: Redrawer
+    languages: dict[int, Language]
+    """Kept in memory so that even a failing database can be apologised for in Finnish."""
+
+
+Interaction = discord.Interaction[GameClient]
+
+
+class Request:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.client = interaction.client
+        self.data = cast("dict[str, Any]", interaction.data)
+        self.server_id = interaction.guild_id or NO_SERVER
+        self.channel_id = interaction.channel_id or 0
+        self.member = Member(
+            id=interaction.user.id,
+            name=interaction.user.display_name,
+            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            manages_server=interaction.permissions.manage_guild,
+        )
+        self.pressed: Message | None = None
+        """The card whose control was used, if it was a record's."""
+        self.revision = 0
+        """Set once something has been saved."""
+        self.drawing = Drawing()
+        self._received = time.perf_counter()
+
+    @property
+    def words(self) -> Words:
+        return self.words_for(self.interaction.locale.value)
+
+    def words_for(self, locale: str) -> Words:
+        """The server's language, if it has chosen one."""
+        language = self.client.languages.get(self.server_id, Language.AUTO)
+        return words_in(locale if language is Language.AUTO else language.value)
+
+    async def act(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Do something that may change the game. It is on disk by the time this returns."""
+
+        def job(tx: Transaction) -> tuple[T, Drawing, int]:
+            tx.revision = self.revision or tx.db.claim(self.interaction.id, tx.now)
+            return *actions.run(
+                tx, lambda tx: action(tx, *args, **kwargs), self.pressed
+            ), tx.revision
+
+        result, drawing, self.revision = await self.transact(job, write=True)
+        self.drawing.extend(drawing)
+        return result
+
+    async def read(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Do something that only reads. SQLite refuses any write."""
+        return await self.transact(lambda tx: action(tx, *args, **kwargs), write=False)
+
+    async def transact(self, job: Callable[[Transaction], T], *, write: bool) -> T:
+        place, now = (self.server_id, self.channel_id), int(time.time())
+
+        def run(db: Database) -> T:
+            return job(Transaction(db, self.member, *place, self.client.dice, now))
+
+        # All the transactions before the first answer share one deadline.
+        answered = self.interaction.response.is_done()
+        patience = DEADLINE_SECONDS - (0 if answered else time.perf_counter() - self._received)
+        return await self.client.store.run(
+            run, write=write, patience=patience, when_late=self._hold_on
+        )
+
+    async def _hold_on(self) -> None:
+        """Answer within Discord's three seconds, leaving the real reply free to be public."""
+        response = self.interaction.response
+        if response.is_done():
+            return
+        if self.interaction.type is discord.InteractionType.autocomplete:
+            await response.autocomplete([])
+        elif self.interaction.message:
+            await response.defer()
+        else:
+            await response.send_message(**notice(self.words, "still-working").as_message())

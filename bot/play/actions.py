@@ -1,0 +1,26 @@
+"""Running one action: act, advance the fights that it touched, and say what is to be drawn."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.play import messages
+from bot.play.fight import advancing, undo
+from bot.play.messages import Drawing
+from bot.play.transaction import Transaction
+from bot.store.messages import Message
+
+T = TypeVar("T")
+
+
+def run(
+    tx: Transaction, action: Callable[[Transaction], T], pressed: Message | None = None
+) -> tuple[T, Drawing]:
+    """`pressed` is the message whose control asked for the action."""
+    outdated = messages.adopt(tx, pressed) if pressed else []
+    result = action(tx)
+    for fight in advancing.touched_fights(tx):
+        is_step = undo.is_step(tx, fight)
+        advancing.advance(tx, fight)
+        if is_step:
+            undo.keep_step(tx, fight)
+    return result, messages.to_draw(tx, pressed.id if pressed else None, outdated)

@@ -1,0 +1,155 @@
+"""Which message shows which record, and so what an action leaves to be drawn.
+
+A fight has one live message: its tracker, with any attack that waits. When the attack ends, that
+message stays behind as the attack's card, and the tracker is posted anew.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from bot.play.results import OldTracker, Shown
+from bot.play.show import show
+from bot.play.transaction import Transaction
+from bot.store.contests import Attack
+from bot.store.fights import FightRecord, Step
+from bot.store.log import Entry
+from bot.store.messages import NOTHING, Message
+from bot.store.records import ChannelRecord, Key
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message that is yet to be sent."""
+
+    key: Key
+    shown: Shown
+    revision: int
+    private: bool
+    pings: list[int]
+
+
+@dataclass
+class Drawing:
+    """What an action leaves to be done in the chat."""
+
+    pressed: tuple[Message, Shown] | None = None
+    posts: list[Post] = field(default_factory=list)
+    outdated: dict[int, Message] = field(default_factory=dict)
+
+    def extend(self, later: "Drawing") -> None:
+        self.pressed = later.pressed
+        self.posts += later.posts
+        self.outdated |= later.outdated
+
+
+def shown_on(tx: Transaction, message_id: int) -> tuple[Message, Shown] | None:
+    """What a message should show now. None if it is no record's, or its record is gone."""
+    message = tx.db.messages.get(message_id)
+    if message is None:
+        return None
+    if message.shows == NOTHING:
+        return message, OldTracker()
+    record = tx.db.records(message.shows.table).get(message.shows.id)
+    return (message, show(tx, record, secrets=message.private)) if record else None
+
+
+def post_of(tx: Transaction, key: Key, pings: list[int] | None = None) -> Post | None:
+    record = tx.db.records(key.table).get(key.id)
+    if record is None:
+        return None
+    private = isinstance(record, Entry) and record.secret
+    return Post(key, show(tx, record, secrets=private), record.revision, private, pings or [])
+
+
+def remember(tx: Transaction, message: Message, revision: int = 0) -> list[Message]:
+    """Note a message that was drawn at that revision. Returns those that are now outdated."""
+    if tx.db.messages.get(message.id):
+        return []
+    record = tx.db.records(message.shows.table).get(message.shows.id)
+    tx.db.messages.save(message, tx.now)
+    outdated = [message] if record and record.revision > revision else []
+    if is_tracker(message.shows):
+        trackers = tx.db.messages.showing(message.shows)
+        outdated += _hand_over(tx, trackers[:-1] if record else trackers, NOTHING)
+    return outdated
+
+
+def adopt(tx: Transaction, pressed: Message) -> list[Message]:
+    """A pressed message may be unknown: an older version posted it, or the bot was killed."""
+    record = tx.db.records(pressed.shows.table).get(pressed.shows.id)
+    if record is None:
+        return remember(tx, pressed) if is_tracker(pressed.shows) else []
+    if tx.db.messages.get(pressed.id) or record.channel_id != pressed.channel_id:
+        return []
+    card = _card_of(tx, record)
+    # A private message is drawn with its secrets, so it must be the roller's own card.
+    is_own_card = isinstance(card, Entry) and card.user_id == tx.member.id
+    if pressed.private and not is_own_card:
+        return []
+    return remember(tx, replace(pressed, shows=card.key))
+
+
+def make_live(tx: Transaction, message: Message, fight: Key) -> None:
+    """For when a new tracker could not be posted."""
+    if not tx.db.messages.showing(fight):
+        _hand_over(tx, [message], fight)
+
+
+def is_tracker(key: Key) -> bool:
+    return key.table == FightRecord.table
+
+
+def _card_of(tx: Transaction, record: ChannelRecord) -> ChannelRecord:
+    """The record whose message shows this one."""
+    if isinstance(record, Entry):
+        record = tx.db.contests.get(record.contest_id) or record
+    fight = tx.db.fights.get(record.fight_id) if isinstance(record, Attack) else None
+    return fight if fight and fight.attack_id == record.id else record
+
+
+def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) -> Drawing:
+    for record in [each.record for each in tx.saved.values()]:
+        if isinstance(record, FightRecord):
+            outdated += _move_tracker(tx, record, pressed_id)
+    for key, saved in tx.saved.items():
+        if saved.earlier:
+            outdated += tx.db.messages.showing(key)
+    keys = sorted(tx.posts, key=is_tracker)  # what is awaited comes last
+    return Drawing(
+        pressed=shown_on(tx, pressed_id) if pressed_id else None,
+        posts=list(filter(None, (post_of(tx, key, tx.posts[key]) for key in keys))),
+        outdated={message.id: message for message in outdated},
+    )
+
+
+def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -> list[Message]:
+    """Decide whether the live message moves down, and what is left in its place."""
+    earlier, live = tx.earlier(fight) or fight, tx.db.messages.showing(fight.key)
+    step = _step_of(tx, fight)
+    reopened = tx.db.messages.showing(Key(Attack.table, fight.attack_id or 0))
+    changed = _hand_over(tx, reopened, step)  # its old card says what was undone
+    ended = tx.db.contests.get(earlier.attack_id) if earlier.attack_id != fight.attack_id else None
+    is_over, is_here = not tx.db.fights.get(fight.id), fight.channel_id == tx.channel_id
+    pings = [each for each in fight.awaited if each not in (*earlier.awaited, tx.member.id)]
+    moves = is_here and (fight.key in tx.posts or ended or pings or not live)
+    if not (moves or is_over):
+        return changed
+    if ended and not live and is_here:
+        tx.post(ended)
+    if not is_over:
+        tx.posts[fight.key] = pings
+    was_pressed = any(message.id == pressed_id for message in live)
+    left_behind = ended.key if ended else step if was_pressed else NOTHING
+    return changed + _hand_over(tx, live, left_behind)
+
+
+def _step_of(tx: Transaction, fight: FightRecord) -> Key:
+    """The step that the action took or undid."""
+    saved = (each.record for each in tx.saved.values())
+    return next((s.key for s in saved if isinstance(s, Step) and s.fight_id == fight.id), NOTHING)
+
+
+def _hand_over(tx: Transaction, messages: list[Message], key: Key) -> list[Message]:
+    handed = [replace(message, shows=key) for message in messages]
+    for message in handed:
+        tx.db.messages.save(message, tx.now)
+    return handed

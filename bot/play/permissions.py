@@ -1,0 +1,127 @@
+"""Who may command and see what. It is decided here alone, from stored state, at each use."""
+
+from bot.play.transaction import Transaction
+from bot.rules import Refusal
+from bot.store.characters import Character
+from bot.store.contests import Attack, Contest, Opposed, Participant
+from bot.store.fights import FightRecord
+from bot.store.log import AnyEntry, DamageEntry, RollEntry
+
+
+def has_gm_role(tx: Transaction) -> bool:
+    return tx.settings.gm_role in tx.member.roles
+
+
+def is_gm(tx: Transaction, gm_id: int | None) -> bool:
+    """Whether the member is that GM, or may act as GM anywhere in the server."""
+    return tx.member.id == gm_id or has_gm_role(tx)
+
+
+def require_gm(tx: Transaction, gm_id: int | None) -> None:
+    if not is_gm(tx, gm_id):
+        raise Refusal("gm-only") if gm_id else Refusal("gm-role-only")
+
+
+def require_manager(tx: Transaction) -> None:
+    if not tx.member.manages_server:
+        raise Refusal("needs-manage-server")
+
+
+def require_may_end(tx: Transaction, fight: FightRecord) -> None:
+    if not tx.member.manages_server:
+        require_gm(tx, fight.gm_id)
+
+
+def gm_of(tx: Transaction, contest: Contest) -> int | None:
+    """An attack's GM is that of its fight, which may have been handed over."""
+    fight = tx.db.fights.get(contest.fight_id) if isinstance(contest, Attack) else None
+    return fight.gm_id if fight else contest.gm_id
+
+
+def require_may_cancel(tx: Transaction, contest: Contest) -> None:
+    is_challenger = isinstance(contest, Opposed) and contest.challenger_id == tx.member.id
+    if not is_challenger:
+        require_gm(tx, contest.gm_id)
+    elif any(each.attempt for each in contest.participants) and not has_gm_role(tx):
+        raise Refusal("challenge-stands")
+
+
+def player_of(tx: Transaction, contest: Contest, participant: Participant) -> int:
+    """The member who decides for a participant."""
+    return (participant.npc and gm_of(tx, contest)) or participant.user_id
+
+
+def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> bool:
+    return tx.member.id == player_of(tx, contest, participant) or is_gm(tx, gm_of(tx, contest))
+
+
+def may_command(tx: Transaction, character: Character) -> bool:
+    if character.user_id == tx.member.id or (character.npc and has_gm_role(tx)):
+        return True
+    fight = tx.fight_of(character.id)
+    return fight is not None and is_gm(tx, fight.gm_id)
+
+
+def require_command(tx: Transaction, character: Character) -> None:
+    if not may_command(tx, character):
+        raise Refusal("not-your-character", name=character.name)
+
+
+def require_turn(tx: Transaction, character: Character) -> None:
+    """The same, where the character is about to act in a fight."""
+    if not may_command(tx, character):
+        raise Refusal("not-your-turn", name=character.name)
+
+
+def may_change_state(tx: Transaction, character: Character) -> bool:
+    """Whether the member may wound and heal it, and set its Drama points."""
+    return has_gm_role(tx) or may_command(tx, character)
+
+
+def may_see_sheet(tx: Transaction, character: Character) -> bool:
+    return not character.npc or may_command(tx, character)
+
+
+def is_hidden(tx: Transaction, character: Character) -> bool:
+    """Whether it is an NPC in a hidden fight."""
+    fight = tx.fight_of(character.id) if character.npc else None
+    return fight is not None and fight.hidden
+
+
+def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
+    """Hidden armor is the target's secret, so whoever dealt the damage does not see it."""
+    others_secret = isinstance(entry, DamageEntry) and entry.hide_armor
+    return is_gm(tx, None if others_secret else entry.user_id)
+
+
+def is_roller(tx: Transaction, entry: RollEntry) -> bool:
+    character = tx.db.characters.get(entry.character_id)
+    if character and may_command(tx, character) and (entry.contest_id or not entry.secret):
+        return True
+    if entry.npc:
+        return is_gm(tx, entry.user_id)
+    stands_in = entry.stand_in is not None and is_gm(tx, entry.stand_in)
+    return stands_in or tx.member.id == entry.user_id
+
+
+def require_roller(tx: Transaction, entry: RollEntry) -> None:
+    if not is_roller(tx, entry):
+        raise Refusal("not-your-roll")
+
+
+def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
+    """Whether the member may add a Drama die at the roller's own cost."""
+    character = tx.db.characters.get(entry.character_id)
+    return is_roller(tx, entry) and (character is None or may_command(tx, character))
+
+
+def may_help(tx: Transaction, entry: RollEntry) -> bool:
+    """Whether the roll is an ally's, to which the member may add a Drama die of their own."""
+    contest = tx.db.contests.get(entry.contest_id)
+    sides = contest.participants if isinstance(contest, Opposed | Attack) else []
+    opposes = any(
+        player_of(tx, contest, each) == tx.member.id and entry.id not in each.roll_ids
+        for each in sides
+        if contest
+    )
+    return not (entry.npc or entry.secret or opposes)

@@ -1,0 +1,211 @@
+"""What `play` hands to the views. Whatever its audience may not see is already left out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.rules import Condition, Damage, DiceSum, Phase, Range, Roll, Sheet, Side, Verdict, Wounds
+from bot.rules.wounds import WoundChange
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Entry:
+    id: int
+    name: str
+    label: str
+    at: int
+    secret: bool
+    undone: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownRoll(_Entry):
+    revision: int
+    skill: str
+    roll: Roll
+    wound: WoundChange | None
+    drama_left: Mapping[str, int]
+    takes_drama: bool
+    second_chance: int | None
+    """The difficulty, while one can be taken."""
+    retried: bool
+    is_retry: bool
+    revealed: bool
+    in_server: bool
+    by_stand_in: bool
+    from_sheet: bool
+    sheet_unused: bool
+    drama_is_given: bool
+    """It is a made-up NPC's, which has no points to spend."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HiddenRoll(_Entry):
+    total: int | None
+    """As it counts against another roll."""
+    takes_drama: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownSum(_Entry):
+    sum: DiceSum
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownDamage(_Entry):
+    damage: Damage
+    wound: WoundChange | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownNews(_Entry):
+    what: str
+    subject: str
+    amount: int
+    wound: WoundChange | None
+
+
+ShownEntry = ShownRoll | HiddenRoll | ShownSum | ShownDamage | ShownNews
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownParticipant:
+    user_id: int
+    name: str
+    npc: bool
+    awaited: bool
+    modifier: int
+    skill: str
+    entry: ShownRoll | HiddenRoll | None
+    total: int | None
+    """As it counts against another roll."""
+    other_tries: Sequence[Roll]
+    verdict: Verdict | None = None
+    """In a call, against its NPC."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Contest:
+    id: int
+    revision: int
+    label: str
+    has_secrets: bool
+    cancelled: bool
+    cause: tuple[str, str] | None
+    """What befell whom, if the bot cancelled it."""
+    undone: bool
+    participants: list[ShownParticipant]
+
+    @property
+    def awaited(self) -> list[int]:
+        return [] if self.cancelled else [p.user_id for p in self.participants if p.awaited]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownOpposed(_Contest):
+    has_gm: bool
+    defender: Side | None
+    verdict: Verdict | None
+    is_hit: bool
+    damage: ShownDamage | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownCall(_Contest):
+    difficulty: int | None
+    hidden: bool
+    open_to_all: bool
+    auto: bool
+    skill: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownStrike:
+    attacker: ShownParticipant
+    target: ShownParticipant
+    surprised: bool
+    margin: int
+    """0 for a miss."""
+    damage: ShownDamage | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownAttack(_Contest):
+    weapon: str
+    range: Range | None
+    strikes: list[ShownStrike]
+    resolved: bool
+
+
+ShownContest = ShownOpposed | ShownCall | ShownAttack
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownCharacter:
+    id: int
+    sheet: Sheet
+    npc: bool
+    owner_name: str
+    damage: int
+    wounds: Wounds
+    actions: int
+    drama: int
+    full_drama: int
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownCombatant:
+    id: int
+    name: str
+    npc: bool
+    wounds: Wounds
+    initiative: int | None
+    declared: int | None
+    taken: int
+    left: int
+    surprised: bool
+    condition: Condition
+    awaited: bool
+    may_declare: int
+    """The most actions, until it has declared."""
+    weapon: str
+    range: Range | None
+    character: ShownCharacter | None
+    """For the GM's eyes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tracker:
+    id: int
+    turn: int
+    round: int
+    phase: Phase
+    combatants: list[ShownCombatant]
+    awaited: list[int]
+    attack: ShownAttack | None
+    """The one that awaits resolving."""
+
+    @property
+    def actor(self) -> ShownCombatant | None:
+        awaited = (each for each in self.combatants if each.awaited)
+        return next(awaited, None) if self.phase is Phase.ACTING else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownStep:
+    what: str
+    name: str
+    amount: int
+    undone: bool
+
+
+@dataclass(frozen=True)
+class OldTracker:
+    """A tracker whose place a newer message has taken."""
+
+
+Shown = ShownEntry | ShownContest | Tracker | ShownStep | OldTracker
+"""Whatever a message can show."""

@@ -1,0 +1,74 @@
+"""A fight's tracker, and a character's numbers."""
+
+from bot.play import lookup
+from bot.play.attempts import weapon_named
+from bot.play.results import ShownCharacter, ShownCombatant, Tracker
+from bot.play.show.contests import show_attack
+from bot.play.transaction import Transaction
+from bot.rules import Combatant, Condition
+from bot.rules.attack import is_melee
+from bot.store.characters import Character
+from bot.store.fights import FightRecord
+
+
+def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
+    order, attack = fight.state.order, tx.waiting_attack(fight)
+    due = fight.state.due(tx.settings.declare)
+    names = lookup.labelled([tx.db.characters[each.id] for each in order])
+    return Tracker(
+        id=fight.id,
+        turn=fight.turn,
+        round=fight.state.round,
+        phase=fight.state.phase,
+        combatants=[
+            _combatant(fight, each, name, character, each in due, secrets)
+            for each, (name, character) in zip(order, names.items(), strict=True)
+        ],
+        awaited=fight.awaited,
+        attack=show_attack(tx, attack, secrets) if attack else None,
+    )
+
+
+def _combatant(
+    fight: FightRecord,
+    combatant: Combatant,
+    name: str,
+    character: Character,
+    awaited: bool,
+    secrets: bool,
+) -> ShownCombatant:
+    is_open = secrets or not (fight.hidden and character.npc)
+    weapon = weapon_named(character.sheet, None, last=combatant.weapon)
+    armed = awaited and is_open
+    return ShownCombatant(
+        id=character.id,
+        name=name,
+        npc=character.npc,
+        wounds=character.wounds,
+        initiative=combatant.initiative[0] if combatant.initiative else None,
+        declared=combatant.declared,
+        taken=combatant.taken,
+        left=combatant.left,
+        surprised=combatant.surprised,
+        condition=combatant.standing if is_open else Condition(),
+        awaited=awaited,
+        may_declare=combatant.actions if combatant.declared is None else 0,
+        weapon=weapon.name if armed else "",
+        range=combatant.range if armed and not is_melee(character.sheet, weapon) else None,
+        character=show_character(character) if secrets else None,
+    )
+
+
+def show_character(character: Character) -> ShownCharacter:
+    """All of it, for someone who may see its sheet."""
+    return ShownCharacter(
+        id=character.id,
+        sheet=character.sheet,
+        npc=character.npc,
+        owner_name=character.owner_name,
+        damage=character.state.damage,
+        wounds=character.wounds,
+        actions=character.actions,
+        drama=character.state.drama,
+        full_drama=character.full_drama,
+    )

@@ -1,0 +1,134 @@
+"""Loading and saving records, with a note of what changed and what it was before."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypedDict, TypeVar, cast
+
+from bot.rules import Dice, Refusal
+from bot.store.contests import Attack
+from bot.store.database import Database
+from bot.store.fights import FightRecord
+from bot.store.log import Entry
+from bot.store.records import ChannelRecord, Key, Record
+from bot.store.settings import Settings
+
+R = TypeVar("R", bound=Record)
+C = TypeVar("C", bound=ChannelRecord)
+
+NO_SERVER = 0
+
+
+class Outdated(Refusal):
+    """A control was used after the thing that it changes had moved on."""
+
+    def __init__(self) -> None:
+        super().__init__("outdated")
+
+
+def require_current(revision: int, shown: int, *, awaited: object = True) -> None:
+    """A control works if its message showed the latest revision, and it is still `awaited`."""
+    if revision > shown or not awaited:
+        raise Outdated
+
+
+@dataclass(frozen=True)
+class Member:
+    id: int
+    name: str
+    roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+
+
+class Place(TypedDict):
+    server_id: int
+    channel_id: int
+    at: int
+
+
+@dataclass(frozen=True)
+class Saved:
+    record: Record
+    earlier: Record | None
+    """As the transaction found it. None if the transaction made it."""
+
+
+@dataclass(frozen=True)
+class StepName:
+    """What the GM is told on undoing an action. The catalogues word it as `step.<what>`."""
+
+    what: str
+    name: str = ""
+    amount: int = 0
+
+
+@dataclass
+class Transaction:
+    db: Database
+    member: Member
+    server_id: int
+    channel_id: int
+    dice: Dice
+    now: int
+    revision: int = 0
+    saved: dict[Key, Saved] = field(default_factory=dict)
+    posts: dict[Key, list[int]] = field(default_factory=dict)
+    """The records that get a new message, each with the members whom it pings."""
+    step_name: StepName | None = None
+    undoable: bool = True
+
+    def save(self, record: Record) -> None:
+        """This is what gets the record's messages redrawn, and lets undo restore it."""
+        records, earlier = self.db.records(record.table), None
+        if record.id:
+            earlier = self.earlier(record)
+        record.revision = self.revision
+        records.save(record)
+        self.saved[record.key] = Saved(record, earlier)
+        if isinstance(record, Entry) and (contest := self.db.contests.get(record.contest_id)):
+            self.save(contest)  # its card shows the entry
+
+    def earlier(self, record: R) -> R | None:
+        if noted := self.saved.get(record.key):
+            return cast("R | None", noted.earlier)
+        return cast("R | None", self.db.records(record.table).stored(record.id))
+
+    def post(self, record: ChannelRecord, pings: list[int] | None = None) -> None:
+        """Save the record, and give it a new message."""
+        if record.key not in self.saved:
+            self.save(record)
+        self.posts[record.key] = pings or []
+
+    def name_step(self, what: str, name: str = "", amount: int = 0) -> None:
+        """The first name counts, so an attack is not called a wound for its push."""
+        self.step_name = self.step_name or StepName(what, name, amount)
+
+    def expect(self, kind: type[C], record: ChannelRecord | None) -> C:
+        """The record that a control names. Its id is user input, so it must be from here."""
+        if not isinstance(record, kind) or record.channel_id != self.channel_id:
+            raise Refusal("gone")
+        if record.undone:
+            raise Outdated
+        return record
+
+    @property
+    def place(self) -> Place:
+        return Place(server_id=self.server_id, channel_id=self.channel_id, at=self.now)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self.db.settings.of(self.server_id)
+
+    @cached_property
+    def fights(self) -> list[FightRecord]:
+        return self.db.fights.in_server(self.server_id)
+
+    @property
+    def fight_here(self) -> FightRecord | None:
+        return next((each for each in self.fights if each.channel_id == self.channel_id), None)
+
+    def fight_of(self, character_id: int) -> FightRecord | None:
+        return next((each for each in self.fights if each.state.get(character_id)), None)
+
+    def waiting_attack(self, fight: FightRecord) -> Attack | None:
+        attack = self.db.contests.get(fight.attack_id)
+        return attack if isinstance(attack, Attack) else None

@@ -1,0 +1,55 @@
+"""What the rolls in a contest come to."""
+
+from bot.play.transaction import Transaction
+from bot.rules import Side, Verdict, oppose
+from bot.store.contests import Attack, Contest, Opposed, Participant, Strike
+from bot.store.log import RollEntry
+
+
+def rolls_of(tx: Transaction, participant: Participant) -> list[RollEntry]:
+    return list(filter(None, map(tx.db.log.roll, participant.roll_ids)))
+
+
+def all_rolls(tx: Transaction, contest: Contest) -> list[RollEntry]:
+    return [entry for each in contest.participants for entry in rolls_of(tx, each)]
+
+
+def counted_roll(tx: Transaction, participant: Participant) -> RollEntry | None:
+    """The latest try, unless a corrected difficulty has made an earlier one succeed."""
+    tries = rolls_of(tx, participant)
+    return next((entry for entry in tries if entry.roll.succeeded), tries[-1] if tries else None)
+
+
+def verdict_of(
+    tx: Transaction, first: Participant, second: Participant, defender: Side | None = None
+) -> Verdict | None:
+    ours, theirs = counted_roll(tx, first), counted_roll(tx, second)
+    return oppose(ours.roll, theirs.roll if theirs else None, defender) if ours else None
+
+
+def opposed_verdict(tx: Transaction, test: Opposed) -> Verdict | None:
+    first, second = test.participants
+    return verdict_of(tx, first, second, test.defender)
+
+
+def is_hit(tx: Transaction, test: Opposed) -> bool:
+    """Whether the side that is not the defender has won."""
+    verdict = opposed_verdict(tx, test)
+    if verdict is None or test.defender is None or test.cancelled:
+        return False
+    return verdict.winner is test.defender.other
+
+
+def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:
+    """0 for a miss."""
+    attacker, target = attack.participants[strike.attacker], attack.participants[strike.target]
+    verdict = verdict_of(tx, attacker, target, defender=Side.SECOND)
+    return verdict.margin if verdict and verdict.winner is Side.FIRST else 0
+
+
+def resolver_of(tx: Transaction, attack: Attack) -> Participant:
+    """A hit on a player's character waits for that player, who may want a Drama die."""
+    hit = (
+        attack.participants[each.target] for each in attack.strikes if margin_of(tx, attack, each)
+    )
+    return next((target for target in hit if not target.npc), attack.participants[0])

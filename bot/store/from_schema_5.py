@@ -1,0 +1,156 @@
+"""Converting the records of schema 5. It works on plain JSON, as the models will move on."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+Json = dict[str, Any]
+Tables = dict[str, dict[int, Json]]
+
+_ROLLS_TO_CONVERT = (
+    "action_id OR json_extract(data, '$.contest_id') OR json_extract(data, '$.roll.test.wounds')"
+    " OR json_extract(data, '$.roll.test.range') OR json_extract(data, '$.roll.test.standing')"
+    " OR id IN (SELECT json_extract(data, '$.drama_die[0]') FROM old_steps)"
+)
+
+
+def convert(connection: sqlite3.Connection) -> None:
+    def load(table: str, condition: str = "TRUE") -> dict[int, Json]:
+        rows = connection.execute(f"SELECT id, data FROM {table} WHERE {condition} ORDER BY id")
+        return {row_id: json.loads(data) for row_id, data in rows}
+
+    tables = {name: load(name) for name in ("characters", "contests", "fights")}
+    tables["log"] = load("log", _ROLLS_TO_CONVERT)
+    trackers = [
+        (fight.pop("message_id"), fight["channel_id"], fight_id, fight["at"])
+        for fight_id, fight in tables["fights"].items()
+    ]
+    _convert_records(tables)
+    tables["steps"] = dict(_converted_steps(load("old_steps"), deepcopy(tables)))
+    for table, records in tables.items():
+        rows = [(n, json.dumps(record, separators=(",", ":"))) for n, record in records.items()]
+        connection.executemany(f"REPLACE INTO {table} (id, data) VALUES (?, ?)", rows)
+    connection.executemany(
+        "REPLACE INTO messages VALUES (?, ?, '', 0, 'fights', ?, ?)",
+        [tracker for tracker in trackers if tracker[0]],
+    )
+    connection.execute("DROP TABLE old_steps")
+
+
+def _convert_records(tables: Tables) -> None:
+    for character in tables["characters"].values():
+        character["state"] = {name: character.pop(name) for name in ("damage", "drama")}
+        character["fight_id"] = character.pop("combat_id")
+    for fight in tables["fights"].values():
+        fight.update(_flattened(fight.pop("scene")))
+    actions_under_way = {fight["action_id"] for fight in tables["fights"].values()}
+    for entry in tables["log"].values():
+        _name_modifiers(entry["roll"]["test"])
+        if entry["action_id"] and entry["action_id"] not in actions_under_way:
+            entry["closed"] = True
+    for contest in tables["contests"].values():
+        _convert_contest(contest, tables)
+
+
+def _flattened(scene: Json) -> Json:
+    return {"state" if name == "fight" else name: value for name, value in scene.items()}
+
+
+def _name_modifiers(test: Json) -> None:
+    note = test.pop("standing_note")
+    values = {"wounds": test.pop("wounds"), "range": test.pop("range")}
+    test["modifiers"] = [{"kind": kind, "value": n} for kind, n in values.items() if n]
+    if standing := test.pop("standing"):
+        test["modifiers"].append({"kind": "condition", "value": standing, "note": note})
+
+
+def _convert_contest(contest: Json, tables: Tables) -> None:
+    contest["participants"] = contest.pop("seats")
+    is_call = contest["kind"] == "call"
+    hidden = contest["hidden"] if is_call else contest.pop("hidden")
+    for participant in contest["participants"]:
+        if attempt := participant["attempt"]:
+            _name_modifiers(attempt["test"])
+            secrecy = {"secret": hidden and participant["npc"], "shows_total": not is_call}
+            for each in (attempt, *_rolls_of(participant, tables)):
+                each.update(secrecy)
+            # After a handover, an NPC's roll is still that of the GM who made it.
+            participant["user_id"] = attempt["user_id"]
+    if attack := contest.pop("attack", None):
+        del contest["defender"], contest["challenger_id"]
+        strike = {"attacker": 0, "target": 1, "surprised": attack["surprised"]}
+        contest["strikes"] = [strike | {"damage_id": contest.pop("damage_id")}]
+        contest |= {
+            name: attack[name] for name in ("weapon", "range", "hit", "in_turn", "resolved")
+        }
+        contest |= {"kind": "attack", "fight_id": _fight_of(contest, tables)}
+
+
+def _rolls_of(participant: Json, tables: Tables) -> list[Json]:
+    return [tables["log"][n] for n in participant["roll_ids"] if n in tables["log"]]
+
+
+def _fight_of(attack: Json, tables: Tables) -> int:
+    """0 for a fight that is over."""
+    for fight_id, fight in tables["fights"].items():
+        if fight["channel_id"] == attack["channel_id"] and fight["at"] <= attack["at"]:
+            return fight_id
+    return 0
+
+
+def _converted_steps(steps: dict[int, Json], tables: Tables) -> Iterator[tuple[int, Json]]:
+    """Steps held differences. Undoing them on a copy of the records gives the earlier states."""
+    for step_id, step in reversed(steps.items()):
+        fight_id = step["combat_id"]
+        fight = tables["fights"][fight_id]
+        kept = {name: fight[name] for name in ("server_id", "channel_id", "at")}
+        kept |= {"what": step["what"], "name": step["name"], "fight_id": fight_id, "undone": False}
+        changes = [
+            *_attack_changes(fight["attack_id"], step["before"]["attack_id"], tables),
+            *_character_changes(step["changes"], tables),
+            *_drama_die_changes(step["drama_die"], tables),
+            _put_back(tables, "fights", fight_id, _flattened(step["before"])),
+        ]
+        yield step_id, kept | {"changes": changes}
+
+
+def _put_back(tables: Tables, table: str, record_id: int, before: Json | None) -> Json:
+    tables[table].get(record_id, {}).update(before or {})
+    return {"key": [table, record_id], "before": before}
+
+
+def _attack_changes(after: int | None, before: int | None, tables: Tables) -> Iterator[Json]:
+    def roll_ids(attack: Json) -> list[int]:
+        return [n for each in attack["participants"] for n in each["roll_ids"]]
+
+    if after == before:
+        return
+    if after and (made := tables["contests"].get(after)):
+        yield _put_back(tables, "contests", after, None)
+        yield from (_put_back(tables, "log", n, None) for n in roll_ids(made))
+    if before and (ended := tables["contests"].get(before)):
+        (strike,) = ended["strikes"]
+        if strike["damage_id"]:
+            yield _put_back(tables, "log", strike["damage_id"], None)
+        waiting = {"cancelled": False, "resolved": False, "strikes": [strike | {"damage_id": None}]}
+        yield _put_back(tables, "contests", before, waiting)
+        yield from (_put_back(tables, "log", n, {"closed": False}) for n in roll_ids(ended))
+
+
+def _character_changes(differences: list[Json], tables: Tables) -> Iterator[Json]:
+    for difference in reversed(differences):
+        character_id = difference["character_id"]
+        if character := tables["characters"].get(character_id):
+            after = character["state"]
+            before = {name: max(0, value - difference[name]) for name, value in after.items()}
+            change = _put_back(tables, "characters", character_id, {"state": before})
+            yield change | {"after": {"state": after}}
+
+
+def _drama_die_changes(die: list[int] | None, tables: Tables) -> Iterator[Json]:
+    if die and (entry := tables["log"].get(die[0])):
+        faces = [face for place, face in enumerate(entry["roll"]["faces"]) if place != die[1]]
+        before = {"roll": entry["roll"] | {"faces": faces}, "drama_left": {}}
+        yield _put_back(tables, "log", die[0], before)

@@ -1,0 +1,95 @@
+"""How any record is kept: as validated JSON in a table of its kind."""
+
+import sqlite3
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+
+class Key(NamedTuple):
+    table: str
+    id: int
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Record(Model):
+    table: ClassVar[str]
+    kept_by_undo: ClassVar[set[str]] = {"revision"}
+    """The fields that undo leaves alone."""
+
+    id: int = Field(default=0, exclude=True)
+    """0 until the record is first saved."""
+    revision: int = 0
+    """That of the action which last saved it. It only grows, even through undo."""
+
+    @property
+    def key(self) -> Key:
+        return Key(self.table, self.id)
+
+
+class ChannelRecord(Record):
+    """A record that belongs to a channel, where a message can show it."""
+
+    server_id: int
+    channel_id: int
+    at: int
+    undone: bool = False
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Records(Generic[R]):
+    """One table, for one transaction. It hands out one object for each record."""
+
+    table: ClassVar[str]
+    adapter: TypeAdapter[R]
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection.execute
+        self._loaded: dict[int, R] = {}
+
+    def get(self, record_id: int | None) -> R | None:
+        return (
+            self._loaded.get(record_id) or self._first("id = ?", record_id) if record_id else None
+        )
+
+    def __getitem__(self, record_id: int) -> R:
+        """A record that another one refers to, and so must exist."""
+        record = self.get(record_id)
+        if record is None:
+            raise KeyError(record_id)
+        return record
+
+    def stored(self, record_id: int) -> R | None:
+        """A copy of the record as it was last saved."""
+        row = self._sql(f"SELECT data FROM {self.table} WHERE id = ?", (record_id,)).fetchone()
+        return self.parse(record_id, row[0]) if row else None
+
+    def parse(self, record_id: int, data: str) -> R:
+        record = self.adapter.validate_json(data)
+        record.id = record_id
+        return record
+
+    def save(self, record: R) -> None:
+        row = (record.id or None, record.model_dump_json())
+        cursor = self._sql(f"REPLACE INTO {self.table} (id, data) VALUES (?, ?)", row)
+        record.id = record.id or cursor.lastrowid or 0
+        self._loaded[record.id] = record
+
+    def delete(self, record_id: int) -> None:
+        self._sql(f"DELETE FROM {self.table} WHERE id = ?", (record_id,))
+        self._loaded.pop(record_id, None)
+
+    def _where(self, condition: str, *values: object) -> list[R]:
+        rows = self._sql(f"SELECT id, data FROM {self.table} WHERE {condition}", values).fetchall()
+        for row_id, data in rows:
+            if row_id not in self._loaded:
+                self._loaded[row_id] = self.parse(row_id, data)
+        return [self._loaded[row_id] for row_id, _ in rows]
+
+    def _first(self, condition: str, *values: object) -> R | None:
+        return next(iter(self._where(f"{condition} LIMIT 1", *values)), None)

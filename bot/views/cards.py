@@ -1,0 +1,61 @@
+"""The message for any record."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.locales import Words
+from bot.play import results
+from bot.play.results import Shown, ShownContest
+from bot.views.attack import attack_reply
+from bot.views.call import call_reply
+from bot.views.damage import damage_reply
+from bot.views.news import news_reply, step_reply
+from bot.views.opposed import opposed_reply
+from bot.views.reply import FADED, Reply, card
+from bot.views.roll import roll_reply, sum_reply
+from bot.views.text import dotted
+from bot.views.tracker import tracker_reply
+
+_VIEWS: dict[type, Callable[[Words, Any], Reply]] = {
+    results.ShownRoll: roll_reply,
+    results.ShownSum: sum_reply,
+    results.ShownDamage: damage_reply,
+    results.ShownNews: news_reply,
+    results.ShownOpposed: opposed_reply,
+    results.ShownCall: call_reply,
+    results.ShownAttack: attack_reply,
+    results.Tracker: tracker_reply,
+    results.ShownStep: step_reply,
+    results.OldTracker: step_reply,
+}
+
+
+def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
+    if isinstance(shown, results.ShownEntry | ShownContest) and shown.undone:
+        reply = Reply([card(f"↩️ {words('is-undone')}", heading=_subject(shown), colour=FADED)])
+    else:
+        reply = _VIEWS[type(shown)](words, shown)
+    if private and not (isinstance(shown, results.ShownRoll) and shown.secret):
+        reply = replace(reply, rows=())  # they could not reach the shared message
+    return replace(reply, private=private)
+
+
+def _subject(shown: results.ShownEntry | ShownContest) -> str:
+    match shown:
+        case results.ShownRoll():
+            return dotted(shown.name, shown.skill, shown.label)
+        case results.ShownDamage() if shown.wound:
+            return f"{shown.name} → {shown.wound.name}"
+        case results.ShownNews():
+            return dotted(shown.name, shown.subject)
+    return shown.label
+
+
+def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:
+    """A contest with its secrets.
+
+    As a command's first answer, it also keeps the options private: anyone can inspect those of a
+    command that is answered in public.
+    """
+    return replace(card_reply(words, shown, private=True), text="") if shown else None

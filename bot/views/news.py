@@ -1,0 +1,42 @@
+"""Short records of what was done without dice."""
+
+from bot.locales import Words
+from bot.play.results import OldTracker, ShownNews, ShownStep
+from bot.views.reply import Reply, card
+from bot.views.text import bold, clip, lines
+from bot.views.wounds import wound_news
+
+BANDAGE = 0x2ECC71
+NAMES_LENGTH = 800
+
+
+def news_reply(words: Words, news: ShownNews) -> Reply:
+    if news.wound:
+        return Reply([card(news_line(words, news), wound_news(words, news.wound), colour=BANDAGE)])
+    return Reply(text=news_line(words, news))
+
+
+def news_line(words: Words, news: ShownNews) -> str:
+    return words(f"news.{news.what}", name=_names(news.subject), amount=news.amount)
+
+
+def step_reply(words: Words, step: ShownStep | OldTracker) -> Reply:
+    """What a tracker leaves behind when it moves down."""
+    if isinstance(step, ShownStep) and step.undone:
+        return Reply(text=f"↩️ {words('undone.step', step=_step(words, step))}")
+    if isinstance(step, ShownStep) and words.has(key := f"step-taken.{step.what}"):
+        return Reply(text=words(key, name=_names(step.name), amount=step.amount))
+    return Reply(text=f"-# {words('old-tracker')}")
+
+
+def undone_reply(words: Words, step: ShownStep, whole: bool) -> Reply:
+    undone = words("undone", step=_step(words, step))
+    return Reply(text=lines(f"↩️ {undone}", "" if whole else words("undone.partly")))
+
+
+def _step(words: Words, step: ShownStep) -> str:
+    return words(f"step.{step.what}", name=_names(step.name))
+
+
+def _names(names: str) -> str:
+    return bold(clip(names, NAMES_LENGTH))

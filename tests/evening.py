@@ -1,0 +1,177 @@
+"""Playing at random through the real bot, and checking that the chat stays true."""
+
+import asyncio
+import re
+from random import Random
+
+from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
+
+from bot.locales import words_in
+from bot.play import messages
+from bot.play.transaction import Member, Transaction
+from bot.views.cards import card_reply
+from tests.fighting import Fighting
+from tests.game import controls, raw_text
+
+FIGHT_VERBS = "join", "begin", "declare", "end-action", "target", "fight-numbers", "resolve"
+THING = {
+    "attributes": "agi 17, per 17, str 17",
+    "skills": "Fighting 2 (Gnashing +1), Dodge 1",
+    "weapons": "Maw, Gnashing, -5",
+    "protection": "3/3, Vitality 937, Drama 77",
+}
+SECRETS = (
+    r"\b937\b|Maw|Gnashing|17 attribute|Strength 17|Armor `\[ \d+ \d+ \d|7\d (?:left|Drama)|hush"
+)
+"""The Thing's numbers, which only the GM may see."""
+
+
+def delay_requests(monkeypatch, random):
+    """So that edits overtake one another."""
+    for transport in (FakeHTTPClient, FakeWebhookAdapter):
+
+        async def slow(*args, _send=transport.request, **kwargs):
+            await asyncio.sleep(random.choice([0, 0, 0.003]))
+            return await _send(*args, **kwargs)
+
+        monkeypatch.setattr(transport, "request", slow)
+
+
+class Evening:
+    def __init__(self, game, seed):
+        self.game, self.random, self.fight = game, Random(seed), Fighting(game)
+        self.players = [game.ada, game.bo]
+        self.once_seen = []
+        self.seen_by_players = []
+
+    async def start(self):
+        game = self.game
+        await self.fight.gather(hidden=True)
+        await game.create(game.gm, "Thing", npc=True, **THING)
+        await self.fight.gm("combat add", npc="Thing", count=1)
+        await self.fight.gm("combat edit", who="Thing 1", mod=-9, note="hush")
+        game.use_random_dice(self.random.random())
+
+    async def step(self):
+        moves = [self.press] * 9 + [self.command] * 4 + [self.undo] * 2
+        moves += [self.press_together, self.press_together, self.press_stale]
+        await (self.game.restart if self.random.random() < 0.02 else self.random.choice(moves))()
+        self.once_seen += self.offered()
+
+    def offered(self):
+        public = [each for each in self.game.chat() if not each.ephemeral]
+        return [(message, control) for message in public for control in controls(message)]
+
+    def _someone(self):
+        return self.random.choice([self.game.gm, self.game.gm, *self.players])
+
+    def _use(self, message, control):
+        member, options = self._someone(), control.get("options")
+        pick = self.random.choice(options)["value"] if options else None
+        return member, self.game.emit(member, message, control["custom_id"], pick)
+
+    async def _settle(self, *uses):
+        await self.game.env.settle()
+        for member, result in uses:
+            assert result.acknowledged
+            if member is not self.game.gm:
+                answers = filter(None, [result.response, *result.followups])
+                self.seen_by_players += [each for each in answers if each.ephemeral]
+            if result.modal and (pressed := result._interaction.source_message_id):
+                await self._fill_in(member, result.modal, pressed)
+
+    async def _fill_in(self, member, dialog, message_id):
+        inputs = {}
+        for box in (part["component"] for part in dialog["components"] if "component" in part):
+            if "options" in box:
+                inputs[box["custom_id"]] = [self.random.choice(box["options"])["value"]]
+            elif box["type"] == 5:
+                inputs[box["custom_id"]] = self.random.choice(self.players)
+            elif box["type"] == 4:
+                inputs[box["custom_id"]] = self._typed(box)
+        (message,) = (each for each in self.game.chat() if each.id == message_id)
+        await self._settle(
+            (member, self.game.emit(member, message, dialog["custom_id"], None, inputs))
+        )
+
+    def _typed(self, box):
+        return box.get("value") or self.random.choice(["1", "2", ""])
+
+    def _pick(self):
+        """Mostly the newest controls, so that the evening gets somewhere."""
+        offered = self.offered()
+        useful = [each for each in offered if not re.match("join|fight-n", each[1]["custom_id"])]
+        in_fight = [each for each in useful if each[1]["custom_id"].startswith(FIGHT_VERBS)]
+        return self.random.choice(self.random.choice([in_fight, useful[-6:]]) or offered)
+
+    async def press(self):
+        await self._settle(self._use(*self._pick()))
+
+    async def press_together(self):
+        await self._settle(*[self._use(*self._pick()) for _ in range(3)])
+
+    async def press_stale(self):
+        await self._settle(self._use(*self.random.choice(self.once_seen or self.offered())))
+
+    async def undo(self):
+        latest = await self.game.store.run(lambda db: db.steps.latest(1), write=False)
+        if latest.what != "edit" or latest.name != "Thing 1":  # the Thing stays in the fight
+            await self.fight.gm("combat undo")
+
+    def commands(self):
+        game, choice = self.game, self.random.choice
+        gm, player = game.gm, choice(self.players)
+        anyone = choice(["Ada", "Bo", "Cultist 1", "Cultist 2", "Thing 1"])
+        thing = {"npc": "Thing 1", "skill": "Dodge", "rival_skill": "Gnashing"}
+        return [
+            (gm, "damage", {"target": anyone, "amount": choice([3, 14]), "type": "trauma"}),
+            (gm, "heal", {"target": anyone, "amount": 40}),
+            (gm, "attack", {"attacker": anyone, "target": choice(["Ada", "Thing 1"])}),
+            (gm, "opposed", {"player": player, "defender": choice(["player", "rival"])} | thing),
+            (gm, "call", thing),
+            (gm, "call", {"skill": "Dodge", "diff": "18", "hidden": choice([True, False])}),
+            (gm, "test", {"skill": "Gnashing", "character": "Thing 1"}),
+            (gm, "character drama", {"name": anyone}),
+            (gm, "combat edit", {"who": "players", "mod": choice([0, 2]), "note": "cover"}),
+            (player, "test", {"skill": "Dodge", "diff": "20", "push": choice([0, 1])}),
+            (player, "combat status", {}),
+            (player, "log", {}),
+        ]
+
+    async def command(self):
+        member, name, options = self.random.choice(self.commands())
+        await self._settle((member, await self.game.invoke(member, name, options=options)))
+
+    async def check(self):
+        public = [each for each in self.game.chat() if not each.ephemeral]
+        await self.game.store.run(lambda db: self._check_against(db, public), write=False)
+        for message in public + self.seen_by_players:
+            assert not re.search(SECRETS, raw_text(message)), "a secret is out"
+
+    def _check_against(self, db, public):
+        server, channel = self.game.server.id, self.game.channel.id
+        tx = Transaction(db, Member(0, ""), server, channel, dice=None, now=0)
+        for message in public:
+            if found := messages.shown_on(tx, message.id):
+                fresh = card_reply(words_in("en"), found[1])
+                shown = message.content, [each.to_dict() for each in message.embeds]
+                assert shown == (fresh.text, [each.to_dict() for each in fresh.embeds]), "stale"
+                assert [each["custom_id"] for each in controls(message)] == fresh.control_ids
+            else:
+                assert not controls(message), "controls on a message that is no record's"
+        self._check_controls(tx, tx.fight_here)
+
+    def _check_controls(self, tx, fight):
+        live = set()
+        for message, control in self.offered():
+            verb, number, *_ = control["custom_id"].split(":")
+            if verb.startswith(FIGHT_VERBS):
+                live.add(message.id)
+            if verb == "resolve":
+                assert int(number) == fight.attack_id, "Resolve on an attack that does not wait"
+            if verb == "drama":
+                entry = tx.db.log[int(number)]
+                assert not entry.undone, "Drama on an undone roll"
+                assert not entry.closed, "Drama on a closed roll"
+                assert entry.action_id in (None, fight.action_id), "Drama after its action"
+        assert len(live) == 1, "a fight has one live message"

@@ -1,0 +1,258 @@
+"""Every command, button, menu and dialog, against every kind of member."""
+
+import json
+import logging
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.commands import COGS
+from bot.interactions.router import ROUTES
+from tests.fighting import Fighting
+from tests.game import button_id, controls, refusal, text
+
+KINDS = {
+    "o": "the owner, Ada",
+    "p": "another player, Bo",
+    "g": "the GM who started it all",
+    "r": "the GM role",
+    "m": "Manage Server",
+    "x": "an outsider with no character",
+    "c": "the GM role, in another channel",
+    "s": "the GM, with the GM role in another server",
+}
+ALL, SERVER, HERE = "opgrmxcs", "opgrmxc", "opgrmx"
+LATEST = 2**62
+EXPORT = json.dumps(
+    {"format": "cthulhutech-bot", "version": 1, "characters": [{"sheet": {"name": "A"}}]}
+)
+NUMBERS = {"skill": "1", "attr": "9"}
+
+
+@dataclass
+class Row:
+    """A slash command with its options, or a control's id with what is sent with it."""
+
+    use: str
+    allowed: str
+    stage: str = "acting"
+    options: dict = field(default_factory=dict)
+    inputs: dict | None = None
+    pick: int | None = None
+
+
+def rows(game, ids):
+    def command(name, allowed, stage="acting", /, **options):
+        return Row(f"/{name}", allowed, stage, options)
+
+    def control(use, allowed, stage="acting", **sent):
+        return Row(use.format(**ids, latest=LATEST), allowed, stage, **sent)
+
+    return [
+        command("roll", ALL, skill=1, attr=1),
+        command("r", ALL, text="1 1"),
+        command("dice", ALL, expr="1d6"),
+        command("odds", ALL, skill=1, attr=1),
+        *(command(name, ALL) for name in ("log", "luck", "help", "rules", "forget")),
+        command("settings", "m", botch="all"),
+        command("test", "ogrc", skill="Dodge", character="Ada"),
+        command("test", "o", "no fight", skill="Dodge", character="Ada"),
+        command("test", "grc", skill="Dodge", character="Spy"),
+        command("opposed", ALL, npc_skill=1, npc_attr=1),
+        command("opposed", "grc", npc="Spy", skill="Dodge"),
+        command("call", ALL, diff="9"),
+        command("call", "grc", npc="Spy", skill="Dodge"),
+        command("damage", ALL, amount=1),
+        command("damage", "ogrc", target="Ada", amount=1),
+        command("damage", "orc", "no fight", target="Ada", amount=1),
+        command("heal", "ogrc", target="Ada", amount=1),
+        command("heal", "gr", target="Cultist 1", amount=1),
+        command("character new", ALL),
+        command("character list", ALL),
+        command("character import", ALL, file=("a.json", EXPORT.encode())),
+        command("character show", SERVER, name="Ada"),
+        command("character show", "grc", name="Spy"),
+        *(command(f"character {name}", "o", name="Ada") for name in ("edit", "use", "delete")),
+        command("character export", "o", name="Ada"),
+        command("character drama", "ogrc", name="Ada"),
+        command("character drama", "rcs", everyone=True),
+        command("combat start", "cs"),
+        command("combat status", HERE),
+        command("combat add", "gr", npc="Rat", skill=1),
+        command("combat edit", "gr", who="Ada", mod=1),
+        command("combat remove", "ogr", who="Ada"),
+        command("combat remove", "gr", who="Cultist 1"),
+        command("combat undo", "gr"),
+        command("combat handover", "gr", to=None),
+        command("combat end", "grm"),
+        command("attack", "ogr", target="Bo"),
+        command("attack", "gr", target="Ada", attacker="Bo"),
+        control("drama:{roll}:{latest}", "op"),
+        control("ally-drama:{roll}:{latest}", "op", inputs={}),
+        control("drama:{secret}:{latest}", "o"),
+        control("retry:{roll}:{latest}", "o"),
+        control("reveal:{secret}", "o"),
+        control("roll:{opposed}", "op"),
+        control("adjust:{opposed}", "op"),
+        control("enter:{opposed}", "op", inputs=NUMBERS),
+        control("enter-adjusted:{opposed}", "op", inputs={"ability": "Dodge"}),
+        control("roll-for:{opposed}", "gr"),
+        control("enter-for:{opposed}", "gr", inputs={"who": game.ada} | NUMBERS),
+        control("cancel:{opposed}", "gr"),
+        control("damage:{won}", "ogr"),
+        control("roll-damage:{won}:{latest}", "ogr", inputs={"margin": "1"}),
+        control("gm-view:{hidden}", "gr"),
+        control("reveal-call:{hidden}", "gr"),
+        control("correct:{call}", "gr"),
+        control("set-difficulty:{call}", "gr", inputs={"diff": "9"}),
+        control("auto:{call}", "p"),
+        control("take-auto:{call}", "p", inputs={"attr": "50"}),
+        control("own-drama:{call}:{latest}", "o"),
+        control("own-retry:{call}:{latest}", "o"),
+        control("others-drama:{call}", "p"),
+        control("chosen-drama:{latest}", "op", inputs={"roll": [ids["called"]]}),
+        control("chosen-retry:{call}:{latest}", "o", inputs={"roll": [ids["called"]]}),
+        control("join:{fight}", HERE, "gathering"),
+        control("begin:{fight}:{latest}", "gr", "gathering"),
+        control("declare:{fight}:{latest}:{ada}:2", "ogr", "declaring"),
+        control("declare-npcs:{fight}:{latest}:1", "gr", "declaring"),
+        control("declare-rest:{fight}:{latest}", "gr", "declaring"),
+        control("end-action:{fight}:{latest}", "ogr"),
+        control("target:{fight}:{latest}:0", "ogr", pick=ids["bo"]),
+        control("fight-numbers:{fight}", "gr"),
+        control("resolve:{attack}:{latest}", "pgr", "attacked"),
+        control("save-sheet:0:0:0", ALL, inputs={"name": "New"}),
+        control("save-sheet:{ada}:0:0", "o", inputs={"name": "Ada"}),
+        control("reopen-sheet:{draft}:0:0:0", "o"),
+        control("delete-sheet:{ada}", "o", "no fight"),
+        *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
+    ]
+
+
+class World:
+    """One evening, which can be put back to each of its stages."""
+
+    def __init__(self, game):
+        self.game, self.stages, self.ids = game, {}, {}
+
+    def keep(self, stage):
+        self.stages[stage] = sqlite3.connect(":memory:")
+        with closing(sqlite3.connect(self.game.store.path)) as live:
+            live.backup(self.stages[stage])
+
+    def put_back(self, stage):
+        with closing(sqlite3.connect(self.game.store.path)) as live:
+            self.stages[stage].backup(live)
+
+    def dump(self):
+        tables = "settings", "log", "contests", "characters", "fights", "steps"
+        with closing(sqlite3.connect(self.game.store.path)) as live:
+            return [live.execute(f"SELECT data FROM {each}").fetchall() for each in tables]
+
+    def note(self, name, message, label):
+        self.ids[name] = int(button_id(message, label).split(":")[1])
+
+    async def build(self):
+        game, fight = self.game, Fighting(self.game)
+        ada, bo, gm = game.ada, game.bo, game.gm
+        await self._gather_members()
+        await game.create(gm, "Spy", npc=True)
+        self.note("draft", await game.create(ada, "Draft", skills="oops"), "Fix it")
+        self.note("roll", await game.run(ada, "r", text="1 1 20", rolling="5"), "Drama")
+        secret = await game.run(ada, "roll", skill=1, attr=1, secret=True, rolling="5")
+        self.note("secret", secret, "Reveal")
+        sides = {"player": ada, "rival": bo, "skill": "Dodge", "defender": "rival"}
+        self.note("opposed", await game.run(gm, "opposed", **sides), "Roll")
+        won = await game.run(gm, "opposed", **sides)
+        await game.roll_in(ada, won, 1, 9)
+        await game.roll_in(bo, won, 1, 1, rolling="5 5")
+        self.note("won", won, "Damage")
+        call = await game.run(gm, "call", diff="20", auto=True, who=f"{ada.mention} {bo.mention}")
+        self.note("call", call, "Roll")
+        await game.roll_in(ada, call, 1, 1, rolling="5")
+        self.ids["called"] = await game.store.run(
+            lambda db: db.log._first("1 ORDER BY id DESC").id, write=False
+        )
+        await game.invoke(gm, "call", options={"diff": "9", "hidden": True})
+        self.note("hidden", game.chat()[-1], "Roll")
+        await game.run(game.admin, "settings", declare="together")
+        await fight.gather(cultists=1)
+        await fight.gm("combat add", npc="Hound", actions=2)
+        self.note("fight", fight.tracker, "Join")
+        self.keep("gathering")
+        await fight.press(gm, "Begin", "9 8 7 6")
+        self.keep("declaring")
+        self.ids["ada"] = await game.store.run(
+            lambda db: db.fights[1].state.combatants[0].id, write=False
+        )
+        await fight.press(gm, "GM: one action each")
+        self.keep("acting")
+        options = controls(fight.tracker)[0]["options"]
+        self.ids["bo"] = next(each["value"] for each in options if each["label"] == "Bo")
+        self.note("attack", await fight.target(ada, "Bo", "9 9 9 | 2"), "Resolve")
+        self.keep("attacked")
+        await fight.gm("combat undo")
+        await fight.gm("combat end")
+        self.keep("no fight")
+
+    async def _gather_members(self):
+        game, here = self.game, self.game.channel
+        role = await game.appoint("Storyguide")
+        other = game.env.create_guild()
+        theirs = other.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+        manager = other.add_member(game.admin.user, roles=[theirs])
+        gms = other.create_role("Storyguides")
+        abroad, there = other.add_member(game.gm.user, roles=[gms]), other.create_text_channel("x")
+        aside = game.server.create_text_channel("aside")
+        await game.env.settle()
+        await game.run(manager, "settings", gm_role=gms, channel=there)
+        commands = await game.env.bot.tree.fetch_commands()
+        settings = next(each for each in commands if each.name == "settings")
+        members = game.ada, game.bo, game.gm, role, game.admin, game.cy, role, abroad
+        game.server.set_command_permissions(settings, dict.fromkeys(members[:-1], True))
+        other.set_command_permissions(settings, {abroad: True})
+        self.places = dict(
+            zip(KINDS, zip(members, [here] * 6 + [aside, there], strict=True), strict=True)
+        )
+        self.messages = {
+            kind: await game.run(member, "dice", expr="1d6", rolling="1", channel=channel)
+            for kind, (member, channel) in self.places.items()
+        }
+
+    async def use(self, row, kind):
+        (member, channel), game = self.places[kind], self.game
+        if row.use.startswith("/"):
+            options = row.options | ({"to": member} if "to" in row.options else {})
+            return await game.invoke(member, row.use[1:], channel=channel, options=options)
+        result = game.emit(member, self.messages[kind], row.use, row.pick, row.inputs)
+        await game.env.settle()
+        return result
+
+
+async def test_who_may_do_what(game, caplog):
+    world, wrong = World(game), []
+    await world.build()
+    game.use_random_dice()
+    caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
+    table = rows(game, world.ids)
+    for row in table:
+        for kind, who in KINDS.items():
+            world.put_back(row.stage)
+            before, logged = world.dump(), len(caplog.records)
+            result = await world.use(row, kind)
+            said = text(result.response) if result.response else ""
+            refused = "no longer have" in said or any(
+                "Refused" in each.message for each in caplog.records[logged:]
+            )
+            if refused == (kind in row.allowed):
+                wrong.append(f"{row.use} {row.options} by {who}: {said[:80]!r}")
+            elif refused:
+                assert world.dump() == before, (row, who)
+                assert "outdated" in caplog.records[-1].message or refusal(result)
+    assert not wrong, "\n".join(wrong)
+
+    commands = (each for cog in COGS for each in cog().walk_app_commands())
+    everything = {f"/{each.qualified_name}" for each in commands if hasattr(each, "parameters")}
+    assert {row.use.partition(":")[0] for row in table} == everything | set(ROUTES)

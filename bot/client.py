@@ -9,9 +9,10 @@ from bot.interactions.redrawing import Redrawer
 from bot.interactions.request import GameClient, Interaction, Request
 from bot.interactions.router import route
 from bot.interactions.slash import Translator
-from bot.rules import Dice, fair_dice
+from bot.rules import Dice, Refusal, fair_dice
 from bot.store.worker import Store
 
+USER_OPTION = discord.AppCommandOptionType.user
 CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # The bot has no voice features, so their missing libraries are no cause for a warning.
@@ -21,6 +22,8 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class Tree(app_commands.CommandTree[GameClient]):
     async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
         """What fails before a command begins, such as a command that no longer exists."""
+        if isinstance(error, app_commands.TransformerError) and error.type is USER_OPTION:
+            error = Refusal("not-a-member")
         await report(Request(interaction), error)
 
 

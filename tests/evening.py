@@ -31,7 +31,8 @@ def delay_requests(monkeypatch, random):
     for transport in (FakeHTTPClient, FakeWebhookAdapter):
 
         async def slow(*args, _send=transport.request, **kwargs):
-            await asyncio.sleep(random.choice([0, 0, 0.003]))
+            for _ in range(random.choice([0, 0, 30, 200])):
+                await asyncio.sleep(0)
             return await _send(*args, **kwargs)
 
         monkeypatch.setattr(transport, "request", slow)
@@ -95,7 +96,7 @@ class Evening:
         )
 
     def _typed(self, box):
-        return box.get("value") or self.random.choice(["1", "2", ""])
+        return box.get("value") or self.random.choice(["1", "2 3", "2 9 +1d", "dodge +1", "14", ""])
 
     def _pick(self):
         """Mostly the newest controls, so that the evening gets somewhere."""
@@ -136,6 +137,8 @@ class Evening:
             (player, "test", {"skill": "Dodge", "diff": "20", "push": choice([0, 1])}),
             (player, "combat status", {}),
             (player, "log", {}),
+            (player, "r", {"text": "dodge"}),
+            (gm, "vs", {"text": f"{player.mention} dodge, thing 1 gnashing"}),
         ]
 
     async def command(self):

@@ -46,7 +46,13 @@ class Game:
     async def roll_in(self, member, message, skill, attr, rolling="", **more):
         """Press Roll on a contest and fill in the dialog."""
         shown = await self.click(member, message, "Roll")
-        return await self.submit(member, shown, rolling, skill=str(skill), attr=str(attr), **more)
+        line = " ".join([f"{skill} {attr}", *(f"{key}:{value}" for key, value in more.items())])
+        return await self.submit(member, shown, rolling, line=line)
+
+    async def as_gm(self, member, call, action, rolling="", **inputs):
+        """Choose something behind a call's GM… button."""
+        shown = await self.click(member, call, "GM…")
+        return await self.submit(member, shown, rolling, action=[action], **inputs)
 
     async def create(self, member, name, npc=False, **inputs):
         """Enter a character. Returns the answer to the dialog."""
@@ -60,9 +66,11 @@ class Game:
         choices = await member.autocomplete(self.channel, command, option, typed, **filled)
         return [choice["name"] for choice in choices]
 
-    async def appoint(self, member):
+    async def appoint(self, member, manages_server=False):
         """A new member with the GM role."""
-        role = self.server.create_role("Storyguides")
+        role = self.server.create_role(
+            "Storyguides", permissions=discord.Permissions(manage_guild=manages_server)
+        )
         await self.env.settle()
         await self.run(self.admin, "settings", gm_role=role)
         return self.join(member, roles=[role])

@@ -33,7 +33,7 @@ def test_roll_as_text_with_a_flag_among_the_words(capsys):
 
 def test_bad_input_exits_2(capsys):
     assert main(["roll", "4", "3", "hrad"]) == 2
-    assert "did you mean Hard" in capsys.readouterr().err
+    assert "Difficulty 22 (Hard)" in capsys.readouterr().err
     with pytest.raises(SystemExit, match="2"):
         main(["roll", "4", "3", "--jsno"])
 

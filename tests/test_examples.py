@@ -45,8 +45,12 @@ def only_names_a_command(example):
 def options_in(example, members):
     command = command_in(example)
     rest = example.removeprefix(command.qualified_name).strip()
-    if command.name == "r":
-        return {"text": rest.removeprefix("text:")}
+    if command.name in ("r", "vs"):
+        return {
+            "text": re.sub(
+                r"@\w+", lambda name: members[name[0]].mention, rest.removeprefix("text:")
+            )
+        }
     kinds = {each.display_name: each.type.name for each in command.parameters}
     read = {
         "integer": int,
@@ -62,8 +66,11 @@ def options_in(example, members):
 async def test_a_command_runs(game, example, caplog):
     options = options_in(example, {"@Mira": game.ada, "@Otso": game.bo})
     game.use_random_dice()
-    game.gm = game.admin
-    await game.create(game.gm, "Cultist", npc=True)
+    game.gm = await game.appoint("Storyguide", manages_server=True)
+    await game.create(game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 2")
+    await game.run(game.gm, "vs", text="1 1, guard 1 1")
+    await game.create(game.bo, "Otso")
+    await game.run(game.bo, "test", skill="Dodge")
     await game.create(game.gm, "Mira", skills="Marksman 3 (Pistols +1)", protection="Reflex 50")
     if example.startswith(("combat", "attack")) and not example.startswith("combat start"):
         fight = Fighting(game)
@@ -74,7 +81,8 @@ async def test_a_command_runs(game, example, caplog):
             await fight.gm("combat add", npc=name, count=2, skill=1)
         await fight.press(game.gm, "Begin")
     caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
-    await game.invoke(game.gm, command_in(example).qualified_name, options=options)
+    result = await game.invoke(game.gm, command_in(example).qualified_name, options=options)
+    assert "choose:" not in str(result.response and result.response.components), "it asks"
     assert "Refused" not in caplog.text
 
 

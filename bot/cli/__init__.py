@@ -13,6 +13,8 @@ from bot.cli.dice import add_dice_commands, line_of
 from bot.config import load_config
 from bot.locales import words_in
 from bot.rules import Refusal
+from bot.rules.refusal import Doubt
+from bot.views.explain import choice
 
 CANNOT_START, BAD_INPUT, NO_TOKEN, INTERRUPTED = 1, 2, 3, 130
 
@@ -29,6 +31,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.run(options)
     except Refusal as refusal:
         print(words_in("en")(f"refusal-{refusal.reason}", **refusal.details), file=sys.stderr)
+        if isinstance(refusal, Doubt):
+            print(
+                words_in("en")("terminal-doubt", name=choice(words_in("en"), refusal.choices[0])),
+                file=sys.stderr,
+            )
         if refusal.reason == "no-token":
             return NO_TOKEN
         return BAD_INPUT if takes_line else CANNOT_START

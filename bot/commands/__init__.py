@@ -1,6 +1,6 @@
 """One cog for each feature, with its buttons and dialogs: read the input, and call `play`."""
 
-from bot.commands import dismiss, drama, tracker  # noqa: F401 - they have controls, but no command
+from bot.commands import answer, dismiss, drama, fix, tracker  # noqa: F401 - controls only
 from bot.commands.attack import Attacks
 from bot.commands.call import Calls
 from bot.commands.character import Sheets

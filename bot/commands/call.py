@@ -1,20 +1,33 @@
+import asyncio
+
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.contest import read_npc, read_skills
+from bot.commands.contest import enter_line, read_npc
+from bot.commands.drama import add_to_chosen_roll
+from bot.commands.fix import correct
 from bot.interactions import suggestions
-from bot.interactions.inputs import submitted
-from bot.interactions.members import member_ids
+from bot.interactions.inputs import picked_member, submitted
+from bot.interactions.members import member_named
 from bot.interactions.options import AttributeValue, Level
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
-from bot.interactions.router import CONTEST, control, read_id
+from bot.interactions.router import CONTEST, ROUTES, control, read_id
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import required
-from bot.parsing.values import read_difficulty, read_label
-from bot.play import calls, contests, lookup
+from bot.parsing.people import read_people
+from bot.parsing.values import read_difficulty, read_label, read_name, read_number
+from bot.play import calls, contests, corrections, drama, lookup
+from bot.play.calls import CallRequest
 from bot.play.results import ShownCall
 from bot.rules import Refusal, limits
-from bot.views.call import automatic_dialog, correction_dialog, correction_reply
+from bot.views.call import (
+    automatic_dialog,
+    correction_dialog,
+    correction_reply,
+    gm_dialog,
+    more_dialog,
+)
 from bot.views.cards import gm_view_reply
 from bot.views.contest import choose_roll_dialog
 from bot.views.reply import control_id
@@ -41,22 +54,71 @@ class Calls(commands.Cog):
         npc_attr: AttributeValue | None = None,
         auto: bool = False,
         hidden: bool = False,
+        secret: bool = False,
     ) -> Answer:
-        skill, rivals_skill = read_skills(skill, rival_skill)
-        rival, difficulty = read_npc(npc, rivals_skill, npc_skill, npc_attr), read_difficulty(diff)
+        rival, difficulty = read_npc(npc, rival_skill, npc_skill, npc_attr), read_difficulty(diff)
         against = rival or difficulty
         if against is None or (difficulty and (rival or rival_skill)):
             raise Refusal("one-obstacle")
-        secrets = await request.act(
-            calls.start,
-            against,
-            await member_ids(request, who),
-            skill=skill,
-            label=read_label(label),
-            auto=auto,
-            hidden=hidden,
-        )
-        return gm_view_reply(request.words, secrets)
+        people = await asyncio.gather(*(_identify(request, each) for each in read_people(who)))
+        names = read_name(skill, "skill"), read_label(label)
+        return await _start(request, CallRequest(against, people, *names, auto, hidden, secret))
+
+
+async def _identify(request: Request, named: int | str) -> int | str:
+    """A name with an @ is a member's sooner than a character's, and one without it the reverse."""
+    if isinstance(named, int):
+        return named
+    name = named.removeprefix("@").strip()
+    is_character = await request.read(calls.is_character, name)
+    member = await member_named(request, name) if name != named or not is_character else None
+    if not (member or is_character):
+        raise Refusal("unknown-member", name=name)
+    return member.id if member else name
+
+
+@may_ask("call")
+async def _start(request: Request, given: CallRequest) -> Answer:
+    return gm_view_reply(request.words, await request.act(calls.start, given))
+
+
+@control("call-gm", on=CONTEST)
+async def press_gm(request: Request, call_id: int) -> Answer:
+    call = await _gm_view(request, call_id)
+    return gm_dialog(request.words, call)
+
+
+@control("call-more", on=CONTEST)
+async def press_more(request: Request, call_id: int) -> Answer:
+    call = await request.read(calls.table_view, call_id)
+    return more_dialog(request.words, call, await request.read(drama.helpable, call_id))
+
+
+@control("call-action", on=CONTEST)
+async def take_action(request: Request, call_id: int, shown: int) -> Answer:
+    """What was chosen behind GM… or More…. Each action checks who may take it."""
+    inputs, member = submitted(request), picked_member(request, "who")
+    line = inputs.get("line", "")
+    match inputs["action"]:
+        case "roll-for" if member is None:
+            raise Refusal("pick-a-member")
+        case "roll-for" | "adjust":
+            return await enter_line(request, (call_id, line, member))
+        case "fix":
+            place = await request.read(calls.place_of, call_id, member)
+            return await correct(request, (call_id, shown, {place: line}))
+        case "correct":
+            return await _correct_difficulty(request, call_id, line)
+        case "auto":
+            attribute = read_number(line, limits.ATTRIBUTE) if line.strip() else None
+            await request.act(calls.succeed_automatically, call_id, attribute)
+        case "others-drama":
+            return await add_to_chosen_roll(request, shown)
+        case "gm-view" | "reveal-call" | "cancel" as verb:
+            return await ROUTES[verb].handler(request, call_id)
+        case "void":
+            await request.act(corrections.void_contest, call_id)
+    return None
 
 
 @control("own-retry", on=CONTEST)
@@ -90,16 +152,23 @@ async def take_automatic(request: Request, call_id: int) -> None:
 
 @control("correct", on=CONTEST)
 async def press_correct(request: Request, call_id: int) -> Answer:
+    return correction_dialog(request.words, await _gm_view(request, call_id))
+
+
+async def _gm_view(request: Request, call_id: int) -> ShownCall:
     call = await request.read(contests.gm_view, call_id)
     if not isinstance(call, ShownCall):
         raise Refusal("gone")
-    return correction_dialog(request.words, call)
+    return call
 
 
 @control("set-difficulty", on=CONTEST)
 async def set_difficulty(request: Request, call_id: int) -> Answer:
-    difficulty = read_difficulty(submitted(request)[limits.DIFFICULTY.name])
-    call = await request.act(calls.correct, call_id, difficulty)
+    return await _correct_difficulty(request, call_id, submitted(request)[limits.DIFFICULTY.name])
+
+
+async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Answer:
+    call = await request.act(calls.correct, call_id, read_difficulty(typed))
     return correction_reply(request.words, call, request.member.name) if call else None
 
 

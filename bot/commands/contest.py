@@ -1,32 +1,34 @@
 """The controls that opposed tests and calls share."""
 
 from bot.interactions.inputs import picked_member, submitted
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import CONTEST, control
 from bot.parsing.dialogs import read_adjusted_test, read_stand_in_test, read_test
+from bot.parsing.line import read_own_test
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import contests
 from bot.play.attempts import SheetTest
-from bot.play.contests import Npc
+from bot.play.sides import Entrant
+from bot.play.transaction import Member
 from bot.rules import Refusal, Test, limits
 from bot.views.cards import gm_view_reply
 from bot.views.contest import roll_dialog, stand_in_dialog
 
 
-def read_npc(name: str | None, skill: str, level: int | None, attribute: int | None) -> Npc | None:
-    """An NPC from numbers, or without them a saved one."""
+def read_npc(
+    name: str | None, skill: str, level: int | None, attribute: int | None, modifier: int = 0
+) -> Entrant | None:
+    """An NPC from numbers, or without them a saved or remembered one."""
+    skill = read_name(skill, "rival_skill")
     if level is None and attribute is None:
-        return None if name is None else Npc(read_name(name, "npc"), None, skill)
+        wanted = SheetTest(skill, Test(modifier=modifier))
+        return None if name is None else Entrant(wanted, name=read_name(name, "npc"))
     if level is None or attribute is None:
         raise Refusal("npc-needs-numbers")
-    name = limited(name or "", "npc", limits.NAME_LENGTH) or "NPC"
-    return Npc(name, Test(level, attribute), skill)
-
-
-def read_skills(skill: str, rival_skill: str) -> tuple[str, str]:
-    """Both sides roll the same skill, unless the rival's is named."""
-    return read_name(skill, "skill"), read_name(rival_skill or skill, "rival_skill")
+    name = limited(name or "", "npc", limits.NAME_LENGTH)
+    return Entrant(Test(level, attribute, modifier), name=name, skill=skill)
 
 
 @control("roll", on=CONTEST)
@@ -43,6 +45,30 @@ async def press_adjust(request: Request, contest_id: int) -> Answer:
     return roll_dialog(request.words, contest_id, await request.read(contests.question, contest_id))
 
 
+@control("roll-for", on=CONTEST)
+async def press_roll_for(request: Request, contest_id: int) -> Answer:
+    return stand_in_dialog(request.words, await request.read(contests.gm_view, contest_id))
+
+
+@control("enter-line", on=CONTEST)
+async def submit_line(request: Request, contest_id: int) -> Answer:
+    """With a member picked in the dialog, the GM rolls for them."""
+    return await enter_line(
+        request, (contest_id, submitted(request)["line"], picked_member(request, "who"))
+    )
+
+
+@may_ask("enter")
+async def enter_line(request: Request, given: tuple[int, str, Member | None]) -> None:
+    contest_id, line, absent = given
+    sheet = await request.read(contests.sheet_for, contest_id, absent or request.member)
+    test = read_own_test(line, sheet, request.answers) if line.strip() else SheetTest("")
+    await request.act(contests.enter, contest_id, test, absent)
+
+
+# The next three are dialogs of several boxes, which an older version may have left open.
+
+
 @control("enter-adjusted", on=CONTEST)
 async def enter_adjusted(request: Request, contest_id: int) -> None:
     await request.act(contests.enter, contest_id, read_adjusted_test(submitted(request)))
@@ -51,11 +77,6 @@ async def enter_adjusted(request: Request, contest_id: int) -> None:
 @control("enter", on=CONTEST)
 async def enter(request: Request, contest_id: int) -> None:
     await request.act(contests.enter, contest_id, read_test(submitted(request)))
-
-
-@control("roll-for", on=CONTEST)
-async def press_roll_for(request: Request, contest_id: int) -> Answer:
-    return stand_in_dialog(request.words, await request.read(contests.gm_view, contest_id))
 
 
 @control("enter-for", on=CONTEST)

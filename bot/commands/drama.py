@@ -5,6 +5,7 @@ from bot.interactions.request import Answer, Request
 from bot.interactions.router import CONTEST, ROLL, control, read_id
 from bot.play import calls, drama
 from bot.play.drama import Offer
+from bot.rules import Refusal
 from bot.views.cards import gm_view_reply
 from bot.views.contest import ally_dialog, choose_roll_dialog
 from bot.views.reply import control_id
@@ -27,13 +28,18 @@ async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Answer:
 
 @control("others-drama", on=CONTEST)
 async def choose_roll(request: Request, call_id: int) -> Answer:
-    shown, rolls = await request.read(drama.helpable, call_id)
+    shown = (await request.read(calls.table_view, call_id)).revision
+    rolls = await request.read(drama.helpable, call_id)
+    if not rolls:
+        raise Refusal("nobody-to-help")
     return choose_roll_dialog(request.words, "drama", control_id("chosen-drama", shown), rolls)
 
 
 @control("chosen-drama")
 async def add_to_chosen_roll(request: Request, shown: int) -> Answer:
-    return await confirm(request, read_id(submitted(request)["roll"]), shown)
+    if not (chosen := submitted(request).get("roll")):
+        raise Refusal("nobody-to-help")
+    return await confirm(request, read_id(chosen), shown)
 
 
 async def _add_die(request: Request, roll_id: int, shown: int, confirmed: bool) -> Answer:

@@ -1,10 +1,11 @@
 import discord
 from discord.ext import commands
 
+from bot.interactions.inputs import picked
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import control
 from bot.interactions.slash import slash
-from bot.play import history
+from bot.play import calls, history, rolls
 from bot.views.history import log_reply, luck_reply
 from bot.views.reply import Reply, in_place
 
@@ -28,7 +29,18 @@ async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> An
     return in_place(await _page(request, user_id, up_to, page))
 
 
-async def _page(request: Request, user_id: int, up_to: int, page: int) -> Reply:
-    entries, has_more = await request.read(history.page, user_id or None, up_to or None, page)
-    up_to = up_to or max((entry.id for entry in entries), default=0)
-    return log_reply(request.words, entries, has_more, user_id, up_to, page)
+@control("reveal-logged")
+async def reveal(request: Request) -> Answer:
+    """For a secret roll whose private card has been dismissed."""
+    entry_id = picked(request)
+    if call_id := await request.read(history.secret_call_of, entry_id):
+        await request.act(calls.reveal, call_id)
+    else:
+        await request.act(rolls.reveal, entry_id)
+    return in_place(await _page(request, EVERYONE, 0, 0))
+
+
+async def _page(request: Request, user_id: int, up_to: int, number: int) -> Reply:
+    page = await request.read(history.page, user_id or None, up_to or None, number)
+    up_to = up_to or max((entry.id for entry, _ in page.entries), default=0)
+    return log_reply(request.words, page, user_id, up_to, number)

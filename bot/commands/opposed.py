@@ -4,18 +4,25 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.contest import read_npc, read_skills
+from bot.commands.contest import read_npc
 from bot.interactions import suggestions
 from bot.interactions.inputs import submitted
-from bot.interactions.members import member_of
+from bot.interactions.members import member_of, members_in
 from bot.interactions.options import AttributeValue, Level, Modifier
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import read_hit
-from bot.parsing.values import read_label
+from bot.parsing.line.sides import read_versus
+from bot.parsing.text import limited
+from bot.parsing.values import read_label, read_name
 from bot.play import lookup, opposed
-from bot.rules import Refusal, Side
+from bot.play.attempts import SheetTest
+from bot.play.results import ShownContest
+from bot.play.sides import Directory, Entrant, Versus
+from bot.play.transaction import Member, Transaction
+from bot.rules import Refusal, Side, Test, limits
 from bot.views.cards import gm_view_reply
 from bot.views.opposed import damage_dialog
 
@@ -51,22 +58,37 @@ class OpposedTests(commands.Cog):
         defender: Defender | None = None,
         hidden: bool = False,
     ) -> Answer:
-        skills = read_skills(skill, rival_skill)
-        named_npc = read_npc(npc, skills[Side.SECOND], npc_skill, npc_attr)
-        other = member_of(rival) if rival else named_npc
+        named_npc = read_npc(npc, rival_skill, npc_skill, npc_attr, rival_mod)
+        other = _asked(member_of(rival), rival_skill, rival_mod) if rival else named_npc
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
-        secrets = await request.act(
-            opposed.start,
-            member_of(player) if player else request.member,
-            other,
-            skills=skills,
-            modifiers=(mod, rival_mod),
-            defender=SIDES[defender] if defender else None,
-            label=read_label(label),
-            hidden=hidden,
-        )
-        return gm_view_reply(request.words, secrets)
+        first = _asked(member_of(player) if player else request.member, skill, mod)
+        side = SIDES[defender] if defender else None
+        return await _start(request, Versus(first, other, read_label(label), hidden, side))
+
+    @slash("vs", server_only=True)
+    async def vs(self, request: Request, text: str) -> Answer:
+        line = limited(text, "/vs", limits.LINE_LENGTH)
+        return await _start_line(request, await members_in(request, line))
+
+
+def _asked(member: Member, skill: str, modifier: int) -> Entrant:
+    return Entrant(SheetTest(read_name(skill, "skill"), Test(modifier=modifier)), member)
+
+
+@may_ask("opposed")
+async def _start(request: Request, given: Versus) -> Answer:
+    return gm_view_reply(request.words, await request.act(opposed.start, given))
+
+
+@may_ask("vs")
+async def _start_line(request: Request, given: tuple[str, dict[int, Member]]) -> Answer:
+    line, members = given
+
+    def start(tx: Transaction) -> ShownContest | None:
+        return opposed.start(tx, read_versus(line, Directory(tx), members, tx.answers))
+
+    return gm_view_reply(request.words, await request.act(start))
 
 
 @control("damage", on=CONTEST)

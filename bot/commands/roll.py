@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -10,11 +12,13 @@ from bot.interactions.options import (
     Modifier,
     Pushes,
 )
-from bot.interactions.request import Request
+from bot.interactions.questions import may_ask
+from bot.interactions.request import Answer, Request
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
-from bot.parsing.line import names_a_skill, read_line
+from bot.parsing.line import needs_sheet, read_line
 from bot.parsing.sums import read_sum
+from bot.parsing.text import tidy
 from bot.parsing.values import read_difficulty, read_faces, read_label, read_name
 from bot.play import attempts, lookup, rolls
 from bot.play.attempts import SheetTest
@@ -80,17 +84,34 @@ class Rolling(commands.Cog):
         await request.act(rolls.roll, wanted)
 
     @slash("r")
-    async def r(self, request: Request, text: str) -> None:
-        sheet = None
-        if names_a_skill(text):
-            sheet = await request.read(attempts.sheet_of, None)
-            if sheet is None:
-                raise Refusal("skill-without-sheet", word=text.split()[0])
-        await request.act(rolls.roll, read_line(text, sheet))
+    @app_commands.autocomplete(text=suggestions.lines)
+    async def r(self, request: Request, text: str) -> Answer:
+        return await _roll_line(request, text)
 
     @slash("dice")
-    async def dice(self, request: Request, expr: str) -> None:
-        await request.act(rolls.roll_plain_dice, *read_sum(expr))
+    async def dice(self, request: Request, expr: str, secret: bool = False) -> Answer:
+        return await _roll_sum(request, (expr, secret))
+
+
+@may_ask("r")
+async def _roll_line(request: Request, given: str) -> None:
+    sheet, from_sheet = None, needs_sheet(given, request.answers)
+    if from_sheet:
+        sheet = await request.read(attempts.sheet_of, None)
+    try:
+        wanted = read_line(given, sheet, request.answers)
+    except Refusal as refusal:
+        if refusal.reason == "no-pool" and from_sheet and not sheet:
+            raise Refusal("skill-without-sheet", word=refusal.details["word"]) from None
+        raise
+    await request.act(rolls.roll, wanted, tidy(given))
+
+
+@may_ask("dice")
+async def _roll_sum(request: Request, given: tuple[str, bool]) -> None:
+    text, secret = given
+    wanted = read_sum(text, request.answers)
+    await request.act(rolls.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
 
 
 @control("retry", on=ROLL)

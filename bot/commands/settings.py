@@ -33,6 +33,6 @@ class HouseRules(commands.Cog):
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
             changes["gm_role"] = None if gm_role.is_default() else gm_role.id
-        changed = await (request.act if changes else request.read)(settings.change, changes)
-        request.client.languages[request.server_id] = changed["language"]
-        return settings_reply(request.words, changed, bool(changes))
+        rules, is_news = await (request.act if changes else request.read)(settings.change, changes)
+        request.client.languages[request.server_id] = rules["language"]
+        return settings_reply(request.words, rules, is_news)

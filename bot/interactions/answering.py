@@ -36,11 +36,12 @@ async def answer(request: Request, given: Answer) -> None:
         if not request.interaction.response.is_done():
             await request.interaction.response.defer()
     finally:
-        outdated, drawing.outdated = list(drawing.outdated.values()), {}
-        for message in outdated:
-            redrawer.mark_outdated(message.id)
+        for message_id in drawing.outdated:
+            redrawer.mark_outdated(message_id)
         pressed = [drawing.pressed[0]] if drawing.pressed else []
-        await asyncio.gather(*(_catch_up(request, each) for each in outdated + pressed))
+        await asyncio.gather(
+            *(_catch_up(request, m) for m in [*drawing.outdated.values(), *pressed])
+        )
 
 
 async def send(request: Request, reply: Reply) -> tuple[int, Edit]:
@@ -85,17 +86,30 @@ def draw(request: Request, message: Message, shown: Shown) -> Reply:
 async def _post(request: Request, post: Post) -> None:
     reply = replace(card_reply(request.words, post.shown, private=post.private), ping=post.pings)
     try:
-        message_id, edit = await send(request, reply)
+        if post.channel_id == request.channel_id:
+            message_id, edit = await send(request, reply)
+            request.client.redrawer.keep_token(message_id, edit)
+        else:
+            message_id = await _send_in_channel(request, post.channel_id, reply)
     except DELIVERY_FAILURES:
-        if not await _give_controls_back(request, post, reply):
+        # A fight in another channel is shown by the next thing that is done there.
+        if post.channel_id == request.channel_id and not await _give_controls_back(
+            request, post, reply
+        ):
             raise
         return
-    request.client.redrawer.keep_token(message_id, edit)
-    posted = Message(message_id, request.channel_id, request.words.language, post.private, post.key)
+    posted = Message(message_id, post.channel_id, request.words.language, post.private, post.key)
     with suppress(StoreUnavailable):  # it is adopted when someone presses it
         remember = partial(messages.remember, message=posted, revision=post.revision)
-        outdated = await request.transact(remember, write=True)
-        request.drawing.outdated |= {each.id: each for each in outdated}
+        for outdated in await request.transact(remember, write=True):
+            request.client.redrawer.mark_outdated(outdated.id)
+            await _catch_up(request, outdated)
+
+
+async def _send_in_channel(request: Request, channel_id: int, reply: Reply) -> int:
+    message = reply.as_message()
+    del message["ephemeral"]
+    return (await request.client.get_partial_messageable(channel_id).send(**message)).id
 
 
 async def _give_controls_back(request: Request, post: Post, tracker: Reply) -> bool:
@@ -120,7 +134,8 @@ async def _catch_up(request: Request, message: Message) -> None:
     # A fight cannot go on without its tracker, so one that is out of reach is replaced.
     if messages.is_tracker(message.shows) and message.channel_id == request.channel_id:
         post = await request.read(messages.post_of, message.shows)
-        if post:
+        if post and not request.replaced_tracker:
+            request.replaced_tracker = True
             await _post(request, post)
 
 

@@ -3,6 +3,7 @@
 from bot.interactions.request import Request
 from bot.interactions.router import read_id
 from bot.play.transaction import Member
+from bot.rules import Refusal
 
 
 def submitted(request: Request) -> dict[str, str]:
@@ -20,10 +21,18 @@ def picked(request: Request) -> int:
     return read_id("".join(request.data.get("values", [])[:1]))
 
 
-def picked_member(request: Request, name: str) -> Member:
-    user_id = submitted(request)[name]
-    resolved = request.data["resolved"]
-    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
-    return Member(
-        read_id(user_id), member.get("nick") or user.get("global_name") or user["username"]
-    )
+def picked_member(request: Request, name: str) -> Member | None:
+    return resolved_member(request, submitted(request).get(name, ""))
+
+
+def resolved_member(request: Request, user_id: str) -> Member | None:
+    """One whose details came with the interaction."""
+    resolved = request.data.get("resolved") or {}
+    user = resolved.get("users", {}).get(user_id)
+    if user is None:
+        return None
+    nick = resolved.get("members", {}).get(user_id, {}).get("nick")
+    name = nick or user.get("global_name") or user["username"]
+    if user.get("bot"):
+        raise Refusal("bot-cannot-roll", name=name)
+    return Member(read_id(user_id), name)

@@ -1,17 +1,19 @@
 """The members that an option names."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 import discord
 
+from bot.interactions.inputs import resolved_member
 from bot.interactions.request import Request
-from bot.parsing.people import read_people
 from bot.play.transaction import Member
-from bot.rules import Refusal
-from bot.rules.names import fold
+from bot.rules import Refusal, limits
+from bot.rules.names import matching
 
 SEARCH_SECONDS = 0.8  # the rest of Discord's three belongs to the store
+MOST_IN_LINE = 4
 
 
 def member_of(user: discord.User | discord.Member) -> Member:
@@ -20,20 +22,39 @@ def member_of(user: discord.User | discord.Member) -> Member:
     return Member(user.id, user.display_name)
 
 
-async def member_ids(request: Request, text: str) -> list[int]:
-    found = await asyncio.gather(*(_id_of(request, named) for named in read_people(text)))
-    return list(dict.fromkeys(found))
-
-
-async def _id_of(request: Request, named_as: int | str) -> int:
-    if isinstance(named_as, int):
-        return named_as
+async def member_named(request: Request, name: str) -> Member | None:
     candidates = []
     if guild := request.interaction.guild:
         with suppress(TimeoutError):
-            search = guild.query_members(named_as, limit=25, cache=False)
+            search = guild.query_members(name, limit=limits.PLAYERS_IN_CALL, cache=False)
             candidates = await asyncio.wait_for(search, SEARCH_SECONDS)
-    named = [m.id for m in candidates if fold(named_as) in (fold(m.display_name), fold(m.name))]
-    if len(named) != 1:
-        raise Refusal("unknown-member", name=named_as)
-    return named[0]
+    names = matching(name, {n for each in candidates for n in (each.display_name, each.name)})
+    named = [each for each in candidates if {each.display_name, each.name} & set(names)]
+    return member_of(named[0]) if len(named) == 1 else None
+
+
+async def members_in(request: Request, line: str) -> tuple[str, dict[int, Member]]:
+    """The line with every `@name` of a member as a mention, and those members by id."""
+    ids = [int(each) for each in dict.fromkeys(re.findall(r"<@!?(\d{1,19})>", line))]
+    names = list(dict.fromkeys(re.findall(r"(?<![<\w])@(\w[\w.-]*)", line)))
+    if len(ids) + len(names) > MOST_IN_LINE:
+        raise Refusal("two-sides")
+    lookups = [
+        *(member_named(request, each) for each in names),
+        *(_with_id(request, n) for n in ids),
+    ]
+    found = await asyncio.gather(*lookups)
+    for name, member in zip(names, found, strict=False):
+        if member:
+            whole = rf"@(?:{re.escape(member.name)}|{re.escape(name)})(?!\w)"
+            line = re.sub(whole, f"<@{member.id}>", line, flags=re.IGNORECASE)
+    return line, {member.id: member for member in found if member}
+
+
+async def _with_id(request: Request, user_id: int) -> Member:
+    if member := resolved_member(request, str(user_id)):
+        return member
+    if guild := request.interaction.guild:
+        with suppress(TimeoutError, discord.HTTPException):
+            return member_of(await asyncio.wait_for(guild.fetch_member(user_id), SEARCH_SECONDS))
+    raise Refusal("not-a-member")

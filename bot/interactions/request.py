@@ -14,6 +14,7 @@ from bot.play import actions
 from bot.play.messages import Drawing
 from bot.play.transaction import NO_SERVER, Member, Transaction
 from bot.rules import Dice
+from bot.rules.refusal import Answers
 from bot.store.database import Database
 from bot.store.messages import Message
 from bot.store.settings import Language
@@ -57,9 +58,11 @@ class Request:
         )
         self.pressed: Message | None = None
         """The card whose control was used, if it was a record's."""
+        self.answers: Answers = {}
         self.revision = 0
         """Set once something has been saved."""
         self.drawing = Drawing()
+        self.replaced_tracker = False
         self._received = time.perf_counter()
 
     @property
@@ -93,10 +96,11 @@ class Request:
         return await self.transact(lambda tx: action(tx, *args, **kwargs), write=False)
 
     async def transact(self, job: Callable[[Transaction], T], *, write: bool) -> T:
-        place, now = (self.server_id, self.channel_id), int(time.time())
+        place = self.server_id, self.channel_id
+        now = int(self.interaction.created_at.timestamp())  # the host's clock may be wrong
 
         def run(db: Database) -> T:
-            return job(Transaction(db, self.member, *place, self.client.dice, now))
+            return job(Transaction(db, self.member, *place, self.client.dice, now, self.answers))
 
         # All the transactions before the first answer share one deadline.
         answered = self.interaction.response.is_done()

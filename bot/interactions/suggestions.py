@@ -7,17 +7,19 @@ from discord.app_commands import Choice
 
 from bot.interactions.request import Interaction, Request
 from bot.parsing.values import degree_names
-from bot.play import attempts, contests, lookup, permissions
+from bot.play import attempts, lookup, permissions, remembered, sides
 from bot.play.fight import attacks, roster
 from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities
-from bot.rules.names import fold, nearest
+from bot.rules.names import fold, matching, nearest, plain
 from bot.rules.sheet import UNARMED
 from bot.store.worker import StoreUnavailable
 from bot.views import explain
 from bot.views.reply import CHOICES
 from bot.views.text import clip
+
+CHOICE_LENGTH = 100
 
 Choices = list[Choice[str]]
 Suggest = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
@@ -44,7 +46,7 @@ def from_store(names: Callable[[Transaction, Mapping[str, Any]], list[str]]) -> 
             found = await Request(interaction).read(names, vars(interaction.namespace))
         except (Refusal, StoreUnavailable):
             return []
-        return [Choice(name=name, value=name) for name in _best(found, clip(typed, 100))]
+        return [Choice(name=name, value=name) for name in _best(found, clip(typed, CHOICE_LENGTH))]
 
     return suggest
 
@@ -61,7 +63,7 @@ def own_skills(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
 
 @from_store
 def askable_skills(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
-    return contests.askable_skills(tx)
+    return sides.askable_skills(tx)
 
 
 @from_store
@@ -76,9 +78,24 @@ def weapons(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
     return [weapon.name for weapon in (*attacker.sheet.weapons, UNARMED)]
 
 
+@from_store
+def _lines(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
+    sheet = attempts.sheet_of(tx, None)
+    return [*remembered.lines(tx), *(each.name for each in (abilities(sheet) if sheet else ()))]
+
+
+async def lines(interaction: Interaction, typed: str) -> Choices:
+    """Enter takes the first suggestion, so that is the line as it was typed."""
+    if len(typed) > CHOICE_LENGTH:
+        return []
+    as_typed = [Choice(name=typed, value=typed)] if typed.strip() else []
+    others = {each.name: each for each in await _lines(interaction, typed) if each.name != typed}
+    return [*as_typed, *others.values()][:CHOICES]
+
+
 def _best(names: list[str], typed: str) -> list[str]:
-    """Those that hold what was typed, in their order. Failing that, the nearest."""
-    names = [name for name in names if len(name) <= 100]
-    matching = [name for name in names if fold(typed) in fold(name)]
-    matching.sort(key=lambda name: fold(name) != fold(typed))
-    return matching[:CHOICES] or list(filter(None, [nearest(typed, names)]))
+    """What the typed name would find, then those that hold it. Failing that, the nearest."""
+    names = [name for name in names if len(name) <= CHOICE_LENGTH]
+    holding = [name for name in names if plain(typed) in plain(name)]
+    best = list(dict.fromkeys([*matching(typed, names), *holding]))
+    return best[:CHOICES] or list(filter(None, [nearest(typed, names)]))

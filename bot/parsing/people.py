@@ -9,7 +9,7 @@ _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
 def read_people(text: str) -> list[int | str]:
-    """Ids and names, each once, in the order given."""
+    """Ids and names, each once, in the order given. A member's name may start with @."""
     if re.search(r"<@&|@everyone\b|@here\b", text):
         raise Refusal("roles-in-who")
     people: list[int | str] = []
@@ -17,8 +17,8 @@ def read_people(text: str) -> list[int | str]:
         if number % 2:
             people.append(int(part))
         else:
-            names = (tidy(name) for name in re.split(r"[@,;&]|\b(?:and|ja)\b", part))
-            people += filter(None, names)
+            names = (tidy(name) for name in re.split(r"(?=@)|[,;&]|\b(?:and|ja)\b", part))
+            people += (name for name in names if name.strip("@"))
     people = list(dict.fromkeys(people))
     if text.strip() and not people:
         raise Refusal("unknown-member", name=tidy(text))

@@ -1,29 +1,52 @@
-"""Dice expressions such as `3d10+2`."""
+"""Dice expressions such as `3d10+2`, `d%` and `2d6*10 gold`."""
 
 import re
+from math import prod
 
+from bot.parsing.line import flag, vocabulary
+from bot.parsing.line.options import outside_quotes
+from bot.parsing.line.reader import Reader
 from bot.parsing.text import limited, plain_signs
+from bot.play.rolls import SumRequest
 from bot.rules import DiceTerm, Refusal, limits
+from bot.rules.refusal import Answers
 
+PERCENTILE = "100"
+
+_TIMES = r"(?: ?[*×x] ?\d+)*"
 _TERM = re.compile(
-    r"(?P<sign>[+-]?) ?(?:(?P<count>\d*) ?d ?(?P<sides>\d+)|(?P<number>\d+)) ?", re.IGNORECASE
+    r"(?P<sign>[+-]?) ?(?:(?P<factor>\d+) ?[*×x] ?(?=\d*d))?"
+    r"(?:(?P<count>\d*) ?d ?(?P<sides>\d+|%)|(?P<number>\d+))"
+    rf"(?P<times>{_TIMES})(?![^\s,;+-]) ?",
+    re.IGNORECASE,
+)
+_ARITHMETIC = re.compile(
+    r"^[\d*×/(]\S*(?<![^\W\d]{2})(?!\S)|(?:\+|(?<!\w)-|\*) ?\d\S*|\b\d*d\d+\S*"
 )
 
 
-def read_sum(text: str) -> tuple[list[DiceTerm], int]:
-    """The dice, and the plain numbers added up."""
-    text = plain_signs(limited(text, "expr", limits.LINE_LENGTH))
+def read_sum(text: str, answers: Answers) -> SumRequest:
+    typed = limited(text, "expr", limits.LINE_LENGTH)
     terms, bonus, position = [], 0, 0
-    while position < len(text):
-        term = _TERM.match(text, position)
-        if not term or (position and not term["sign"]):
-            raise Refusal("bad-sum", word=text[position:])
+    while (term := _TERM.match(plain_signs(typed), position)) and (term["sign"] or not position):
         sign = -1 if term["sign"] == "-" else 1
+        times = prod(map(int, re.findall(r"\d+", f"{term['factor']} {term['times']}")))
         if term["number"]:
-            bonus += sign * int(term["number"])
+            bonus += sign * int(term["number"]) * times
         elif count := int(term["count"] or 1):
-            terms.append(DiceTerm(sign * count, int(term["sides"])))
+            terms.append(DiceTerm(sign * count, int(term["sides"].replace("%", PERCENTILE)), times))
         position = term.end()
+    rest = typed[position:]
+    if stray := _ARITHMETIC.search(plain_signs(outside_quotes(rest))):
+        raise Refusal("bad-sum", word=stray[0])
     if not terms:
         raise Refusal("no-dice")
-    return terms, bonus
+    reader = Reader(rest, answers, phrases=[vocabulary.SECRET])
+    reader.ask_about_near_misses({"secret:yes": vocabulary.SECRECY})
+    if other := {name for name, given in reader.options.items() if given} - {
+        "secret",
+        "label",
+        "quoted",
+    }:
+        raise Refusal("not-here", name=min(other))
+    return SumRequest(terms, bonus, reader.label(), flag(reader.options, "secret"))

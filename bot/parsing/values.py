@@ -8,7 +8,9 @@ from bot.locales import LANGUAGES, words_in
 from bot.parsing.text import limited, plain_signs, tidy
 from bot.rules import Degree, Refusal, limits
 from bot.rules.limits import Limit
-from bot.rules.names import fold
+from bot.rules.names import fold, matching
+
+OTHER_DEGREE_NAMES = {"very hard": Degree.INCREDIBLY_HARD, "tosi vaikea": Degree.INCREDIBLY_HARD}
 
 _YES = {"true", "yes", "y", "on", "1", "kyllä", "joo", "k"}
 _NO = {"false", "no", "n", "off", "0", "ei", "e"}
@@ -43,13 +45,12 @@ def read_name(text: str | None, option: str) -> str | None:
 
 @cache
 def degree_names() -> dict[str, Degree]:
-    return {words_in(code).degree(degree): degree for code in LANGUAGES for degree in Degree}
+    names = {words_in(code).degree(degree): degree for code in LANGUAGES for degree in Degree}
+    return names | OTHER_DEGREE_NAMES
 
 
 def degree_named(text: str) -> Degree | None:
-    spelled = fold(text).replace("ä", "a")
-    names = degree_names().items()
-    return next((degree for name, degree in names if fold(name).replace("ä", "a") == spelled), None)
+    return next((degree_names()[each] for each in matching(text, degree_names(), whole=True)), None)
 
 
 @overload

@@ -7,7 +7,7 @@ from bot.play.state import require_conscious
 from bot.play.transaction import Member, Transaction
 from bot.rules import Applies, Attribute, Modifier, Refusal, Sheet, Test, Weapon, ability_named
 from bot.rules.attack import RANGE_MODIFIER, is_melee
-from bot.rules.names import fold
+from bot.rules.names import fold, matching
 from bot.rules.sheet import UNARMED
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
@@ -118,11 +118,12 @@ def with_wounds(test: Test, character: Character) -> Test:
 
 def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
     """With no name, the one that was `last` used, or else the first."""
-    weapons = (*sheet.weapons, UNARMED)
-    found = next((each for each in weapons if fold(each.name) == fold(name or last)), None)
-    if name and found is None:
-        raise Refusal("unknown-weapon", word=name, names=", ".join(each.name for each in weapons))
-    return found or weapons[0]
+    weapons = {each.name: each for each in sheet.weapons}
+    weapons.setdefault(UNARMED.name, UNARMED)
+    found = matching(name or last, weapons, whole=not name)
+    if name and len(set(map(fold, found))) != 1:
+        raise Refusal("unknown-weapon", word=name, names=", ".join(weapons))
+    return weapons[found[0]] if found else next(iter(weapons.values()))
 
 
 def sheet_of(tx: Transaction, name: str | None) -> Sheet | None:

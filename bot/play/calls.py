@@ -1,51 +1,118 @@
 """The GM asks several players for a test."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.play import contests, permissions
+from bot.play import contests, lookup, permissions
 from bot.play.attempts import SheetTest
-from bot.play.contests import Npc
 from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls import close_rolls, load_roll, try_again
 from bot.play.show.contests import show_call
-from bot.play.transaction import Outdated, Transaction
+from bot.play.sides import Entrant, npc_attempt, skill_to_ask
+from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
-from bot.rules import Refusal, Test, one_degree_harder
+from bot.rules import Refusal, Test, limits, one_degree_harder
 from bot.rules.difficulty import attribute_to_waive
+from bot.rules.names import fold, matching
+from bot.store.characters import Character
 from bot.store.contests import Call, Participant
 
+PARTY = "party"
 
-def start(
-    tx: Transaction,
-    against: int | Npc,
-    who: Sequence[int],
-    *,
-    skill: str,
-    label: str,
-    auto: bool,
-    hidden: bool,
-) -> ShownContest | None:
-    rivals = []
-    if isinstance(against, Npc):
-        if auto:
+
+@dataclass(frozen=True)
+class CallRequest:
+    against: int | Entrant
+    who: Sequence[int | str]
+    """Members' ids, characters' names, or `party`."""
+    skill: str = ""
+    label: str = ""
+    auto: bool = False
+    hidden: bool = False
+    secret: bool = False
+
+
+def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
+    against, skill, rivals = wanted.against, skill_to_ask(tx, wanted.skill), []
+    if wanted.secret:
+        permissions.require_gm(tx, None)
+    if isinstance(against, Entrant):
+        if wanted.auto:
             raise Refusal("auto-needs-difficulty")
         # Its total is the difficulty, so a hidden call hides that too.
-        rivals.append(contests.npc_participant(tx, against, hidden=hidden, shows_total=not hidden))
-    skill = contests.skill_to_ask(tx, skill)
+        hidden = wanted.hidden or wanted.secret
+        attempt = npc_attempt(
+            tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
+        )
+        rivals.append(contests.npc_participant(attempt))
+    players = _players(tx, wanted.who or [PARTY] * wanted.secret, skill)
     call = Call(
         **tx.place,
         gm_id=tx.member.id,
-        label=label,
-        hidden=hidden,
-        participants=rivals + [Participant(user_id=each, name="", skill=skill) for each in who],
+        label=wanted.label,
+        hidden=wanted.hidden and not wanted.secret,
+        secret=wanted.secret,
+        participants=rivals + players,
         difficulty=against if isinstance(against, int) else None,
-        open_to_all=not who,
-        auto=auto,
+        open_to_all=not players,
+        auto=wanted.auto,
         skill=skill,
     )
     contests.roll_for(tx, call, rivals)
-    return contests.post_contest(tx, call)
+    if not call.secret:
+        return contests.post_contest(tx, call)
+    _roll_in_secret(tx, call, players)
+    tx.post(call)
+    return None
+
+
+def is_character(tx: Transaction, name: str) -> bool:
+    names = lookup.labelled(lookup.player_characters(tx))
+    return _is_party(name) or bool(matching(name, names))
+
+
+def _is_party(name: str) -> bool:
+    return fold(name) in (PARTY, "ryhmä")
+
+
+def _players(tx: Transaction, who: Sequence[int | str], skill: str) -> list[Participant]:
+    named: dict[tuple[int, int | None], Participant] = {}
+    for each in who:
+        if isinstance(each, int):
+            named[each, None] = Participant(user_id=each, name="", skill=skill)
+            continue
+        found = _party(tx) if _is_party(each) else [lookup.find(tx, lookup.player_characters, each)]
+        for character in found:
+            named[character.user_id, character.id] = Participant(
+                user_id=character.user_id, name=character.name, named_id=character.id, skill=skill
+            )
+    with_character = {user_id for user_id, character_id in named if character_id}
+    players = [p for p in named.values() if p.named_id or p.user_id not in with_character]
+    if len(players) > limits.PLAYERS_IN_CALL:
+        raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
+    return players
+
+
+def _party(tx: Transaction) -> list[Character]:
+    """Of each member, the character that was played here last."""
+    latest = {each.user_id: each for each in reversed(lookup.party(tx))}
+    if not latest:
+        raise Refusal("no-party")
+    return sorted(latest.values(), key=lambda character: character.id)
+
+
+def _roll_in_secret(tx: Transaction, call: Call, players: list[Participant]) -> None:
+    able = [each for each in players if contests.can_roll_from_sheet(tx, each)]
+    if not able:
+        raise Refusal("secret-needs-sheets")
+    for each in able:
+        attempt = contests.take_part(tx, call, each, Member(each.user_id, each.name), SheetTest(""))
+        attempt.user_id = tx.member.id  # or the player would find it in their log
+    contests.roll_for(tx, call, able)
+
+
+def table_view(tx: Transaction, call_id: int) -> ShownCall:
+    return show_call(tx, _load(tx, call_id), secrets=False)
 
 
 def own_roll_id(tx: Transaction, call_id: int) -> int:
@@ -85,6 +152,7 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
     if attempt.test.attribute < needed:
         raise Refusal("not-automatic", needed=needed)
     tx.save(call)
+    contests.tell_if_settled(tx, call)
 
 
 def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
@@ -103,18 +171,32 @@ def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
 def reveal(tx: Transaction, call_id: int) -> None:
     call = _load(tx, call_id)
     permissions.require_gm(tx, call.gm_id)
-    if not call.hidden:
+    if not (call.hidden or call.secret):
         raise Outdated
-    call.hidden = False
+    if call.secret:
+        tx.post(call, [each.user_id for each in call.participants if not each.attempt])
+    call.hidden = call.secret = False
     close_rolls(tx, all_rolls(tx, call))
+    for participant in call.participants:
+        character = tx.db.characters.get(participant.character_id)
+        stays_hidden = character is not None and permissions.is_hidden(tx, character)
+        for roll in filter(None, [participant.attempt, *rolls_of(tx, participant)]):
+            roll.secret, roll.shows_total, roll.user_id = stays_hidden, True, participant.user_id
+    for entry in all_rolls(tx, call):
+        tx.save(entry)
     if call.difficulty is not None:
         _judge_again(tx, call, call.difficulty)
-    elif attempt := call.participants[0].attempt:
-        attempt.secret = False
-        for entry in rolls_of(tx, call.participants[0]):
-            entry.secret = False
-            tx.save(entry)
     tx.save(call)
+
+
+def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
+    """The place in the call of a member's roll, or else of the NPC's."""
+    call = _load(tx, call_id)
+    permissions.require_gm(tx, call.gm_id)
+    for place, each in enumerate(call.participants):
+        if each.roll_ids and (each.user_id == member.id and not each.npc if member else each.npc):
+            return place
+    raise Refusal("nothing-to-fix")
 
 
 def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
@@ -136,4 +218,4 @@ def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
 
 
 def _load(tx: Transaction, call_id: int) -> Call:
-    return tx.expect(Call, tx.db.contests.get(call_id))
+    return tx.expect(Call, contests.load_contest(tx, call_id))

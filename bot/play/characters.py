@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.play import lookup, permissions, state
-from bot.play.news import announce
+from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Transaction
@@ -83,16 +83,21 @@ def listing(tx: Transaction) -> tuple[list[ShownCharacter], int | None]:
 def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
     """A player character's points concern the table. An NPC's are secret."""
     character = lookup.find_changeable(tx, name)
-    state.set_drama(tx, character, character.full_drama if points is None else points)
-    announce(tx, "drama-set", character.name, character.state.drama, secret=character.npc)
+    points = character.full_drama if points is None else points
+    entry = news(tx, "drama-set", character.name, points)
+    entry.secret = character.npc
+    state.change(tx, entry, character, state.DRAMA, points - character.state.drama)
+    tx.post(entry)
 
 
 def refresh_all_drama(tx: Transaction) -> None:
     permissions.require_gm(tx, None)
     tx.name_step("drama-refreshed")
+    entry = news(tx, "drama-refreshed")
     for character in lookup.visible(tx):
-        state.set_drama(tx, character, character.full_drama)
-    announce(tx, "drama-refreshed")
+        if missing := character.full_drama - character.state.drama:
+            state.change(tx, entry, character, state.DRAMA, missing)
+    tx.post(entry)
 
 
 def delete(tx: Transaction, character_id: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import lookup, permissions
+from bot.play import lookup, permissions, remembered
 from bot.play.attempts import Roller, SheetTest, build_attempt
+from bot.play.news import news
 from bot.play.results import ShownContest
 from bot.play.rolls import close_rolls, make_roll
 from bot.play.show import show_contest
@@ -12,19 +13,12 @@ from bot.play.state import require_conscious
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls
 from bot.rules import Applies, Refusal, Sheet, Test, limits
-from bot.rules.abilities import abilities, abilities_by_name, ability_key
-from bot.rules.names import nearest
+from bot.rules.abilities import find_ability
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call, Cause, Contest, Opposed, Participant
 from bot.store.log import Attempt
 
-
-@dataclass(frozen=True)
-class Npc:
-    name: str
-    test: Test | None
-    """None for a saved NPC, which rolls `skill` from its sheet."""
-    skill: str = ""
+LONG_WAIT_SECONDS = 15 * 60
 
 
 @dataclass(frozen=True)
@@ -34,11 +28,12 @@ class Question:
     label: str
     skill: str
     on_sheet: bool
+    last_answer: str
 
 
 def load_contest(tx: Transaction, contest_id: int) -> Contest:
     contest = tx.db.contests.get(contest_id)
-    if contest is None:
+    if contest is None or not permissions.may_know_of(tx, contest):
         raise Refusal("gone")
     return tx.expect(type(contest), contest)
 
@@ -55,60 +50,20 @@ def load_open(tx: Transaction, contest_id: int) -> Opposed | Call:
 
 def post_contest(tx: Transaction, contest: Opposed | Call) -> ShownContest | None:
     """Returns the GM's view of it, if it has secrets."""
-    tx.post(contest, [each.user_id for each in contest.participants if not each.npc])
+    tx.post(contest, [each.user_id for each in contest.participants if not each.attempt])
     shown = show_contest(tx, contest, secrets=True)
     return shown if shown.has_secrets else None
 
 
-def npc_participant(
-    tx: Transaction,
-    npc: Npc,
-    *,
-    hidden: bool,
-    shows_total: bool,
-    modifier: int = 0,
-    use: Applies = Applies.ALL,
-) -> Participant:
-    wanted: Test | SheetTest
-    if npc.test:
-        roller = Roller(tx.member.id, npc.name, npc=True)
-        wanted, skill = replace(npc.test, modifier=modifier), skill_to_ask(tx, npc.skill)
-    elif npc.skill and lookup.npcs(tx):
-        character = lookup.find(tx, lookup.npcs, npc.name)
-        require_conscious(character)
-        roller = Roller.of(tx.member, character)
-        wanted, skill = SheetTest(npc.skill, Test(modifier=modifier)), ""
-    else:
-        raise Refusal("npc-needs-numbers")
-    attempt = build_attempt(tx, roller, wanted, use=use, secret=hidden, shows_total=shows_total)
-    attempt.skill = attempt.skill or skill
-    return Participant(user_id=tx.member.id, name=attempt.name, npc=True, attempt=attempt)
-
-
-def askable_skills(tx: Transaction) -> list[str]:
-    """Those on the sheets that the member may see, and the known skills and Feats."""
-    own = [skill.name for each in lookup.visible(tx) for skill in each.sheet.skills]
-    return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
-
-
-def skill_to_ask(tx: Transaction, typed: str) -> str:
-    """A table with paper sheets may ask for any skill, so only a likely typo is refused."""
-    if not typed:
-        return ""
-    names = askable_skills(tx)
-    for name in names:
-        if ability_key(typed) in (ability_key(name), ability_key(name.removesuffix(" Feat"))):
-            return name
-    if "(" not in typed and (meant := nearest(typed, names, likeness=0.65)):
-        raise Refusal("unknown-skill", word=typed, nearest=meant)
-    return typed
+def npc_participant(attempt: Attempt) -> Participant:
+    return Participant(user_id=attempt.user_id, name=attempt.name, npc=True, attempt=attempt)
 
 
 def participant_for(contest: Opposed | Call, member: Member) -> Participant:
     """A newcomer to a call that is open to all gets one that is not in the call yet."""
     players = [each for each in contest.participants if not each.npc]
-    if found := next((each for each in players if each.user_id == member.id), None):
-        return found
+    if own := [each for each in players if each.user_id == member.id]:
+        return next((each for each in own if not each.attempt), own[-1])
     if not (isinstance(contest, Call) and contest.open_to_all):
         raise Refusal("not-in-test", name=member.name)
     if len(players) >= limits.PLAYERS_IN_CALL:
@@ -121,7 +76,15 @@ def question(tx: Transaction, contest_id: int) -> Question:
     participant = participant_for(contest, tx.member)
     if participant.attempt:
         raise Outdated
-    return Question(contest.label, participant.skill, bool(_able_character(tx, participant)))
+    on_sheet = _able_character(tx, participant) is not None
+    last_answer = remembered.answer_for(tx, participant.skill) if participant.skill else ""
+    return Question(contest.label, participant.skill, on_sheet, last_answer)
+
+
+def sheet_for(tx: Transaction, contest_id: int, member: Member) -> Sheet | None:
+    """The sheet from which a member would roll in the contest."""
+    character = _character(tx, participant_for(load_open(tx, contest_id), member))
+    return character.sheet if character else None
 
 
 def enter(
@@ -135,15 +98,33 @@ def enter(
     participant = participant_for(contest, member)
     if participant.attempt:
         raise Refusal("has-rolled", name=member.name) if absent else Outdated()
-    attempt = take_part(tx, contest, participant, member, wanted)
-    attempt.stand_in = tx.member.id if absent else None
+    tx.name_step("roll", take_part(tx, contest, participant, member, wanted).name)
+    if isinstance(wanted, Test) and participant.skill and not absent:
+        remembered.keep_answer(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
+    roll_if_ready(tx, contest, participant)
+    tell_if_settled(tx, contest)
+
+
+def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant) -> None:
     # An opposed test throws no dice until both sides are in, so there is nothing to leak.
-    due = [participant] if isinstance(contest, Call) else contest.participants
+    due = [entered] if isinstance(contest, Call) else contest.participants
     if cause := why_unable(tx, due):
         call_off(tx, contest, cause)
     elif all(each.attempt for each in due):
         roll_for(tx, contest, due)
     tx.save(contest)
+
+
+def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
+    """An old test is far up in the chat, and an edit notifies nobody."""
+    is_open = isinstance(contest, Call) and contest.open_to_all
+    waits = is_open or not all(each.attempt for each in contest.participants)
+    if not waits and tx.now - contest.at > LONG_WAIT_SECONDS:
+        caller = contest.challenger_id if isinstance(contest, Opposed) else None
+        names = ", ".join(each.attempt.name for each in contest.participants if each.attempt)
+        entry = news(tx, "settled", contest.label or names)
+        entry.link, entry.mention = tx.link_to(contest), caller or contest.gm_id or 0
+        tx.post(entry, [entry.mention])
 
 
 def take_part(
@@ -158,26 +139,42 @@ def take_part(
         contest.participants.append(participant)
     character = None
     if isinstance(wanted, SheetTest):
+        character = (
+            _character(tx, participant) if wanted.skill else _able_character(tx, participant)
+        )
         wanted = replace(wanted, skill=wanted.skill or participant.skill)
-        if character := _able_character(tx, participant):
+        if character:
             require_conscious(character)
-    defends = isinstance(contest, Opposed) and contest.defender == contest.participants.index(
-        participant
+    place = contest.participants.index(participant)
+    defends = isinstance(contest, Opposed) and contest.defender == place
+    attempt = build_attempt(
+        tx,
+        Roller.of(member, character),
+        wanted,
+        use=Applies.DEFENCE if defends else Applies.ALL,
+        secret=isinstance(contest, Call) and contest.secret,
     )
-    use = Applies.DEFENCE if defends else Applies.ALL
-    attempt = build_attempt(tx, Roller.of(member, character), wanted, use=use)
-    attempt.test = replace(attempt.test, modifier=attempt.test.modifier + participant.modifier)
+    attempt.test = attempt.test.adjusted(participant.adjustments)
+    attempt.stand_in = None if member.id == tx.member.id else tx.member.id
     participant.attempt = attempt
     return attempt
 
 
+def can_roll_from_sheet(tx: Transaction, participant: Participant) -> bool:
+    character = _able_character(tx, participant)
+    return character is not None and not character.wounds.fallen
+
+
+def _character(tx: Transaction, participant: Participant) -> Character | None:
+    named = tx.db.characters.get(participant.named_id)
+    is_theirs = named and not named.npc and named.user_id == participant.user_id
+    return named if is_theirs else lookup.player_character(tx, participant.user_id)
+
+
 def _able_character(tx: Transaction, participant: Participant) -> Character | None:
     """The participant's character, if it can roll what is asked for."""
-    character = lookup.player_character(tx, participant.user_id)
-    if not (character and participant.skill):
-        return None
-    known = abilities_by_name(character.sheet)
-    return character if ability_key(participant.skill) in known else None
+    character = _character(tx, participant)
+    return character if character and find_ability(character.sheet, participant.skill) else None
 
 
 def why_unable(tx: Transaction, participants: Sequence[Participant]) -> Cause | None:

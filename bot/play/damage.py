@@ -1,5 +1,5 @@
 from bot.play import lookup, permissions, state
-from bot.play.news import announce
+from bot.play.news import news
 from bot.play.rolls import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import DamageType, Hit, roll_damage
@@ -29,7 +29,7 @@ def deal(
         damage=roll_damage(source, armor, tx.dice),
     )
     if target:
-        entry.wound = state.wound(tx, target, entry.damage.taken)
+        entry.wound = state.wound(tx, entry, target, entry.damage.taken)
     tx.save(entry)
     count_faces(tx, entry, () if entry.hide_source else entry.damage.faces)
     count_faces(tx, entry, () if entry.hide_armor else entry.damage.armor_faces)
@@ -51,7 +51,9 @@ def hurt(
 def heal(tx: Transaction, name: str | None, amount: int) -> None:
     """It names the amount that was given: what was needed would tell an NPC's damage."""
     character = lookup.find_changeable(tx, name)
-    announce(tx, "healed", character.name, amount, wound=state.wound(tx, character, -amount))
+    entry = news(tx, "healed", character.name, amount)
+    entry.wound = state.wound(tx, entry, character, -amount)
+    tx.post(entry)
 
 
 def armor_of(target: Character, kind: DamageType) -> int:

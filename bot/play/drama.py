@@ -49,15 +49,15 @@ def add_die(
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     tx.name_step("drama-die", payer.name)
-    state.set_drama(tx, payer, payer.state.drama - 1)
+    state.change(tx, entry, payer, state.DRAMA, -1)
     if not payer.npc:
         entry.drama_left[payer.name] = payer.state.drama
     elif not entry.secret:
         entry.takes_drama = payer.state.drama > 0
 
 
-def helpable(tx: Transaction, contest_id: int) -> tuple[int, dict[int, str]]:
-    """The contest's revision, and the rolls of others to which the member may add a die."""
+def helpable(tx: Transaction, contest_id: int) -> dict[int, str]:
+    """The rolls of others to which the member may add a die."""
     contest, rolls = load_contest(tx, contest_id), {}
     for participant in contest.participants:
         entry = counted_roll(tx, participant)
@@ -66,9 +66,7 @@ def helpable(tx: Transaction, contest_id: int) -> tuple[int, dict[int, str]]:
             continue
         if permissions.may_spend_for(tx, entry) or _ally(tx, entry):
             rolls[entry.id] = entry.name
-    if not rolls:
-        raise Refusal("nobody-to-help")
-    return contest.revision, rolls
+    return rolls
 
 
 def _payer(tx: Transaction, entry: RollEntry) -> Character | None:

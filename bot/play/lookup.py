@@ -1,12 +1,12 @@
 """The one way to find a character by name, and the groups in which it is looked for."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bot.play import permissions
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.rules.names import fold, nearest
+from bot.rules.names import fold, matching, nearest
 from bot.store.characters import Character
 
 Group = Callable[[Transaction], list[Character]]
@@ -51,6 +51,16 @@ def saved_npcs(tx: Transaction) -> list[Character]:
     return [each for each in npcs(tx) if each.fight_id is None]
 
 
+def party(tx: Transaction) -> list[Character]:
+    """The player characters that have been played in this channel, the latest first."""
+    played = filter(None, map(tx.db.characters.get, tx.db.parties.of(tx.channel_id)))
+    return [each for each in played if not each.npc]
+
+
+def player_characters(tx: Transaction) -> list[Character]:
+    return [each for each in visible(tx) if not each.npc]
+
+
 def active(tx: Transaction) -> Character | None:
     """An NPC is active only if it was chosen, as an open roll gives its name and numbers away."""
     return _last_chosen([each for each in own(tx) if each.chosen or not each.npc])
@@ -72,21 +82,29 @@ def find(tx: Transaction, group: Group, name: str | None) -> Character:
             return character
         raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
     labels = labelled(group(tx))
-    named = [each for shown, each in labels.items() if fold(shown) == fold(name)]
-    namesakes = [each for each in labels.values() if fold(each.name) == fold(name)]
-    mine = [each for each in namesakes if each.user_id == tx.member.id]
-    for found in (named, mine):
-        if len(found) == 1:
-            return found[0]
-    if namesakes:
-        raise Refusal("ambiguous-character", word=name)
+    if found := fitting(tx, labels, name):
+        return tx.db.characters[found.id]
+    if several := matching(name, labels):
+        raise Refusal("ambiguous-character", word=name, names=", ".join(several[:5]))
     raise Refusal("unknown-character", word=name, nearest=nearest(name, labels) or 0)
+
+
+def fitting(
+    tx: Transaction, labels: Mapping[str, Character], name: str, *, whole: bool = False
+) -> Character | None:
+    """The only one that the name fits. Of namesakes, the member's own."""
+    names = set(matching(name, {each.name for each in labels.values()}, whole=whole))
+    by_name = [each for each in labels.values() if each.name in names]
+    mine = [each for each in by_name if each.user_id == tx.member.id]
+    are_namesakes = len(set(map(fold, names))) == 1
+    by_label = [labels[each] for each in matching(name, labels, whole=True)]
+    candidates = (by_label, by_name, mine if are_namesakes else [])
+    return next((found[0] for found in candidates if len(found) == 1), None)
 
 
 def find_changeable(tx: Transaction, name: str | None) -> Character:
     character = find(tx, visible, name)
-    if not permissions.may_change_state(tx, character):
-        raise Refusal("not-your-character", name=character.name)
+    permissions.require_change_state(tx, character)
     return character
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from bot.play.results import OldTracker, Shown
 from bot.play.show import show
 from bot.play.transaction import Transaction
-from bot.store.contests import Attack
+from bot.store.contests import Attack, Call
 from bot.store.fights import FightRecord, Step
 from bot.store.log import Entry
 from bot.store.messages import NOTHING, Message
@@ -21,6 +21,7 @@ class Post:
     """A message that is yet to be sent."""
 
     key: Key
+    channel_id: int
     shown: Shown
     revision: int
     private: bool
@@ -56,8 +57,9 @@ def post_of(tx: Transaction, key: Key, pings: list[int] | None = None) -> Post |
     record = tx.db.records(key.table).get(key.id)
     if record is None:
         return None
-    private = isinstance(record, Entry) and record.secret
-    return Post(key, show(tx, record, secrets=private), record.revision, private, pings or [])
+    private = isinstance(record, Entry | Call) and record.secret
+    shown = show(tx, record, secrets=private)
+    return Post(key, record.channel_id, shown, record.revision, private, pings or [])
 
 
 def remember(tx: Transaction, message: Message, revision: int = 0) -> list[Message]:
@@ -69,7 +71,7 @@ def remember(tx: Transaction, message: Message, revision: int = 0) -> list[Messa
     outdated = [message] if record and record.revision > revision else []
     if is_tracker(message.shows):
         trackers = tx.db.messages.showing(message.shows)
-        outdated += _hand_over(tx, trackers[:-1] if record else trackers, NOTHING)
+        outdated += _reassign(tx, trackers[:-1] if record else trackers, NOTHING)
     return outdated
 
 
@@ -91,7 +93,7 @@ def adopt(tx: Transaction, pressed: Message) -> list[Message]:
 def make_live(tx: Transaction, message: Message, fight: Key) -> None:
     """For when a new tracker could not be posted."""
     if not tx.db.messages.showing(fight):
-        _hand_over(tx, [message], fight)
+        _reassign(tx, [message], fight)
 
 
 def is_tracker(key: Key) -> bool:
@@ -100,8 +102,7 @@ def is_tracker(key: Key) -> bool:
 
 def _card_of(tx: Transaction, record: ChannelRecord) -> ChannelRecord:
     """The record whose message shows this one."""
-    if isinstance(record, Entry):
-        record = tx.db.contests.get(record.contest_id) or record
+    record = tx.parent_of(record) or record
     fight = tx.db.fights.get(record.fight_id) if isinstance(record, Attack) else None
     return fight if fight and fight.attack_id == record.id else record
 
@@ -109,7 +110,7 @@ def _card_of(tx: Transaction, record: ChannelRecord) -> ChannelRecord:
 def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) -> Drawing:
     for record in [each.record for each in tx.saved.values()]:
         if isinstance(record, FightRecord):
-            outdated += _move_tracker(tx, record, pressed_id)
+            outdated += _mark_reopened(tx, record) + _move_tracker(tx, record, pressed_id)
     for key, saved in tx.saved.items():
         if saved.earlier:
             outdated += tx.db.messages.showing(key)
@@ -124,22 +125,24 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
 def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -> list[Message]:
     """Decide whether the live message moves down, and what is left in its place."""
     earlier, live = tx.earlier(fight) or fight, tx.db.messages.showing(fight.key)
-    step = _step_of(tx, fight)
-    reopened = tx.db.messages.showing(Key(Attack.table, fight.attack_id or 0))
-    changed = _hand_over(tx, reopened, step)  # its old card says what was undone
     ended = tx.db.contests.get(earlier.attack_id) if earlier.attack_id != fight.attack_id else None
-    is_over, is_here = not tx.db.fights.get(fight.id), fight.channel_id == tx.channel_id
     pings = [each for each in fight.awaited if each not in (*earlier.awaited, tx.member.id)]
-    moves = is_here and (fight.key in tx.posts or ended or pings or not live)
-    if not (moves or is_over):
-        return changed
-    if ended and not live and is_here:
-        tx.post(ended)
-    if not is_over:
-        tx.posts[fight.key] = pings
+    is_over = not tx.db.fights.get(fight.id)
+    if live and not (ended or pings or is_over or fight.key in tx.posts):
+        return []
+    tx.posts[fight.key] = pings
+    if ended:
+        if not live:
+            tx.post(ended)
+        return _reassign(tx, live, ended.key)
     was_pressed = any(message.id == pressed_id for message in live)
-    left_behind = ended.key if ended else step if was_pressed else NOTHING
-    return changed + _hand_over(tx, live, left_behind)
+    return _reassign(tx, live, _step_of(tx, fight) if was_pressed else NOTHING)
+
+
+def _mark_reopened(tx: Transaction, fight: FightRecord) -> list[Message]:
+    """An attack that waits again is back on the tracker, and its old card says what was undone."""
+    cards = tx.db.messages.showing(Key(Attack.table, fight.attack_id or 0))
+    return _reassign(tx, cards, _step_of(tx, fight))
 
 
 def _step_of(tx: Transaction, fight: FightRecord) -> Key:
@@ -148,7 +151,7 @@ def _step_of(tx: Transaction, fight: FightRecord) -> Key:
     return next((s.key for s in saved if isinstance(s, Step) and s.fight_id == fight.id), NOTHING)
 
 
-def _hand_over(tx: Transaction, messages: list[Message], key: Key) -> list[Message]:
+def _reassign(tx: Transaction, messages: list[Message], key: Key) -> list[Message]:
     handed = [replace(message, shows=key) for message in messages]
     for message in handed:
         tx.db.messages.save(message, tx.now)

@@ -1,57 +1,62 @@
 """Starting an opposed test, and the damage that may follow it."""
 
 from bot.play import contests, permissions, verdicts
-from bot.play.contests import Npc
+from bot.play.attempts import SheetTest
 from bot.play.damage import deal
 from bot.play.results import ShownContest
 from bot.play.rolls import close_rolls
-from bot.play.transaction import Member, Outdated, Transaction, require_current
-from bot.rules import Applies, Hit, Refusal, Side
+from bot.play.sides import Versus, npc_attempt, skill_of, skill_to_ask
+from bot.play.transaction import Outdated, Transaction, require_current
+from bot.rules import Applies, Hit, Refusal, Side, Test
 from bot.store.contests import Opposed, Participant
 
 
-def start(
-    tx: Transaction,
-    player: Member,
-    rival: Member | Npc,
-    *,
-    skills: tuple[str, str],
-    modifiers: tuple[int, int],
-    defender: Side | None,
-    label: str,
-    hidden: bool,
-) -> ShownContest | None:
-    caller = tx.member.id
-
-    def asked(member: Member, side: Side) -> Participant:
-        skill = contests.skill_to_ask(tx, skills[side])
-        return Participant(
-            user_id=member.id, name=member.name, modifier=modifiers[side], skill=skill
-        )
-
-    first = asked(player, Side.FIRST)
-    if isinstance(rival, Npc):
-        use = Applies.DEFENCE if defender is Side.SECOND else Applies.ALL
-        second = contests.npc_participant(
-            tx, rival, hidden=hidden, shows_total=True, modifier=modifiers[1], use=use
-        )
-    elif rival.id == player.id:
+def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
+    """NPCs, and members whose numbers are given, enter at once. Other members press Roll."""
+    entrants = wanted.first, wanted.second
+    members = [each.member.id for each in entrants if each.member]
+    if len(members) == 2 and members[0] == members[1]:
         raise Refusal("same-side")
-    elif hidden:
+    if wanted.hidden and len(members) == 2:
         raise Refusal("nothing-to-hide")
-    else:
-        second = asked(rival, Side.SECOND)
-    is_challenge = isinstance(rival, Member) and caller in (player.id, rival.id)
+    is_challenge = len(members) == 2 and tx.member.id in members
     test = Opposed(
         **tx.place,
-        gm_id=None if is_challenge else caller,
-        challenger_id=caller if is_challenge else None,
+        gm_id=None if is_challenge else tx.member.id,
+        challenger_id=tx.member.id if is_challenge else None,
         has_gm=not is_challenge or tx.settings.gm_role is not None,
-        label=label,
-        participants=[first, second],
-        defender=defender,
+        label=wanted.label,
+        participants=[_participant(tx, wanted, side) for side in Side],
+        defender=wanted.defender,
     )
+    for entrant, participant in zip(entrants, test.participants, strict=True):
+        if entrant.member and isinstance(entrant.wanted, Test):
+            if entrant.member.id != tx.member.id and not permissions.is_gm(tx, test.gm_id):
+                raise Refusal("own-numbers", name=entrant.member.name)
+            contests.take_part(tx, test, participant, entrant.member, entrant.wanted)
+    contests.roll_if_ready(tx, test, test.participants[0])
     return contests.post_contest(tx, test)
+
+
+def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
+    entrant, other = (wanted.first, wanted.second)[:: -1 if side else 1]
+    others_skill = skill_to_ask(tx, skill_of(other))
+    if entrant.member is None:
+        use = Applies.DEFENCE if wanted.defender is side else Applies.ALL
+        attempt = npc_attempt(tx, entrant, others_skill=others_skill, hidden=wanted.hidden, use=use)
+        return contests.npc_participant(attempt)
+    asked = entrant.wanted
+    # A hidden NPC's skill is a secret, so nobody is asked for the same.
+    shared = "" if wanted.hidden and other.member is None else others_skill
+    if isinstance(asked, SheetTest) and asked.attribute:
+        raise Refusal("not-here", name="attr")
+    return Participant(
+        user_id=entrant.member.id,
+        name=entrant.name or entrant.member.name,
+        named_id=entrant.character_id,
+        adjustments=asked.adjustments if isinstance(asked, SheetTest) else Test(),
+        skill=skill_to_ask(tx, skill_of(entrant)) or shared,
+    )
 
 
 def offer_damage(tx: Transaction, test_id: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.store.characters import Character
-from bot.store.contests import Attack, Contest, Opposed, Participant
+from bot.store.contests import Attack, Call, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
 from bot.store.log import AnyEntry, DamageEntry, RollEntry
 
@@ -36,6 +36,10 @@ def gm_of(tx: Transaction, contest: Contest) -> int | None:
     """An attack's GM is that of its fight, which may have been handed over."""
     fight = tx.db.fights.get(contest.fight_id) if isinstance(contest, Attack) else None
     return fight.gm_id if fight else contest.gm_id
+
+
+def may_know_of(tx: Transaction, contest: Contest) -> bool:
+    return not (isinstance(contest, Call) and contest.secret) or is_gm(tx, contest.gm_id)
 
 
 def require_may_cancel(tx: Transaction, contest: Contest) -> None:
@@ -78,6 +82,11 @@ def may_change_state(tx: Transaction, character: Character) -> bool:
     return has_gm_role(tx) or may_command(tx, character)
 
 
+def require_change_state(tx: Transaction, character: Character) -> None:
+    if not may_change_state(tx, character):
+        raise Refusal("not-your-character", name=character.name)
+
+
 def may_see_sheet(tx: Transaction, character: Character) -> bool:
     return not character.npc or may_command(tx, character)
 
@@ -96,7 +105,7 @@ def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
 
 def is_roller(tx: Transaction, entry: RollEntry) -> bool:
     character = tx.db.characters.get(entry.character_id)
-    if character and may_command(tx, character) and (entry.contest_id or not entry.secret):
+    if character and may_command(tx, character) and (entry.shows_total or not entry.secret):
         return True
     if entry.npc:
         return is_gm(tx, entry.user_id)

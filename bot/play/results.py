@@ -3,7 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.rules import Condition, Damage, DiceSum, Phase, Range, Roll, Sheet, Side, Verdict, Wounds
+from bot.rules import (
+    Condition,
+    Damage,
+    DiceSum,
+    Phase,
+    Range,
+    Roll,
+    Sheet,
+    Side,
+    Test,
+    Verdict,
+    Wounds,
+)
 from bot.rules.wounds import WoundChange
 
 
@@ -14,7 +26,9 @@ class _Entry:
     label: str
     at: int
     secret: bool
+    revealed: bool
     undone: bool
+    voided_by: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +43,10 @@ class ShownRoll(_Entry):
     """The difficulty, while one can be taken."""
     retried: bool
     is_retry: bool
-    revealed: bool
+    corrected_by: str
+    takes_answer: bool
+    answer: "ShownAnswer | None" = None
+    set_aside: Sequence[str]
     in_server: bool
     by_stand_in: bool
     from_sheet: bool
@@ -46,6 +63,14 @@ class HiddenRoll(_Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ShownAnswer:
+    name: str
+    corrected: bool
+    rival: ShownRoll | HiddenRoll | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class ShownSum(_Entry):
     sum: DiceSum
 
@@ -53,6 +78,7 @@ class ShownSum(_Entry):
 @dataclass(frozen=True, kw_only=True)
 class ShownDamage(_Entry):
     damage: Damage
+    can_be_voided: bool
     wound: WoundChange | None
 
 
@@ -61,6 +87,9 @@ class ShownNews(_Entry):
     what: str
     subject: str
     amount: int
+    link: str
+    mention: int
+    can_be_voided: bool
     wound: WoundChange | None
 
 
@@ -73,7 +102,7 @@ class ShownParticipant:
     name: str
     npc: bool
     awaited: bool
-    modifier: int
+    adjustments: Test
     skill: str
     entry: ShownRoll | HiddenRoll | None
     total: int | None
@@ -93,6 +122,7 @@ class _Contest:
     cause: tuple[str, str] | None
     """What befell whom, if the bot cancelled it."""
     undone: bool
+    voided_by: str
     participants: list[ShownParticipant]
 
     @property
@@ -113,6 +143,7 @@ class ShownOpposed(_Contest):
 class ShownCall(_Contest):
     difficulty: int | None
     hidden: bool
+    secret: bool
     open_to_all: bool
     auto: bool
     skill: str

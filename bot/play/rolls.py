@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.play import lookup, permissions, state
+from bot.play import lookup, permissions, remembered, state
 from bot.play.attempts import Roller, SheetTest, build_attempt, with_wounds
-from bot.play.transaction import NO_SERVER, Transaction, require_current
+from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
 from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
 from bot.rules.dice import D10
 from bot.store.characters import Character
@@ -21,14 +21,27 @@ class RollRequest:
     secret: bool = False
     faces: tuple[int, ...] | None = None
     character: str | None = None
+    times: int = 1
 
 
-def roll(tx: Transaction, wanted: RollRequest) -> None:
+@dataclass(frozen=True)
+class SumRequest:
+    terms: Sequence[DiceTerm]
+    bonus: int
+    label: str = ""
+    secret: bool = False
+
+
+def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> None:
+    """The `line` that it was typed as is suggested next time."""
     character = None
     if isinstance(wanted.test, SheetTest):
         character = lookup.find(tx, lookup.commanded, wanted.character)
     attempt = build_attempt(tx, Roller.of(tx.member, character), wanted.test, secret=wanted.secret)
-    tx.post(make_roll(tx, attempt, wanted.difficulty, label=wanted.label, faces=wanted.faces))
+    for _ in range(wanted.times):
+        tx.post(make_roll(tx, attempt, wanted.difficulty, label=wanted.label, faces=wanted.faces))
+    if line:
+        remembered.keep_line(tx, line)
 
 
 def make_roll(
@@ -55,9 +68,13 @@ def make_roll(
         contest_id=contest_id,
         is_retry=is_retry,
     )
+    if not in_action:
+        entry.action_id = None  # it has ended already, so its end cannot close the roll
     if character and test.pushes:
         tx.name_step("push", character.name)
-        entry.wound = state.wound(tx, character, entry.roll.push_damage, in_action)
+        entry.wound = state.wound(tx, entry, character, entry.roll.push_damage, in_action)
+    if character and not character.npc:
+        tx.db.parties.add(tx.channel_id, character.id, tx.revision)
     tx.save(entry)
     count_faces(tx, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
@@ -92,6 +109,7 @@ def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     difficulty = entry.roll.second_chance
     if difficulty is None:
         raise Refusal("no-second-chance")
+    tx.name_step("roll", entry.name)
     entry.closed = entry.retried = True
     tx.save(entry)
     attempt = Attempt(**_circumstances(entry), test=replace(entry.roll.test, pushes=0))
@@ -100,20 +118,35 @@ def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     )
 
 
-def reveal(tx: Transaction, roll_id: int) -> None:
-    entry = _lone_roll(tx, roll_id)
-    permissions.require_roller(tx, entry)
-    if entry.secret:
-        entry.secret = False
-        entry.closed = entry.revealed = True
-        tx.post(entry)
-
-
-def roll_plain_dice(tx: Transaction, terms: Sequence[DiceTerm], bonus: int) -> None:
-    rolled = roll_sum(terms, bonus, tx.dice)
-    entry = SumEntry(**tx.place, user_id=tx.member.id, name=tx.member.name, sum=rolled)
+def reveal(tx: Transaction, entry_id: int) -> None:
+    entry = tx.expect(Entry, tx.db.log.get(entry_id))
+    if not can_be_revealed(tx, entry):
+        raise Refusal("not-your-roll") if entry.secret else Outdated()
+    entry.secret, entry.revealed = False, True
+    if isinstance(entry, RollEntry):
+        entry.closed = True
     tx.post(entry)
-    for term, faces in zip(terms, rolled.faces, strict=True):
+
+
+def can_be_revealed(tx: Transaction, entry: Entry) -> bool:
+    if not entry.secret or entry.undone or tx.parent_of(entry):
+        return False
+    if isinstance(entry, RollEntry):
+        return permissions.is_roller(tx, entry)
+    return isinstance(entry, SumEntry) and entry.user_id == tx.member.id
+
+
+def roll_plain_dice(tx: Transaction, wanted: SumRequest) -> None:
+    entry = SumEntry(
+        **tx.place,
+        user_id=tx.member.id,
+        name=tx.member.name,
+        label=wanted.label,
+        secret=wanted.secret,
+        sum=roll_sum(wanted.terms, wanted.bonus, tx.dice),
+    )
+    tx.post(entry)
+    for term, faces in zip(wanted.terms, entry.sum.faces, strict=True):
         count_faces(tx, entry, faces if term.sides == D10 else ())
 
 

@@ -12,10 +12,13 @@ def current(tx: Transaction) -> HouseRules:
     return tx.settings.model_dump(exclude={"revision"})
 
 
-def change(tx: Transaction, changes: HouseRules) -> HouseRules:
+def change(tx: Transaction, changes: HouseRules) -> tuple[HouseRules, bool]:
+    """The rules, and whether they are news."""
     permissions.require_manager(tx)
+    before = current(tx)
     for name, value in changes.items():
         setattr(tx.settings, name, value)
-    if changes:
+    is_news = current(tx) != before
+    if is_news:
         tx.save(tx.settings)
-    return current(tx)
+    return current(tx), is_news

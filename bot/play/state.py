@@ -4,27 +4,44 @@ from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Character
+from bot.store.log import Effect, Entry
+
+DAMAGE, DRAMA = "damage", "drama"
+
+
+def change(tx: Transaction, entry: Entry, character: Character, what: str, by: int) -> None:
+    """The entry notes what came of it, so that voiding the entry gives it back."""
+    applied = _apply(tx, character, what, by)
+    entry.effects.append(Effect(character_id=character.id, what=what, amount=applied))
+
+
+def reverse(tx: Transaction, entry: Entry) -> None:
+    for effect in reversed(entry.effects):
+        if character := tx.db.characters.get(effect.character_id):
+            _apply(tx, character, effect.what, -effect.amount)
+    entry.effects = []
+
+
+def _apply(tx: Transaction, character: Character, what: str, by: int) -> int:
+    before: int = getattr(character.state, what)
+    after = max(0, before + by)
+    setattr(character.state, what, after)
+    tx.save(character)
+    tx.name_step("wounds" if what == DAMAGE else "drama", character.name)
+    return after - before
 
 
 def wound(
-    tx: Transaction, character: Character, damage: int, own_action: bool = False
+    tx: Transaction, entry: Entry, character: Character, damage: int, own_action: bool = False
 ) -> WoundChange:
     """Negative damage heals. `own_action`: it is the price of pushing on the character's turn."""
     before = character.wounds
-    character.state.damage = max(0, character.state.damage + damage)
-    tx.save(character)
-    tx.name_step("wounds", character.name)
+    change(tx, entry, character, DAMAGE, damage)
     fight = tx.fight_of(character.id)
     if fight and damage > 0 and fight.moment.actor_id == character.id:
         fight.pushed = own_action
         tx.save(fight)
     return WoundChange(character.name, before, character.wounds)
-
-
-def set_drama(tx: Transaction, character: Character, points: int) -> None:
-    character.state.drama = points
-    tx.save(character)
-    tx.name_step("drama", character.name)
 
 
 def require_drama(character: Character) -> None:

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import TypedDict, TypeVar, cast
 
 from bot.rules import Dice, Refusal
+from bot.rules.refusal import Answers
 from bot.store.contests import Attack
 from bot.store.database import Database
 from bot.store.fights import FightRecord
-from bot.store.log import Entry
+from bot.store.log import Entry, RollEntry
 from bot.store.records import ChannelRecord, Key, Record
 from bot.store.settings import Settings
 
@@ -69,6 +70,7 @@ class Transaction:
     channel_id: int
     dice: Dice
     now: int
+    answers: Answers = field(default_factory=dict)
     revision: int = 0
     saved: dict[Key, Saved] = field(default_factory=dict)
     posts: dict[Key, list[int]] = field(default_factory=dict)
@@ -84,8 +86,14 @@ class Transaction:
         record.revision = self.revision
         records.save(record)
         self.saved[record.key] = Saved(record, earlier)
-        if isinstance(record, Entry) and (contest := self.db.contests.get(record.contest_id)):
-            self.save(contest)  # its card shows the entry
+        if parent := self.parent_of(record):
+            self.save(parent)
+
+    def parent_of(self, record: Record) -> ChannelRecord | None:
+        """The record whose card shows this one."""
+        if isinstance(record, RollEntry) and record.answer_to:
+            return self.db.log.get(record.answer_to)
+        return self.db.contests.get(record.contest_id) if isinstance(record, Entry) else None
 
     def earlier(self, record: R) -> R | None:
         if noted := self.saved.get(record.key):
@@ -109,6 +117,13 @@ class Transaction:
         if record.undone:
             raise Outdated
         return record
+
+    def link_to(self, record: ChannelRecord) -> str:
+        """The address of the record's newest public card, if it has one."""
+        card = self.parent_of(record) or record
+        public = [each for each in self.db.messages.showing(card.key) if not each.private]
+        place = f"https://discord.com/channels/{card.server_id or '@me'}/{card.channel_id}"
+        return f"{place}/{public[-1].id}" if public else ""
 
     @property
     def place(self) -> Place:

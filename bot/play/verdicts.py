@@ -53,3 +53,9 @@ def resolver_of(tx: Transaction, attack: Attack) -> Participant:
         attack.participants[each.target] for each in attack.strikes if margin_of(tx, attack, each)
     )
     return next((target for target in hit if not target.npc), attack.participants[0])
+
+
+def rival_of(tx: Transaction, entry: RollEntry) -> RollEntry | None:
+    """The roll with which this one was answered."""
+    rival = tx.db.log.roll(entry.answer.roll_id) if entry.answer else None
+    return None if rival is None or rival.undone else rival

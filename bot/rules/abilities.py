@@ -1,15 +1,19 @@
 """Whatever a character can roll by name: a skill, a specialization or a Feat."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.rules.names import fold, nearest
+from bot.rules.names import fold, is_typo, matching, nearest
 from bot.rules.refusal import Refusal
 from bot.rules.roll import Test
 from bot.rules.sheet import Sheet
-from bot.rules.skills import KNOWN_SKILLS, Attribute
+from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT, Attribute
+
+SHORTEST = 3
+"""The fewest letters that can stand for a skill."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +70,39 @@ def ability_key(name: str) -> str:
     return fold(name).translate(str.maketrans("", "", "():"))
 
 
-def ability_named(sheet: Sheet, name: str) -> Ability:
-    if ability := abilities_by_name(sheet).get(ability_key(name)):
+def find_ability(sheet: Sheet, name: str, *, whole: bool = False) -> Ability | None:
+    """Unless it must be `whole`, a part of the name will do where only one fits."""
+    known = abilities_by_name(sheet)
+    if ability := known.get(ability_key(name)):
         return ability
+    by_name = {each.name: each for each in known.values()}
+    found = {by_name[each] for each in matching(name, by_name, whole=whole or len(name) < SHORTEST)}
+    if len(found) > 1:  # a skill's start is also that of its specialization
+        found = {each for each in found if not each.specialization}
+    return found.pop() if len(found) == 1 else _unlearned_subject(sheet, name)
+
+
+def _unlearned_subject(sheet: Sheet, name: str) -> Ability | None:
+    """Such as a language that the sheet lacks."""
+    for skill in WITH_SUBJECT:
+        subject = re.fullmatch(rf"(?i){skill} ?[:(] ?(\w[^:()]*)\)?", name)
+        if subject and not any(is_typo(name, each.name) for each in sheet.skills):
+            return Ability(f"{skill}: {subject[1]}", 0, KNOWN_SKILLS[skill])
+    return None
+
+
+def near_abilities(sheet: Sheet, name: str) -> list[str]:
+    """Those that the name is a near miss of, or a part of."""
     names = [ability.name for ability in abilities(sheet)]
-    meant = nearest(name, names) or nearest(name, (n for n in names if fold(name) in fold(n)), 0)
-    raise Refusal("unknown-skill", word=name, nearest=meant or 0)
+    spelled = {part: each.name for each in abilities(sheet) for part in (*_parts(each), each.name)}
+    typos = [meant for part, meant in spelled.items() if is_typo(name, part)]
+    closest = nearest(name, spelled, likeness=0.8)
+    parts = matching(name, names) if len(name) >= SHORTEST else []
+    return list(dict.fromkeys([*parts, *typos, *([spelled[closest]] if closest else [])]))
+
+
+def ability_named(sheet: Sheet, name: str) -> Ability:
+    if ability := find_ability(sheet, name):
+        return ability
+    meant = near_abilities(sheet, name)
+    raise Refusal("unknown-skill", word=name, nearest=" / ".join(meant[:3]) or 0)

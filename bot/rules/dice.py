@@ -22,12 +22,22 @@ def throw(dice: Dice, count: int, sides: int = D10) -> tuple[int, ...]:
     return tuple(dice(sides) for _ in range(count))
 
 
+def resized(
+    faces: Sequence[int], count: int, dice: Dice
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """That many of the faces, with more rolled if need be, and those that are left over."""
+    enough = (*faces, *throw(dice, count - len(faces)))
+    return enough[:count], enough[count:]
+
+
 @dataclass(frozen=True)
 class DiceTerm:
     """`3d10`, or `-1d4` with a negative count."""
 
     count: int
     sides: int
+    times: int = 1
+    """What their sum is multiplied by."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +49,7 @@ class DiceSum:
     @property
     def total(self) -> int:
         return self.bonus + sum(
-            sum(faces) if term.count > 0 else -sum(faces)
+            sum(faces) * term.times * (1 if term.count > 0 else -1)
             for term, faces in zip(self.terms, self.faces, strict=True)
         )
 
@@ -49,7 +59,7 @@ def roll_sum(terms: Sequence[DiceTerm], bonus: int, dice: Dice) -> DiceSum:
         raise Refusal("too-many-dice", limit=limits.DICE_IN_SUM)
     if not all(1 <= term.sides <= limits.SIDES for term in terms):
         raise Refusal("bad-sides", limit=limits.SIDES)
-    if abs(bonus) > limits.NUMBER_IN_SUM:
+    if max(abs(bonus), *(term.times for term in terms), 0) > limits.NUMBER_IN_SUM:
         raise Refusal("big-number", limit=limits.NUMBER_IN_SUM)
     faces = tuple(throw(dice, abs(term.count), term.sides) for term in terms)
     return DiceSum(tuple(terms), faces, bonus)

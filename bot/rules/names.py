@@ -1,17 +1,67 @@
 """Comparing names the way people mean them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import zip_longest
+
+SHORTEST_PART = 2
+_ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øđłæ", "odla")
 
 
+@lru_cache(maxsize=8192)
 def fold(name: str) -> str:
-    """Equal for names that differ only in case, spaces, hyphens or underscores."""
+    """Equal for names that are the same one: they differ only in case, spaces or hyphens."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(folded.replace("-", "").replace("_", "").split())
 
 
-def nearest(name: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
+@lru_cache(maxsize=8192)
+def plain_words(name: str) -> tuple[str, ...]:
+    """Without case, accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).translate(_ACCENTS)
+    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", plain)))
+
+
+def plain(name: str) -> str:
+    return "".join(plain_words(name))
+
+
+def matching(typed: str, names: Iterable[str], *, whole: bool = False) -> list[str]:
+    """The names that fit best: the same, then the same but for accents, then by a part."""
+    names, words = list(names), plain_words(typed)
+    same = [name for name in names if fold(name) == fold(typed)]
+    if same or not words:
+        return same
+    alike = [name for name in names if plain(name) == plain(typed)]
+    if alike or whole or len(plain(typed)) < SHORTEST_PART:
+        return alike
+    fitting = [name for name in names if _starts_words(words, plain_words(name))]
+    return [name for name in fitting if set(words) <= set(plain_words(name))] or fitting
+
+
+def _starts_words(parts: tuple[str, ...], words: tuple[str, ...]) -> bool:
+    """Whether each part starts one of the words, in order. A number must be whole."""
+    remaining = iter(words)
+    return all(
+        any(word == part if part.isdecimal() else word.startswith(part) for word in remaining)
+        for part in parts
+    )
+
+
+def is_typo(typed: str, name: str) -> bool:
+    """Whether one letter is wrong, missing or extra, or two have changed places."""
+    ours, theirs = plain(typed), plain(name)
+    pairs = enumerate(zip_longest(ours, theirs))
+    start = next((place for place, (a, b) in pairs if a != b), len(ours))
+    ours, theirs = ours[start:], theirs[start:]
+    swapped = ours[1::-1] + ours[2:]
+    return ours != theirs and (theirs in (ours[1:], swapped) or theirs[1:] in (ours, ours[1:]))
+
+
+def nearest(name: str, names: Iterable[str], likeness: float = 0.75) -> str | None:
     by_fold = {fold(each): each for each in names}
     close = get_close_matches(fold(name), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 
 from bot.rules import limits
-from bot.rules.dice import FACES, Dice, throw
+from bot.rules.dice import FACES, Dice, resized, throw
 from bot.rules.difficulty import attribute_to_waive, one_degree_harder
 from bot.rules.reading import Combination, combinations
 from bot.rules.refusal import Refusal
@@ -122,6 +122,17 @@ class Test:
             terms[each.kind] = terms.get(each.kind, 0) + each.value
         return terms
 
+    def adjusted(self, by: "Test") -> "Test":
+        """With someone else's modifiers on top of its own."""
+        return replace(
+            self,
+            modifier=self.modifier + by.modifier,
+            extra_dice=self.extra_dice + by.extra_dice,
+            complementary=self.complementary or by.complementary,
+            pushes=max(self.pushes, by.pushes),
+            actions=max(self.actions, by.actions),
+        )
+
     def score(self, best_sum: int) -> int:
         return ceil(best_sum / 2) if self.unskilled else best_sum
 
@@ -137,6 +148,9 @@ class Roll:
     botch: Botch = Botch.MAJORITY
     push_faces: tuple[int, ...] = ()
     entered: bool = False
+    dropped: tuple[int, ...] = ()
+    dropped_push_faces: tuple[int, ...] = ()
+    """Dice that a correction took away. They come back before any new ones are rolled."""
 
     @cached_property
     def combinations(self) -> list[Combination]:
@@ -193,6 +207,21 @@ class Roll:
         if self.difficulty is None or self.succeeded:
             return None
         return one_degree_harder(self.difficulty)
+
+    @property
+    def all_faces(self) -> tuple[int, ...]:
+        return self.faces + self.push_faces + self.dropped + self.dropped_push_faces
+
+    def corrected(self, test: Test, dice: Dice) -> "Roll":
+        """For another test. The dice stand: more are rolled, or the last of the pool dropped."""
+        _check_pool(test.pool + self.drama_dice)
+        pool, drama = self.faces[: self.test.pool], self.faces[self.test.pool :]
+        pool, dropped = resized(pool + self.dropped, test.pool, dice)
+        pushes, dropped_pushes = resized(
+            self.push_faces + self.dropped_push_faces, test.pushes, dice
+        )
+        changed = replace(self, test=test, faces=pool + drama, push_faces=pushes)
+        return replace(changed, dropped=dropped, dropped_push_faces=dropped_pushes)
 
     def with_drama_die(self, dice: Dice) -> "Roll":
         _check_pool(len(self.faces) + 1)

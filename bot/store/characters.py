@@ -60,13 +60,21 @@ class Characters(Records[Character]):
         return self._where("server_id = ? AND user_id = ? ORDER BY id", server_id, user_id)
 
 
+class OpenQuestion(Model):
+    word: str
+    choices: list[str]
+    answers: dict[str, str]
+    """To the questions before it."""
+
+
 class Draft(ChannelRecord):
-    """The text of a sheet's dialog that was refused, kept so that it can be reopened."""
+    """What was typed and then refused or questioned, kept so that it need not be typed again."""
 
     table = "drafts"
 
     user_id: int
     inputs: dict[str, str]
+    question: OpenQuestion | None = None
 
 
 class Drafts(Records[Draft]):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Hit, Range, Side, Weapon
+from bot.rules import Hit, Range, Side, Test, Weapon
 from bot.store.log import Attempt
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -14,7 +14,10 @@ class Participant(Model):
     """The member who rolls. For an NPC, its GM."""
     name: str
     npc: bool = False
-    modifier: int = 0
+    adjustments: Test = Test()
+    """What the GM adds to the test."""
+    named_id: int | None = None
+    """The character that was asked for, in place of the member's usual one."""
     skill: str = ""
     """What is asked for. Whoever has a sheet rolls it in one click."""
     attempt: Attempt | None = None
@@ -64,6 +67,8 @@ class Call(_Contest):
     kind: Literal["call"] = "call"
     difficulty: int | None
     hidden: bool
+    secret: bool = False
+    """Nothing is posted: it is rolled from the sheets, for the GM's eyes."""
     open_to_all: bool
     auto: bool
     skill: str = ""
@@ -81,7 +86,6 @@ class Strike(Model):
 
 class Attack(_Contest):
     kind: Literal["attack"] = "attack"
-    fight_id: int
     weapon: Weapon
     range: Range | None
     hit: Hit
@@ -101,3 +105,8 @@ class Contests(Records[Contest]):
     def involving(self, server_id: int, user_id: int) -> list[Contest]:
         candidates = self._where("server_id = ? AND instr(data, ?)", server_id, str(user_id))
         return [contest for contest in candidates if user_id in contest.members]
+
+    def waiting(self, channel_id: int, count: int) -> list[Contest]:
+        """Those in which someone has yet to roll, newest first."""
+        condition = "waiting_in = ? AND NOT coalesce(json_extract(data, '$.undone'), 0)"
+        return self._where(f"{condition} ORDER BY id DESC LIMIT ?", channel_id, count)

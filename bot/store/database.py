@@ -8,6 +8,7 @@ from bot.store.fights import Fights, Steps
 from bot.store.log import Log
 from bot.store.messages import Messages
 from bot.store.records import Records
+from bot.store.remembered import Parties, Remembered
 from bot.store.settings import AllSettings
 
 DAY = 24 * 60 * 60
@@ -33,6 +34,8 @@ class Database:
         self.steps = Steps(connection)
         self.faces = Faces(connection)
         self.messages = Messages(connection)
+        self.remembered = Remembered(connection)
+        self.parties = Parties(connection)
 
     def records(self, table: str) -> Records[Any]:
         found: Records[Any] = getattr(self, table)
@@ -61,6 +64,6 @@ class Database:
 
     def forget(self, server_id: int, user_id: int) -> None:
         """Delete all that is one member's alone."""
-        for table in ("characters", "drafts", "log", "faces"):
+        for table in ("characters", "drafts", "log", "faces", "remembered"):
             query = f"DELETE FROM {table} WHERE server_id = ? AND user_id = ?"
             self._sql(query, (server_id, user_id))

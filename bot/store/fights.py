@@ -52,7 +52,6 @@ class Change(Model):
 class Step(ChannelRecord):
     table = "steps"
 
-    fight_id: int
     what: str
     name: str
     amount: int = 0

@@ -43,6 +43,8 @@ def _convert_records(tables: Tables) -> None:
     for character in tables["characters"].values():
         character["state"] = {name: character.pop(name) for name in ("damage", "drama")}
         character["fight_id"] = character.pop("combat_id")
+        if character["npc"]:
+            character["chosen"] = 0  # saving one used to choose it, which could give it away
     for fight in tables["fights"].values():
         fight.update(_flattened(fight.pop("scene")))
     actions_under_way = {fight["action_id"] for fight in tables["fights"].values()}
@@ -71,6 +73,7 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
     is_call = contest["kind"] == "call"
     hidden = contest["hidden"] if is_call else contest.pop("hidden")
     for participant in contest["participants"]:
+        participant["adjustments"] = {"modifier": participant.pop("modifier")}
         if attempt := participant["attempt"]:
             _name_modifiers(attempt["test"])
             secrecy = {"secret": hidden and participant["npc"], "shows_total": not is_call}

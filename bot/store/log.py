@@ -36,6 +36,25 @@ class Attempt(Circumstances):
     test: Test
 
 
+class Effect(Model):
+    """What an entry did to a character's state, kept so that voiding it can give that back."""
+
+    character_id: int
+    what: str
+    amount: int
+
+
+class RollAnswer(Model):
+    """Who said afterwards what a roll was up against."""
+
+    user_id: int
+    name: str
+    revision: int
+    roll_id: int
+    """The opposing roll. A difficulty is in the roll itself."""
+    corrected: bool
+
+
 class Entry(ChannelRecord):
     table = "log"
 
@@ -43,7 +62,9 @@ class Entry(ChannelRecord):
     name: str
     label: str = ""
     secret: bool = False
+    revealed: bool = False
     contest_id: int | None = None
+    effects: list[Effect] = Field(default_factory=list)
 
 
 class RollEntry(Entry, Circumstances):
@@ -58,7 +79,18 @@ class RollEntry(Entry, Circumstances):
     retried: bool = False
     """Its second chance has been taken."""
     is_retry: bool = False
-    revealed: bool = False
+    corrected_by: str = ""
+    answer: RollAnswer | None = None
+    set_aside: dict[int, str] = Field(default_factory=dict)
+    """The members whose answers the roller has set aside."""
+    answer_to: int | None = None
+    """The roll that this one was made against."""
+
+    @property
+    def takes_answer(self) -> bool:
+        """Or a correction of its answer."""
+        is_alone = not (self.contest_id or self.answer_to or self.secret or self.retried)
+        return bool(self.server_id and is_alone and (self.answer or self.roll.difficulty is None))
 
 
 class SumEntry(Entry):
@@ -81,6 +113,8 @@ class NewsEntry(Entry):
     what: str
     subject: str = ""
     amount: int = 0
+    link: str = ""
+    mention: int = 0
     wound: WoundChange | None = None
 
 

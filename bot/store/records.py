@@ -17,7 +17,7 @@ class Model(BaseModel):
 
 class Record(Model):
     table: ClassVar[str]
-    kept_by_undo: ClassVar[set[str]] = {"revision"}
+    kept_by_undo: ClassVar[set[str]] = {"revision", "fight_id"}
     """The fields that undo leaves alone."""
 
     id: int = Field(default=0, exclude=True)
@@ -36,7 +36,11 @@ class ChannelRecord(Record):
     server_id: int
     channel_id: int
     at: int
+    fight_id: int = 0
+    """Once a fight's step has changed the record, any later change to it is a step too."""
     undone: bool = False
+    voided_by: str = ""
+    """The member who took it back with Fix or Void, and not with undo."""
 
 
 R = TypeVar("R", bound=Record)

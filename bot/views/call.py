@@ -1,19 +1,21 @@
 from dataclasses import replace
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.results import ShownCall, ShownParticipant, ShownRoll
-from bot.rules import Outcome, Roll, Side, limits
+from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
-from bot.views.contest import gm_button, no_winner, roll_buttons, waiting_for
-from bot.views.dialog import dialog, number_inputs, text_input
-from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id, fitting
-from bot.views.roll import LOOKS, dice_line, shared_details
-from bot.views.text import bold, dotted, escape, lines, number, signed
+from bot.views.contest import gm_button, waiting_for
+from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
+from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
+from bot.views.roll import LOOKS, dice_line, judged, shared_details
+from bot.views.text import bold, dotted, escape, lines, number
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
+RARELY_NEEDED = ("adjust", "auto", "others-drama")
+"""These go behind More… when a call would have over five buttons."""
 
 
 def call_reply(words: Words, call: ShownCall) -> Reply:
@@ -26,7 +28,7 @@ def call_reply(words: Words, call: ShownCall) -> Reply:
         colour=FADED if call.cancelled else NEUTRAL,
         footer=_footer(words, call),
     )
-    return Reply([embed], _controls(words, call), waiting_for(words, call))
+    return Reply([embed], [_controls(words, call)], "" if call.secret else waiting_for(words, call))
 
 
 def _title(words: Words, call: ShownCall) -> str:
@@ -45,6 +47,12 @@ def _body(words: Words, call: ShownCall, detail: int) -> str:
 
 
 def _footer(words: Words, call: ShownCall) -> str:
+    if call.secret:
+        unrolled = ", ".join(each.name for each in call.participants if each.awaited and each.name)
+        return dotted(
+            words("is-secret.server"),
+            words("not-rolled", names=unrolled or "…") if call.awaited else "",
+        )
     if call.cancelled:
         return ""
     offer = ""
@@ -63,7 +71,7 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
     if not isinstance(entry, ShownRoll):
         total = "" if who.total is None else words("total", total=number(who.total))
         return dotted(f"🎲 {name}", total, words("roll-hidden"))
-    sign, verdict = _verdict(words, call, who, entry.roll)
+    sign, verdict = _verdict(words, who, entry.roll)
     headline = dotted(f"{sign} {name}", verdict, words("is-retry") if entry.is_retry else "")
     if detail == FULL:
         # The title has the difficulty, except that of a second chance.
@@ -85,41 +93,80 @@ def _other_try(words: Words, roll: Roll) -> str:
     return dotted(verdict, dice_line(roll), *explain.costs(words, roll))
 
 
-def _verdict(words: Words, call: ShownCall, who: ShownParticipant, roll: Roll) -> tuple[str, str]:
+def _verdict(words: Words, who: ShownParticipant, roll: Roll) -> tuple[str, str]:
     if who.npc and roll.botched:
         botch = words("outcome.critical_failure")
         return LOOKS[roll.outcome][0], dotted(botch, words("counts-as-zero"))
-    if who.verdict is None or roll.botched:
-        return LOOKS[roll.outcome][0], explain.verdict(words, roll)
-    if who.verdict.winner is None:
-        return "⚖️", dotted(no_winner(words, [call.participants[0], who]), number(roll.total))
-    degree = who.verdict.degree if who.verdict.winner is Side.FIRST else -who.verdict.degree
-    outcome = Outcome.of(degree)
-    return LOOKS[outcome][0], f"{words(f'outcome.{outcome}')} {signed(degree)}"
+    sign, _, verdict = judged(words, roll, who.verdict)
+    return sign, verdict
 
 
-def _controls(words: Words, call: ShownCall) -> list[list[Control]]:
-    secrets = ["gm-view"] * call.has_secrets + ["reveal-call"] * call.hidden
-    if call.cancelled:
-        return [[gm_button(words, call, verb) for verb in secrets]]
-    players, gm = [], []
-    if call.awaited or call.open_to_all:
-        players += roll_buttons(words, call)
-        gm.append("roll-for")
-        if call.auto:
-            players.append(button(words("automatic"), "auto", call.id))
-    shown = call.id, call.revision
+def _controls(words: Words, call: ShownCall) -> list[Control]:
+    if call.secret:
+        return [button(words("button.reveal"), "reveal-call", call.id)]
+    gm = [gm_button(words, call, "call-gm")] if _gm_actions(call) else []
+    verbs = [] if call.cancelled else _player_verbs(call)
+    if len(verbs) >= ROW:
+        verbs = [verb for verb in verbs if verb not in RARELY_NEEDED] + ["call-more"]
+    return [_player_button(words, call, verb) for verb in verbs] + gm
+
+
+def _player_verbs(call: ShownCall) -> list[str]:
+    can_roll = bool(call.awaited) or call.open_to_all
     open_to_drama = [each for each in call.participants if each.entry and each.entry.takes_drama]
     rolls = [each.entry for each in call.participants if isinstance(each.entry, ShownRoll)]
-    if any(not each.npc for each in open_to_drama):
-        players.append(button(words("button.drama"), "own-drama", *shown))
-    if any(each.second_chance for each in rolls):
-        players.append(button(words("is-retry"), "own-retry", *shown))
-    if open_to_drama:
-        players.append(button(words("contest-button.others-drama"), "others-drama", call.id))
-    if not any(each.npc for each in call.participants):
-        gm.append("correct")
-    return [players, [gm_button(words, call, verb) for verb in [*gm, *secrets, "cancel"]]]
+    offered = {
+        "roll": can_roll,
+        "adjust": can_roll and call.skill,
+        "auto": can_roll and call.auto,
+        "own-drama": any(not each.npc for each in open_to_drama),
+        "own-retry": any(each.second_chance for each in rolls),
+        "others-drama": open_to_drama,
+    }
+    return [verb for verb, is_offered in offered.items() if is_offered]
+
+
+def _player_button(words: Words, call: ShownCall, verb: str) -> Control:
+    numbers = (call.id, call.revision) if verb.startswith("own-") else (call.id,)
+    style = ButtonStyle.primary if verb == "roll" else ButtonStyle.secondary
+    return button(words(f"contest-button.{verb}"), verb, *numbers, style=style)
+
+
+def _gm_actions(call: ShownCall) -> list[str]:
+    has_rolls = any(each.entry for each in call.participants)
+    while_open = {
+        "roll-for": call.awaited or call.open_to_all,
+        "correct": not any(each.npc for each in call.participants),
+        "fix": has_rolls,
+        "cancel": True,
+        "void": has_rolls,
+    }
+    offered = {"gm-view": call.has_secrets, "reveal-call": call.hidden}
+    offered_now = offered if call.cancelled else while_open | offered
+    return [action for action, is_offered in offered_now.items() if is_offered]
+
+
+def gm_dialog(words: Words, call: ShownCall) -> ui.Modal:
+    actions = {action: words(f"call-action.{action}") for action in _gm_actions(call)}
+    parts = [
+        menu(words, "action", actions or {"gm-view": words("call-action.gm-view")}),
+        member_menu(words, [], required=False),
+        line_input(words, "line-gm", custom_id="line"),
+    ]
+    dialog_id = control_id("call-action", call.id, call.revision)
+    return dialog(words("contest-button.call-gm"), dialog_id, parts)
+
+
+def more_dialog(words: Words, call: ShownCall, helpable: dict[int, str]) -> ui.Modal:
+    offered = [verb for verb in _player_verbs(call) if verb in RARELY_NEEDED] or ["adjust"]
+    parts = [
+        menu(words, "action", {verb: words(f"call-action.{verb}") for verb in offered}),
+        line_input(words, "line", call.skill if not call.auto else ""),
+    ]
+    if helpable:
+        parts.append(menu(words, "roll", helpable, required=False))
+    dialog_id = control_id("call-action", call.id, call.revision)
+    return dialog(words("contest-button.call-more"), dialog_id, parts)
 
 
 def automatic_dialog(words: Words, call_id: int) -> ui.Modal:

@@ -14,7 +14,7 @@ from bot.views.news import news_reply, step_reply
 from bot.views.opposed import opposed_reply
 from bot.views.reply import FADED, Reply, card
 from bot.views.roll import roll_reply, sum_reply
-from bot.views.text import dotted
+from bot.views.text import dotted, escape
 from bot.views.tracker import tracker_reply
 
 _VIEWS: dict[type, Callable[[Words, Any], Reply]] = {
@@ -33,10 +33,12 @@ _VIEWS: dict[type, Callable[[Words, Any], Reply]] = {
 
 def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
     if isinstance(shown, results.ShownEntry | ShownContest) and shown.undone:
-        reply = Reply([card(f"↩️ {words('is-undone')}", heading=_subject(shown), colour=FADED)])
+        voided = words("voided-by", name=escape(shown.voided_by)) if shown.voided_by else ""
+        title = f"↩️ {words('is-voided' if voided else 'is-undone')}"
+        reply = Reply([card(title, voided, heading=_subject(shown), colour=FADED)])
     else:
         reply = _VIEWS[type(shown)](words, shown)
-    if private and not (isinstance(shown, results.ShownRoll) and shown.secret):
+    if private and not getattr(shown, "secret", False):
         reply = replace(reply, rows=())  # they could not reach the shared message
     return replace(reply, private=private)
 

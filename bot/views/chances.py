@@ -35,6 +35,9 @@ def sections(
         found.append(_against_difficulty(words, test, botch, difficulty))
     if rival:
         found.append(_against_rival(words, test, botch, odds_of(rival, botch)))
+    if test.pushes:
+        average = f"{test.pushes * 5.5:g}".replace(".", words("decimal-mark"))
+        found[0][1].append(words("odds-push-cost", dice=test.pushes, average=average))
     degrees = [
         f"{percent(words, odds.success(degree))} · {explain.difficulty(words, degree)}"
         for degree in Degree

@@ -1,21 +1,21 @@
 """The controls and dialogs that opposed tests and calls share."""
 
-import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.contests import Question
 from bot.play.drama import Offer
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
-from bot.rules import limits
-from bot.views.dialog import checkbox, dialog, number_inputs, options, text_input
+from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
 from bot.views.roll import shared_details
 from bot.views.text import bold, dotted, escape, lines, mentions, number
 
 
 def waiting_for(words: Words, contest: ShownContest) -> str:
-    return words("awaiting", who=mentions(contest.awaited)) if contest.awaited else ""
+    return (
+        words("awaiting", who=mentions(dict.fromkeys(contest.awaited))) if contest.awaited else ""
+    )
 
 
 def no_winner(words: Words, sides: list[ShownParticipant]) -> str:
@@ -57,10 +57,7 @@ def choose_roll_dialog(
     words: Words, purpose: str, dialog_id: str, rolls: dict[int, str]
 ) -> ui.Modal:
     """Worded by `choose-<purpose>`."""
-    menu: ui.Select[ui.Modal] = ui.Select(custom_id="roll", options=options(rolls))
-    part: Control = ui.Label(
-        text=words("input-roll"), description=words(f"choose-{purpose}.hint"), component=menu
-    )
+    part = menu(words, "roll", rolls, hint=words(f"choose-{purpose}.hint"))
     return dialog(words(f"choose-{purpose}"), dialog_id, [part])
 
 
@@ -89,29 +86,14 @@ def gm_button(words: Words, contest: ShownContest, verb: str) -> Control:
 
 def roll_dialog(words: Words, contest_id: int, question: Question) -> ui.Modal:
     title = dotted(question.skill, question.label) or words("contest-button.roll")
-    if question.on_sheet:
-        parts = [
-            text_input(words, "ability", question.skill, required=True, length=110),
-            checkbox(words, "complementary"),
-            *number_inputs(words, limits.PUSHES, limits.MODIFIER, limits.EXTRA_DICE),
-        ]
-        return dialog(title, control_id("enter-adjusted", contest_id), parts)
-    parts = [
-        *number_inputs(words, limits.SKILL, limits.ATTRIBUTE, required=True),
-        *number_inputs(words, limits.MODIFIER, limits.EXTRA_DICE, limits.PUSHES),
-    ]
-    return dialog(title, control_id("enter", contest_id), parts)
+    text = question.skill if question.on_sheet else question.last_answer
+    box = line_input(words, "line", text, required=True)
+    return dialog(title, control_id("enter-line", contest_id), [box])
 
 
 def stand_in_dialog(words: Words, contest: ShownContest) -> ui.Modal:
-    hint = words("input-who.hint") if _asks_for_a_skill(contest) else None
-    first_awaited = [discord.Object(user_id) for user_id in contest.awaited[:1]]
-    who: ui.UserSelect[ui.Modal] = ui.UserSelect(
-        custom_id="who", required=True, default_values=first_awaited
-    )
     parts = [
-        ui.Label(text=words("input-who"), description=hint, component=who),
-        *number_inputs(words, limits.SKILL, limits.ATTRIBUTE, required=not hint),
-        *number_inputs(words, limits.MODIFIER, limits.EXTRA_DICE),
+        member_menu(words, contest.awaited, required=True),
+        line_input(words, "line-for", custom_id="line"),
     ]
-    return dialog(words("stand-in-title"), control_id("enter-for", contest.id), parts)
+    return dialog(words("stand-in-title"), control_id("enter-line", contest.id), parts)

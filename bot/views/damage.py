@@ -1,7 +1,7 @@
 from bot.locales import Words
-from bot.play.results import ShownDamage
+from bot.play.results import ShownDamage, ShownNews
 from bot.rules import Damage, Hit
-from bot.views.reply import FADED, Reply, card
+from bot.views.reply import FADED, Control, Reply, button, card
 from bot.views.text import dotted, lines, signed, spaced
 from bot.views.wounds import wound_news
 
@@ -16,7 +16,11 @@ def damage_reply(words: Words, entry: ShownDamage) -> Reply:
         colour=BLOOD if entry.damage.taken else FADED,
         footer="" if entry.wound else words("nobody-wounded"),
     )
-    return Reply([embed])
+    return Reply([embed], [void_buttons(words, entry)])
+
+
+def void_buttons(words: Words, entry: ShownDamage | ShownNews) -> list[Control]:
+    return [button(words("button.void"), "void", entry.id)] if entry.can_be_voided else []
 
 
 def damage_title(words: Words, entry: ShownDamage) -> str:

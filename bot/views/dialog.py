@@ -1,18 +1,25 @@
 """The parts of a dialog."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
 
 import discord
 from discord import ui
 
 from bot.locales import Words
+from bot.rules import limits
 from bot.rules.limits import Limit
 from bot.views.reply import CHOICES, Control
 from bot.views.text import clip
 
+Value = TypeVar("Value", int, str)
+
+LABEL_LENGTH = 45
+
 
 def dialog(title: str, dialog_id: str, parts: Iterable[Control]) -> ui.Modal:
-    modal = ui.Modal(title=clip(title, 45), custom_id=dialog_id)
+    modal = ui.Modal(title=clip(title, LABEL_LENGTH), custom_id=dialog_id)
     for part in parts:
         modal.add_item(part)
     modal.stop()  # the router answers it, so discord.py must not keep it
@@ -27,30 +34,68 @@ def text_input(
     required: bool = False,
     length: int = 30,
     multiline: bool = False,
+    custom_id: str = "",
+    label: str = "",
 ) -> Control:
     """Worded by `input-<name>` and its `.hint`."""
     field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id=name,
-        default=value or None,
+        custom_id=custom_id or name,
+        default=value[:length] or None,
         placeholder=words(f"input-{name}.hint"),
         required=required,
         max_length=length,
         style=discord.TextStyle.paragraph if multiline else discord.TextStyle.short,
     )
-    return ui.Label(text=words(f"input-{name}"), component=field)
+    return ui.Label(text=clip(label, LABEL_LENGTH) or words(f"input-{name}"), component=field)
 
 
-def checkbox(words: Words, name: str) -> Control:
-    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name)
+line_input = partial(text_input, length=limits.LINE_LENGTH)
+
+
+def checkbox(words: Words, name: str, ticked: bool = False) -> Control:
+    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name, default=ticked)
     return ui.Label(text=words(f"input-{name}"), component=box)
+
+
+def menu(
+    words: Words,
+    name: str,
+    labels: Mapping[Value, str],
+    chosen: Sequence[object] = (),
+    *,
+    required: bool = True,
+    most: int = 1,
+    hint: str | None = None,
+) -> Control:
+    listed = options(labels, chosen)
+    select: ui.Select[ui.Modal] = ui.Select(
+        custom_id=name,
+        options=listed,
+        required=required,
+        min_values=int(required),
+        max_values=min(most, len(listed)),
+    )
+    return ui.Label(text=words(f"input-{name}"), description=hint, component=select)
+
+
+def member_menu(words: Words, chosen: Sequence[int], *, required: bool) -> Control:
+    select: ui.UserSelect[ui.Modal] = ui.UserSelect(
+        custom_id="who",
+        required=required,
+        min_values=int(required),
+        default_values=[discord.Object(user_id) for user_id in chosen[:1]],
+    )
+    return ui.Label(text=words("input-who"), component=select)
 
 
 def number_inputs(words: Words, *wanted: Limit, required: bool = False) -> list[Control]:
     return [text_input(words, limit.name, required=required) for limit in wanted]
 
 
-def options(labels: Mapping[int, str]) -> list[discord.SelectOption]:
-    choices = (
-        discord.SelectOption(label=clip(label, 100), value=str(n)) for n, label in labels.items()
-    )
-    return list(choices)[:CHOICES]
+def options(
+    labels: Mapping[Value, str], chosen: Sequence[object] = ()
+) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(label=clip(label, 100), value=str(value), default=value in chosen)
+        for value, label in labels.items()
+    ][:CHOICES]

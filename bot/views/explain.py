@@ -46,6 +46,12 @@ def difficulty(words: Words, value: int) -> str:
     return f"{value:d} ({words.degree(degree)})" if degree else str(value)
 
 
+def choice(words: Words, offered: str) -> str:
+    """One of a question's choices, such as `diff:22`."""
+    kind, _, value = offered.partition(":")
+    return words(f"answer.{kind}", value=difficulty(words, int(value)) if kind == "diff" else value)
+
+
 def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:
     botch = words("botched", ones=roll.faces.count(1), pool=len(roll.faces)) if roll.botched else ""
     return [botch, *costs(words, roll, drama_is_given)]

@@ -3,17 +3,29 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from discord import ui
+
 from bot.locales import Words
-from bot.play.results import HiddenRoll, ShownDamage, ShownEntry, ShownNews, ShownRoll, ShownSum
+from bot.play.history import LogPage
+from bot.play.results import (
+    HiddenRoll,
+    ShownContest,
+    ShownDamage,
+    ShownEntry,
+    ShownNews,
+    ShownRoll,
+    ShownSum,
+)
 from bot.rules.dice import D10
 from bot.rules.fairness import FEWEST_DICE, chance_of_unevenness
 from bot.views import explain
 from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
+from bot.views.dialog import options
 from bot.views.news import news_line
-from bot.views.reply import Reply, card, page_buttons
-from bot.views.roll import LOOKS, dice_line, sum_details
-from bot.views.text import bold, clip, dotted, escape, lines, mention, number
+from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
+from bot.views.roll import dice_line, headline, sum_details
+from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
 from bot.views.wounds import wound_news
 
 BAR_WIDTH = 14
@@ -21,24 +33,63 @@ LONGEST_SUM = 120
 UNUSUAL, SUSPECT = 0.05, 0.001
 
 
-def log_reply(
-    words: Words, entries: Sequence[ShownEntry], has_more: bool, user_id: int, up_to: int, page: int
-) -> Reply:
+def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number: int) -> Reply:
     """Private, as it may hold the reader's secrets."""
-    fields = [(_heading(words, entry), _details(words, entry)) for entry in entries]
-    embed = card(
-        words("log-title", page=page + 1),
-        lines(mention(user_id) if user_id else "", "" if fields else words("log-empty")),
-        fields=fields,
+    waiting = [_waiting(words, contest, link) for contest, link in page.waiting]
+    intro = lines(
+        mention(user_id) if user_id else "",
+        *([bold(words("log-waiting")), *waiting] if waiting else []),
+        "" if page.entries else words("log-empty"),
     )
-    return Reply([embed], [page_buttons("log", page, has_more, user_id, up_to)], private=True)
+    room = (EMBEDS_LENGTH - len(intro) - 100) // max(1, len(page.entries))
+    fields = [_field(words, entry, link, room) for entry, link in page.entries]
+    embed = card(words("log-title", page=page_number + 1), intro, fields=fields)
+    rows = [page_buttons("log", page_number, page.has_more, user_id, up_to)]
+    if page.secrets:
+        secrets = {each.id: dotted(_subject(each), _total(each)) for each in page.secrets}
+        placeholder = words("log-reveal")
+        rows.insert(
+            0,
+            [
+                ui.Select(
+                    custom_id="reveal-logged", placeholder=placeholder, options=options(secrets)
+                )
+            ],
+        )
+    return Reply([embed], rows, private=True)
+
+
+def _waiting(words: Words, contest: ShownContest, link: str) -> str:
+    skills = (each.skill for each in contest.participants if each.awaited)
+    name = escape(clip(contest.label or next(skills, "") or words("log-test"), 30))
+    return dotted(name, mentions(contest.awaited[:3]), _jump(words, link))
+
+
+def _jump(words: Words, link: str) -> str:
+    return f"[{words('log-link')}]({link})" if link else ""
+
+
+def _field(words: Words, entry: ShownEntry, link: str, room: int) -> tuple[str, str]:
+    heading, jump = _heading(words, entry), _jump(words, link)
+    details = clip(_details(words, entry), room - len(heading) - len(jump) - 3)
+    return heading, dotted(details, jump)
+
+
+def _subject(entry: ShownEntry) -> str:
+    skill = entry.skill if isinstance(entry, ShownRoll) else ""
+    return clip(dotted(entry.name, skill, entry.label), 70)
+
+
+def _total(entry: ShownEntry) -> str:
+    if isinstance(entry, ShownSum):
+        return number(entry.sum.total)
+    return number(entry.roll.total) if isinstance(entry, ShownRoll) else ""
 
 
 def _heading(words: Words, entry: ShownEntry) -> str:
-    skill = entry.skill if isinstance(entry, ShownRoll) else ""
     secret = f"🔒 {words('is-secret')}" if entry.secret else ""
-    undone = f"↩️ {words('is-undone')}" if entry.undone else ""
-    return dotted(undone, escape(clip(dotted(entry.name, skill, entry.label), 100)), secret)
+    undone = f"↩️ {words('is-voided' if entry.voided_by else 'is-undone')}" if entry.undone else ""
+    return dotted(undone, escape(_subject(entry)), secret)
 
 
 def _details(words: Words, entry: ShownEntry) -> str:
@@ -53,8 +104,9 @@ def _what_happened(words: Words, entry: ShownEntry) -> str:
             against = ""
             if roll.difficulty is not None:
                 against = words("against", total=number(roll.total), difficulty=roll.difficulty)
+            sign, _, verdict = headline(words, entry)
             return lines(
-                dotted(f"{LOOKS[roll.outcome][0]} {explain.verdict(words, roll)}", when),
+                dotted(f"{sign} {verdict}", when),
                 dotted(dice_line(roll), against, words("is-retry") if entry.is_retry else ""),
                 dotted(
                     *explain.costs(words, roll, entry.drama_is_given),

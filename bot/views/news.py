@@ -2,8 +2,9 @@
 
 from bot.locales import Words
 from bot.play.results import OldTracker, ShownNews, ShownStep
+from bot.views.damage import void_buttons
 from bot.views.reply import Reply, card
-from bot.views.text import bold, clip, lines
+from bot.views.text import bold, clip, lines, mention
 from bot.views.wounds import wound_news
 
 BANDAGE = 0x2ECC71
@@ -11,13 +12,15 @@ NAMES_LENGTH = 800
 
 
 def news_reply(words: Words, news: ShownNews) -> Reply:
+    line, controls = news_line(words, news), [void_buttons(words, news)]
     if news.wound:
-        return Reply([card(news_line(words, news), wound_news(words, news.wound), colour=BANDAGE)])
-    return Reply(text=news_line(words, news))
+        return Reply([card(line, wound_news(words, news.wound), colour=BANDAGE)], controls)
+    return Reply(rows=controls, text=f"{mention(news.mention)} {line}" if news.mention else line)
 
 
 def news_line(words: Words, news: ShownNews) -> str:
-    return words(f"news.{news.what}", name=_names(news.subject), amount=news.amount)
+    line = words(f"news.{news.what}", name=_names(news.subject), amount=news.amount)
+    return f"{line} {news.link}".strip()
 
 
 def step_reply(words: Words, step: ShownStep | OldTracker) -> Reply:

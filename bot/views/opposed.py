@@ -1,6 +1,8 @@
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
+from bot.parsing.line import write_test
+from bot.play.attempts import SheetTest
 from bot.play.results import ShownOpposed, ShownParticipant, ShownRoll
 from bot.rules import Outcome, limits
 from bot.views.contest import (
@@ -59,7 +61,8 @@ def _headline(words: Words, test: ShownOpposed) -> tuple[str, int]:
 def _progress(words: Words, test: ShownOpposed, side: ShownParticipant) -> str:
     if test.cancelled:
         return "–"
-    applied = words("modifier-applied", modifier=signed(side.modifier)) if side.modifier else ""
+    added = write_test(SheetTest("", side.adjustments)).replace("-", "−")
+    applied = words("modifier-applied", modifier=added) if added else ""
     return dotted(words("yet-to-roll" if side.awaited else "ready"), applied)
 
 
@@ -67,13 +70,14 @@ def _buttons(words: Words, test: ShownOpposed) -> list[Control]:
     if test.cancelled:
         return []
     if test.verdict is None:
-        verbs = ["roll-for", "cancel"] if test.has_gm else ["cancel"]
+        verbs = ["roll-for", "fix", "cancel"] if test.has_gm else ["cancel"]
         return roll_buttons(words, test) + [gm_button(words, test, verb) for verb in verbs]
     buttons = drama_buttons(words, test)
     if test.is_hit and not test.damage:
         label = words("contest-button.damage")
         buttons.insert(0, button(label, "damage", test.id, style=ButtonStyle.danger))
-    return [*buttons, gm_button(words, test, "gm-view")] if test.has_secrets else buttons
+    verbs = ["fix"] * test.has_gm + ["gm-view"] * test.has_secrets
+    return buttons + [gm_button(words, test, verb) for verb in verbs]
 
 
 def damage_dialog(words: Words, test_id: int, shown: int, margin: int) -> ui.Modal:

@@ -1,9 +1,10 @@
 from bot.locales import Words
-from bot.play.results import ShownRoll, ShownSum
-from bot.rules import DiceSum, Outcome, Roll
+from bot.play.results import HiddenRoll, ShownRoll, ShownSum
+from bot.rules import DiceSum, Outcome, Roll, Side, Verdict
+from bot.rules.opposed import opposed_total
 from bot.views import explain
-from bot.views.reply import NEUTRAL, Control, Reply, button, card
-from bot.views.text import dotted, escape, lines, number, spaced, term
+from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card
+from bot.views.text import dotted, escape, lines, number, signed, spaced, term
 from bot.views.wounds import wound_news
 
 # The signs differ in shape, so the outcomes can be told apart without colour.
@@ -18,24 +19,60 @@ LOOKS = {
 
 
 def roll_reply(words: Words, entry: ShownRoll) -> Reply:
-    roll = entry.roll
-    sign, colour = LOOKS[roll.outcome]
+    sign, colour, verdict = headline(words, entry)
+    rival = entry.answer.rival if entry.answer else None
     embed = card(
-        f"{sign} {explain.verdict(words, roll)}",
-        lines(
-            roll_details(words, entry),
-            words("revealed", when=f"<t:{entry.at}:f>") if entry.revealed else "",
-        ),
+        f"{sign} {verdict}",
+        lines(roll_details(words, entry), _revealed(words, entry)),
         heading=dotted(entry.name, entry.skill, entry.label),
         colour=colour,
+        fields=[_rival(words, rival)] if rival else [],
         footer=dotted(
             words("is-secret.server" if entry.in_server else "is-secret") if entry.secret else "",
             words("is-retry") if entry.is_retry else "",
             words("was-retried") if entry.retried else "",
-            explain.notes(words, roll),
+            explain.notes(words, entry.roll),
+            *_answer_notes(words, entry),
         ),
     )
     return Reply([embed], [_buttons(words, entry)])
+
+
+def headline(words: Words, entry: ShownRoll) -> tuple[str, int, str]:
+    """The sign, colour and verdict, against the difficulty or against the roll that answered it."""
+    return judged(words, entry.roll, entry.answer.verdict if entry.answer else None)
+
+
+def judged(words: Words, roll: Roll, verdict: Verdict | None) -> tuple[str, int, str]:
+    if verdict is None or roll.botched:
+        return *LOOKS[roll.outcome], explain.verdict(words, roll)
+    if verdict.winner is None:
+        return (
+            "⚖️",
+            FADED,
+            dotted(words("tie" if roll.total > 0 else "nobody-wins"), number(roll.total)),
+        )
+    degree = verdict.degree if verdict.winner is Side.FIRST else -verdict.degree
+    outcome = Outcome.of(degree)
+    return *LOOKS[outcome], f"{words(f'outcome.{outcome}')} {signed(degree)}"
+
+
+def _rival(words: Words, rival: ShownRoll | HiddenRoll) -> tuple[str, str]:
+    if isinstance(rival, HiddenRoll):
+        return dotted(escape(rival.name), number(rival.total or 0)), words("roll-hidden")
+    name = dotted(escape(dotted(rival.name, rival.skill)), number(opposed_total(rival.roll)))
+    return name, shared_details(words, rival)
+
+
+def _answer_notes(words: Words, entry: ShownRoll) -> list[str]:
+    notes = [words("set-aside.done", name=name) for name in entry.set_aside]
+    if answer := entry.answer:
+        notes.append(words("corrected-by" if answer.corrected else "answered-by", name=answer.name))
+    return notes
+
+
+def _revealed(words: Words, entry: ShownRoll | ShownSum) -> str:
+    return words("revealed", when=f"<t:{entry.at}:f>") if entry.revealed else ""
 
 
 def roll_details(words: Words, entry: ShownRoll) -> str:
@@ -65,7 +102,8 @@ def shared_details(words: Words, entry: ShownRoll) -> str:
     """A roll in a shared message, which has no footer of its own for the notes."""
     stand_in = words("rolled-by-gm") if entry.by_stand_in else ""
     no_sheet = words("no-sheet") if entry.sheet_unused else ""
-    notes = dotted(explain.notes(words, entry.roll), stand_in, no_sheet)
+    fixed = words("corrected-by", name=escape(entry.corrected_by)) if entry.corrected_by else ""
+    notes = dotted(explain.notes(words, entry.roll), stand_in, no_sheet, fixed)
     return lines(roll_details(words, entry), notes)
 
 
@@ -81,6 +119,13 @@ def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
     if harder := entry.second_chance:
         label = words("button.retry-at", difficulty=explain.difficulty(words, harder))
         buttons.append(button(label, "retry", entry.id, entry.revision))
+    rival = entry.answer.rival if entry.answer else None
+    if rival and rival.takes_drama:
+        label = words("drama-for", name=rival.name)
+        buttons.append(button(label, "drama", rival.id, entry.revision))
+    if entry.takes_answer:
+        label = words("contest-button.fix" if entry.answer else "button.against")
+        buttons.append(button(label, "against", entry.id, entry.revision))
     if entry.secret:
         buttons.append(button(words("button.reveal"), "reveal", entry.id))
     return buttons
@@ -88,12 +133,19 @@ def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
 
 def sum_reply(words: Words, entry: ShownSum) -> Reply:
     title = f"🎲 {words('total', total=number(entry.sum.total))}"
-    return Reply([card(title, sum_details(entry.sum), heading=entry.name)])
+    embed = card(
+        title,
+        lines(sum_details(entry.sum), _revealed(words, entry)),
+        heading=dotted(entry.name, entry.label),
+        footer=words("is-secret.server") if entry.secret else "",
+    )
+    return Reply([embed], [[button(words("button.reveal"), "reveal", entry.id)] * entry.secret])
 
 
 def sum_details(rolled: DiceSum) -> str:
     parts = [
         f"{term(dice.count)}d{dice.sides} `[ {spaced(faces)} ]`"
+        + f" × {dice.times}" * (dice.times != 1)
         for dice, faces in zip(rolled.terms, rolled.faces, strict=True)
     ]
     if rolled.bonus:

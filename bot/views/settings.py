@@ -12,11 +12,11 @@ def settings_reply(words: Words, settings: HouseRules, changed: bool) -> Reply:
 
 def house_rules(words: Words, settings: HouseRules) -> str:
     values = {
-        "botch": words(f"choice-botch.{settings['botch']}"),
+        "botch": words(f"setting-botch.{settings['botch']}"),
         "language": words(f"choice-language.{settings['language']}"),
         "gm_role": f"<@&{settings['gm_role']}>" if settings["gm_role"] else words("no-gm-role"),
-        "initiative": words(f"choice-initiative.{settings['initiative']}"),
-        "declare": words(f"choice-declare.{settings['declare']}"),
+        "initiative": words(f"setting-initiative.{settings['initiative']}"),
+        "declare": words(f"setting-declare.{settings['declare']}"),
         "defence_penalty": words(
             f"defence-penalty.{'on' if settings['defence_penalty'] else 'off'}"
         ),

@@ -11,8 +11,7 @@ async def call(game, *who, rolling="", **options):
 
 
 async def correct(game, message, difficulty):
-    shown = await game.click(game.gm, message, "GM: difficulty")
-    return await game.submit(game.gm, shown, diff=difficulty)
+    return await game.as_gm(game.gm, message, "correct", line=difficulty)
 
 
 async def test_results_fill_in_and_the_rest_are_awaited(game):
@@ -78,7 +77,7 @@ async def test_automatic_success_needs_the_attribute_even_after_a_correction(gam
 async def test_a_correction_is_announced_and_the_dice_stand(game):
     message = await call(game, diff="hard")
     await game.roll_in(game.ada, message, 1, 5, rolling="9")
-    assert "Only the GM" in refusal(await game.click(game.ada, message, "GM: difficulty"))
+    assert "Only the GM" in refusal(await game.click(game.ada, message, "GM…"))
     (announcement,) = (await correct(game, message, "Average")).followups
     assert not announcement.ephemeral
     assert "to 12 (Average)" in text(announcement)
@@ -107,10 +106,9 @@ async def test_the_gm_sees_a_hidden_call_and_reveals_it(game):
     await game.roll_in(game.ada, message, 1, 5, rolling="9")
     (announcement,) = (await correct(game, message, "19")).followups
     assert "19" not in text(announcement) + text(message)
-    for label in ("GM: see all", "GM: reveal"):
-        assert "Only the GM" in refusal(await game.click(game.admin, message, label))
-    assert "Failure −5" in refusal(await game.click(game.gm, message, "GM: see all"))
-    await game.click(game.gm, message, "GM: reveal")
+    assert "Only the GM" in refusal(await game.click(game.admin, message, "GM…"))
+    assert "Failure −5" in refusal(await game.as_gm(game.gm, message, "gm-view"))
+    await game.as_gm(game.gm, message, "reveal-call")
     assert "Ada · Failure −5" in text(message)
     assert "Drama die" not in labels(message)
     assert "Second chance" in labels(message)
@@ -121,19 +119,18 @@ async def test_a_hidden_npcs_total_is_a_hidden_difficulty(game):
     await game.roll_in(game.ada, message, 1, 5, rolling="9")
     assert "47" not in text(message)
     assert "blunder" not in text(message)
-    await game.click(game.gm, message, "GM: reveal")
+    await game.as_gm(game.gm, message, "reveal-call")
     assert "Total blunder" in text(message)
 
 
 async def test_the_gm_rolls_for_someone_adds_drama_and_cancels(game):
     message = await call(game, diff="12")
-    shown = await game.click(game.gm, message, "GM: roll for")
-    await game.submit(game.gm, shown, "4", who=[game.cy], skill="1", attr="5")
+    await game.as_gm(game.gm, message, "roll-for", "4", who=[game.cy], line="1 5")
     shown = await game.click(game.gm, message, "Drama for")
     await game.submit(game.gm, shown, "4", roll=[offered(shown)["Cy"]])
     assert "Cy · Success +1" in text(message)
     drama = button_id(message, "Drama die")
-    await game.click(game.gm, message, "Cancel")
+    await game.as_gm(game.gm, message, "cancel")
     await game.at_once(message, (game.cy, drama))
     assert "Cancelled" in text(message)
 
@@ -159,8 +156,7 @@ async def test_what_an_earlier_try_cost_stays_in_view(game):
 
 async def test_the_gm_takes_a_second_chance_for_the_absent(game):
     message = await call(game, game.cy, diff="12")
-    shown = await game.click(game.gm, message, "GM: roll for")
-    await game.submit(game.gm, shown, "4", who=[game.cy], skill="1", attr="6")
+    await game.as_gm(game.gm, message, "roll-for", "4", who=[game.cy], line="1 6")
     shown = await game.click(game.gm, message, "Second chance")
     await game.submit(game.gm, shown, "10", roll=[offered(shown)["Cy"]])
     assert "Cy · Success 0 · Second chance" in text(message)
@@ -168,8 +164,8 @@ async def test_the_gm_takes_a_second_chance_for_the_absent(game):
 
 async def test_a_cancelled_hidden_call_can_still_be_revealed(game):
     message = await call(game, diff="20", hidden=True)
-    await game.click(game.gm, message, "Cancel")
-    await game.click(game.gm, message, "GM: reveal")
+    await game.as_gm(game.gm, message, "cancel")
+    await game.as_gm(game.gm, message, "reveal-call")
     assert "Cancelled · Test against 20 (Hard)" in text(message)
     assert labels(message) == []
 
@@ -178,3 +174,70 @@ async def test_nobody_wins_against_a_botch_without_getting_above_zero(game):
     message = await call(game, npc="Guard", npc_skill=1, npc_attr=4, rolling="1")
     await game.roll_in(game.ada, message, 1, 0, mod="-5", rolling="2")
     assert "Ada · Nobody wins" in text(message)
+
+
+@pytest.fixture
+async def party(game):
+    """Mira and Otso have been played here, and Kai has not."""
+    for member, name in [(game.ada, "Mira"), (game.bo, "Otso Kaarna"), (game.cy, "Kai")]:
+        await game.create(member, name, skills="Observation 1")
+    for member in (game.ada, game.bo):
+        await game.run(member, "test", skill="Observation", rolling="5")
+
+
+async def test_who_takes_characters_and_the_party(game, party):
+    assert game.pinged(await game.run(game.gm, "call", diff="9", who="party")) == {
+        game.ada.id,
+        game.bo.id,
+    }
+    await game.create(game.bo, "Another")
+    message = await game.run(game.gm, "call", skill="Observation", diff="9", who="otso, kai")
+    assert game.pinged(message) == {game.bo.id, game.cy.id}
+    await game.click(game.bo, message, "Roll", "5")
+    assert "Otso Kaarna · Success +1" in text(message)
+
+
+@pytest.mark.parametrize("from_log", [False, True])
+async def test_a_secret_call_posts_nothing_until_it_is_revealed(game, party, from_log):
+    options = {"skill": "Observation", "diff": "12", "secret": True}
+    assert "/settings gm_role" in refusal(await game.run(game.gm, "call", **options))
+    gm = await game.appoint("Storyguide")
+    before = refusal(await game.run(game.ada, "log"))
+    card = await game.run(gm, "call", rolling="9 | 2", **options)
+    assert "Mira · Success +2" in refusal(card)
+    assert game.chat()[-1].id == card.id
+    assert refusal(await game.run(game.ada, "log")) == before
+    if from_log:
+        await game.choose(gm, await game.run(gm, "log"), "reveal-logged", "Mira")
+    else:
+        await game.click(gm, card, "Reveal")
+    assert not game.chat()[-1].ephemeral
+    assert "Otso Kaarna · Failure −5" in text(game.chat()[-1])
+
+
+async def test_a_call_has_five_buttons_at_most(game, party):
+    message = await call(game, skill="Observation", diff="11", auto=True)
+    await game.click(game.ada, message, "Roll", "2")
+    assert labels(message) == ["Roll", "Drama die", "Second chance", "More…", "GM…"]
+    shown = await game.click(game.bo, message, "More")
+    await game.submit(game.bo, shown, action=["auto"])
+    assert "Otso Kaarna · Automatic success" in text(message)
+    await game.as_gm(game.gm, message, "fix", who=[game.ada], line="observation +4")
+    assert "Mira · Success 0" in text(message)
+
+
+@pytest.mark.parametrize(("minutes", "told"), [(14, False), (16, True)])
+async def test_an_old_test_says_when_it_is_settled(game, minutes, told):
+    message = await call(game, game.ada, diff="12")
+    link = f"/{game.channel.id}/{message.id}"
+    waiting = refusal(await game.run(game.cy, "log"))
+    assert "Still waiting\nAmbush" in waiting
+    assert link in waiting
+    await game.env.advance_time(minutes * 60)
+    result = await game.roll_in(game.ada, message, 1, 5, rolling="9")
+    assert [(link in text(m), game.pinged(m)) for m in result.followups] == [
+        (True, {game.gm.id})
+    ] * told
+    logged = refusal(await game.run(game.cy, "log"))
+    assert "Still waiting" not in logged
+    assert link in logged

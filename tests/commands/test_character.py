@@ -161,6 +161,6 @@ async def test_two_hundred_sheets_are_paged_and_suggested_by_the_best_25(game):
 
 async def test_an_import_cannot_take_a_member_past_two_hundred_sheets(game):
     await game.create(game.ada, "Mira")
-    assert "200 sheets" in await load(
+    assert "200 sheets in a server at most" in await load(
         game, game.ada, file_of(*({"name": f"{n}"} for n in range(200)))
     )

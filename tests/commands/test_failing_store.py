@@ -17,6 +17,7 @@ COMMANDS = {
 EXPORT = b'{"format": "cthulhutech-bot", "version": 1, "characters": [{"sheet": {"name": "A"}}]}'
 ALSO_NEEDED = {
     "r": {"text": "1 1"},
+    "vs": {"text": "1 1, 1 1"},
     "dice": {"expr": "1d6"},
     "call": {"diff": "12"},
     "opposed": {"npc_skill": 1, "npc_attr": 1},

@@ -20,7 +20,7 @@ async def test_odds_follow_the_house_rules_and_carry_a_chart(game):
 async def test_what_a_die_or_a_push_buys(game):
     # One die needs a 9, or pushed a 7. Two fail only with both under 9, bar the pairs 5 to 8.
     shown = text(await game.run(game.ada, "odds", skill=1, attr=3, diff="average"))
-    assert "With one more die: 40.00 %\nWith one more push: 40.00 %" in shown
+    assert "With one more die: 40.00 %\nWith one more push: 40.00 %, for a die of damage" in shown
     assert "60.00 % · 8 (Easy)\n20.00 % · 12 (Average)\n0 % · 16 (Challenging)" in shown
 
 

@@ -42,7 +42,7 @@ async def test_verdicts(game, options, faces, verdict):
     await game.roll_in(game.ada, message, 1, 5)
     await game.roll_in(game.bo, message, 1, 5, rolling=faces)
     assert verdict in text(message)
-    assert labels(message) == ["Drama die: Ada", "Drama die: Bo"]
+    assert labels(message) == ["Drama die: Ada", "Drama die: Bo", "Fix…"]
 
 
 async def test_both_sides_add_drama_at_once(game):
@@ -58,7 +58,7 @@ async def test_a_dialog_survives_a_restart_and_counts_once(game):
     message = await game.run(game.gm, "opposed", player=game.ada, **CULTIST)
     first, second = [await game.click(game.ada, message, "Roll") for _ in range(2)]
     await game.restart()
-    values = {"skill": " 2", "attr": "5", "mod": "−1", "dice": "+1", "push": "1"}
+    values = {"line": " 2, 5 −1 +1 die push"}
     await game.submit(game.ada, first, "9 9 2 | 4 | 2 3 4", **values)
     await game.submit(game.ada, second, **values)
     assert "Ada wins +10" in text(message)
@@ -82,7 +82,7 @@ async def test_the_gm_rolls_for_the_absent(game):
     await game.roll_in(game.ada, message, 1, 5)
     assert "Only the GM" in refusal(await game.click(game.ada, message, "GM: roll for"))
     shown = await game.click(game.gm, message, "GM: roll for")
-    await game.submit(game.gm, shown, "4 9", who=[game.bo], skill="1", attr="5")
+    await game.submit(game.gm, shown, "4 9", who=[game.bo], line="1 5")
     assert "Bo wins +5" in text(message)
     assert "Rolled by the GM" in text(message)
 
@@ -97,7 +97,7 @@ async def test_a_challenger_may_cancel_until_someone_rolls(game):
     withdrawn, accepted = [await game.run(game.ada, "opposed", rival=game.bo) for _ in range(2)]
     open_dialog = await game.click(game.bo, withdrawn, "Roll")
     await game.click(game.ada, withdrawn, "Cancel")
-    await game.submit(game.bo, open_dialog, skill="1", attr="1")
+    await game.submit(game.bo, open_dialog, line="1 1")
     assert "Cancelled" in text(withdrawn)
     assert labels(withdrawn) == []
 
@@ -120,7 +120,7 @@ async def test_a_won_attack_offers_damage_from_the_real_margin(game):
     shown = await game.click(game.ada, message, "Damage")
     await game.submit(game.ada, shown, "2 2 2 5 | 4", weapon="+1", armor="1")
     assert "7 damage" in text(message)
-    assert labels(message) == []
+    assert labels(message) == ["Fix…"]
 
 
 @pytest.mark.parametrize(

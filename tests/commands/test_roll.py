@@ -92,7 +92,7 @@ async def test_a_secret_roll_is_revealed_once(game):
     assert not public.ephemeral
     assert "Total 8" in text(public)
     assert "Rolled in secret on <t:" in text(public)
-    assert labels(public) == labels(secret) == []
+    assert (labels(public), labels(secret)) == (["Against…"], [])
 
 
 async def test_a_roll_obeys_its_roller(game):
@@ -155,7 +155,7 @@ async def test_plain_dice(game, expr, faces, shown):
         ("60d6+60d6", "limit is 100"),
         ("1d1001", "1 to 1,000 sides"),
         ("2d6 3", "“3”"),
-        ("2d6*2", "“*2”"),
+        ("2d6 gold +2", "“+2”"),
         ("7", "no dice"),
     ],
 )
@@ -176,3 +176,25 @@ async def test_difficulty_suggestions(game, typed, offered):
 async def test_an_unexpected_error_is_logged_and_told(game):
     # With no faces loaded, the dice themselves raise.
     assert "nothing changed" in refusal(await game.run(game.ada, "r", text="1 3"))
+
+
+@pytest.mark.parametrize(
+    ("expr", "faces", "shown"),
+    [
+        ("1d20+6 dex save", "7", "Ada · dex save\n🎲 Total 13"),
+        ("d%", "77", "1d100 [ 77 ] = 77"),
+        ("3d10*2", "1 2 3", "3d10 [ 1 2 3 ] × 2 = 12"),
+        ("2 x 1d6 - 2*3, 2nd wave", "5", "2nd wave\n🎲 Total 4"),
+    ],
+)
+async def test_plain_dice_with_labels_and_multipliers(game, expr, faces, shown):
+    assert shown in text(await game.run(game.ada, "dice", expr=expr, rolling=faces))
+
+
+@pytest.mark.parametrize("options", [{"expr": "1d6 secret"}, {"expr": "1d6", "secret": True}])
+async def test_secret_dice_can_be_revealed_from_the_log(game, options):
+    assert "Total 4" in refusal(await game.run(game.ada, "dice", rolling="4", **options))
+    assert "no rolls" in refusal(await game.run(game.bo, "log"))
+    await game.choose(game.ada, await game.run(game.ada, "log"), "reveal-logged", "Ada")
+    assert not game.chat()[-1].ephemeral
+    assert "Total 4" in text(game.chat()[-1])

@@ -33,11 +33,11 @@ async def test_numbers_come_from_the_sheet(game, options, faces, expected):
         ("ARMED fighting 12 +1 parry it", "4", "Mira · Armed Fighting · parry it\n✅ Success +1"),
         ("pistols vs 20", "4 5 6", "Marksman (Pistols)\n✅ Success 0"),
         ("skill:dodge attr:str diff:20", "4 5 6", "Dodge + Strength\n✅ Success 0"),
-        ("dodgy hard", "", "Did you mean Dodge?"),
-        ("dodge hrad", "", "did you mean Hard"),
+        ("dodgy hard", "", "Which skill is “dodgy”?"),
+        ("dodge hrad", "", "What does “hrad” mean"),
         ("dodge23", "4 5 6", "Success 0"),
-        ("dodge strength hard", "", "write attr:strength"),
-        ("marksman pistol", "", "Did you mean Marksman (Pistols)?"),
+        ("dodge strength hard", "", "What does “strength” mean"),
+        ("marksman pistol", "", "What does “pistol” mean"),
     ],
 )
 async def test_the_fast_form_takes_a_skill(game, line, faces, expected):
@@ -131,7 +131,7 @@ async def test_a_player_adjusts_an_opposed_roll_and_the_gm_rolls_from_a_sheet(ga
     sides = {"player": game.ada, "rival": game.bo, "skill": "Stealth", "rival_skill": "Observation"}
     message = await game.run(game.gm, "opposed", **sides)
     shown = await game.click(game.ada, message, "Adjust")
-    await game.submit(game.ada, shown, ability="dodge", complementary=True, push="1")
+    await game.submit(game.ada, shown, line="dodge, complementary, push")
     shown = await game.click(game.gm, message, "GM: roll for")
     await game.submit(game.gm, shown, "2 3 | 6 | 9", who=[game.bo])
     assert "Otso wins +1" in text(message)
@@ -155,14 +155,21 @@ async def test_automatic_success_reads_the_sheet(game):
     await game.click(game.ada, message, "Automatic success")
     assert "Mira · Automatic success" in text(message)
     assert "Adjust…" in labels(message)
-    assert "Did you mean Dodge?" in refusal(await game.run(game.gm, "call", skill="Dodg", diff="9"))
+    assert labels(await game.run(game.gm, "call", skill="Dogde", diff="9")) == [
+        "Dodge",
+        "“Dogde”, as typed",
+    ]
 
 
 @pytest.mark.parametrize(
     ("skills", "expected", "faces"),
     [
         ("Language: Finnish 2", "Total 13", "4 4"),
-        ("Language: Finnish 2, Language: Sámi 1", "Did you mean Language: Sámi?", ""),
+        (
+            "Language: Finnish 2, Language: Sámi 1",
+            "Did you mean Language: Finnish / Language: Sámi?",
+            "",
+        ),
     ],
 )
 async def test_a_skill_with_a_subject_is_never_rolled_unskilled(game, skills, expected, faces):

@@ -1,12 +1,17 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.parsing.line import read_line
+from bot.parsing.line import read_line, write_test
+from bot.parsing.sums import read_sum
+from bot.play.attempts import SheetTest
 from bot.play.rolls import RollRequest
-from bot.rules import Refusal, Test
+from bot.rules import Refusal, Sheet, Test
+from bot.rules.refusal import Doubt
+from bot.rules.skills import KNOWN_SKILLS
 
 
 @pytest.mark.parametrize(
@@ -72,30 +77,148 @@ def test_parts(line, expected):
     assert read_line(line) == expected
 
 
+def reading(line, answers=None):
+    """What a line says besides its pool of 4 and 3, in short."""
+    read = read_line(line, answers=answers)
+    assert (read.test.skill, read.test.attribute) == (4, 3)
+    parts = [
+        write_test(read.test).removeprefix("4 3").strip(),
+        f"vs {read.difficulty}" if read.difficulty else "",
+        "secret" if read.secret else "",
+        f"x{read.times}" if read.times > 1 else "",
+        f"'{read.label}'" if read.label else "",
+    ]
+    return " ".join(filter(None, parts))
+
+
+def table(text):
+    return [[cell.strip() for cell in row.split("|")] for row in text.strip().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("line", "means"),
+    table("""
+    4 3 difficulty 18 sneak           | vs 18 'sneak'
+    4 3 sneak, difficulty hard        | vs 22 'sneak'
+    4 3 vaikeusaste 18 hiivin         | vs 18 'hiivin'
+    dc 18 4 3                         | vs 18
+    4 3 dc18                          | vs 18
+    4 3 TN 18                         | vs 18
+    4 3 sneak, vs 18                  | vs 18 'sneak'
+    4 3 sneak, hard                   | vs 22 'sneak'
+    hard 4 3                          | vs 22
+    skill 4 attr 3 diff 18            | vs 18
+    taito 4 attribuutti 3 vaikeus 18  | vs 18
+    sneak 4 3 18                      | vs 18 'sneak'
+    sneak 4d+3 vs 18 quietly          | vs 18 'sneak quietly'
+    4d 3 18                           | vs 18
+    4 3 18.                           | vs 18
+    4 3 very hard                     | vs 28
+    4 3 very hard climb               | vs 28 'climb'
+    4 3 18 +1 extra die               | +1d vs 18
+    4 3 18 +2 bonus dice              | +2d vs 18
+    4 3 18 +1 lisänoppa               | +1d vs 18
+    4 3 18 2 lisänoppaa               | +2d vs 18
+    4 3 18 extra die                  | +1d vs 18
+    4 3 2 extra dice 18               | +2d vs 18
+    4 3 +1 dice 18                    | +1d vs 18
+    4 3 18 1 fewer die                | -1d vs 18
+    4 3 18 dice 2                     | +2d vs 18
+    4 3 18 modifier 2                 | +2 vs 18
+    4 3 18 muuttuja -2                | -2 vs 18
+    4 3 18 +2 bonus                   | +2 vs 18
+    4 3 18 penalty 2                  | -2 vs 18
+    4 3 18 sneak +2                   | +2 vs 18 'sneak'
+    4 3 18 sneak+2                    | +2 vs 18 'sneak'
+    4 3 18 sneak (+2)                 | +2 vs 18 'sneak'
+    4 3 18 +2 for cover -1 rain       | +1 vs 18 'for cover rain'
+    +2 4 3 18                         | +2 vs 18
+    4 3 18 +push                      | push:1 vs 18
+    4 3 18 push                       | push:1 vs 18
+    4 3 18 push x2                    | push:2 vs 18
+    4 3 18 push 2                     | push:2 vs 18
+    4 3 18 2 pushes                   | push:2 vs 18
+    4 3 18 lift, pushing the limit    | push:1 vs 18 'lift'
+    4 3 18 shoot 2 actions            | actions:2 vs 18 'shoot'
+    4 3 2 actions 18                  | actions:2 vs 18
+    4 3 18 kolme toimintoa            | actions:3 vs 18
+    4 3 18 complementary              | complementary:yes vs 18
+    4 3 18 secret                     | vs 18 secret
+    secret 4 3 18                     | vs 18 secret
+    4 3 18 pick pocket, hidden        | vs 18 secret 'pick pocket'
+    4 3 18 pick pocket (secret)       | vs 18 secret 'pick pocket'
+    4 3 18 hiivin, SALAA!             | vs 18 secret 'hiivin'
+    4 3 18 gm only                    | vs 18 secret
+    4 3 18 hidden:true                | vs 18 secret
+    4 3 18 2nd floor window           | vs 18 '2nd floor window'
+    4 3 2nd floor window              | '2nd floor window'
+    4 3 18 3 guards                   | vs 18 '3 guards'
+    4 3 shoot 2 guards                | 'shoot 2 guards'
+    4 3 18 fight against 3 guards     | vs 18 'fight against 3 guards'
+    4 3 push the door                 | 'push the door'
+    4 3 18 hard drive                 | vs 18 'hard drive'
+    4 3 fire the AK-47                | 'fire the AK-47'
+    4 3 hide from the pirate          | 'hide from the pirate'
+    4 3 I had a normal day            | 'I had a normal day'
+    4 3 18 Mira: sneak, then run      | vs 18 'Mira: sneak, then run'
+    4 3 18 at 10:30                   | vs 18 'at 10:30'
+    4 3 palaa takaisin                | 'palaa takaisin'
+    4 3 18 "secret push 2 +2"         | vs 18 'secret push 2 +2'
+    """),
+)
+def test_lines_with_one_meaning(line, means):
+    assert reading(line) == means
+
+
+@pytest.mark.parametrize(
+    ("line", "word", "if_yes"),
+    table("""
+    4 3 18 hiivin salaa          | salaa         | vs 18 secret 'hiivin'
+    4 3 18 secert pick pocket    | secert        | vs 18 secret 'pick pocket'
+    4 3 18 find the secret door  | secret        | vs 18 secret 'find the door'
+    4 3 18 lie hiden             | hiden         | vs 18 secret 'lie'
+    4 3 18 lie secretly          | secretly      | vs 18 secret 'lie'
+    4 3 18 lie in secret         | in secret     | vs 18 secret 'lie'
+    4 3 18 lie/secret            | secret        | vs 18 secret 'lie/'
+    4 3 18 #secret               | secret        | vs 18 secret '#'
+    4 3 18 secret?               | secret        | vs 18 secret '?'
+    4 3 18 not private           | private       | vs 18 secret 'not'
+    4 3 18 label:lie secretly    | secretly      | vs 18 secret 'lie'
+    4 3 medium                   | medium        | vs 12
+    4 3 hrd sneak                | hrd           | vs 22 'sneak'
+    4 3 incredibly hrad          | incredibly hrad | vs 28
+    4 3 vs hrad                  | hrad          | vs 22 'vs'
+    4 3 sneak avarage            | avarage       | vs 12 'sneak'
+    4 3 sneak (18)               | (18)          | vs 18 'sneak'
+    4 3 sneak 18                 | 18            | vs 18 'sneak'
+    4 3 sneak vs 18              | vs 18         | vs 18 'sneak'
+    4 3 try hard                 | hard          | vs 22 'try'
+    4 3 12 x3                    | x3            | vs 12 x3
+    4 3 18 2                     | 2             | +2 vs 18
+    4 3 18 2d                    | 2d            | +2d vs 18
+    4 3 18 lift push             | push          | push:1 vs 18 'lift'
+    4 3 18 push 2 crates         | push 2        | push:2 vs 18 'crates'
+    4 3 18 psuh:1                | psuh          | push:1 vs 18
+    4 3 18 floor - 2             | - 2           | -2 vs 18 'floor'
+    4 3 18 sneak complimentary   | complimentary | complementary:yes vs 18 'sneak'
+    """),
+)
+def test_lines_that_are_asked_about(line, word, if_yes):
+    with pytest.raises(Doubt) as asked:
+        read_line(line)
+    assert asked.value.word == word
+    yes, no = asked.value.choices
+    assert reading(line, {word: yes}) == if_yes
+    with suppress(Doubt):  # a part of it may be asked about next
+        assert word in read_line(line, answers={word: no}).label
+
+
 @pytest.mark.parametrize(
     ("line", "reason", "pointing_at"),
     [
-        ("4 3 hrad", "near-miss", "hrad"),
-        ("4 3 incredibly hrad", "near-miss", "incredibly hrad"),
-        ("4 3 vs hrad", "bad-difficulty", "hrad"),
-        ("4 3 18 psuh:1", "unknown-key", "psuh"),
-        ("4 3 18 secret", "bare-option", "secret"),
-        ("4 3 18 push 2", "bare-option", "push 2"),
-        ("4 3 18 secert", "bare-option", "secert"),
-        ("4 3 18 sneak complimentary", "bare-option", "complimentary"),
-        ("4 3 18 push", "bare-option", "push"),
-        ("4 3 sneak hrad", "near-miss", "hrad"),
-        ("4 3 very hard climb", "misplaced", "hard"),
-        ("4 3 18 sneak+2", "misplaced", "+2"),
-        ("4 3 18 label:sneak + 2", "misplaced", "+ 2"),
-        ("4 3 label:sneak 18", "misplaced", "18"),
-        ("4 3 dc18", "misplaced", "dc18"),
         ("4d10 18", "no-pool", "18"),
         ("4 3 18 +1d6", "not-d10", "+1d6"),
         ("4d6+3", "not-d10", "4d6"),
-        ("4 3 18 sneak +2", "misplaced", "+2"),
-        ("4 3 sneak 18", "misplaced", "18"),
-        ("4 3 18 2", "misplaced", "2"),
         ("4 3 1.5", "misplaced", "1.5"),
         ("4 3 18 diff:20", "given-twice", "diff"),
         ("4", "no-pool", "attr"),
@@ -117,33 +240,35 @@ def test_refusals(line, reason, pointing_at):
     assert pointing_at in caught.value.details.values()
 
 
-pieces = st.sampled_from(
-    [
-        *[
-            "4",
-            "d",
-            "+",
-            "-",
-            ":",
-            '"',
-            "'",
-            ",",
-            "²",
-            "٣",
-            "vs",
-            "hard",
-            "faces",
-            "diff",
-            "label",
-            "10",
-            "ß",
-        ],
-        " ",
-    ]
+tests = st.builds(
+    Test,
+    st.integers(0, 20),
+    st.integers(0, 50),
+    st.integers(-50, 50),
+    st.integers(-30, 9),
+    st.booleans(),
+    st.integers(0, 10),
+    st.integers(1, 3),
 )
 
 
-@given(st.lists(pieces).map("".join))
-def test_anything_is_read_within_the_limits_or_refused(rest):
+@given(tests, st.none() | st.integers(1, 99), st.sampled_from([None, *KNOWN_SKILLS]))
+def test_any_test_written_as_a_line_reads_back_the_same(test, difficulty, skill):
+    if skill:
+        test = SheetTest(skill, replace(test, skill=0, attribute=0))
+    line = write_test(test) + (f" dc {difficulty}" if difficulty else "")
+    assert read_line(line, Sheet("")) == RollRequest(test, difficulty)
+
+
+WORDS = "4 d 10 vs hard faces diff label push x secret dodge extra die actions ß İ ² ٣ <@1>"
+typing = st.lists(st.sampled_from([*WORDS.split(), *"+-:\"',.()*%   "])).map("".join)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(["4 3 ", "dodge ", ""]), typing | st.text())
+def test_anything_is_read_within_the_limits_or_refused(start, rest):
     with suppress(Refusal):
-        assert 1 <= read_line(f"4 3 {rest}").test.pool <= 30
+        test = read_line(start + rest, Sheet("")).test
+        assert 1 <= getattr(test, "adjustments", test).pool <= 30
+    with suppress(Refusal):
+        assert read_sum(f"d6 {rest}", {}).terms

@@ -214,3 +214,8 @@ def test_the_largest_export_can_be_imported():
     content = write_file([Portable(sheet)] * 200)
     check_size(len(content))
     assert len(json.loads(content)["characters"]) == 200
+
+
+def test_a_file_of_over_two_hundred_sheets_is_refused():
+    with pytest.raises(Refusal, match="too-many-sheets"):
+        read_file(write_file([Portable(Sheet(str(number))) for number in range(201)]))

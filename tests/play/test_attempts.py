@@ -112,3 +112,9 @@ async def test_a_secret_roll_names_who_can_see_it_and_the_log_marks_a_second_try
     assert "only you and the GM role" in text(roll)
     await game.click(game.ada, roll, "Second chance", "6")
     assert refusal(await game.run(game.ada, "log")).count("Tried again") == 1
+
+
+async def test_revealing_a_call_does_not_reveal_a_hidden_fights_npc(game, fight):
+    call = await posted(game, "call", "7 7", npc="Cultist 1", skill="Dodge", hidden=True)
+    await game.as_gm(game.gm, call, "reveal-call")
+    assert "Total 19 · The dice are hidden" in text(call)

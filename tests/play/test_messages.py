@@ -72,3 +72,10 @@ async def test_a_card_keeps_its_language_whoever_presses(game, request):
     request.getfixturevalue("finnish_users")
     await game.roll_in(game.ada, call, 1, 5, rolling="9")
     assert "Success +2" in text(call)
+
+
+async def test_an_attack_that_is_cancelled_from_elsewhere_keeps_its_card(game, fight):
+    shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await game.run(game.gm, "damage", target="Ada", amount=99, channel=await game.thread("aside"))
+    assert "Ada has fallen" in text(shot)
+    assert "it is Bo’s turn" in fight.shown

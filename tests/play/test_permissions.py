@@ -62,7 +62,10 @@ def rows(game, ids):
         command("test", "grc", skill="Dodge", character="Spy"),
         command("opposed", ALL, npc_skill=1, npc_attr=1),
         command("opposed", "grc", npc="Spy", skill="Dodge"),
+        command("vs", ALL, text="1 1, 1 1"),
+        command("vs", "grc", text="1 1, Spy dodge"),
         command("call", ALL, diff="9"),
+        command("call", "rc", diff="9", skill="Dodge", who="Ada", secret=True),
         command("call", "grc", npc="Spy", skill="Dodge"),
         command("damage", ALL, amount=1),
         command("damage", "ogrc", target="Ada", amount=1),
@@ -94,6 +97,34 @@ def rows(game, ids):
         control("drama:{secret}:{latest}", "o"),
         control("retry:{roll}:{latest}", "o"),
         control("reveal:{secret}", "o"),
+        control("reveal-logged", "o", pick=ids["secret"]),
+        control("choose:{question}:0", "o"),
+        control("against:{open}:{latest}", HERE),
+        control("answer:{open}:{latest}", HERE, inputs={"against": "hard"}),
+        control("answer:{open}:{latest}", "gr", inputs={"against": "Spy dodge"}),
+        control("against:{answered}:{latest}", "opr"),
+        control("answer:{answered}:{latest}", "pr", inputs={"against": "hard"}),
+        control("set-aside:{answered}:{latest}", "o", inputs={}),
+        control("void:{damage}", "gr"),
+        control("fix:{won}", "gr"),
+        control("correct-test:{won}:{latest}", "gr", inputs={"0": "2 9"}),
+        control("correct-test:{won}:{latest}", "gr", inputs={"void": "True"}),
+        control("enter-line:{opposed}", "op", inputs={"line": "1 1"}),
+        control("enter-line:{opposed}", "gr", inputs={"line": "1 1", "who": game.ada}),
+        control("call-gm:{call}", "gr"),
+        control("call-more:{call}", HERE),
+        *(
+            control("call-action:{call}:{latest}", allowed, inputs={"action": [action]} | inputs)
+            for action, allowed, inputs in [
+                ("roll-for", "gr", {"who": game.bo, "line": "1 1"}),
+                ("fix", "gr", {"who": game.ada, "line": "1 2"}),
+                ("correct", "gr", {"line": "9"}),
+                *((action, "gr", {}) for action in ("gm-view", "cancel", "void")),
+                ("adjust", "p", {"line": "1 1"}),
+                ("auto", "p", {"line": "50"}),
+                ("others-drama", "op", {"roll": [ids["called"]]}),
+            ]
+        ),
         control("roll:{opposed}", "op"),
         control("adjust:{opposed}", "op"),
         control("enter:{opposed}", "op", inputs=NUMBERS),
@@ -163,6 +194,11 @@ class World:
         self.note("roll", await game.run(ada, "r", text="1 1 20", rolling="5"), "Drama")
         secret = await game.run(ada, "roll", skill=1, attr=1, secret=True, rolling="5")
         self.note("secret", secret, "Reveal")
+        self.note("question", await game.run(ada, "r", text="1 1 hrad"), "Difficulty")
+        self.note("open", await game.run(ada, "r", text="1 1", rolling="5"), "Against")
+        answered = await game.run(ada, "r", text="1 1", rolling="5")
+        self.note("answered", answered, "Against")
+        await game.submit(bo, await game.click(bo, answered, "Against"), against="9")
         sides = {"player": ada, "rival": bo, "skill": "Dodge", "defender": "rival"}
         self.note("opposed", await game.run(gm, "opposed", **sides), "Roll")
         won = await game.run(gm, "opposed", **sides)
@@ -180,6 +216,7 @@ class World:
         await game.run(game.admin, "settings", declare="together")
         await fight.gather(cultists=1)
         await fight.gm("combat add", npc="Hound", actions=2)
+        self.note("damage", await fight.gm("damage", target="Ada", amount=1), "Void")
         self.note("fight", fight.tracker, "Join")
         self.keep("gathering")
         await fight.press(gm, "Begin", "9 8 7 6")

@@ -106,3 +106,24 @@ async def test_what_changed_outside_the_fight_stays(game, fight):
     await fight.gm("combat undo")
     assert "stays as it is" in text(await fight.gm("combat undo"))
     assert "Damage taken 9" in await game.sheet(game.bo)
+
+
+async def test_what_follows_from_a_step_is_a_step_too(game, fight):
+    call = await game.run(game.gm, "call", skill="Dodge", diff="30")
+    await game.submit(game.ada, await game.click(game.ada, call, "Adjust"), "2 3 | 4", line="push")
+    await game.click(game.bo, call, "Roll", "5")
+    await game.click(game.ada, call, "Second chance", "2 3")
+    for undone in ("Ada’s roll", "Bo’s roll", "Ada’s roll"):
+        assert text(await fight.gm("combat undo")).endswith(f"{undone}.")
+    await game.click(game.ada, call, "Roll", "9 9")
+    assert "Damage taken 0" in await game.sheet(game.ada)
+
+
+async def test_undo_gives_a_fights_gm_no_hold_on_characters_outside_it(game, fight):
+    await game.create(game.cy, "Kai")
+    for member in (game.ada, game.cy):
+        await game.run(member, "character drama", points=2)
+    await game.run(await game.appoint("S"), "character drama", everyone=True)
+    assert "stays as it is" in text(await fight.gm("combat undo"))
+    assert "points 2/10" in await game.sheet(game.ada)
+    assert "points 10/10" in await game.sheet(game.cy)

@@ -1,12 +1,12 @@
-import time
-
 from bot.store.database import DAY
 from tests.fighting import Fighting
 from tests.game import refusal, text
 
 
 async def prune(game, days):
-    await game.store.run(lambda db: db.prune(int(time.time()) + days * DAY), write=True)
+    await game.store.run(
+        lambda db: db.prune(int(game.env.backend.clock.now().timestamp()) + days * DAY), write=True
+    )
 
 
 async def test_rolls_expire_but_sheets_fights_and_counts_do_not(game):

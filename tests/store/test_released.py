@@ -1,6 +1,7 @@
 """What a release stored must open whole for ever. Add to `released/`; never change a file."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -16,6 +17,7 @@ from tests.fighting import Fighting
 from tests.game import labels, refusal, text
 
 RELEASED = Path(__file__).parent / "released"
+SERVER = 1456074443980800020
 
 
 def holds(new, old):
@@ -48,6 +50,8 @@ def test_every_record_opens_whole(file, tmp_path):
                 new = db.records("fights" if table == fights else table)[row_id]
                 if tracker := old.pop("message_id", None):
                     assert db.messages.get(tracker).shows == new.key
+                if old.get("npc") and old.pop("chosen", None) and file.stem == "schema-5":
+                    assert not new.chosen
                 if old.pop("attack", None):  # a kind of its own now; the test below plays one
                     del old["kind"], old["defender"]
                 assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
@@ -55,17 +59,23 @@ def test_every_record_opens_whole(file, tmp_path):
 
 @pytest.fixture
 def store(tmp_path):
-    """The simulator gives out the same ids as when the file was made, so its game goes on."""
-    path = Path(shutil.copy(RELEASED / "schema-5.sqlite3", tmp_path))
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("DELETE FROM interactions")
-    with closing(Store(path)) as store:
+    with closing(Store(Path(shutil.copy(RELEASED / "schema-5.sqlite3", tmp_path)))) as store:
         yield store
 
 
 @pytest.fixture
 async def old_message(game):
-    """Makes a message that the bot has no note of."""
+    """Moves the file's game to this table, and makes messages that the bot has no note of."""
+
+    def moved(data):  # the simulator gives out its ids in the same order, from another start
+        return re.sub(r"\d{19}", lambda old: str(int(old[0]) + game.server.id - SERVER), data)
+
+    with closing(sqlite3.connect(game.store.path)) as connection, connection:
+        connection.create_function("moved", 1, moved)
+        connection.execute("DELETE FROM interactions")
+        connection.execute("UPDATE settings SET id = ?", (game.server.id,))
+        for table in ("settings", "log", "contests", "characters", "fights", "steps"):
+            connection.execute(f"UPDATE {table} SET data = moved(data)")
     await game.env.advance_time(60)
 
     async def post():

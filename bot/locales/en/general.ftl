@@ -3,7 +3,7 @@ refusal-too-long = { $name } can be { $limit } characters long at most.
 refusal-not-a-number = { $name } needs a whole number, such as 2, not “{ $word }”.
 refusal-not-yes-or-no = { $name } needs yes or no, not “{ $word }”.
 refusal-gm-only = Only the GM can do that: whoever started this, or a holder of the GM role.
-refusal-gm-role-only = Only a holder of this server’s GM role can do that.
+refusal-gm-role-only = Only a holder of this server’s GM role can do that. Someone with Manage Server names that role with `/settings gm_role`.
 refusal-too-late-for-dialog = I was too slow to open the dialog. Nothing changed, so try again.
 refusal-too-fast = That is too many commands at once. Nothing changed: wait a moment and try again.
 refusal-restarting = I am shutting down or restarting, so nothing changed. Try again in a minute.
@@ -26,3 +26,7 @@ news =
            *[other] { $name } has { $amount } Drama points.
         }
     .drama-refreshed = Everyone’s Drama points are refreshed.
+    .settled = The test is settled: { $name }
+is-voided = Voided
+voided-by = Voided by { $name }. Any wounds and points that it cost are given back.
+refusal-not-a-member = That person is not a member of this server, or has left it.

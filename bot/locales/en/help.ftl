@@ -10,6 +10,7 @@ help-rolling =
     Under a roll, **Drama die** adds a die and **Second chance** tries again one degree harder.
     .title = Rolling
 help-contests =
+    `/vs text:@Mira stealth, guard 3 5` is an opposed test in one line.
     `/opposed rival:@Otso label:Arm wrestling` challenges a member.
     `/opposed player:@Mira npc:Cultist npc_skill:3 npc_attr:5` sets one against an NPC.
     `/call label:Spot the ambush diff:hard who:@Mira @Otso` asks several for a test.

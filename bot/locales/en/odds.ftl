@@ -25,7 +25,7 @@ odds-opposed = { $chance } to win
     .loss = Loss
 odds-buys =
     .die = With one more die: { $chance }
-    .push = With one more push: { $chance }
+    .push = With one more push: { $chance }, for a die of damage
 odds-degrees = Against each degree
 odds-outline = The outline is the opponent
 odds-chart = A bar chart of how likely each total is. At least half the rolls reach { $median }
@@ -44,3 +44,18 @@ luck-fair = fair
 luck-note = Entered dice, secret dice and initiative do not count.
 
 refusal-rival-needs-numbers = An opponent needs both `vs_skill` and `vs_attr`.
+
+odds-caption = The bars show how likely each total is, and green ones succeed
+odds-push-cost =
+    Pushing costs { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } of damage, { $average } on average
+odds-botch =
+    .majority = Critical failure: over half the dice show 1
+    .all = Critical failure: every die shows 1
+    .half = Critical failure: at least half the dice show 1
+log-waiting = Still waiting
+log-test = A test
+log-link = Go to it
+log-reveal = Reveal a secret roll…

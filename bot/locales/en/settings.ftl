@@ -17,7 +17,7 @@ defence-penalty =
     .off = False: defence takes no action penalty
 no-gm-role = None
 choice-botch =
-    .majority = majority: more than half the dice show 1
+    .majority = majority: over 50 % of the dice show 1
     .all = all: every die shows 1
     .half = half: at least half the dice show 1
 choice-language =
@@ -29,3 +29,14 @@ settings-title = House rules
 settings-changed = House rules changed
 
 refusal-needs-manage-server = That needs the Manage Server permission.
+
+setting-botch =
+    .majority = majority: more than half the dice show 1
+    .all = { choice-botch.all }
+    .half = { choice-botch.half }
+setting-initiative =
+    .round = { choice-initiative.round }
+    .fight = { choice-initiative.fight }
+setting-declare =
+    .order = { choice-declare.order }
+    .together = { choice-declare.together }

@@ -26,3 +26,4 @@ demo-running =
     The demo is at { $url }
     Nothing in it is kept. Press Ctrl+C to stop.
 demo-welcome = Welcome! Type `/roll`, `/test` or `/help` below. The menu at the top switches between the GM and two players, who each have characters. If a reply is out of sight, scroll down.
+terminal-doubt = It may mean this: { $name }. If so, write it as an option, such as diff:hard. If it is part of the label, put the label in quotes.

@@ -3,7 +3,7 @@ refusal-too-long = { $name } saa olla enintään { $limit } merkkiä pitkä.
 refusal-not-a-number = { $name } tarvitsee kokonaisluvun, kuten 2, eikä ”{ $word }” ole sellainen.
 refusal-not-yes-or-no = { $name } on joko kyllä tai ei, eikä ”{ $word }” ole kumpikaan.
 refusal-gm-only = Tämän voi tehdä vain pelinjohtaja: tämän aloittaja tai pelinjohtajaroolin haltija.
-refusal-gm-role-only = Tämän voi tehdä vain tämän palvelimen pelinjohtajaroolin haltija.
+refusal-gm-role-only = Tämän voi tehdä vain palvelimen pelinjohtajaroolin haltija. Palvelimen hallinnoija nimeää roolin komennolla `/settings gm_role`.
 refusal-too-late-for-dialog = En ehtinyt avata lomaketta. Mikään ei muuttunut, joten yritä uudelleen.
 refusal-too-fast = Liian monta komentoa kerralla. Mikään ei muuttunut: odota hetki ja yritä uudelleen.
 refusal-restarting = Olen sammumassa tai käynnistymässä uudelleen, joten mikään ei muuttunut. Yritä minuutin päästä.
@@ -26,3 +26,7 @@ news =
            *[other] { $name }: { $amount } draamapistettä.
         }
     .drama-refreshed = Kaikkien draamapisteet on palautettu.
+    .settled = Haaste on ratkennut: { $name }
+is-voided = Mitätöity
+voided-by = Mitätöijä: { $name }. Sen aiheuttamat haavat ja kuluneet pisteet on palautettu.
+refusal-not-a-member = Hän ei ole tämän palvelimen jäsen tai on lähtenyt sieltä.

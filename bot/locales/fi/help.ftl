@@ -10,6 +10,7 @@ help-rolling =
     Heiton alla **Draamanoppa** lisää nopan ja **Uusi yritys** heittää uudelleen astetta vaikeampana.
     .title = Heittäminen
 help-contests =
+    `/vs text:@Mira stealth, vartija 3 5` on vastakkainen haaste yhdellä rivillä.
     `/opposed rival:@Otso label:Kädenvääntö` haastaa jäsenen.
     `/opposed player:@Mira npc:Kultisti npc_skill:3 npc_attr:5` asettaa jäsenen NPC:tä vastaan.
     `/call label:Huomaa väijytys diff:vaikea who:@Mira @Otso` pyytää heiton usealta.

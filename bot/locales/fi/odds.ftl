@@ -25,7 +25,7 @@ odds-opposed = Voiton todennäköisyys { $chance }
     .loss = Tappio
 odds-buys =
     .die = Yhdellä lisänopalla: { $chance }
-    .push = Yhdellä lisäylityksellä: { $chance }
+    .push = Yhdellä lisäylityksellä: { $chance }, hintana nopallinen vahinkoa
 odds-degrees = Vaikeusasteittain
 odds-outline = Ääriviiva on vastustaja
 odds-chart = Pylväskaavio tulosten todennäköisyyksistä. Ainakin puolet heitoista yltää tulokseen { $median }
@@ -44,3 +44,18 @@ luck-fair = reilu
 luck-note = Syötettyjä ja salaisia noppia tai aloitetta ei lasketa.
 
 refusal-rival-needs-numbers = Vastustaja tarvitsee molemmat luvut: `vs_skill` ja `vs_attr`.
+
+odds-caption = Pylväät näyttävät kunkin tuloksen todennäköisyyden, ja vihreät onnistuvat
+odds-push-cost =
+    Rajojen ylitys maksaa { $dice ->
+        [one] 1 nopan
+       *[other] { $dice } nopan
+    } verran vahinkoa, keskimäärin { $average }
+odds-botch =
+    .majority = Kriittinen moka: yli puolet nopista on ykkösiä
+    .all = Kriittinen moka: kaikki nopat ovat ykkösiä
+    .half = Kriittinen moka: vähintään puolet nopista on ykkösiä
+log-waiting = Odottaa yhä
+log-test = Haaste
+log-link = Siirry
+log-reveal = Paljasta salainen heitto…

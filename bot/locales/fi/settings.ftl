@@ -13,8 +13,8 @@ choice-declare =
     .order = order: pienin aloite ilmoittaa ensin
     .together = together: kaikki ilmoittavat yhtä aikaa
 defence-penalty =
-    .on = True: toimintojen sakko koskee myös puolustusta
-    .off = False: toimintojen sakko ei koske puolustusta
+    .on = kyllä: toimintojen sakko koskee myös puolustusta
+    .off = ei: toimintojen sakko ei koske puolustusta
 no-gm-role = Ei roolia
 choice-botch =
     .majority = majority: yli puolet nopista on ykkösiä
@@ -29,3 +29,14 @@ settings-title = Talosäännöt
 settings-changed = Talosäännöt muuttuivat
 
 refusal-needs-manage-server = Tähän tarvitaan Hallinnoi palvelinta -oikeus.
+
+setting-botch =
+    .majority = yli puolet nopista on ykkösiä
+    .all = kaikki nopat ovat ykkösiä
+    .half = vähintään puolet nopista on ykkösiä
+setting-initiative =
+    .round = heitetään joka kierros
+    .fight = heitetään kerran taistelussa
+setting-declare =
+    .order = pienin aloite ilmoittaa ensin
+    .together = kaikki ilmoittavat yhtä aikaa

@@ -6,9 +6,8 @@ from bot.play.rolls import close_rolls
 from bot.play.transaction import Transaction
 from bot.rules import Phase
 from bot.store.characters import Character
-from bot.store.contests import Attack
 from bot.store.fights import FightRecord
-from bot.store.records import Record
+from bot.store.records import ChannelRecord, Record
 from bot.store.settings import Settings
 
 
@@ -17,7 +16,7 @@ def fight_with(tx: Transaction, record: Record) -> FightRecord | None:
     match record:
         case FightRecord():
             return tx.db.fights.get(record.id)
-        case Attack():
+        case ChannelRecord():
             return tx.db.fights.get(record.fight_id)
         case Character():
             return tx.fight_of(record.id)
@@ -26,8 +25,8 @@ def fight_with(tx: Transaction, record: Record) -> FightRecord | None:
 
 def touched_fights(tx: Transaction) -> list[FightRecord]:
     saved = [each.record for each in tx.saved.values()]
-    if any(isinstance(record, Settings) for record in saved):
-        return list(tx.fights)
+    if any(isinstance(record, Settings) for record in saved):  # the order of declaring may change
+        return [each for each in tx.fights if each.state.phase is Phase.DECLARING]
     fights = filter(None, (fight_with(tx, record) for record in saved))
     return list({fight.id: fight for fight in fights}.values())
 

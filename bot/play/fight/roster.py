@@ -7,13 +7,13 @@ from itertools import count as count_from
 from bot.play import contests, lookup, permissions, state
 from bot.play.characters import Portable, new_character
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.news import announce
+from bot.play.news import news
 from bot.play.results import Tracker
 from bot.play.rolls import close_rolls
 from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
 from bot.rules import Combatant, Condition, Refusal, Sheet, limits
-from bot.rules.names import fold
+from bot.rules.names import fold, matching
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 
@@ -79,7 +79,9 @@ def edit(tx: Transaction, who: str, surprised: bool | None, condition: Condition
 
 def remove(tx: Transaction, who: str) -> None:
     """An owner can leave from any channel, as the fight's own may be gone."""
-    if chosen := [each for each in _own_elsewhere(tx) if fold(each.name) == fold(who)]:
+    if chosen := [
+        each for each in _own_elsewhere(tx) if matching(who, [each.name], whole=bool(tx.fight_here))
+    ][:1]:
         fight = tx.fight_of(chosen[0].id) or fight_here(tx)
     else:
         fight, chosen = fight_here(tx), _chosen(tx, who)
@@ -88,7 +90,7 @@ def remove(tx: Transaction, who: str) -> None:
         fight.state = fight.state.without(character.id)
     tx.name_step("remove", _names(chosen))
     tx.save(fight)
-    announce(tx, "removed", _names(chosen))
+    tx.post(news(tx, "removed", _names(chosen)))
 
 
 def hand_over(tx: Transaction, heir: Member) -> None:
@@ -133,8 +135,9 @@ def choices(tx: Transaction) -> list[str]:
 
 def _chosen(tx: Transaction, who: str) -> list[Character]:
     combatants = lookup.combatants(tx)
-    group = [each for each in combatants if fold(who) in map(fold, _groups_of(each))]
-    if group and not any(fold(each.name) == fold(who) for each in combatants):
+    names = matching(who, {name for each in combatants for name in (each.name, *_groups_of(each))})
+    group = [each for each in combatants if set(names) & set(_groups_of(each))]
+    if len(names) == 1 and not any(each.name in names for each in combatants):
         return group
     return [lookup.find(tx, lookup.combatants, who)]
 
@@ -161,6 +164,8 @@ def _saved_npc(tx: Transaction, name: str) -> Character:
 def _enlist(tx: Transaction, fight: FightRecord, characters: list[Character]) -> str:
     for each in characters:
         state.require_not_in_fight(tx, each)
+        if not each.npc:
+            tx.db.parties.add(tx.channel_id, each.id, tx.revision)
         fight.state = fight.state.joined_by(Combatant(each.id, each.sheet.reflex, each.actions))
     tx.name_step("join", _names(characters))
     tx.save(fight)

@@ -3,12 +3,14 @@
 import json
 from typing import Any
 
+from bot.play import permissions
 from bot.play.fight.advancing import fight_with
 from bot.play.fight.here import fight_as_gm
 from bot.play.results import ShownStep
 from bot.play.show import show_step
 from bot.play.transaction import Saved, StepName, Transaction
 from bot.rules import Refusal, limits
+from bot.store.characters import Character
 from bot.store.fights import Change, FightRecord, Step
 from bot.store.records import ChannelRecord, Record
 
@@ -20,8 +22,15 @@ def is_step(tx: Transaction, fight: FightRecord) -> bool:
 
 
 def keep_step(tx: Transaction, fight: FightRecord) -> Step:
-    saved = (each for each in tx.saved.values() if fight_with(tx, each.record) in (None, fight))
-    changes = [_change(each) for each in saved if not isinstance(each.record, Step)]
+    changes = []
+    for saved in tx.saved.values():
+        record = saved.record
+        if isinstance(record, ChannelRecord) and record is not fight:
+            if fight_with(tx, record) not in (None, fight):
+                continue
+            record.fight_id = fight.id
+            tx.db.records(record.table).save(record)
+        changes.append(_change(saved))
     named = tx.step_name or StepName("change")
     step = Step(
         **tx.place,
@@ -56,7 +65,8 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
     if step is None:
         raise Refusal("nothing-to-undo")
     tx.undoable, left = False, fight.state
-    restored = [_restore(tx, change) for change in step.changes]
+    fight_first = sorted(step.changes, key=lambda each: each.key != fight.key)
+    restored = [_restore(tx, change) for change in fight_first]
     if fight.state.round < left.round:
         rolled = {each.id: each.initiative for each in left.combatants if each.initiative}
         fight.undone_initiative[left.round] = rolled
@@ -71,9 +81,11 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
 
 
 def _restore(tx: Transaction, change: Change) -> bool:
-    """False if the record is gone, or something outside the fight has changed it since."""
+    """False if the record is gone, has changed outside the fight, or is not this GM's."""
     record = tx.db.records(change.key.table).get(change.key.id)
     if record is None or _with_fields(tx, record, change.after) != record:
+        return False
+    if isinstance(record, Character) and not permissions.may_change_state(tx, record):
         return False
     if change.before is not None:
         earlier = _with_fields(tx, record, change.before)

@@ -16,6 +16,7 @@ from bot.play.results import (
 )
 from bot.play.show.entries import show_entry
 from bot.play.transaction import Transaction
+from bot.rules import Test
 from bot.rules.opposed import opposed_total
 from bot.store.contests import Attack, Call, Contest, Opposed, Participant
 from bot.store.log import DamageEntry
@@ -51,6 +52,7 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         **common,
         difficulty=call.difficulty if is_open else None,
         hidden=call.hidden,
+        secret=call.secret,
         open_to_all=call.open_to_all,
         auto=call.auto and not call.hidden,
         skill=call.skill,
@@ -103,6 +105,7 @@ def _common(tx: Transaction, contest: Contest, secrets: bool) -> dict[str, Any]:
         "cancelled": contest.cancelled,
         "cause": (contest.cause.what, contest.cause.name) if contest.cause else None,
         "undone": contest.undone,
+        "voided_by": contest.voided_by,
         "participants": [_participant(tx, each, secrets) for each in contest.participants],
     }
 
@@ -116,14 +119,15 @@ def _participant(tx: Transaction, participant: Participant, secrets: bool) -> Sh
     entry = show_entry(counted, secrets) if counted else None
     others = (each for each in verdicts.rolls_of(tx, participant) if each is not counted)
     tries = (show_entry(each, secrets) for each in others)
-    skill = (attempt and attempt.skill) or participant.skill
+    skill = (counted and counted.skill) or (attempt and attempt.skill) or participant.skill
+    is_open = secrets or not _is_secret(participant)
     return ShownParticipant(
         user_id=participant.user_id,
         name=attempt.name if attempt else participant.name,
         npc=participant.npc,
         awaited=attempt is None and not participant.npc,
-        modifier=participant.modifier,
-        skill=skill if secrets or not _is_secret(participant) else "",
+        adjustments=participant.adjustments if is_open else Test(),
+        skill=skill if is_open else "",
         entry=entry,
         total=opposed_total(entry.roll)
         if isinstance(entry, ShownRoll)

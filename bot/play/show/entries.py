@@ -18,12 +18,14 @@ def show_entry(entry: DamageEntry, secrets: bool) -> ShownDamage: ...
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry: ...
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
     """As the whole table may see it, or with its `secrets`."""
-    common = _fields(entry, "id", "name", "label", "at", "secret", "undone")
+    common = _fields(entry, "id", "name", "label", "at", "secret", "revealed")
+    common |= _fields(entry, "undone", "voided_by")
     if entry.secret and not secrets:
         if not isinstance(entry, RollEntry):
             return HiddenRoll(**common, total=None, takes_drama=False)
         total = opposed_total(entry.roll) if entry.shows_total else None
         return HiddenRoll(**common, total=total, takes_drama=_takes_drama(entry))
+    can_be_voided = bool(entry.effects) and not entry.contest_id
     match entry:
         case RollEntry():
             return _roll(entry, common)
@@ -31,9 +33,12 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
             return ShownSum(**common, sum=entry.sum)
         case DamageEntry():
             damage = entry.damage if secrets else _sums_only(entry)
-            return ShownDamage(**common, damage=damage, wound=entry.wound)
+            return ShownDamage(
+                **common, damage=damage, wound=entry.wound, can_be_voided=can_be_voided
+            )
         case NewsEntry():
-            return ShownNews(**common, **_fields(entry, "what", "subject", "amount", "wound"))
+            news = _fields(entry, "what", "subject", "amount", "wound", "link", "mention")
+            return ShownNews(**common, **news, can_be_voided=can_be_voided)
 
 
 def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
@@ -41,7 +46,8 @@ def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
     return ShownRoll(
         **common,
         **_fields(entry, "revision", "skill", "roll", "wound", "drama_left"),
-        **_fields(entry, "retried", "is_retry", "revealed", "sheet_unused"),
+        **_fields(entry, "retried", "is_retry", "sheet_unused", "corrected_by", "takes_answer"),
+        set_aside=list(entry.set_aside.values()),
         takes_drama=_takes_drama(entry) and has_room,
         second_chance=None if entry.retried or entry.undone else entry.roll.second_chance,
         in_server=entry.server_id != NO_SERVER,

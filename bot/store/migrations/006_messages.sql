@@ -24,3 +24,31 @@ CREATE INDEX steps_by_fight ON steps (fight_id, undone);
 
 ALTER TABLE log ADD action_id INTEGER AS (json_extract(data, '$.action_id'));
 CREATE INDEX log_by_action ON log (action_id) WHERE action_id IS NOT NULL;
+
+CREATE TABLE remembered (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (server_id, user_id, kind, name)
+);
+
+CREATE TABLE parties (
+    channel_id INTEGER NOT NULL,
+    character_id INTEGER NOT NULL,
+    played INTEGER NOT NULL, -- the revision
+    PRIMARY KEY (channel_id, character_id)
+) WITHOUT ROWID;
+INSERT INTO parties
+SELECT channel_id, json_extract(data, '$.character_id') AS character_id,
+    max(json_extract(data, '$.revision'))
+FROM log WHERE character_id AND NOT json_extract(data, '$.npc') GROUP BY channel_id, character_id;
+
+-- A participant with no attempt has yet to roll. In users' text, the quotes would be escaped.
+ALTER TABLE contests ADD waiting_in INTEGER AS (
+    CASE WHEN instr(data, '"attempt":null') AND NOT json_extract(data, '$.cancelled')
+    THEN json_extract(data, '$.channel_id') END
+);
+CREATE INDEX contests_waiting ON contests (waiting_in) WHERE waiting_in IS NOT NULL;

@@ -1,17 +1,17 @@
-"""The parts of a `/r` line that may stand anywhere: `key:value` options and quoted labels."""
+"""The parts of a line that may stand anywhere: `key:value` options and quoted labels."""
 
 import re
 from collections import defaultdict
 
+from bot.parsing.line.vocabulary import KEYS
 from bot.parsing.values import degree_named
-from bot.rules import Refusal
+from bot.rules.names import is_typo
+from bot.rules.refusal import Answers, Doubt, Refusal
 
-KEYS = (
-    "skill", "attr", "diff", "mod", "dice", "complementary",
-    "push", "actions", "label", "secret", "faces",
-)  # fmt: skip
-_LONG_KEYS = {"attribute": "attr", "difficulty": "diff", "modifier": "mod", "pushes": "push"}
+_KEYS = {name: key for key, others in KEYS.items() for name in (key, *others)}
 
+GAP = "\0"
+"""Stands in the rest of the line where something has been read."""
 QUOTE_MARK = "\ufffc"
 """Stands in the rest of the line where quoted text was."""
 
@@ -28,29 +28,39 @@ _TWO_WORDS = re.compile(r"\w+ \w+")
 Options = dict[str, list[str]]
 
 
-def split_options(line: str) -> tuple[Options, str]:
+def split_options(line: str, answers: Answers) -> tuple[Options, str]:
     """Every option's values, with quoted text under `quoted`, and the rest of the line."""
     options: Options = defaultdict(list)
     rest = ""
     while found := _NEXT.search(line):
-        rest += line[: found.start()] + " "
-        line = line[found.end() :]
-        key = found["key"] and _known(found["key"])
-        if not key:
+        rest, line = rest + line[: found.start()], line[found.end() :]
+        if not found["key"]:
             options["quoted"].append(found["double"] or found["single"] or "")
             rest += QUOTE_MARK
+        elif not (key := _known(found["key"], answers)):
+            if found[0][-1] != " " and line[:1].isdecimal() and found["key"] not in answers:
+                raise Refusal("misplaced", word=found[0] + line.split()[0])
+            rest += found[0]
         elif key != "label" or not re.match(_QUOTED, line):
             value, line = _take_value(key, line)
             options[key].append(value)
-            line = line.lstrip(",;")
+            rest += GAP
     return options, rest + line
 
 
-def _known(typed: str) -> str:
-    key = _LONG_KEYS.get(typed.lower(), typed.lower())
-    if key not in KEYS:
-        raise Refusal("unknown-key", word=typed, keys=", ".join(KEYS))
-    return key
+def outside_quotes(line: str) -> str:
+    """The same length of text, with what is quoted blanked out."""
+    return re.sub(_QUOTED, lambda found: QUOTE_MARK * len(found[0]), line)
+
+
+def _known(typed: str, answers: Answers) -> str:
+    """Nothing for a word of the label, as in `Mira: sneak`."""
+    if key := _KEYS.get(typed.lower()):
+        return key
+    near = dict.fromkeys(
+        f"option:{key}" for name, key in _KEYS.items() if name[2:] and is_typo(typed, name)
+    )
+    return Doubt("which-meaning", typed, [*near, "label:"]).settle(answers)[1] if near else ""
 
 
 def _take_value(key: str, line: str) -> tuple[str, str]:

@@ -1,0 +1,43 @@
+"""What a member has typed before, so that they need not type it again."""
+
+from bot.play.transaction import Transaction
+from bot.rules.names import fold
+from bot.store.records import Model
+
+LINES, ANSWERS, NPCS = 5, 50, 50
+
+
+class MadeUpNpc(Model):
+    name: str
+    skill: str
+    level: int
+    attribute: int
+    hidden: bool
+    """Once its numbers have been hidden, naming it again does not give them away."""
+
+
+def lines(tx: Transaction) -> list[str]:
+    return list(tx.db.remembered.all(tx.server_id, tx.member.id, "line").values())
+
+
+def keep_line(tx: Transaction, line: str) -> None:
+    tx.db.remembered.add(tx.server_id, tx.member.id, "line", line.casefold(), line, LINES)
+
+
+def answer_for(tx: Transaction, skill: str) -> str:
+    return tx.db.remembered.all(tx.server_id, tx.member.id, "answer").get(fold(skill), "")
+
+
+def keep_answer(tx: Transaction, skill: str, answer: str) -> None:
+    tx.db.remembered.add(tx.server_id, tx.member.id, "answer", fold(skill), answer, ANSWERS)
+
+
+def npcs(tx: Transaction) -> dict[str, MadeUpNpc]:
+    """Those that the member has made up in this channel, by name."""
+    kept = tx.db.remembered.all(tx.server_id, tx.member.id, f"npc:{tx.channel_id}")
+    return {npc.name: npc for npc in map(MadeUpNpc.model_validate_json, kept.values())}
+
+
+def keep_npc(tx: Transaction, npc: MadeUpNpc) -> None:
+    whose = tx.server_id, tx.member.id, f"npc:{tx.channel_id}"
+    tx.db.remembered.add(*whose, fold(npc.name), npc.model_dump_json(), NPCS)

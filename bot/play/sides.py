@@ -1,0 +1,151 @@
+"""Who can be named as a side in a test, and the test that an NPC then rolls."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.play import lookup, remembered
+from bot.play.attempts import Roller, SheetTest, build_attempt
+from bot.play.remembered import MadeUpNpc
+from bot.play.state import require_conscious
+from bot.play.transaction import Member, Transaction
+from bot.rules import Applies, Refusal, Sheet, Side, Test
+from bot.rules.abilities import abilities, find_ability, near_abilities
+from bot.rules.names import matching
+from bot.rules.refusal import Doubt
+from bot.store.characters import Character
+from bot.store.log import Attempt
+
+UNNAMED_NPC = "NPC"
+MOST_CHOICES = 25
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One side as it was named: a member, or else an NPC."""
+
+    wanted: Test | SheetTest
+    member: Member | None = None
+    name: str = ""
+    character_id: int | None = None
+    skill: str = ""
+    """What a test from numbers is called."""
+    sheet: Sheet | None = field(default=None, compare=False)
+    """For telling its skills from the label."""
+
+
+@dataclass(frozen=True)
+class Versus:
+    first: Entrant
+    second: Entrant
+    label: str = ""
+    hidden: bool = False
+    defender: Side | None = None
+
+
+class Directory:
+    """What a line's reader may know of the names at this table."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx, self.caller = tx, tx.member
+        self._characters = lookup.labelled(lookup.visible(tx))
+        self._made_up = remembered.npcs(tx)
+
+    def own_sheet(self) -> Sheet | None:
+        return self.member(self.caller).sheet
+
+    def member(self, member: Member) -> Entrant:
+        character = lookup.player_character(self._tx, member.id)
+        return Entrant(SheetTest(""), member, sheet=character.sheet if character else None)
+
+    def named(self, name: str, *, whole: bool) -> Entrant | None:
+        """A character, or an NPC that the member has made up here."""
+        if found := lookup.fitting(self._tx, self._characters, name, whole=whole):
+            character = self._tx.db.characters[found.id]
+            owner = None if character.npc else Member(character.user_id, character.owner_name)
+            return Entrant(
+                SheetTest(""), owner, character.name, character.id, sheet=character.sheet
+            )
+        names = matching(name, self._made_up, whole=whole)
+        return Entrant(SheetTest(""), name=names[0]) if len(names) == 1 else None
+
+
+def skill_of(entrant: Entrant) -> str:
+    return entrant.wanted.skill if isinstance(entrant.wanted, SheetTest) else entrant.skill
+
+
+def npc_attempt(
+    tx: Transaction,
+    npc: Entrant,
+    *,
+    others_skill: str,
+    hidden: bool,
+    shows_total: bool = True,
+    use: Applies = Applies.ALL,
+) -> Attempt:
+    """A saved NPC that names no skill rolls the other side's."""
+    wanted, character = npc.wanted, None
+    skill = npc.skill
+    if isinstance(wanted, SheetTest):
+        character = _saved(tx, npc)
+        if character:
+            require_conscious(character)
+            wanted = replace(wanted, skill=wanted.skill or _shared(tx, character, others_skill))
+        else:
+            known = _made_up(tx, npc.name)
+            skill, hidden = wanted.skill or known.skill, hidden or known.hidden
+            npc = replace(npc, name=known.name)
+            wanted = replace(wanted.adjustments, skill=known.level, attribute=known.attribute)
+    if isinstance(wanted, Test) and npc.name:
+        numbers = {"level": wanted.skill, "attribute": wanted.attribute}
+        remembered.keep_npc(tx, MadeUpNpc(name=npc.name, skill=skill, hidden=hidden, **numbers))
+    name = character.name if character else npc.name or UNNAMED_NPC
+    roller = Roller(tx.member.id, name, character, npc=True)
+    attempt = build_attempt(tx, roller, wanted, use=use, secret=hidden, shows_total=shows_total)
+    attempt.skill = attempt.skill or skill
+    return attempt
+
+
+def _saved(tx: Transaction, npc: Entrant) -> Character | None:
+    """None if the name is that of an NPC that was made up."""
+    npcs = lookup.labelled(lookup.npcs(tx))
+    if npc.character_id and any(each.id == npc.character_id for each in npcs.values()):
+        return tx.db.characters[npc.character_id]
+    is_saved = lookup.fitting(tx, npcs, npc.name, whole=True)
+    if not is_saved and (not npcs or matching(npc.name, remembered.npcs(tx), whole=True)):
+        return None
+    return lookup.find(tx, lookup.npcs, npc.name)
+
+
+def _made_up(tx: Transaction, name: str) -> MadeUpNpc:
+    known = remembered.npcs(tx)
+    if names := matching(name, known):
+        return known[names[0]]
+    raise Refusal("npc-needs-numbers")
+
+
+def _shared(tx: Transaction, npc: Character, skill: str) -> str:
+    """If the NPC lacks the other side's skill, its GM is asked which it rolls."""
+    ability = find_ability(npc.sheet, skill, whole=True) if skill else None
+    if ability and ability.level:
+        return ability.name
+    choices = [f"name:{each.name}" for each in abilities(npc.sheet) if each.level]
+    choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
+    return Doubt("which-npc-skill", npc.name, choices).settle(tx.answers)[1]
+
+
+def askable_skills(tx: Transaction) -> list[str]:
+    """Those of this channel's party and the member's own character, and the known skills."""
+    characters = filter(None, [*lookup.party(tx), lookup.active(tx)])
+    own = [skill.name for each in characters for skill in each.sheet.skills]
+    return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
+
+
+def skill_to_ask(tx: Transaction, typed: str) -> str:
+    """A table may ask for a skill of its own, so only a near miss of another is asked about."""
+    if not typed or (ability := find_ability(Sheet(""), typed, whole=True)):
+        return ability.name if typed and ability else ""
+    if len(names := matching(typed, askable_skills(tx))) == 1:
+        return names[0]
+    if near := near_abilities(Sheet(""), typed):
+        choices = [*(f"name:{each}" for each in near), f"as-typed:{typed}"]
+        return Doubt("which-skill", typed, choices).settle(tx.answers)[1]
+    return typed

@@ -1,0 +1,129 @@
+"""`/vs`, and the questions that any line may raise."""
+
+import pytest
+
+from tests.game import button_id, labels, prefilled, refusal, text
+
+
+@pytest.fixture(autouse=True)
+async def sheets(game):
+    await game.create(game.ada, "Väinö Routa", attributes="agi 8", skills="Stealth 2, Persuade 1")
+    await game.create(game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 1")
+
+
+async def vs(game, line, rolling="", by=None):
+    line = line.replace("@Ada", game.ada.mention).replace("@Bo", game.bo.mention)
+    await game.invoke(by or game.gm, "vs", rolling, options={"text": line})
+    return game.chat()[-1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "@Ada stealth, guard 3 5",
+        "@Ada Stealth vs. guard 3d+5",
+        "@ada stealth against guard 3, 5",
+        "vai stealth, guard 3 5",
+        "Vaino Routa stealth; guard 3 5",
+    ],
+)
+async def test_one_line_and_one_tap(game, line):
+    test = await vs(game, line)
+    assert game.pinged(test) == {game.ada.id}
+    await game.click(game.ada, test, "Roll", "6 6 | 2 3 4")
+    assert "Väinö Routa wins +6" in text(test)  # 12 + 8 against 9 + 5
+    assert "guard · 14" in text(test)
+
+
+async def test_a_channel_remembers_its_gms_made_up_npcs_and_that_they_were_hidden(game):
+    await vs(game, "@Ada stealth, guard 3 5 hidden")
+    test = await vs(game, "@Ada stealth, guard")
+    await game.click(game.ada, test, "Roll", "6 6 | 2 3 4")
+    assert "guard · 14\nThe dice are hidden" in text(test)
+    assert "do not know who" in refusal(await vs(game, "@Ada stealth, guard", by=game.cy))
+    elsewhere = await game.run(game.gm, "vs", text="1 1, guard", channel=await game.thread("x"))
+    assert "do not know who" in refusal(elsewhere)
+
+
+async def test_a_hidden_line_cannot_be_read_from_the_public_message(game):
+    test = await vs(game, "@Ada persuade +2, cultist misdirect hidden")
+    assert game.chat()[-2].ephemeral
+    await game.click(game.ada, test, "Roll", "6 | 4 4")
+    assert "6 + 5 attribute + 2 modifier = 13" in text(test)
+    assert text(test).endswith("Cultist · 13\nThe dice are hidden")
+
+
+async def test_two_players_one_skill_and_the_box_that_remembers(game):
+    for remembered in ({}, {"line": "3 7"}):
+        test = await vs(game, "@Ada @Bo fighting")
+        await game.click(game.ada, test, "Roll")
+        shown = await game.click(game.bo, test, "Roll")
+        assert prefilled(shown) == remembered
+        await game.submit(game.bo, shown, "8 | 2 3 4", line="3 7 +2")
+        assert "Bo wins +6" in text(test)  # 9 + 7 + 2 against 4 + 8
+
+
+async def test_numbers_on_both_sides_settle_at_once(game):
+    assert "GM wins +7" in text(await vs(game, "3 8, 2 5", "2 3 4 | 2 5"))
+    assert "gives their own" in refusal(await vs(game, "3 8, @Bo 2 5", by=game.ada))
+
+
+async def test_a_line_that_divides_in_two_ways_is_asked_about(game):
+    question = await vs(game, "@Ada stealth, quietly, guard 1 5")
+    assert labels(question) == [
+        "@Ada stealth ⚔ quietly, guard 1 5",
+        "@Ada stealth, quietly ⚔ guard 1 5",
+    ]
+    await game.click(game.gm, question, "@Ada stealth, quietly")
+    assert text(game.chat()[-1]).splitlines()[1] == "quietly"
+
+
+async def test_the_gm_is_asked_which_skill_an_npc_rolls_before_anything_is_posted(game):
+    question = await game.run(game.gm, "opposed", player=game.ada, npc="cult", skill="Stealth")
+    assert "Which skill does Cultist roll" in refusal(question)
+    await game.restart()
+    await game.choose(game.gm, question, "choose", "Observation")
+    assert "Cultist · Observation" in text(game.chat()[-1])
+
+
+async def test_one_tap_settles_a_question_once(game):
+    question = await game.run(game.ada, "r", text="1 3 hrd hiivin salaa")
+    assert labels(question) == ["Roll in secret", "Part of the label"]
+    await game.click(game.ada, question, "Roll in secret")
+    click = game.ada, button_id(question, "Difficulty 22 (Hard)")
+    await game.at_once(question, click, click, rolling="5")
+    (roll,) = [each for each in game.chat() if "against 22" in text(each)]
+    assert "hiivin\n" in refusal(roll)
+
+
+async def test_a_test_whose_npc_is_deleted_is_cancelled_and_says_why(game):
+    test = await vs(game, "@Ada stealth, cultist observation")
+    await game.click(game.gm, await game.run(game.gm, "character delete", name="Cultist"), "Delete")
+    await game.click(game.ada, test, "Roll")
+    assert "Cancelled\nCultist has been deleted." in text(test)
+
+
+async def test_lines_are_suggested_as_typed_first_and_stay_in_their_server(game):
+    for number in range(6):
+        await game.run(game.ada, "r", text=f"1 {number} sneak", rolling="5")
+    suggested = await game.suggested(game.ada, "r", "text")
+    assert suggested[:6] == [*(f"1 {number} sneak" for number in (5, 4, 3, 2, 1)), "Stealth"]
+    assert (await game.suggested(game.ada, "r", "text", "ste"))[:2] == ["ste", "Stealth"]
+    assert await game.suggested(game.ada, "r", "text", "x" * 101) == []
+    assert await game.suggested(game.bo, "r", "text") == []
+    other = game.env.create_guild()
+    there = other.add_member(game.ada.user)
+    assert await there.autocomplete(other.create_text_channel("x"), "r", "text", "") == []
+    await game.click(game.ada, await game.run(game.ada, "forget"), "Delete it all")
+    assert await game.suggested(game.ada, "r", "text") == []
+
+
+async def test_an_unknown_skill_is_the_tables_own_and_an_unknown_language_unskilled(game):
+    assert text(await game.run(game.gm, "call", skill="Spot", diff="12")).startswith("Spot\n")
+    roll = await game.run(game.ada, "test", skill="Language: Swedish", rolling="8")
+    assert "unskilled, halved to 4" in text(roll)
+
+
+async def test_several_rolls(game):
+    await game.click(game.ada, await game.run(game.ada, "r", text="1 5 12 x3"), "Roll 3", "2 7 9")
+    assert [each.embeds[0].title[-2:] for each in game.chat()[-3:]] == ["−5", " 0", "+2"]

@@ -9,10 +9,10 @@ from bot.interactions.redrawing import Redrawer
 from bot.interactions.request import GameClient, Interaction, Request
 from bot.interactions.router import route
 from bot.interactions.slash import Translator
-from bot.rules import Dice, Refusal, fair_dice
+from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
 
-USER_OPTION = discord.AppCommandOptionType.user
+LONGEST_RATE_LIMIT = 30  # seconds; past it, a request fails instead of waiting
 CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # The bot has no voice features, so their missing libraries are no cause for a warning.
@@ -22,8 +22,6 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class Tree(app_commands.CommandTree[GameClient]):
     async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
         """What fails before a command begins, such as a command that no longer exists."""
-        if isinstance(error, app_commands.TransformerError) and error.type is USER_OPTION:
-            error = Refusal("not-a-member")
         await report(Request(interaction), error)
 
 
@@ -35,6 +33,7 @@ class Bot(GameClient):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
@@ -45,13 +44,25 @@ class Bot(GameClient):
         self.dice = dice
         self.limiter = Limiter()
         self.redrawer = Redrawer()
+        self.resuming = set()
 
     async def setup_hook(self) -> None:
-        self.languages = await self.store.run(lambda db: db.settings.languages(), write=False)
+        self.settings = await self.store.run(lambda db: db.settings.all(), write=False)
         for cog in COGS:
             await self.add_cog(cog())
         await self.tree.set_translator(Translator())
+        await self.register_commands()
+
+    async def register_commands(self) -> None:
         await self.tree.sync()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.resuming.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.resuming.discard(shard_id)
+
+    on_shard_connect = on_shard_resumed
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in CONTROLS:

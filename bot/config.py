@@ -2,49 +2,73 @@
 
 import io
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from bot.parsing.text import decode
 from bot.rules import Refusal
 
+VARIABLES = ("DISCORD_TOKEN", "DATABASE_PATH", "BACKUP_PATH", "LOG_LEVEL")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+FILES = (".env", ".env.txt")  # Notepad adds `.txt` unless told not to
+
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
+_PLACEHOLDER = re.compile(r"^~[^/\\]*|\$\{?[A-Za-z_]\w*\}?|%\w+%")
 
 
 @dataclass(frozen=True)
 class Config:
     token: str = field(repr=False)
     database: Path
+    backups: Path
     log_level: str
+    file: Path | None
+    """The one that was read."""
 
 
 def load_config() -> Config:
-    values = _clean(_read_env_file()) | _clean(dict(os.environ))
+    file = next((Path(name).resolve() for name in FILES if Path(name).is_file()), None)
+    values = _clean(_read(file) if file else {}) | _clean(dict(os.environ))
     log_level = values.get("LOG_LEVEL", "INFO").upper()
     if log_level not in LOG_LEVELS:
         raise Refusal("bad-log-level", levels=", ".join(LOG_LEVELS))
     default = user_data_path("cthulhutech-bot", appauthor=False) / "cthulhutech.sqlite3"
+    database = _path(values, "DATABASE_PATH", default)
     return Config(
         token=values.get("DISCORD_TOKEN", "").removeprefix("Bot "),
-        database=Path(values.get("DATABASE_PATH", default)).expanduser().resolve(),
+        database=database,
+        backups=_path(values, "BACKUP_PATH", database.parent),
         log_level=log_level,
+        file=file,
     )
 
 
-def _read_env_file() -> dict[str, str | None]:
-    # Notepad adds `.txt` unless told not to.
-    for path in (Path(".env"), Path(".env.txt")):
-        if path.is_file():
-            # In quotes, dotenv would take the `\n` of `C:\new` for a line break.
-            text = decode(path.read_bytes()).replace("\\", "/")
-            return dotenv_values(stream=io.StringIO(text), interpolate=False)
-    return {}
+def _read(file: Path) -> dict[str, str | None]:
+    # In quotes, dotenv would take the `\n` of `C:\new` for a line break.
+    lines = list(parse_stream(io.StringIO(decode(file.read_bytes()).replace("\\", "/"))))
+    for line in lines:
+        # An unclosed quote is an error, or else swallows the lines up to the next quote.
+        unread = (
+            line.original.string if line.error else (line.value or "").strip().partition("\n")[2]
+        )
+        if lost := next((name for name in VARIABLES if name in unread.upper()), None):
+            raise Refusal("bad-env-line", name=lost, path=str(file))
+    return {line.key: line.value for line in lines if line.key}
 
 
 def _clean(values: dict[str, str | None]) -> dict[str, str]:
     stripped = {key.upper(): (value or "").strip(_WRAPPING) for key, value in values.items()}
     return {key: value for key, value in stripped.items() if value}
+
+
+def _path(values: dict[str, str], name: str, default: Path) -> Path:
+    typed = values.get(name, str(default))
+    if not Path(typed).exists():  # what is there already is meant as it is written
+        typed = os.path.expandvars(os.path.expanduser(typed))  # noqa: PTH111 - it must not raise
+        if not Path(typed).exists() and (unknown := _PLACEHOLDER.search(typed)):
+            raise Refusal("bad-path", name=name, word=unknown[0])
+    return Path(typed).resolve()

@@ -5,8 +5,13 @@ import gc
 import logging
 import re
 import signal
+import sys
 import time
 from contextlib import closing
+from datetime import UTC, datetime
+from http import HTTPStatus
+from math import ceil
+from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -15,21 +20,25 @@ import discord
 from bot.client import Bot
 from bot.config import Config
 from bot.interactions.limiter import Limiter
+from bot.locales import words_in
 from bot.rules import Refusal
+from bot.store.backups import back_up_daily
 from bot.store.worker import Store
 
 log = logging.getLogger(__name__)
+_words = words_in("en")
 
 COMMANDS_PER_SECOND = 10
 SPARE_IDENTIFIES = 100
 LONGEST_BACK_OFF = 300
 FINISH_SECONDS, CLOSE_SECONDS = 3, 1  # a stop must take under five
 HOUR = 3600
-AUTHENTICATION_FAILED = 4004
+SWITCH_SECONDS = 0.0005  # how long counting odds on one thread may keep the others waiting
 OUTAGES = (
     OSError,
     aiohttp.ClientError,
     discord.HTTPException,
+    discord.RateLimited,
     discord.GatewayNotFound,
     discord.ConnectionClosed,
 )
@@ -44,11 +53,25 @@ class LiveBot(Bot):
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         await self.login(token)
-        permissions = discord.Permissions(view_channel=True, embed_links=True)
+        permissions = discord.Permissions(
+            view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+        )
         link = discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
         log.info("Invite the bot to a server: %s", link)
         await self.spare_identifies()
         await self.connect(reconnect=reconnect)
+
+    async def register_commands(self) -> None:
+        """If Discord refuses them, the ones that it already has still work."""
+        try:
+            await super().register_commands()
+        except discord.RateLimited as error:
+            log.error(_words("commands-not-updated.limit", minutes=ceil(error.retry_after / 60)))
+        except discord.HTTPException as error:
+            if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                raise
+            kind = "limit" if error.status == HTTPStatus.TOO_MANY_REQUESTS else "refused"
+            log.error(_words(f"commands-not-updated.{kind}", cause=str(error), minutes=60))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
@@ -72,22 +95,24 @@ def serve(config: Config) -> None:
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     log.setLevel(logging.INFO)  # the invite link and the data's place are needed at any level
     gc.freeze()  # or a full collection would stall the bot while it walks through every import
+    sys.setswitchinterval(SWITCH_SECONDS)
+    log.info("Configuration is from %s", config.file or "the environment")
     with closing(Store(config.database)) as store:
-        log.info("Data is kept in %s", store.path)
-        asyncio.run(_run(store, config.token))
+        log.info("Data is kept in %s, and daily backups in %s", store.path, config.backups)
+        asyncio.run(_run(store, config))
     log.info("Stopped.")
 
 
-async def _run(store: Store, token: str) -> None:
+async def _run(store: Store, config: Config) -> None:
     # A future, not a cancellation: Python 3.11's `wait_for`, which discord.py uses, can lose one.
     loop, signalled = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):  # Windows has no `loop.add_signal_handler`
         signal.signal(
             number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(signalled.set)
         )
-    pruning = asyncio.create_task(_prune(store))
-    await _stay_connected(store, token, stop=asyncio.create_task(signalled.wait()))
-    pruning.cancel()
+    upkeep = asyncio.create_task(_keep_up(store, config.backups))
+    await _stay_connected(store, config.token, stop=asyncio.create_task(signalled.wait()))
+    upkeep.cancel()
 
 
 async def _stay_connected(store: Store, token: str, stop: asyncio.Future[Any]) -> None:
@@ -97,15 +122,27 @@ async def _stay_connected(store: Store, token: str, stop: asyncio.Future[Any]) -
         began = time.monotonic()
         try:
             await _run_until(stop, LiveBot(store), token)
-        except discord.LoginFailure:
-            raise Refusal("bad-token") from None
-        except OUTAGES as error:
-            if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
-                raise Refusal("bad-token") from None
+        except (discord.LoginFailure, *OUTAGES) as error:
+            if permanent := _permanent_fault(error):
+                raise permanent from None
             pause = 1 if time.monotonic() - began > HOUR else pause
             log.warning("Cannot reach Discord: %s. Trying again in %d s.", error, pause)
         await asyncio.wait([stop], timeout=pause)
         pause = min(pause * 2, LONGEST_BACK_OFF)
+
+
+def _permanent_fault(error: Exception) -> Refusal | None:
+    """One that no waiting will mend."""
+    match error:
+        case discord.LoginFailure() | discord.ConnectionClosed(code=4004):
+            return Refusal("bad-token")
+        case discord.ConnectionClosed(code=4010 | 4011 | 4012 | 4013 | 4014):
+            return Refusal("discord-refuses", cause=str(error))
+        case discord.HTTPException(status=400 | 401):
+            return Refusal("discord-refuses", cause=str(error))
+        case aiohttp.ClientConnectorCertificateError() if "local issuer" in str(error):
+            return Refusal("no-certificates")
+    return None
 
 
 async def _run_until(stop: asyncio.Future[Any], bot: LiveBot, token: str) -> None:
@@ -118,8 +155,16 @@ async def _run_until(stop: asyncio.Future[Any], bot: LiveBot, token: str) -> Non
         await session
 
 
-async def _prune(store: Store) -> None:
+async def _keep_up(store: Store, backups: Path) -> None:
     while True:
+        try:
+            if copy := await asyncio.to_thread(
+                back_up_daily, store.path, backups, datetime.now(UTC).date()
+            ):
+                log.info("Backed up to %s", copy)
+        except Refusal as refusal:
+            cause = _words(f"refusal-{refusal.reason}", **refusal.details)
+            log.error("The daily backup failed, and is tried again in an hour. %s", cause)
         try:
             while await store.run(lambda db: db.prune(int(time.time())), write=True):
                 pass  # each batch queues behind whatever users have asked for

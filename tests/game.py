@@ -34,6 +34,11 @@ class Game:
         action = member.slash(channel or self.channel, command, **(options or {}))
         return await self.rolling(rolling, action)
 
+    async def post(self, member, command, /, *, rolling="", **options):
+        """The same for a command that may answer privately first. Returns its public card."""
+        await self.invoke(member, command, rolling, options=options)
+        return [each for each in self.chat() if not each.ephemeral][-1]
+
     async def click(self, member, message, label, rolling=""):
         """Press the button whose label is `label`, or else starts with it."""
         custom_id = button_id(message, label)

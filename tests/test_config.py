@@ -37,3 +37,26 @@ def test_a_bad_log_level_is_refused(env_file):
     env_file.write_text("LOG_LEVEL=loud")
     with pytest.raises(Refusal, match="bad-log-level"):
         load_config()
+
+
+@pytest.mark.parametrize("line", ["$NO_SUCH/x.db", "~no-such-user/x.db", "%NO_SUCH%/x.db", '"x.db'])
+def test_a_slip_in_the_path_is_refused(env_file, line):
+    env_file.write_text(f"DATABASE_PATH={line}\nLOG_LEVEL=info")
+    with pytest.raises(Refusal, match="DATABASE_PATH"):
+        load_config()
+
+
+def test_variables_in_a_path_are_expanded_unless_that_very_file_exists(env_file, monkeypatch):
+    monkeypatch.setenv("HOME", str(env_file.parent / "home"))
+    env_file.write_text("DATABASE_PATH=$HOME.db\nBACKUP_PATH=~/copies")
+    assert load_config().database == env_file.parent / "home.db"
+    assert load_config().backups == env_file.parent / "home" / "copies"
+    (env_file.parent / "$HOME.db").touch()
+    assert load_config().database.name == "$HOME.db"
+
+
+def test_the_file_that_was_read_is_named(env_file):
+    env_file.with_name(".env.txt").write_text("LOG_LEVEL=debug")
+    assert load_config().file.name == ".env.txt"
+    env_file.write_text("")
+    assert load_config().file == env_file

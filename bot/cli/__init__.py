@@ -2,10 +2,12 @@
 
 import argparse
 import asyncio
+import io
 import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -20,6 +22,8 @@ CANNOT_START, BAD_INPUT, NO_TOKEN, INTERRUPTED = 1, 2, 3, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe is not UTF-8
+        sys.stdout.reconfigure(errors="replace")
     parser = _parser()
     # What argparse does not know is the roll's line, where `-2` is a modifier and not a flag.
     options, rest = parser.parse_known_args(arguments)
@@ -53,17 +57,17 @@ def _parser() -> argparse.ArgumentParser:
     demo = subcommands.add_parser("demo", help="try the bot in a browser, without Discord")
     demo.set_defaults(run=_demo)
     add_dice_commands(subcommands.add_parser)
-    for name, run, purpose in [
-        (
-            "backup",
-            _back_up,
-            "copy the database to FILE, or into a folder, even while the bot runs",
-        ),
-        ("restore", _restore, "put the backup FILE in the database's place"),
+    for name, purpose in [
+        ("backup", "copy the database to FILE, or into a folder, even while the bot runs"),
+        ("restore", "put the backup FILE in the database's place"),
+        ("check", "say what is in use, whether all of it reads, and when it was backed up"),
     ]:
         command = subcommands.add_parser(name, help=purpose, description=purpose)
-        command.add_argument("file", metavar="FILE", type=Path)
-        command.set_defaults(run=run)
+        command.set_defaults(run=partial(_upkeep, name))
+        if name == "check":
+            command.add_argument("--remove-damaged", action="store_true", help="after a backup")
+        else:
+            command.add_argument("file", metavar="FILE", type=Path)
     return parser
 
 
@@ -76,21 +80,10 @@ def _serve(_: argparse.Namespace) -> None:
     serve(config)
 
 
-def _back_up(options: argparse.Namespace) -> None:
-    from bot.store.file import back_up
+def _upkeep(name: str, options: argparse.Namespace) -> None:
+    from bot.cli import upkeep
 
-    database = load_config().database
-    copy = back_up(database, options.file).resolve()
-    print(words_in("en")("backed-up", database=str(database), path=str(copy)))
-
-
-def _restore(options: argparse.Namespace) -> None:
-    from bot.store.file import restore
-
-    words, database = words_in("en"), load_config().database
-    aside = restore(options.file, database)
-    print(words("restored", database=str(database)))
-    print(words("restored.replaced", path=str(aside)) if aside else words("restored.new"))
+    {"backup": upkeep.back_up, "restore": upkeep.restore, "check": upkeep.check}[name](options)
 
 
 def _demo(_: argparse.Namespace) -> None:

@@ -3,7 +3,6 @@
 import argparse
 import json
 import re
-import sys
 from collections.abc import Callable
 
 from bot.locales import words_in
@@ -99,6 +98,4 @@ def _odds(options: argparse.Namespace) -> None:
 
 
 def _print(*parts: str) -> None:
-    """Print even where the output is not UTF-8, as in a Windows pipe."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(lines(*parts).replace("−", "-").encode(encoding, errors="replace").decode(encoding))
+    print(lines(*parts).replace("−", "-"))

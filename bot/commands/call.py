@@ -34,7 +34,7 @@ from bot.views.reply import control_id
 
 
 class Calls(commands.Cog):
-    @slash("call", server_only=True)
+    @slash("call", server_only=True, mentions_in=("who",))
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         diff=suggestions.difficulties,

@@ -82,8 +82,12 @@ class Sheets(commands.Cog):
     @slash("export", within=character)
     @_own
     async def export(self, request: Request, name: str | None = None) -> Answer:
-        found = await request.read(characters.export, read_name(name, "name"))
-        return views.export_reply(request.words, write_file(found), len(found))
+        ids = await request.read(characters.own_ids, read_name(name, "name"))
+        await request.delivery.think(private=True)
+        found = list(filter(None, [await request.read(characters.export, each) for each in ids]))
+        return views.export_reply(
+            request.words, await request.compute(write_file, found), len(found)
+        )
 
     @slash("import", within=character)
     async def import_file(
@@ -91,10 +95,10 @@ class Sheets(commands.Cog):
     ) -> Answer:
         words = request.words
         check_size(file.size)
-        await request.interaction.response.defer(ephemeral=True)  # the download may take its time
+        await request.delivery.think(private=True)  # the download may take its time
         content = await asyncio.wait_for(file.read(), DOWNLOAD_SECONDS)
         try:
-            imported = await asyncio.to_thread(read_file, content)
+            imported = await request.compute(read_file, content)
             await request.act(characters.import_all, imported, overwrite)
         except FaultySheet as fault:
             return views.import_refusal(words, fault.refusal, fault.name)
@@ -108,8 +112,7 @@ async def _find(request: Request, among: lookup.Group, name: str | None) -> Show
 
 
 async def _page(request: Request, page: int) -> Reply:
-    own, active = await request.read(characters.listing)
-    return views.list_reply(request.words, own, active, page)
+    return views.list_reply(request.words, await request.read(characters.listing, page))
 
 
 @control("sheets")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -33,8 +35,11 @@ class Fights(commands.Cog):
     combat = group("combat")
 
     @slash("start", within=combat)
-    async def start(self, request: Request, hidden: bool = False) -> None:
+    async def start(self, request: Request, hidden: bool = False) -> Answer:
         await request.act(roster.start, hidden)
+        if request.delivery.may_use_channel:
+            return None
+        return replace(notice(request.words, "no-channel-access"), last=True)
 
     @slash("add", within=combat)
     @app_commands.autocomplete(npc=suggestions.characters(lookup.saved_npcs))
@@ -91,7 +96,7 @@ class Fights(commands.Cog):
         return undone_reply(request.words, *await request.act(undo.undo))
 
     @slash("handover", within=combat)
-    async def handover(self, request: Request, to: discord.Member) -> Answer:
+    async def handover(self, request: Request, to: discord.User) -> Answer:
         heir = member_of(to)
         await request.act(roster.hand_over, heir)
         return announcement(request.words, "handed-over", name=heir.name)

@@ -19,4 +19,9 @@ class Forgetting(commands.Cog):
 @control("forget")
 async def confirm(request: Request, at_stake: int) -> Answer:
     words, changed = request.words, await request.act(forget.forget, at_stake)
-    return in_place(forget_question(words, changed) if changed else notice(words, "forgotten"))
+    if changed:
+        return in_place(forget_question(words, changed))
+    await request.delivery.acknowledge()
+    while await request.transact(forget.forget_more, write=True):
+        pass
+    return in_place(notice(words, "forgotten"))

@@ -13,6 +13,8 @@ from bot.play import settings
 from bot.rules import Refusal, Test
 from bot.views.odds import odds_reply
 
+PATIENCE_SECONDS = 0.8
+
 
 class Chances(commands.Cog):
     @slash("odds")
@@ -39,5 +41,9 @@ class Chances(commands.Cog):
         rival = None if vs_skill is None else Test(vs_skill, vs_attr or 0)
         botch = (await request.read(settings.current))["botch"]
         words = request.words
-        reply = await asyncio.to_thread(odds_reply, words, test, botch, difficulty, rival)
-        return replace(reply, private=secret)
+        drawing = asyncio.create_task(
+            request.compute(odds_reply, words, test, botch, difficulty, rival)
+        )
+        if not (await asyncio.wait([drawing], timeout=PATIENCE_SECONDS))[0]:
+            await request.delivery.think(private=secret)
+        return replace(await drawing, private=secret)

@@ -45,8 +45,8 @@ class OpposedTests(commands.Cog):
     async def opposed(
         self,
         request: Request,
-        player: discord.Member | None = None,
-        rival: discord.Member | None = None,
+        player: discord.User | None = None,
+        rival: discord.User | None = None,
         skill: str = "",
         rival_skill: str = "",
         label: str = "",
@@ -66,7 +66,7 @@ class OpposedTests(commands.Cog):
         side = SIDES[defender] if defender else None
         return await _start(request, Versus(first, other, read_label(label), hidden, side))
 
-    @slash("vs", server_only=True)
+    @slash("vs", server_only=True, mentions_in=("text",))
     async def vs(self, request: Request, text: str) -> Answer:
         line = limited(text, "/vs", limits.LINE_LENGTH)
         return await _start_line(request, await members_in(request, line))

@@ -6,7 +6,7 @@ from bot.interactions.request import Answer, Request
 from bot.interactions.slash import slash
 from bot.play import settings
 from bot.rules import Botch, Declaring, Initiative
-from bot.store.settings import Language
+from bot.store.settings import Language, Settings
 from bot.views.settings import settings_reply
 
 
@@ -22,6 +22,7 @@ class HouseRules(commands.Cog):
         initiative: Initiative | None = None,
         declare: Declaring | None = None,
         defence_penalty: bool | None = None,
+        text_verdicts: bool | None = None,
     ) -> Answer:
         given: dict[str, object] = {
             "botch": botch,
@@ -29,10 +30,11 @@ class HouseRules(commands.Cog):
             "initiative": initiative,
             "declare": declare,
             "defence_penalty": defence_penalty,
+            "text_verdicts": text_verdicts,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
             changes["gm_role"] = None if gm_role.is_default() else gm_role.id
         rules, is_news = await (request.act if changes else request.read)(settings.change, changes)
-        request.client.languages[request.server_id] = rules["language"]
+        request.client.settings[request.server_id] = Settings(**rules)
         return settings_reply(request.words, rules, is_news)

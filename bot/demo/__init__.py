@@ -11,6 +11,7 @@ import simcord
 
 from bot.client import Bot
 from bot.demo.characters import add_characters
+from bot.demo.scrolling import following_new_messages
 from bot.locales import words_in
 from bot.rules import Dice, fair_dice
 from bot.store.settings import Settings
@@ -20,6 +21,7 @@ from bot.store.worker import Store
 @asynccontextmanager
 async def demo_page(dice: Dice = fair_dice) -> AsyncIterator[simcord.Preview]:
     with (
+        following_new_messages(),
         TemporaryDirectory() as folder,
         closing(Store(Path(folder) / "demo.sqlite3")) as store,
     ):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.interactions import router
-from bot.interactions.answering import answer, draw, send
+from bot.interactions.answering import answer, draw
 from bot.interactions.redrawing import DELIVERY_FAILURES
 from bot.interactions.request import Answer, Interaction, Request
 from bot.play import actions
@@ -28,6 +28,8 @@ async def dispatch(interaction: Interaction, work: Callable[[Request], Awaitable
     with limiter.tracking():
         try:
             limiter.admit(request.member.id)
+            if request.client.resuming:
+                await request.hold_on()  # it may be long past: then this fails, before any effect
             try:
                 given = await work(request)
             except Refusal as refusal:
@@ -63,7 +65,7 @@ async def report(request: Request, error: Exception) -> None:
     if isinstance(error, AlreadyHandled):
         return
     try:
-        await send(request, _explain(request, error))
+        await request.delivery.send(_explain(request, error))
     except DELIVERY_FAILURES as failure:
         _log_delivery(request, failure)
 

@@ -17,6 +17,8 @@ MOST_IN_LINE = 4
 
 
 def member_of(user: discord.User | discord.Member) -> Member:
+    if not isinstance(user, discord.Member):
+        raise Refusal("not-a-member")
     if user.bot:
         raise Refusal("bot-cannot-roll", name=user.display_name)
     return Member(user.id, user.display_name)
@@ -31,6 +33,31 @@ async def member_named(request: Request, name: str) -> Member | None:
     names = matching(name, {n for each in candidates for n in (each.display_name, each.name)})
     named = [each for each in candidates if {each.display_name, each.name} & set(names)]
     return member_of(named[0]) if len(named) == 1 else None
+
+
+async def as_seen(request: Request, text: str, *, members: bool = True) -> str:
+    """What was picked from Discord's lists arrives as `<@id>` and the like."""
+    text = re.sub(r"<a?(:\w+:)\d+>", r"\1", text)
+    kinds = "@!?|@&|#" if members else "#"
+    picked = list(dict.fromkeys(re.findall(rf"<({kinds})(\d{{15,19}})>", text)))[:MOST_IN_LINE]
+    names = await asyncio.gather(*(_name_of(request, *each) for each in picked)) if picked else []
+    for (kind, number), name in zip(picked, names, strict=True):
+        text = text.replace(f"<{kind}{number}>", f"{kind[0]}{name}") if name else text
+    return text
+
+
+async def _name_of(request: Request, kind: str, number: str) -> str | None:
+    if kind in ("@", "@!"):
+        with suppress(Refusal):
+            return (await _with_id(request, int(number))).name
+        return None
+    resolved = (request.data.get("resolved") or {}).get("channels" if kind == "#" else "roles", {})
+    if number in resolved:
+        return str(resolved[number]["name"])
+    guild = request.interaction.guild
+    find = guild and (guild.get_channel_or_thread if kind == "#" else guild.get_role)
+    found = find(int(number)) if find else None
+    return found.name if found else None
 
 
 async def members_in(request: Request, line: str) -> tuple[str, dict[int, Member]]:

@@ -9,8 +9,8 @@ from bot.interactions.inputs import picked
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import control
 from bot.play import questions
-from bot.rules.refusal import Doubt
-from bot.views.notice import notice
+from bot.rules.refusal import Doubt, Refusal
+from bot.views.notice import notice, refusal_reply
 from bot.views.question import question_reply
 from bot.views.reply import Reply, in_place
 
@@ -47,7 +47,10 @@ async def choose(request: Request, draft_id: int, choice: int | None = None) -> 
     choice = picked(request) if choice is None else choice
     purpose, typed, request.answers = await request.act(questions.choose, draft_id, choice)
     run, adapter = _resumable[purpose]
-    given = await run(request, adapter.validate_json(typed))
+    try:
+        given = await run(request, adapter.validate_json(typed))
+    except Refusal as refusal:
+        given = refusal_reply(request.words, refusal)
     is_private = isinstance(given, Reply) and given.private
     return in_place(
         given if isinstance(given, Reply) and is_private else notice(request.words, "done")

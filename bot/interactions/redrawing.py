@@ -18,10 +18,9 @@ from bot.views.reply import Reply
 
 log = logging.getLogger(__name__)
 
-Edit = Callable[..., Awaitable[object]]
-"""Takes the keywords of `discord.Message.edit`."""
+Edit = Callable[[Reply], Awaitable[object]]
 
-DELIVERY_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_SECONDS = 14 * 60
 TOKENS_KEPT = 500
 
@@ -30,9 +29,9 @@ class Redrawer:
     def __init__(self) -> None:
         self._under_way: Counter[int] = Counter()
         self._outdated: set[int] = set()
-        self._tokens: OrderedDict[int, tuple[Edit, float]] = OrderedDict()
+        self._tokens: OrderedDict[int, tuple[Edit | None, float]] = OrderedDict()
 
-    def keep_token(self, message_id: int, edit: Edit) -> None:
+    def keep_token(self, message_id: int, edit: Edit | None) -> None:
         """An interaction can edit its message for a while, with no channel permission."""
         self._tokens[message_id] = edit, time.monotonic() + TOKEN_SECONDS
         self._tokens.move_to_end(message_id)
@@ -76,7 +75,7 @@ class Redrawer:
         with_token, expiry = self._tokens.get(message_id, (None, 0))
         for edit in filter(None, [with_token if time.monotonic() < expiry else None, in_channel]):
             with suppress(*DELIVERY_FAILURES):
-                await edit(**reply.as_edit())
+                await edit(reply)
                 return True
             self._tokens.pop(message_id, None)
         return False

@@ -1,5 +1,6 @@
 """One interaction, as a command or control sees it."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -7,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 import discord
 from discord.ext import commands
 
+from bot.interactions.delivery import Delivery
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
 from bot.locales import Words, words_in
@@ -17,13 +19,15 @@ from bot.rules import Dice
 from bot.rules.refusal import Answers
 from bot.store.database import Database
 from bot.store.messages import Message
-from bot.store.settings import Language
+from bot.store.settings import Language, Settings
 from bot.store.worker import DEADLINE_SECONDS, Store
 from bot.views.notice import notice
 from bot.views.reply import Reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+DEFAULTS = Settings()
 
 Answer = Reply | discord.ui.Modal | None
 """What a command or control returns. The records that it saved are shown besides."""
@@ -36,7 +40,9 @@ class GameClient(commands.AutoShardedBot):
     dice: Dice
     limiter: Limiter
     redrawer: Redrawer
-    languages: dict[int, Language]
+    resuming: set[int]
+    """The shards that have lost their connection, and will be sent what they missed."""
+    settings: dict[int, Settings]
     """Kept in memory so that even a failing database can be apologised for in Finnish."""
 
 
@@ -53,7 +59,9 @@ class Request:
         self.member = Member(
             id=interaction.user.id,
             name=interaction.user.display_name,
-            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            roles=frozenset(
+                getattr(interaction.user, "_roles", ())
+            ),  # `roles` needs a cached server
             manages_server=interaction.permissions.manage_guild,
         )
         self.pressed: Message | None = None
@@ -62,16 +70,20 @@ class Request:
         self.revision = 0
         """Set once something has been saved."""
         self.drawing = Drawing()
-        self.replaced_tracker = False
+        self.delivery = Delivery(interaction, self._settings.text_verdicts)
         self._received = time.perf_counter()
 
     @property
     def words(self) -> Words:
         return self.words_for(self.interaction.locale.value)
 
+    @property
+    def _settings(self) -> Settings:
+        return self.client.settings.get(self.server_id, DEFAULTS)
+
     def words_for(self, locale: str) -> Words:
         """The server's language, if it has chosen one."""
-        language = self.client.languages.get(self.server_id, Language.AUTO)
+        language = self._settings.language
         return words_in(locale if language is Language.AUTO else language.value)
 
     async def act(
@@ -103,20 +115,24 @@ class Request:
             return job(Transaction(db, self.member, *place, self.client.dice, now, self.answers))
 
         # All the transactions before the first answer share one deadline.
-        answered = self.interaction.response.is_done()
+        answered = self.delivery.answered
         patience = DEADLINE_SECONDS - (0 if answered else time.perf_counter() - self._received)
         return await self.client.store.run(
-            run, write=write, patience=patience, when_late=self._hold_on
+            run, write=write, patience=patience, when_late=self.hold_on
         )
 
-    async def _hold_on(self) -> None:
+    async def compute(self, work: Callable[..., T], *args: object) -> T:
+        """Slow work, off the event loop. A server's jobs take turns, so it cannot crowd others."""
+        async with self.client.limiter.turn(self.server_id or self.member.id):
+            return await asyncio.to_thread(work, *args)
+
+    async def hold_on(self) -> None:
         """Answer within Discord's three seconds, leaving the real reply free to be public."""
-        response = self.interaction.response
-        if response.is_done():
+        if self.delivery.answered:
             return
         if self.interaction.type is discord.InteractionType.autocomplete:
-            await response.autocomplete([])
+            await self.interaction.response.autocomplete([])
         elif self.interaction.message:
-            await response.defer()
+            await self.delivery.acknowledge()
         else:
-            await response.send_message(**notice(self.words, "still-working").as_message())
+            await self.delivery.send(notice(self.words, "still-working"))

@@ -78,7 +78,7 @@ def _pressed_card(request: Request) -> Message | None:
 
 
 def _read(custom_id: str) -> tuple[str, list[int]]:
-    verb, *parts = custom_id.split(":")
+    verb, *parts = custom_id.partition("#")[0].split(":")
     return verb, [read_id(part) for part in parts]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from enum import StrEnum
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, cast, get_args, get_type_hints
 
 import discord
@@ -10,7 +10,8 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.interactions.dispatch import dispatch
-from bot.interactions.request import Answer, Interaction
+from bot.interactions.members import as_seen
+from bot.interactions.request import Answer, Interaction, Request
 from bot.locales import LANGUAGES, words_in
 
 Callback = Callable[..., Coroutine[Any, Any, Answer]]
@@ -31,12 +32,17 @@ def group(name: str) -> app_commands.Group:
 
 
 def slash(
-    command: str, *, server_only: bool = False, within: app_commands.Group | None = None
+    command: str,
+    *,
+    server_only: bool = False,
+    within: app_commands.Group | None = None,
+    mentions_in: tuple[str, ...] = (),
 ) -> Callable[[Callback], Command]:
     """A command, described by `command-<name>` or `command-<group>-<name>`.
 
     An option is described by that message's attribute, or else by the shared `option.<name>`.
-    An enum's choices are named by `choice-<option>`.
+    An enum's choices are named by `choice-<option>`. A mention becomes the name that the
+    user saw, unless the command reads the `mentions_in` that option itself.
     """
     key = f"command-{within.name}-{command}" if within else f"command-{command}"
 
@@ -50,9 +56,15 @@ def slash(
             if choices := _choices(name, hint):
                 app_commands.choices(**{name: choices})(callback)
 
+        async def work(cog: object, values: dict[str, object], request: Request) -> Answer:
+            for name, value in values.items():
+                if isinstance(value, str) and "<" in value:
+                    values[name] = await as_seen(request, value, members=name not in mentions_in)
+            return await callback(cog, request, **values)
+
         @wraps(callback)
         async def run(cog: object, interaction: Interaction, **values: object) -> None:
-            await dispatch(interaction, lambda request: callback(cog, request, **values))
+            await dispatch(interaction, partial(work, cog, values))
 
         made: Command = app_commands.Command(
             name=command,

@@ -1,5 +1,6 @@
 """Every word that a user reads, in Fluent catalogues: a folder a language, a file a feature."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -17,7 +18,8 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in (files(__name__) / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            if re.fullmatch(r"\w+\.ftl", file.name):  # macOS leaves files of its own
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     @lru_cache(maxsize=2048)  # noqa: B019 - there is one of these for each language, for good
     def __call__(self, key: str, /, **variables: str | int) -> str:

@@ -21,12 +21,15 @@ _TERM = re.compile(
     re.IGNORECASE,
 )
 _ARITHMETIC = re.compile(
-    r"^[\d*×/(]\S*(?<![^\W\d]{2})(?!\S)|(?:\+|(?<!\w)-|\*) ?\d\S*|\b\d*d\d+\S*"
+    r"^(?:[\d*×/]|\(\d)\S*(?<![^\W\d]{2})(?!\S)|(?:\+|(?<!\w)-|\*) ?\d\S*|\b\d*d\d+\S*"
 )
 
 
 def read_sum(text: str, answers: Answers) -> SumRequest:
-    typed = limited(text, "expr", limits.LINE_LENGTH)
+    # Words may also come first.
+    typed = re.sub(
+        r"^([^\W\d]{2}\D*) (\d*d[\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
+    )
     terms, bonus, position = [], 0, 0
     while (term := _TERM.match(plain_signs(typed), position)) and (term["sign"] or not position):
         sign = -1 if term["sign"] == "-" else 1

@@ -1,10 +1,12 @@
 """Smoothing over the ways in which keyboards and editors write the same thing."""
 
-import codecs
 import unicodedata
+
+from charset_normalizer import from_bytes
 
 from bot.rules import Refusal
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _CONTROLS = [code for code in range(32) if not chr(code).isspace()]
 _INVISIBLE = dict.fromkeys([*_CONTROLS, *map(ord, "\ufeff\u200b\u2060\u00ad\ufffc")])
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
@@ -35,13 +37,7 @@ def limited(text: str, name: str, limit: int) -> str:
 
 def decode(content: bytes) -> str:
     """A text file, in any encoding that Notepad offers."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    if best is None:
+        raise Refusal("not-text")
+    return str(best)

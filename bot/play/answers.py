@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from bot.play import permissions
-from bot.play.attempts import with_wounds
+from bot.play.attempts import SheetTest, with_wounds
 from bot.play.corrections import correct_roll, void_entry
 from bot.play.rolls import load_roll, make_roll
 from bot.play.sides import Entrant, npc_attempt
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.play.verdicts import rival_of
 from bot.rules import Refusal, Test
+from bot.rules.abilities import find_ability
 from bot.store.log import Attempt, Circumstances, RollAnswer, RollEntry
 
 
@@ -19,7 +20,7 @@ class Prefill:
 
     difficulty: int | None = None
     name: str = ""
-    test: Test | None = None
+    test: Test | SheetTest | None = None
     hidden: bool = False
 
 
@@ -31,7 +32,13 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
         return None
     _require_may_answer(tx, entry)
     if rival := rival_of(tx, entry):
-        return Prefill(name=rival.name, test=rival.roll.test, hidden=rival.secret)
+        test = rival.roll.test
+        if character := tx.db.characters.get(rival.character_id):
+            ability = find_ability(character.sheet, rival.skill)
+            special = ability.extra_dice if ability else 0
+            typed = replace(test, extra_dice=test.extra_dice - special)
+            return Prefill(name=rival.name, test=SheetTest(rival.skill, typed), hidden=rival.secret)
+        return Prefill(name=f"{rival.name} {rival.skill}".strip(), test=test, hidden=rival.secret)
     return Prefill(entry.roll.difficulty)
 
 
@@ -71,6 +78,7 @@ def _rival_roll(
         rival.undone, rival.voided_by = False, ""
         character = tx.db.characters.get(attempt.character_id)
         correct_roll(tx, rival, with_wounds(attempt.test, character) if character else attempt.test)
+    rival.corrected_by = ""  # the answer says so
     tx.save(rival)
     return rival
 

@@ -60,7 +60,8 @@ def build_attempt(
     )
     character = roller.character
     if isinstance(wanted, Test):
-        attempt.sheet_unused = not roller.npc and bool(lookup.player_character(tx, roller.user_id))
+        owned = [] if roller.npc else lookup.owned_by(tx, roller.user_id)
+        attempt.sheet_unused = not all(each.npc for each in owned)
     elif character is None:
         raise Refusal("needs-numbers", name=roller.name)
     else:

@@ -12,6 +12,8 @@ from bot.rules import Refusal, Sheet, limits
 from bot.rules.names import fold
 from bot.store.characters import Character, Draft, State
 
+PAGE = 20
+
 
 @dataclass(frozen=True)
 class Portable:
@@ -63,7 +65,7 @@ def edit(tx: Transaction, character_id: int, sheet: Sheet, npc: bool) -> ShownCh
 def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
     """For a private answer. With no name and no active character, the member's newest NPC."""
     if name is None and not lookup.active(tx) and (own := lookup.own(tx)):
-        return show_character(own[-1])
+        return show_character(lookup.load(tx, own[-1]))
     return show_character(lookup.find(tx, group, name))
 
 
@@ -74,10 +76,22 @@ def use(tx: Transaction, name: str) -> str:
     return character.name
 
 
-def listing(tx: Transaction) -> tuple[list[ShownCharacter], int | None]:
-    """The member's characters, and the id of the active one."""
+@dataclass(frozen=True)
+class SheetPage:
+    characters: list[ShownCharacter]
+    number: int
+    count: int
+    """On all pages."""
+    active_id: int | None
+
+
+def listing(tx: Transaction, number: int) -> SheetPage:
     own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
-    return [show_character(each) for each in own], active.id if active else None
+    number = min(number, max(0, len(own) - 1) // PAGE)
+    loaded = filter(None, (tx.db.characters.get(each.id) for each in own[number * PAGE :][:PAGE]))
+    return SheetPage(
+        list(map(show_character, loaded)), number, len(own), active.id if active else None
+    )
 
 
 def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
@@ -94,7 +108,7 @@ def refresh_all_drama(tx: Transaction) -> None:
     permissions.require_gm(tx, None)
     tx.name_step("drama-refreshed")
     entry = news(tx, "drama-refreshed")
-    for character in lookup.visible(tx):
+    for character in filter(None, (tx.db.characters.get(each.id) for each in lookup.visible(tx))):
         if missing := character.full_drama - character.state.drama:
             state.change(tx, entry, character, state.DRAMA, missing)
     tx.post(entry)
@@ -107,11 +121,20 @@ def delete(tx: Transaction, character_id: int) -> str:
     return character.name
 
 
-def export(tx: Transaction, name: str | None) -> list[Portable]:
-    characters = [lookup.find(tx, lookup.own, name)] if name else lookup.own(tx)
-    if not characters:
+def own_ids(tx: Transaction, name: str | None) -> list[int]:
+    """With no name, all of them."""
+    ids = [lookup.find(tx, lookup.own, name).id] if name else [each.id for each in lookup.own(tx)]
+    if not ids:
         raise Refusal("no-character")
-    return [Portable(c.sheet, c.npc, c.state.damage, c.state.drama) for c in characters]
+    return ids
+
+
+def export(tx: Transaction, character_id: int) -> Portable | None:
+    """One at a time, so that two hundred full sheets hold nobody up."""
+    found = tx.db.characters.get(character_id)
+    if found is None:
+        return None
+    return Portable(found.sheet, found.npc, found.state.damage, found.state.drama)
 
 
 def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
@@ -145,7 +168,7 @@ def _own(tx: Transaction, character_id: int) -> Character:
     character = next((each for each in lookup.own(tx) if each.id == character_id), None)
     if character is None:
         raise Refusal("gone")
-    return character
+    return lookup.load(tx, character)
 
 
 def _check_name(tx: Transaction, name: str, own_id: int = 0) -> None:

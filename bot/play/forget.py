@@ -8,6 +8,8 @@ from bot.play.fight import roster, undo
 from bot.play.transaction import Transaction
 from bot.store.contests import Call
 
+CONTESTS_AT_ONCE = 50
+
 
 @dataclass(frozen=True)
 class Belongings:
@@ -26,21 +28,26 @@ def belongings(tx: Transaction) -> Belongings:
         characters=[character.name for character in own],
         fights=len(fights),
         at_stake=crc32(repr([[character.id for character in own], fights]).encode()),
-        tests=len(tx.db.contests.involving(tx.server_id, tx.member.id)),
+        tests=tx.db.contests.count_involving(tx.server_id, tx.member.id),
         rolls=tx.db.log.count(tx.server_id, tx.member.id),
     )
 
 
 def forget(tx: Transaction, at_stake: int) -> Belongings | None:
-    """None when it is done. If the list has changed, nothing is deleted and it is given anew."""
+    """None when it has begun. If the list has changed, nothing is deleted and it is given anew."""
     listed = belongings(tx)
     if listed.at_stake != at_stake and (listed.characters or listed.fights):
         return listed
     tx.undoable = False
     _leave_fights(tx)
-    _leave_contests(tx)
-    tx.db.forget(tx.server_id, tx.member.id)
+    forget_more(tx)
     return None
+
+
+def forget_more(tx: Transaction) -> bool:
+    """A long history goes a little at a time, so that no one waits. False when it is all gone."""
+    more_contests = _leave_contests(tx)
+    return tx.db.forget(tx.server_id, tx.member.id) or more_contests
 
 
 def _leave_fights(tx: Transaction) -> None:
@@ -60,12 +67,14 @@ def _leave_fights(tx: Transaction) -> None:
             tx.save(fight)
 
 
-def _leave_contests(tx: Transaction) -> None:
+def _leave_contests(tx: Transaction) -> bool:
     """Someone else's call goes on without them. Any other test cannot."""
     user_id = tx.member.id
-    for contest in tx.db.contests.involving(tx.server_id, user_id):
+    contests = tx.db.contests.involving(tx.server_id, user_id, CONTESTS_AT_ONCE)
+    for contest in contests:
         if isinstance(contest, Call) and contest.gm_id != user_id:
-            contest.participants = [p for p in contest.participants if p.user_id != user_id]
+            contest.participants = [p for p in contest.participants if user_id not in p.members]
             tx.db.contests.save(contest)  # the chat keeps its messages as they are
         else:
             tx.db.contests.delete(contest.id)
+    return len(contests) == CONTESTS_AT_ONCE

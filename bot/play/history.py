@@ -26,7 +26,9 @@ class LogPage:
 
 
 def page(tx: Transaction, user_id: int | None, up_to: int | None, number: int) -> LogPage:
-    wanted = LogFilter(tx.channel_id, tx.member.id, permissions.has_gm_role(tx), user_id, up_to)
+    wanted = LogFilter(
+        tx.server_id, tx.channel_id, tx.member.id, permissions.has_gm_role(tx), user_id, up_to
+    )
     found = tx.db.log.recent(wanted, skip=min(number, LAST_PAGE) * PAGE, count=PAGE + 1)
     entries = found[:PAGE]
     shown = [show_answered(tx, each, permissions.may_see_all_of(tx, each)) for each in entries]

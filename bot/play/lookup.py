@@ -1,54 +1,66 @@
 """The one way to find a character by name, and the groups in which it is looked for."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from bot.play import permissions
 from bot.play.transaction import Transaction
-from bot.rules import Refusal
-from bot.rules.names import fold, matching, nearest
-from bot.store.characters import Character
+from bot.rules import Refusal, limits
+from bot.rules.names import fold, matching, nearest, plain, plain_words
+from bot.store.characters import Character, Listing, Named
 
-Group = Callable[[Transaction], list[Character]]
+N = TypeVar("N", bound=Named)
+
+Group = Callable[[Transaction], Sequence[Named]]
 """The characters that an option may name. Suggestions and refusals come from it alone."""
 
 
-def owned_by(tx: Transaction, user_id: int) -> list[Character]:
-    owned = tx.db.characters.owned_by(tx.server_id, user_id)
-    return [character for character in owned if character.fight_id is None]
+def owned_by(tx: Transaction, user_id: int) -> list[Listing]:
+    return tx.db.characters.listed(tx.server_id, user_id=user_id, fight_id=None)
 
 
-def own(tx: Transaction) -> list[Character]:
+def own(tx: Transaction) -> list[Listing]:
     return owned_by(tx, tx.member.id)
 
 
 def combatants(tx: Transaction) -> list[Character]:
     """Those in this channel's fight. Their names are public, but not their sheets."""
-    fight = tx.fight_here
-    return [tx.db.characters[each.id] for each in fight.state.combatants] if fight else []
+    return tx.characters_in(tx.fight_here) if tx.fight_here else []
 
 
-def visible(tx: Transaction) -> list[Character]:
-    saved = [each for each in tx.db.characters.in_server(tx.server_id) if not each.fight_id]
-    everyone = [each for each in combatants(tx) if each.fight_id] + saved
-    everyone.sort(key=lambda character: character.user_id != tx.member.id)
-    return [each for each in everyone if permissions.may_see_sheet(tx, each)]
+def visible(tx: Transaction) -> list[Named]:
+    """The member's own come first."""
+    everyone = [*npcs(tx), *player_characters(tx)]
+    return sorted(
+        everyone, key=lambda each: (each.user_id != tx.member.id, not each.fight_id, each.id)
+    )
 
 
-def commanded(tx: Transaction) -> list[Character]:
+def commanded(tx: Transaction) -> list[Named]:
     return [each for each in visible(tx) if permissions.may_command(tx, each)]
 
 
-def changeable(tx: Transaction) -> list[Character]:
+def changeable(tx: Transaction) -> list[Named]:
     return [each for each in visible(tx) if permissions.may_change_state(tx, each)]
 
 
-def npcs(tx: Transaction) -> list[Character]:
-    return [each for each in visible(tx) if each.npc]
+def npcs(tx: Transaction) -> list[Named]:
+    copies = [each for each in combatants(tx) if each.fight_id]
+    return [*(each for each in copies if permissions.may_see_sheet(tx, each)), *saved_npcs(tx)]
 
 
-def saved_npcs(tx: Transaction) -> list[Character]:
-    return [each for each in npcs(tx) if each.fight_id is None]
+def saved_npcs(tx: Transaction) -> list[Listing]:
+    runs_any = permissions.has_gm_role(tx) or any(each.gm_id == tx.member.id for each in tx.fights)
+    saved = tx.db.characters.listed(tx.server_id, npc=True, fight_id=None) if runs_any else own(tx)
+    return [each for each in saved if each.npc and permissions.may_see_sheet(tx, each)]
+
+
+def load(tx: Transaction, named: Named) -> Character:
+    character = tx.db.characters.get(named.id)
+    if character is None:
+        raise Refusal("damaged-character", name=named.name)
+    return character
 
 
 def party(tx: Transaction) -> list[Character]:
@@ -57,22 +69,23 @@ def party(tx: Transaction) -> list[Character]:
     return [each for each in played if not each.npc]
 
 
-def player_characters(tx: Transaction) -> list[Character]:
-    return [each for each in visible(tx) if not each.npc]
+def player_characters(tx: Transaction) -> list[Listing]:
+    return tx.db.characters.listed(tx.server_id, npc=False)
 
 
 def active(tx: Transaction) -> Character | None:
     """An NPC is active only if it was chosen, as an open roll gives its name and numbers away."""
-    return _last_chosen([each for each in own(tx) if each.chosen or not each.npc])
+    return _last_chosen(tx, [each for each in own(tx) if each.chosen or not each.npc])
 
 
 def player_character(tx: Transaction, user_id: int) -> Character | None:
     """Who a member is when a button does not ask. Never an NPC, which one click would expose."""
-    return _last_chosen([each for each in owned_by(tx, user_id) if not each.npc])
+    return _last_chosen(tx, [each for each in owned_by(tx, user_id) if not each.npc])
 
 
-def _last_chosen(characters: list[Character]) -> Character | None:
-    return max(characters, key=lambda character: character.chosen, default=None)
+def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
+    latest_first = sorted(listings, key=lambda each: -each.chosen)
+    return next(filter(None, (tx.db.characters.get(each.id) for each in latest_first)), None)
 
 
 def find(tx: Transaction, group: Group, name: str | None) -> Character:
@@ -83,16 +96,20 @@ def find(tx: Transaction, group: Group, name: str | None) -> Character:
         raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
     labels = labelled(group(tx))
     if found := fitting(tx, labels, name):
-        return tx.db.characters[found.id]
+        return load(tx, found)
     if several := matching(name, labels):
         raise Refusal("ambiguous-character", word=name, names=", ".join(several[:5]))
-    raise Refusal("unknown-character", word=name, nearest=nearest(name, labels) or 0)
+    raise Refusal(
+        "unknown-character", word=name, nearest=nearest(name, list(labels)[: limits.SHEETS]) or 0
+    )
 
 
 def fitting(
-    tx: Transaction, labels: Mapping[str, Character], name: str, *, whole: bool = False
-) -> Character | None:
+    tx: Transaction, labels: Mapping[str, Named], name: str, *, whole: bool = False
+) -> Named | None:
     """The only one that the name fits. Of namesakes, the member's own."""
+    start = "".join(plain_words(name)[:1])
+    labels = {label: each for label, each in labels.items() if start in plain(label)}
     names = set(matching(name, {each.name for each in labels.values()}, whole=whole))
     by_name = [each for each in labels.values() if each.name in names]
     mine = [each for each in by_name if each.user_id == tx.member.id]
@@ -108,10 +125,10 @@ def find_changeable(tx: Transaction, name: str | None) -> Character:
     return character
 
 
-def labelled(characters: list[Character]) -> dict[str, Character]:
+def labelled(characters: Sequence[N]) -> dict[str, N]:
     """By name. Namesakes are told apart by their owners."""
     uses = Counter(fold(character.name) for character in characters)
-    labels: dict[str, Character] = {}
+    labels: dict[str, N] = {}
     for character in characters:
         name = character.name
         if uses[fold(name)] > 1:

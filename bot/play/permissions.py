@@ -2,7 +2,7 @@
 
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.store.characters import Character
+from bot.store.characters import Named
 from bot.store.contests import Attack, Call, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
 from bot.store.log import AnyEntry, DamageEntry, RollEntry
@@ -59,39 +59,39 @@ def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> 
     return tx.member.id == player_of(tx, contest, participant) or is_gm(tx, gm_of(tx, contest))
 
 
-def may_command(tx: Transaction, character: Character) -> bool:
+def may_command(tx: Transaction, character: Named) -> bool:
     if character.user_id == tx.member.id or (character.npc and has_gm_role(tx)):
         return True
     fight = tx.fight_of(character.id)
     return fight is not None and is_gm(tx, fight.gm_id)
 
 
-def require_command(tx: Transaction, character: Character) -> None:
+def require_command(tx: Transaction, character: Named) -> None:
     if not may_command(tx, character):
         raise Refusal("not-your-character", name=character.name)
 
 
-def require_turn(tx: Transaction, character: Character) -> None:
+def require_turn(tx: Transaction, character: Named) -> None:
     """The same, where the character is about to act in a fight."""
     if not may_command(tx, character):
         raise Refusal("not-your-turn", name=character.name)
 
 
-def may_change_state(tx: Transaction, character: Character) -> bool:
+def may_change_state(tx: Transaction, character: Named) -> bool:
     """Whether the member may wound and heal it, and set its Drama points."""
     return has_gm_role(tx) or may_command(tx, character)
 
 
-def require_change_state(tx: Transaction, character: Character) -> None:
+def require_change_state(tx: Transaction, character: Named) -> None:
     if not may_change_state(tx, character):
         raise Refusal("not-your-character", name=character.name)
 
 
-def may_see_sheet(tx: Transaction, character: Character) -> bool:
+def may_see_sheet(tx: Transaction, character: Named) -> bool:
     return not character.npc or may_command(tx, character)
 
 
-def is_hidden(tx: Transaction, character: Character) -> bool:
+def is_hidden(tx: Transaction, character: Named) -> bool:
     """Whether it is an NPC in a hidden fight."""
     fight = tx.fight_of(character.id) if character.npc else None
     return fight is not None and fight.hidden

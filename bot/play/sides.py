@@ -59,7 +59,7 @@ class Directory:
     def named(self, name: str, *, whole: bool) -> Entrant | None:
         """A character, or an NPC that the member has made up here."""
         if found := lookup.fitting(self._tx, self._characters, name, whole=whole):
-            character = self._tx.db.characters[found.id]
+            character = lookup.load(self._tx, found)
             owner = None if character.npc else Member(character.user_id, character.owner_name)
             return Entrant(
                 SheetTest(""), owner, character.name, character.id, sheet=character.sheet

@@ -3,7 +3,7 @@
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.wounds import WoundChange
-from bot.store.characters import Character
+from bot.store.characters import Character, Named
 from bot.store.log import Effect, Entry
 
 DAMAGE, DRAMA = "damage", "drama"
@@ -55,6 +55,6 @@ def require_conscious(character: Character) -> None:
         raise Refusal("fallen", name=character.name)
 
 
-def require_not_in_fight(tx: Transaction, character: Character) -> None:
+def require_not_in_fight(tx: Transaction, character: Named) -> None:
     if fight := tx.fight_of(character.id):
         raise Refusal("in-a-fight", name=character.name, channel=str(fight.channel_id))

@@ -6,6 +6,7 @@ from typing import TypedDict, TypeVar, cast
 
 from bot.rules import Dice, Refusal
 from bot.rules.refusal import Answers
+from bot.store.characters import Character
 from bot.store.contests import Attack
 from bot.store.database import Database
 from bot.store.fights import FightRecord
@@ -143,6 +144,16 @@ class Transaction:
 
     def fight_of(self, character_id: int) -> FightRecord | None:
         return next((each for each in self.fights if each.state.get(character_id)), None)
+
+    def characters_in(self, fight: FightRecord) -> list[Character]:
+        """In the order in which they joined. One whose record is damaged drops out."""
+        characters = []
+        for combatant in fight.state.combatants:
+            if character := self.db.characters.get(combatant.id):
+                characters.append(character)
+            else:
+                fight.state = fight.state.without(combatant.id)
+        return characters
 
     def waiting_attack(self, fight: FightRecord) -> Attack | None:
         attack = self.db.contests.get(fight.attack_id)

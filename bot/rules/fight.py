@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from bot.rules import limits
 from bot.rules.attack import Condition, Range
@@ -78,10 +79,14 @@ class Fight:
     running: bool = False
 
     def get(self, combatant_id: int) -> Combatant | None:
-        return next((each for each in self.combatants if each.id == combatant_id), None)
+        return self._by_id.get(combatant_id)
 
     def __getitem__(self, combatant_id: int) -> Combatant:
-        return {each.id: each for each in self.combatants}[combatant_id]
+        return self._by_id[combatant_id]
+
+    @cached_property
+    def _by_id(self) -> dict[int, Combatant]:
+        return {each.id: each for each in self.combatants}
 
     @property
     def order(self) -> list[Combatant]:

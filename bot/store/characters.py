@@ -1,6 +1,6 @@
 """Characters, and sheets that are still being typed."""
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -49,15 +49,31 @@ class Character(Record):
         return self.sheet.drama_points(self.npc)
 
 
+class Listing(NamedTuple):
+    """As much of a character as it takes to find it, without reading its sheet."""
+
+    id: int
+    user_id: int
+    owner_name: str
+    name: str
+    npc: bool
+    chosen: int
+    fight_id: int | None
+
+
+Named = Character | Listing
+
+
 class Characters(Records[Character]):
     table = Character.table
     adapter = TypeAdapter(Character)
 
-    def in_server(self, server_id: int) -> list[Character]:
-        return self._where("server_id = ? ORDER BY id", server_id)
-
-    def owned_by(self, server_id: int, user_id: int) -> list[Character]:
-        return self._where("server_id = ? AND user_id = ? ORDER BY id", server_id, user_id)
+    def listed(self, server_id: int, **equal: int | None) -> list[Listing]:
+        """Those whose listing has the given values."""
+        conditions = "".join(f" AND {column} IS ?" for column in equal)
+        columns = ", ".join(Listing._fields)
+        query = f"SELECT {columns} FROM listings WHERE server_id = ?{conditions} AND name NOTNULL"
+        return sorted(map(Listing._make, self._sql(query, (server_id, *equal.values()))))
 
 
 class OpenQuestion(Model):

@@ -25,6 +25,10 @@ class Participant(Model):
     """The roll, and any second chances."""
 
     @property
+    def members(self) -> set[int]:
+        return {self.user_id, self.attempt.user_id if self.attempt else self.user_id}
+
+    @property
     def character_id(self) -> int:
         """0 for one who has no sheet in the test."""
         return (self.attempt and self.attempt.character_id) or 0
@@ -98,13 +102,23 @@ class Attack(_Contest):
 Contest = Opposed | Call | Attack
 
 
+_INVOLVING = "server_id = ? AND (instr(data, ?) OR instr(data, ?))"
+
+
+def _involving(server_id: int, user_id: int) -> tuple[int, str, str]:
+    return server_id, f'"user_id":{user_id},', f'"gm_id":{user_id},'
+
+
 class Contests(Records[Contest]):
     table = _Contest.table
     adapter = TypeAdapter(Annotated[Contest, Field(discriminator="kind")])
 
-    def involving(self, server_id: int, user_id: int) -> list[Contest]:
-        candidates = self._where("server_id = ? AND instr(data, ?)", server_id, str(user_id))
-        return [contest for contest in candidates if user_id in contest.members]
+    def involving(self, server_id: int, user_id: int, count: int = -1) -> list[Contest]:
+        return self._where(f"{_INVOLVING} LIMIT ?", *_involving(server_id, user_id), count)
+
+    def count_involving(self, server_id: int, user_id: int) -> int:
+        query = f"SELECT count(*) FROM contests WHERE {_INVOLVING}"
+        return int(self._sql(query, _involving(server_id, user_id)).fetchone()[0])
 
     def waiting(self, channel_id: int, count: int) -> list[Contest]:
         """Those in which someone has yet to roll, newest first."""

@@ -13,7 +13,8 @@ from bot.store.settings import AllSettings
 
 DAY = 24 * 60 * 60
 DAYS_KEPT = {"contests": 400, "log": 400, "messages": 400, "drafts": 30, "interactions": 2}
-PRUNED_AT_ONCE = 200
+DELETED_AT_ONCE = 300
+RECORD_TABLES = ("settings", "characters", "fights", "steps", "contests", "log", "drafts")
 
 
 class AlreadyHandled(Exception):
@@ -52,18 +53,31 @@ class Database:
         return cursor.lastrowid or 0
 
     def prune(self, now: int) -> int:
-        """Delete a few of the rows that have expired, so that no one waits. Returns how many."""
+        """Delete a few of the rows that have expired, so that no one waits. Returns how many.
+
+        Discord's clock dated the latest action, and bounds the host's. A row that is dated in
+        the future is passed over.
+        """
+        latest = self._sql("SELECT at FROM interactions ORDER BY id DESC LIMIT 1").fetchone()
+        now = min(now, latest[0]) if latest else 0
         return sum(
             self._sql(
                 f"DELETE FROM {table} WHERE id IN"
-                f" (SELECT id FROM {table} ORDER BY id LIMIT ?) AND at < ?",
-                (PRUNED_AT_ONCE, now - days * DAY),
+                f" (SELECT id FROM {table} WHERE at <= ? ORDER BY id LIMIT ?) AND at < ?",
+                (now, DELETED_AT_ONCE, now - days * DAY),
             ).rowcount
             for table, days in DAYS_KEPT.items()
         )
 
-    def forget(self, server_id: int, user_id: int) -> None:
-        """Delete all that is one member's alone."""
-        for table in ("characters", "drafts", "log", "faces", "remembered"):
-            query = f"DELETE FROM {table} WHERE server_id = ? AND user_id = ?"
-            self._sql(query, (server_id, user_id))
+    def forget(self, server_id: int, user_id: int) -> bool:
+        """Delete some of what is one member's alone. Returns whether there may be more."""
+        whose = "WHERE server_id = ? AND user_id = ?"
+        self._sql(f"DELETE FROM faces {whose}", (server_id, user_id))
+        deleted = [
+            self._sql(
+                f"DELETE FROM {table} WHERE id IN (SELECT id FROM {table} {whose} LIMIT ?)",
+                (server_id, user_id, DELETED_AT_ONCE),
+            ).rowcount
+            for table in ("characters", "drafts", "log", "remembered")
+        ]
+        return DELETED_AT_ONCE in deleted

@@ -1,6 +1,7 @@
 """How often each member has rolled each face. The counts outlive the log."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable
 
 from bot.rules.dice import FACES
@@ -11,9 +12,12 @@ class Faces:
         self._connection = connection
 
     def add(self, server_id: int, user_id: int, faces: Iterable[int]) -> None:
-        self._connection.executemany(
-            "INSERT INTO faces VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
-            ((server_id, user_id, face) for face in faces),
+        if not (counts := Counter(faces)):
+            return
+        self._connection.execute(
+            f"INSERT INTO faces VALUES {', '.join(['(?, ?, ?, ?)'] * len(counts))}"
+            " ON CONFLICT (server_id, user_id, face) DO UPDATE SET count = count + excluded.count",
+            [value for row in counts.items() for value in (server_id, user_id, *row)],
         )
 
     def counts(self, server_id: int, user_id: int | None) -> list[int]:

@@ -1,12 +1,15 @@
-"""The database as a file: checking, locking, migrating, backing up and restoring it."""
+"""The database as a file: checking, locking, migrating, copying and restoring it."""
 
 import logging
+import os
+import re
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -15,6 +18,7 @@ from bot.store import from_schema_5
 
 log = logging.getLogger(__name__)
 
+OLDEST_SQLITE = (3, 31)  # for generated columns
 LOCK_WAIT_SECONDS = 0.5
 SMALLEST_DATABASE = 512
 CONVERSIONS = {6: from_schema_5.convert}
@@ -23,7 +27,7 @@ CONVERSIONS = {6: from_schema_5.convert}
 
 def lock(path: Path) -> BaseFileLock:
     """Keep other bots out. It is a file of its own, so the database can still be backed up."""
-    with _naming_faults(path):
+    with naming_faults(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         held = FileLock(f"{path}.lock", blocking=False)
         held.acquire()
@@ -32,20 +36,22 @@ def lock(path: Path) -> BaseFileLock:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file, or create it, and bring it up to date."""
-    with _naming_faults(path):
-        version = _check(path) if path.exists() else 0
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refusal("old-sqlite", version=sqlite3.sqlite_version)
+    with naming_faults(path):
+        version = check(path) if path.exists() else 0
         pending = migrations()[version:]
         if not version:
             log.info("Starting a new, empty database in %s", path)
         if version and pending:
-            copy = _beside(path, "before-upgrade")
-            back_up(path, copy)
+            # An upgrade that fails leaves the file as it was, so each try may replace the copy.
+            copy = path.with_stem(f"{path.stem}-before-upgrade-from-{version}")
+            write_copy(path, copy)
             log.warning("Upgrading the database. A backup of it is in %s", copy)
-        connection = sqlite3.connect(
-            path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
+        connection = _open(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
         for number, script in enumerate(pending, start=version + 1):
             with connection:
                 connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
@@ -54,74 +60,135 @@ def connect(path: Path) -> sqlite3.Connection:
         return connection
 
 
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    with naming_faults(path):
+        connection = _open(path)
+        connection.execute("PRAGMA query_only = ON")
+        connection.execute("PRAGMA user_version")  # opens the file now, while it is surely there
+        return connection
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def identity(path: Path) -> list[int | None]:
+    """It changes if the file or its write-ahead log is deleted, moved or replaced."""
+    found: list[int | None] = []
+    for name in (path, f"{path}-wal"):
+        try:
+            found.append(os.stat(name).st_ino)  # noqa: PTH116 - this is in every commit
+        except OSError:
+            found.append(None)
+    return found
+
+
 def migrations() -> list[str]:
     scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return [
+        each.read_text(encoding="utf-8")
+        for each in scripts
+        if re.match(r"\d+_\w+\.sql$", each.name)
+    ]
 
 
 def back_up(path: Path, copy: Path) -> Path:
-    """A consistent copy in one file, even while the bot writes. It appears whole or not at all.
-
-    In a folder, it gets a dated name. Returns where it is.
-    """
-    with _naming_faults(path):
-        if not (path.is_file() and _check(path)):
-            raise Refusal("no-database", path=str(path))
+    """In a folder, the copy gets a dated name. Returns where it is."""
+    require_database(path)
     if copy.is_dir():
         copy = _beside(copy / path.name, "backup")
-    if copy.exists():
+    elif copy.exists():
         raise Refusal("backup-exists", path=str(copy))
-    partial = copy.with_name(f"{copy.name}.partial")
-    with _naming_faults(copy), closing(_read_only(path)) as connection:
-        try:
-            partial.unlink(missing_ok=True)
-            connection.execute("VACUUM INTO ?", (str(partial),))
-            partial.rename(copy)
-        finally:
-            partial.unlink(missing_ok=True)
+    elif not copy.suffix:
+        raise Refusal("no-backup-folder", path=str(copy))
+    write_copy(path, copy)
     return copy
 
 
+def require_database(path: Path) -> None:
+    with naming_faults(path):
+        if not (path.is_file() and check(path)):
+            raise Refusal("no-database", path=str(path))
+
+
+def write_copy(path: Path, copy: Path, script: str = "") -> None:
+    """A consistent copy in one file, even while the bot writes. It appears whole or not at all.
+
+    The `script` is run on the copy.
+    """
+    partial = copy.with_name(f"{copy.name}.partial")
+    with naming_faults(copy), closing(read_only(path)) as connection:
+        try:
+            for leftover in (partial, Path(f"{partial}-journal")):
+                leftover.unlink(missing_ok=True)
+            connection.execute("VACUUM INTO ?", (str(partial),))
+            with closing(sqlite3.connect(partial)) as written:
+                written.executescript(script)
+            check(partial)
+            _sync(partial)
+            partial.replace(copy)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
 def restore(copy: Path, path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where the database that was there went."""
+    """Put a backup in the database's place. Returns where the database that was there went.
+
+    At every moment, the place holds either the old database or the new one, whole.
+    """
     if path.is_dir():
         raise Refusal("no-database", path=str(path))
     held = lock(path)
     try:
-        incoming, aside = _beside(path, "incoming"), _beside(path, "before-restore")
-        back_up(copy, incoming)
-        with _naming_faults(path):
-            _skip_ids(incoming)
-            # The old write-ahead log must go too, or SQLite would apply it to the backup.
-            for suffix in ("-wal", "-shm", ""):
-                if (part := Path(f"{path}{suffix}")).exists():
-                    part.rename(f"{aside}{suffix}")
-            incoming.rename(path)
+        require_database(copy)
+        incoming, aside = path.with_stem(f"{path.stem}-incoming"), _beside(path, "before-restore")
+        write_copy(copy, incoming, _skipping_ids())
+        with naming_faults(path):
+            if path.exists():
+                _set_aside(path, aside)
+            # SQLite would apply a leftover write-ahead log to the backup.
+            for suffix in ("-wal", "-shm"):
+                Path(f"{path}{suffix}").unlink(missing_ok=True)
+            incoming.replace(path)
     finally:
         held.release()
     return aside if aside.exists() else None
 
 
-def _skip_ids(path: Path) -> None:
+def _set_aside(path: Path, aside: Path) -> None:
+    """Byte for byte, as it may be damaged. Then its log is folded in, if it can be."""
+    for suffix in ("", "-wal"):
+        if (part := Path(f"{path}{suffix}")).exists():
+            _sync(shutil.copyfile(part, Path(f"{aside}{suffix}")))
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _skipping_ids() -> str:
     """Buttons posted since the backup name ids that must not be given out again.
 
     The clock in milliseconds is past them all, even after an earlier restore.
     """
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("DELETE FROM sqlite_sequence")
-        connection.execute(
-            "INSERT INTO sqlite_sequence"
-            " SELECT name, ? FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'",
-            (time.time_ns() // 10**6,),
-        )
+    return f"""
+        DELETE FROM sqlite_sequence;
+        INSERT INTO sqlite_sequence
+        SELECT name, {time.time_ns() // 10**6} FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'
+    """
 
 
-def _check(path: Path) -> int:
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def check(path: Path) -> int:
     """The file's version. It is only read, so a file that is refused stays as it was."""
     size = path.stat().st_size
     if path.is_file() and size < SMALLEST_DATABASE and (size or Path(f"{path}-wal").exists()):
         raise Refusal("damaged-database", path=str(path))  # SQLite would take it for a new one
-    with closing(_read_only(path)) as connection:
+    with closing(read_only(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(migrations()):
             raise Refusal("newer-database", path=str(path))
@@ -131,8 +198,13 @@ def _check(path: Path) -> int:
     return int(version)
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{uri(path.resolve())}?mode=ro", uri=True)
+
+
+def uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share goes in the path."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
 
 
 def _beside(path: Path, purpose: str) -> Path:
@@ -144,7 +216,7 @@ def _beside(path: Path, purpose: str) -> Path:
 
 
 @contextmanager
-def _naming_faults(path: Path) -> Iterator[None]:
+def naming_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout:

@@ -3,12 +3,14 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
 Json = dict[str, Any]
 Tables = dict[str, dict[int, Json]]
 
+_DAMAGE = (LookupError, TypeError, AttributeError, ValueError)
 _ROLLS_TO_CONVERT = (
     "action_id OR json_extract(data, '$.contest_id') OR json_extract(data, '$.roll.test.wounds')"
     " OR json_extract(data, '$.roll.test.range') OR json_extract(data, '$.roll.test.standing')"
@@ -18,7 +20,8 @@ _ROLLS_TO_CONVERT = (
 
 def convert(connection: sqlite3.Connection) -> None:
     def load(table: str, condition: str = "TRUE") -> dict[int, Json]:
-        rows = connection.execute(f"SELECT id, data FROM {table} WHERE {condition} ORDER BY id")
+        sound = f"CASE WHEN json_valid(data) THEN {condition} END"
+        rows = connection.execute(f"SELECT id, data FROM {table} WHERE {sound} ORDER BY id")
         return {row_id: json.loads(data) for row_id, data in rows}
 
     tables = {name: load(name) for name in ("characters", "contests", "fights")}
@@ -28,7 +31,9 @@ def convert(connection: sqlite3.Connection) -> None:
         for fight_id, fight in tables["fights"].items()
     ]
     _convert_records(tables)
-    tables["steps"] = dict(_converted_steps(load("old_steps"), deepcopy(tables)))
+    earlier, tables["steps"] = deepcopy(tables), {}
+    with suppress(*_DAMAGE):  # a damaged step cannot be undone, nor can those before it
+        tables["steps"].update(_converted_steps(load("old_steps"), earlier))
     for table, records in tables.items():
         rows = [(n, json.dumps(record, separators=(",", ":"))) for n, record in records.items()]
         connection.executemany(f"REPLACE INTO {table} (id, data) VALUES (?, ?)", rows)
@@ -40,20 +45,31 @@ def convert(connection: sqlite3.Connection) -> None:
 
 
 def _convert_records(tables: Tables) -> None:
-    for character in tables["characters"].values():
-        character["state"] = {name: character.pop(name) for name in ("damage", "drama")}
-        character["fight_id"] = character.pop("combat_id")
-        if character["npc"]:
-            character["chosen"] = 0  # saving one used to choose it, which could give it away
     for fight in tables["fights"].values():
-        fight.update(_flattened(fight.pop("scene")))
-    actions_under_way = {fight["action_id"] for fight in tables["fights"].values()}
-    for entry in tables["log"].values():
-        _name_modifiers(entry["roll"]["test"])
-        if entry["action_id"] and entry["action_id"] not in actions_under_way:
-            entry["closed"] = True
-    for contest in tables["contests"].values():
-        _convert_contest(contest, tables)
+        fight.update(_flattened(fight.pop("scene", {})))
+    converters = {
+        "characters": _convert_character,
+        "log": _convert_roll,
+        "contests": _convert_contest,
+    }
+    for table, convert_record in converters.items():
+        for record in tables[table].values():
+            with suppress(*_DAMAGE):  # it stays unreadable, for `check` to name
+                convert_record(record, tables)
+
+
+def _convert_character(character: Json, _: Tables) -> None:
+    character["state"] = {name: character.pop(name) for name in ("damage", "drama")}
+    character["fight_id"] = character.pop("combat_id")
+    if character["npc"]:
+        character["chosen"] = 0  # saving one used to choose it, which could give it away
+
+
+def _convert_roll(entry: Json, tables: Tables) -> None:
+    _name_modifiers(entry["roll"]["test"])
+    action = entry["action_id"]
+    if action and all(fight["action_id"] != action for fight in tables["fights"].values()):
+        entry["closed"] = True
 
 
 def _flattened(scene: Json) -> Json:

@@ -123,6 +123,7 @@ AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry
 
 @dataclass(frozen=True)
 class LogFilter:
+    server_id: int
     channel_id: int
     reader: int
     sees_all_secrets: bool
@@ -146,6 +147,7 @@ class Log(Records[AnyEntry]):
     def recent(self, wanted: LogFilter, skip: int, count: int) -> list[AnyEntry]:
         """Newest first."""
         filters = {
+            "server_id = ?": wanted.server_id if wanted.only_by else None,  # for the index
             "channel_id = ?": wanted.channel_id,
             "user_id = ?": wanted.only_by,
             "id <= ?": wanted.up_to,

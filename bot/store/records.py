@@ -1,9 +1,13 @@
 """How any record is kept: as validated JSON in a table of its kind."""
 
+import logging
 import sqlite3
+from contextlib import suppress
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+log = logging.getLogger(__name__)
 
 
 class Key(NamedTuple):
@@ -71,9 +75,11 @@ class Records(Generic[R]):
     def stored(self, record_id: int) -> R | None:
         """A copy of the record as it was last saved."""
         row = self._sql(f"SELECT data FROM {self.table} WHERE id = ?", (record_id,)).fetchone()
-        return self.parse(record_id, row[0]) if row else None
+        with suppress(ValidationError):
+            return self.parse(record_id, row[0]) if row else None
+        return None
 
-    def parse(self, record_id: int, data: str) -> R:
+    def parse(self, record_id: int, data: str | bytes) -> R:
         record = self.adapter.validate_json(data)
         record.id = record_id
         return record
@@ -89,11 +95,18 @@ class Records(Generic[R]):
         self._loaded.pop(record_id, None)
 
     def _where(self, condition: str, *values: object) -> list[R]:
-        rows = self._sql(f"SELECT id, data FROM {self.table} WHERE {condition}", values).fetchall()
-        for row_id, data in rows:
-            if row_id not in self._loaded:
-                self._loaded[row_id] = self.parse(row_id, data)
-        return [self._loaded[row_id] for row_id, _ in rows]
+        """A damaged record is left out, so that all else still works."""
+        query = f"SELECT id, CAST(data AS BLOB) FROM {self.table} WHERE {condition}"
+        found = []
+        for row_id, data in self._sql(query, values):
+            try:
+                found.append(self._loaded.get(row_id) or self.parse(row_id, data))
+            except ValidationError:
+                log.warning(
+                    "Row %d of %s is damaged. Run cthulhutech-bot check.", row_id, self.table
+                )
+        self._loaded |= {record.id: record for record in found}
+        return found
 
     def _first(self, condition: str, *values: object) -> R | None:
         return next(iter(self._where(f"{condition} LIMIT 1", *values)), None)

@@ -23,6 +23,8 @@ class Settings(Record):
     initiative: Initiative = Initiative.ROUND
     declare: Declaring = Declaring.ORDER
     defence_penalty: bool = False
+    text_verdicts: bool = False
+    """For members who have link previews off, and so see no embeds."""
 
 
 class AllSettings(Records[Settings]):
@@ -32,5 +34,5 @@ class AllSettings(Records[Settings]):
     def of(self, server_id: int) -> Settings:
         return self.get(server_id) or Settings(id=server_id)
 
-    def languages(self) -> dict[int, Language]:
-        return {settings.id: settings.language for settings in self._where("TRUE")}
+    def all(self) -> dict[int, Settings]:
+        return {settings.id: settings for settings in self._where("TRUE")}

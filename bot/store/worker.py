@@ -1,56 +1,88 @@
-"""One thread runs every transaction in turn, so the event loop never waits on the disk."""
+"""One thread runs every transaction in turn, so the event loop never waits on the disk.
+
+Jobs that are waiting together share one commit, each in a savepoint, and all are answered after it.
+"""
 
 import asyncio
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.store.database import Database
-from bot.store.file import connect, lock
+from bot.store.file import connect, identity, lock, open_for_reading
 
 T = TypeVar("T")
 
 DEADLINE_SECONDS = 2.0  # Discord wants an answer in three
+LONGEST_BATCH_SECONDS = 0.02
 
 
 class StoreUnavailable(Exception):
     """The transaction did not happen: nothing changed."""
 
 
+@dataclass
+class _Job(Generic[T]):
+    work: Callable[[Database], T]
+    write: bool
+    deadline: float
+    future: Future[T] = field(default_factory=Future)
+
+    def run(self, connection: sqlite3.Connection) -> T:
+        self._check_deadline()
+        result = self.work(Database(connection))
+        self._check_deadline()
+        return result
+
+    def fail(self, error: Exception) -> None:
+        is_the_stores = isinstance(error, sqlite3.OperationalError)
+        self.future.set_exception(StoreUnavailable(str(error)) if is_the_stores else error)
+
+    def _check_deadline(self) -> None:
+        if time.perf_counter() > self.deadline:
+            raise StoreUnavailable("the deadline passed")
+
+
 class Store:
     def __init__(self, path: Path) -> None:
-        self.path = path
         self._lock = lock(path)
         try:
-            self._connection = connect(path)
+            self._writer = connect(path)
+            self._reader = open_for_reading(path)
         except BaseException:
             self._lock.release()
             raise
+        self.path = path.resolve()  # only now, as Windows may have redirected a new file
+        self._identity = identity(path)
+        self._waiting: deque[_Job[Any]] = deque()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
     async def run(
         self,
-        job: Callable[[Database], T],
+        work: Callable[[Database], T],
         *,
         write: bool,
         patience: float = DEADLINE_SECONDS,
         when_late: Callable[[], Awaitable[None]] | None = None,
     ) -> T:
-        """Run `job` as one transaction.
+        """Run `work`, all or nothing.
 
         At the deadline a job that is still queued is dropped. One that is running may be about
         to commit, so it is never abandoned: `when_late` is awaited, and then the job.
         """
-        deadline = time.perf_counter() + patience
-        queued = self._thread.submit(self._transact, job, write, deadline)
-        result = asyncio.wrap_future(queued)
+        job = _Job(work, write, time.perf_counter() + patience)
+        self._waiting.append(job)
+        self._thread.submit(self._run_waiting)
+        result = asyncio.wrap_future(job.future)
         await asyncio.wait([result], timeout=patience)
-        if not queued.done():
-            if queued.cancel():
+        if not job.future.done():
+            if job.future.cancel():
                 raise StoreUnavailable("the queue is too long")
             if when_late:
                 with suppress(Exception):  # whatever befalls it, the job's fate must be learned
@@ -59,22 +91,53 @@ class Store:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._connection.close()
+        self._reader.close()
+        self._writer.close()
         self._lock.release()
 
-    def _transact(self, job: Callable[[Database], T], write: bool, deadline: float) -> T:
+    def _run_waiting(self) -> None:
+        written: list[tuple[_Job[Any], object]] = []
+        until = time.perf_counter() + LONGEST_BATCH_SECONDS
+        while self._waiting and time.perf_counter() < until:
+            job = self._waiting.popleft()
+            if not job.future.set_running_or_notify_cancel():
+                continue
+            try:
+                if job.write:
+                    written.append((job, self._write(job)))
+                else:
+                    job.future.set_result(job.run(self._reader))
+            except Exception as error:  # noqa: BLE001 - whoever awaits the job gets it
+                job.fail(error)
+                if written and not self._writer.in_transaction:
+                    break  # SQLite has rolled it all back, as on a full disk, so the commit fails
+        if written or self._writer.in_transaction:
+            self._commit(written)
+
+    def _write(self, job: _Job[T]) -> T:
+        sql = self._writer.execute
+        if not self._writer.in_transaction:
+            sql("BEGIN IMMEDIATE")
+        sql("SAVEPOINT job")  # the commit releases it
         try:
-            with self._connection:
-                _check(deadline)
-                self._connection.execute(f"PRAGMA query_only = {not write}")
-                self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                result = job(Database(self._connection))
-                _check(deadline)
-        except sqlite3.OperationalError as error:
-            raise StoreUnavailable(str(error)) from error
-        return result
+            return job.run(self._writer)
+        except Exception:
+            if self._writer.in_transaction:
+                sql("ROLLBACK TO job")
+            raise
 
-
-def _check(deadline: float) -> None:
-    if time.perf_counter() > deadline:
-        raise StoreUnavailable("the deadline passed")
+    def _commit(self, written: list[tuple[_Job[Any], object]]) -> None:
+        try:
+            if identity(self.path) != self._identity:
+                raise StoreUnavailable(
+                    f"{self.path} has been deleted, moved or replaced. Put it back with its -wal"
+                    " file, or stop the bot and restore a backup"
+                )
+            self._writer.execute("COMMIT")
+        except (sqlite3.Error, StoreUnavailable) as error:
+            for job, _ in written:
+                job.fail(error)
+            self._writer.rollback()
+        else:
+            for job, result in written:
+                job.future.set_result(result)

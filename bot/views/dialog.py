@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from secrets import token_hex
 from typing import TypeVar
 
 import discord
@@ -19,7 +20,8 @@ LABEL_LENGTH = 45
 
 
 def dialog(title: str, dialog_id: str, parts: Iterable[Control]) -> ui.Modal:
-    modal = ui.Modal(title=clip(title, LABEL_LENGTH), custom_id=dialog_id)
+    # A phone caches a dialog's text by its id, so each opening has its own.
+    modal = ui.Modal(title=clip(title, LABEL_LENGTH), custom_id=f"{dialog_id}#{token_hex(4)}")
     for part in parts:
         modal.add_item(part)
     modal.stop()  # the router answers it, so discord.py must not keep it

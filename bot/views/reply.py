@@ -1,5 +1,6 @@
 """What a view returns, and the parts it is made of. Discord's size limits are kept here."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from bot.views.text import clip
+from bot.views.text import clip, dotted, escape, lines
 
 DESCRIPTION_LENGTH = 4096
 FIELD_LENGTH = 1024
@@ -31,6 +32,13 @@ class Reply:
     file: discord.File | None = None
     in_place: bool = False
     """It replaces the private message whose control was used."""
+    last: bool = False
+    """It is sent after the cards of the records that were saved."""
+
+    def with_verdicts_as_text(self) -> "Reply":
+        headings = [(each.author.name or "", each.title or "") for each in self.embeds]
+        verdicts = (dotted(escape(heading), title) for heading, title in headings)
+        return replace(self, text=lines(self.text, *verdicts))
 
     @property
     def control_ids(self) -> list[str]:
@@ -44,16 +52,19 @@ class Reply:
                 control.row = number
                 view.add_item(control)
         view.stop()  # the router answers controls, so discord.py must not keep them
-        return {"content": clip(self.text, 2000) or None, "embeds": self.embeds, "view": view}
+        edit = {"content": clip(self.text, 2000) or None, "embeds": self.embeds, "view": view}
+        # An edit notifies nobody, but one that allows no mentions takes the highlight away.
+        return edit | _allowing(map(int, re.findall(r"(?<!\\)<@(\d+)>", self.text)))
 
     def as_message(self) -> dict[str, Any]:
         message = self.as_edit() | {"ephemeral": self.private}
-        if self.file:
-            message["file"] = self.file
-        if self.ping:
-            users = [discord.Object(user_id) for user_id in self.ping]
-            message["allowed_mentions"] = discord.AllowedMentions(users=users)
-        return message
+        message.pop("allowed_mentions", None)
+        return message | _allowing(self.ping) | ({"file": self.file} if self.file else {})
+
+
+def _allowing(user_ids: Iterable[int]) -> dict[str, Any]:
+    users = [discord.Object(user_id) for user_id in dict.fromkeys(user_ids)]
+    return {"allowed_mentions": discord.AllowedMentions(users=users)} if users else {}
 
 
 def in_place(reply: Reply) -> Reply:

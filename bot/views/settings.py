@@ -20,5 +20,6 @@ def house_rules(words: Words, settings: HouseRules) -> str:
         "defence_penalty": words(
             f"defence-penalty.{'on' if settings['defence_penalty'] else 'off'}"
         ),
+        "text_verdicts": words(f"text-verdicts.{'on' if settings['text_verdicts'] else 'off'}"),
     }
     return lines(*(f"`{name}` {value}" for name, value in values.items()))

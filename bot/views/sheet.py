@@ -1,7 +1,7 @@
 """Showing and entering character sheets."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 import discord
@@ -11,6 +11,7 @@ from bot.locales import Words
 from bot.parsing.sheet import INPUT_LENGTHS
 from bot.parsing.sheet.skills import write_skill
 from bot.parsing.sheet.weapons import write_weapon
+from bot.play.characters import PAGE, SheetPage
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Wounds
 from bot.views.dialog import dialog, text_input
@@ -19,7 +20,6 @@ from bot.views.reply import Reply, button, card, page_buttons
 from bot.views.text import bold, dotted, escape, lines
 from bot.views.wounds import wound_level
 
-PAGE = 20
 TRACK_WIDTH = 5
 
 
@@ -76,23 +76,20 @@ def _points(words: Words, character: ShownCharacter) -> str:
     )
 
 
-def list_reply(
-    words: Words, characters: Sequence[ShownCharacter], active_id: int | None, page: int
-) -> Reply:
-    page = min(page, max(0, len(characters) - 1) // PAGE)
+def list_reply(words: Words, page: SheetPage) -> Reply:
     rows = (
         dotted(
-            ("▶ " if each.id == active_id else "") + bold(each.name),
+            ("▶ " if each.id == page.active_id else "") + bold(each.name),
             "NPC" if each.npc else "",
             wound_level(words, each.wounds),
             words("sheet-drama", drama=each.drama),
         )
-        for each in characters[page * PAGE :][:PAGE]
+        for each in page.characters
     )
-    title = words("sheets-title", count=len(characters))
+    title = words("sheets-title", count=page.count)
     embed = card(title, lines(*rows) or words("refusal-no-character"))
-    has_more = len(characters) > (page + 1) * PAGE
-    return Reply([embed], [page_buttons("sheets", page, has_more)], private=True)
+    has_more = page.count > (page.number + 1) * PAGE
+    return Reply([embed], [page_buttons("sheets", page.number, has_more)], private=True)
 
 
 def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.Modal:

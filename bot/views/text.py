@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=\d)\.(?= )")
 
 
 def escape(text: str) -> str:
-    """Users' text as Discord will show it verbatim: no markup, link, mention or emoji code."""
+    """Users' text, to be shown verbatim: no markup, list, link, mention or emoji code."""
     return _MARKUP.sub(r"\\\g<0>", text)
 
 

@@ -6,8 +6,7 @@ from tests.game import button_id, labels, offered, refusal, text
 async def call(game, *who, rolling="", **options):
     if who:
         options["who"] = " ".join(member.mention for member in who)
-    result = await game.invoke(game.gm, "call", rolling, options={"label": "Ambush"} | options)
-    return result.followups[0] if options.get("hidden") else result.response
+    return await game.post(game.gm, "call", rolling=rolling, **{"label": "Ambush"} | options)
 
 
 async def correct(game, message, difficulty):

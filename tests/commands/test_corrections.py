@@ -20,6 +20,7 @@ async def roll(game):
     ("against", "faces", "verdict"),
     [
         ("16", "", "Failure −2"),
+        ("difficulty 16", "", "Failure −2"),
         (" Hard.", "", "Failure −8"),
         ("guard 3 5", "2 4 6", "Success +3"),
         ("Cultist observation", "9", "A tie"),
@@ -93,3 +94,12 @@ async def test_voided_damage_gives_the_wounds_back_once(game):
     await game.at_once(first, click, click)
     assert "Voided" in text(first)
     assert "Damage taken 3" in await game.sheet(game.ada)
+
+
+async def test_an_answer_that_is_neither_is_refused_and_a_saved_npc_stays_one(game, roll):
+    await game.create(game.gm, "Cultist", npc=True, skills="Observation 1")
+    assert "I cannot read" in refusal(await answer(game, game.gm, roll, "16 +2"))
+    await answer(game, game.gm, roll, "cultist observation +1", "5")
+    assert prefilled(await game.click(game.gm, roll, "Fix")) == {
+        "against": "Cultist Observation +1"
+    }

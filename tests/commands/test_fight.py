@@ -207,7 +207,7 @@ async def test_a_hidden_fight_shows_only_totals(game):
     options = {"attacker": "Thing", "target": "Ada", "mod": 20}
     result = await game.invoke(game.gm, "attack", "8 | 2 3", options=options)
     assert result.response.ephemeral
-    bite = result.followups[0]
+    bite = fight.tracker
     await game.click(game.ada, bite, "Resolve", "1 1 1 1 1 1 | 2")  # 4 + 5 + 20 against 12
     await fight.gm("damage", target="Thing", amount=20)
     assert "Thing · 29\nThe dice are hidden" in text(bite)

@@ -19,7 +19,7 @@ async def test_the_log_is_paged_newest_first_and_by_player(game):
 
 async def test_secrets_reach_only_their_owner_and_the_gm_role(game):
     await game.run(game.ada, "roll", skill=1, attr=1, label="poison", secret=True, rolling="5")
-    (call,) = (await game.invoke(game.gm, "call", options={"diff": "77", "hidden": True})).followups
+    call = await game.post(game.gm, "call", diff="77", hidden=True)
     await game.roll_in(game.bo, call, 1, 1, rolling="5")
     for member, sees in [(game.ada, True), (await game.appoint("S"), True), (game.admin, False)]:
         shown = refusal(await game.run(member, "log"))
@@ -31,7 +31,7 @@ async def test_secrets_reach_only_their_owner_and_the_gm_role(game):
 async def test_a_hidden_npcs_dice_reach_neither_the_log_nor_the_counts(game):
     await Fighting(game).gather(hidden=True)
     options = {"attacker": "Cultist 1", "target": "Ada"}
-    attack = (await game.invoke(game.gm, "attack", "9 9 | 2 3", options=options)).followups[0]
+    attack = await game.post(game.gm, "attack", rolling="9 9 | 2 3", **options)
     await game.click(game.ada, attack, "Resolve", "7 7 7 | 2")
     shown = refusal(await game.run(game.bo, "log"))
     assert "19 damage" in shown

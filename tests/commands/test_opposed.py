@@ -69,7 +69,7 @@ async def test_a_hidden_npc_shows_only_its_total(game):
     options = {"player": game.ada, "hidden": True, "rival_mod": 2} | CULTIST
     result = await game.invoke(game.gm, "opposed", options=options)
     assert result.response.ephemeral
-    (message,) = result.followups
+    message = game.chat()[-1]
     await game.roll_in(game.ada, message, 1, 4, rolling="3 | 7 8 9")
     assert text(message).endswith("Cultist · 31\nThe dice are hidden")
     assert "Only the GM" in refusal(await game.click(game.ada, message, "GM: see all"))

@@ -88,7 +88,8 @@ async def test_a_secret_roll_is_revealed_once(game):
     secret = await game.run(game.ada, "roll", skill=1, attr=3, secret=True, rolling="5")
     assert secret.ephemeral
     click = game.ada, button_id(secret, "Reveal")
-    (public,) = [m for result in await game.at_once(secret, click, click) for m in result.followups]
+    await game.at_once(secret, click, click)
+    (public,) = game.chat()[1:]
     assert not public.ephemeral
     assert "Total 8" in text(public)
     assert "Rolled in secret on <t:" in text(public)

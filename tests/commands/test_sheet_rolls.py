@@ -143,7 +143,7 @@ async def test_a_player_adjusts_an_opposed_roll_and_the_gm_rolls_from_a_sheet(ga
 async def test_a_hidden_npcs_skill_is_hidden_and_its_drama_is_its_own(game):
     await game.create(game.gm, "Guard", npc=True, skills="Observation 1", protection="Drama 1")
     options = {"skill": "Stealth", "npc": "Guard", "rival_skill": "Observation", "hidden": True}
-    (message,) = (await game.invoke(game.gm, "call", "4", options=options)).followups
+    message = await game.post(game.gm, "call", rolling="4", **options)
     assert "Observation" not in text(message)
     shown = await game.click(game.gm, message, "Drama for")
     result = await game.submit(game.gm, shown, "4", roll=[offered(shown)["Guard"]])

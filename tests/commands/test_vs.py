@@ -127,3 +127,20 @@ async def test_an_unknown_skill_is_the_tables_own_and_an_unknown_language_unskil
 async def test_several_rolls(game):
     await game.click(game.ada, await game.run(game.ada, "r", text="1 5 12 x3"), "Roll 3", "2 7 9")
     assert [each.embeds[0].title[-2:] for each in game.chat()[-3:]] == ["−5", " 0", "+2"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "3 8, guard hidden 1 17",
+        "hidden 3 8, 1 17",
+        "3 8, vartija salaa 1 17",
+        "3 8, 1 17 guard, hidden",
+    ],
+)
+async def test_secrecy_counts_wherever_it_stands(game, line):
+    assert text(await vs(game, line, "2 3 4 | 5")).endswith("· 22\nThe dice are hidden")
+
+
+async def test_words_that_are_no_known_skill_are_the_tables_own(game):
+    assert text(await vs(game, "@Ada and @Bo arm wrestling")).count("· arm wrestling") == 2

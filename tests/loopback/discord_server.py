@@ -5,11 +5,12 @@ import itertools
 import json
 from collections import Counter, defaultdict
 
+import discord
 from aiohttp import web
 
 TOKEN = "loopback.test.token"
 APPLICATION_ID = "4242"
-OPTION_TYPES = {str: 3, int: 4, bool: 5}
+OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 DEFERRED_UPDATE, UPDATE = 6, 7
 
@@ -44,6 +45,18 @@ class DiscordServer:
         self.identifies_left = 1000
         self.failures = []
         """(status, code) pairs with which to answer the next interaction responses."""
+        self.lost_replies = 0
+        """How many of the next responses arrive, but are answered with a 502."""
+        self.expired = set()
+        """The tokens of interactions whose three seconds are over."""
+        self.missed = []
+        """Interactions to replay on the next resume."""
+        self.registering_fails = None
+        self.permissions = 0
+        """The bot's, in every channel."""
+        self.requests = 0
+        self.files = {}
+        self._answered = set()
         self.delay = 0
         """Seconds that an interaction response takes."""
         self.answering = asyncio.Event()
@@ -56,7 +69,7 @@ class DiscordServer:
         self._ids = itertools.count(1_000_000)
 
     async def start(self):
-        app = web.Application()
+        app = web.Application(client_max_size=2**24)
         app.router.add_routes(
             [
                 web.get("/", self._gateway),
@@ -67,7 +80,9 @@ class DiscordServer:
                 web.post("/api/interactions/{id}/{token}/callback", self._answer),
                 web.post("/api/webhooks/{id}/{token}", self._answer),
                 web.route("*", "/api/webhooks/{id}/{token}/messages/{message}", self._answer),
-                web.route("*", "/api/channels/{rest:.*}", self._no_access),
+                web.route("*", "/api/channels/{channel}/messages", self._in_channel),
+                web.route("*", "/api/channels/{channel}/messages/{message}", self._in_channel),
+                web.get("/files/{name}", self._file),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -78,18 +93,36 @@ class DiscordServer:
     async def stop(self):
         await self._runner.cleanup()
 
-    def slash(self, command, /, *, by=1, server=1, typing=None, **values):
+    def slash(self, command, /, *, by=1, server=1, typing=None, roles=(), **values):
         """A command's payload. With `typing`, an autocomplete request for that option."""
+        resolved = {}
+        if "file" in values:
+            resolved["attachments"] = {"1": self._attachment(values["file"])}
+            values["file"] = b"1"
         options = [
-            {"name": name, "type": OPTION_TYPES[type(value)], "value": value}
+            {
+                "name": name,
+                "type": OPTION_TYPES[type(value)],
+                "value": "1" if name == "file" else value,
+            }
             | {"focused": name == typing}
             for name, value in values.items()
         ]
         name, _, subcommand = command.partition(" ")
         if subcommand:
             options = [{"name": subcommand, "type": 1, "options": options}]
-        data = {"id": "1", "name": name, "type": 1, "options": options}
-        return self._interaction(4 if typing else 2, data, by, server)
+        data = {"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved}
+        interaction = self._interaction(4 if typing else 2, data, by, server)
+        interaction["member"]["roles"] = [str(each) for each in roles]
+        return interaction
+
+    def _attachment(self, content):
+        name = str(next(self._ids))
+        self.files[name], url = content, f"http://127.0.0.1:{self.port}/files/{name}"
+        return {"id": "1", "filename": "a.json", "size": len(content), "url": url, "proxy_url": url}
+
+    async def _file(self, request):
+        return web.Response(body=self.files.pop(request.match_info["name"]))
 
     def click(self, custom_id, *values, on=None, by=1, server=1):
         """Press a control `on` a message: by default, the last one that was seen to have it."""
@@ -97,6 +130,15 @@ class DiscordServer:
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
         interaction = self._interaction(3, data, by, server) | {"message": message(on, server)}
         self._originals[interaction["token"]] = on
+        return interaction
+
+    def submit(self, custom_id, on, by=1, server=1, **inputs):
+        """Send a dialog that was opened from the message `on`, if any."""
+        boxes = [{"type": 4, "custom_id": name, "value": text} for name, text in inputs.items()]
+        data = {"custom_id": custom_id, "components": [{"type": 18, "component": b} for b in boxes]}
+        interaction = self._interaction(5, data, by, server)
+        if on:
+            interaction["message"], self._originals[interaction["token"]] = message(on, server), on
         return interaction
 
     async def hang_up(self, code):
@@ -127,6 +169,7 @@ class DiscordServer:
             "type": kind,
             "data": data,
             "application_id": APPLICATION_ID,
+            "app_permissions": str(self.permissions),
             "version": 1,
             "locale": "en-US",
             "guild_id": str(server),
@@ -148,6 +191,8 @@ class DiscordServer:
             if op == HEARTBEAT:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif op in (IDENTIFY, RESUME):
+                while op == RESUME and self.missed:
+                    await self.deliver(self.missed.pop(0))
                 await self._dispatch("READY" if op == IDENTIFY else "RESUMED", self._session())
                 self.ready.set()
         self.close_codes.append(socket.close_code)
@@ -179,17 +224,35 @@ class DiscordServer:
         return reply({"url": url, "shards": 1, "session_start_limit": limit})
 
     async def _register(self, request):
+        if self.registering_fails:
+            status, body = self.registering_fails
+            return reply(body, status, Via="1.1 x")
         self.commands = await request.json()
         return reply([])
 
     async def _answer(self, request):
         self.answering.set()
+        self.requests += 1
         if self.delay:
             await asyncio.sleep(self.delay)
         if self.failures:
             status, code = self.failures.pop(0)
             return reply({"message": "No", "code": code, "retry_after": 0.05}, status, Via="1.1 x")
-        token, body = request.match_info["token"], await request.json()
+        token, is_first = request.match_info["token"], request.path.endswith("/callback")
+        if token in self.expired:
+            return reply({"message": "Unknown", "code": 10062 if is_first else 10015}, 404)
+        if is_first and token in self._answered:
+            return reply({"message": "Already acknowledged", "code": 40060}, 400)
+        if request.method == "GET":
+            return reply(message(self._originals[token], 1))
+        return await self._accept(request, token, is_first)
+
+    async def _accept(self, request, token, is_first):
+        self._answered.add(token)
+        if request.content_type == "application/json":
+            body = await request.json()
+        else:
+            body = json.loads((await request.post())["payload_json"])
         shown = body.get("data", body)
         if request.method == "PATCH":
             named = request.match_info["message"]
@@ -202,7 +265,10 @@ class DiscordServer:
         if "components" in shown:
             self._show(message_id, shown)
         self._answers[token].put_nowait(shown)
-        if request.path.endswith("/callback"):
+        if is_first and self.lost_replies:
+            self.lost_replies -= 1
+            return reply({"message": "Bad gateway"}, 502)
+        if is_first:
             posted = {"response_message_id": str(message_id)}
             return reply({"interaction": {"id": request.match_info["id"]} | posted})
         return reply(message(message_id, 1))
@@ -212,5 +278,15 @@ class DiscordServer:
         for row in shown["components"]:
             self._controls |= {each["custom_id"]: message_id for each in row["components"]}
 
-    async def _no_access(self, _):
-        return reply({"message": "Missing Access", "code": 50001}, 403)
+    async def _in_channel(self, request):
+        """Without Send Messages, an edit is accepted but leaves the embeds as they were."""
+        self.requests += 1
+        may, shown = discord.Permissions(self.permissions), await request.json()
+        if not may.view_channel or (request.method == "POST" and not may.send_messages):
+            return reply({"message": "Missing Access", "code": 50001}, 403)
+        message_id = int(request.match_info.get("message") or next(self._ids))
+        if not may.send_messages:
+            shown["embeds"] = self.messages[message_id]["embeds"]
+        self._show(message_id, {"components": []} | shown)
+        self._answers["channel"].put_nowait(shown)
+        return reply(message(message_id, request.match_info["channel"]))

@@ -118,7 +118,7 @@ async def all_are_told_that_nothing_changed(host):
         answers = await asyncio.gather(*map(host.discord.ask, asked))
     # One that is running at the deadline is first told to hold on.
     for interaction, answer in zip(asked, answers, strict=True):
-        slow = "is slow" in answer["content"]
+        slow = "One moment" in answer["content"]
         final = await host.discord.answer_to(interaction) if slow else answer
         assert "nothing changed" in final["content"]
     assert host.rolls_saved() == 0

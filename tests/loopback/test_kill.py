@@ -1,6 +1,7 @@
-"""`kill -9` at random points in a fight between three NPCs who are too tough to fall."""
+"""`kill -9` at random points while a fight, rolls and calls are under way."""
 
 import asyncio
+import os
 import re
 from collections import Counter
 from contextlib import closing
@@ -9,7 +10,9 @@ from random import Random
 from bot.store.database import Database
 from bot.store.file import connect
 
-SERVER, FIGHTERS, KILLS = 1, 3, 8
+SERVER, FIGHTERS = 1, 3
+ELSEWHERE = 2
+KILLS = int(os.environ.get("KILLS", "6"))
 
 
 def control(message, verb):
@@ -30,7 +33,8 @@ class Gm:
 
     @property
     def damage_seen(self):
-        return [int(n) for n in re.findall(r"🩸 (\d+) damage", str(self.discord.messages))]
+        public = [each for each in self.discord.messages.values() if not each.get("flags")]
+        return [int(n) for n in re.findall(r"🩸 (\d+) damage", str(public))]
 
     def next_click(self):
         """The click, and how many answers it gets."""
@@ -57,14 +61,24 @@ def check_whole(path, gm):
                 hits.append(damage.damage.taken)
                 wounds[attack.participants[1].character_id] += damage.damage.taken
         fight = combat.state
+        characters = [db.characters[each.id] for each in fight.combatants]
         actions = (fight.round - 1) * FIGHTERS + sum(each.taken for each in fight.combatants)
 
         assert not Counter(gm.damage_seen) - Counter(hits)
-        assert all(each.state.damage == wounds[each.id] for each in db.characters.in_server(SERVER))
+        assert all(each.state.damage == wounds[each.id] for each in characters)
         assert actions == len(resolved)
         assert set(attacks) - resolved == {combat.attack_id} - {None}
         assert db.log.count(SERVER, 1) == 2 * len(attacks) + len(hits)
         return actions
+
+
+def rolls_labelled(path, label):
+    """A call's NPC is saved together with its call, or not at all."""
+    with closing(connect(path)) as connection:
+        rolls = Database(connection).log._where("instr(data, ?)", label)
+        calls = Database(connection).contests._where("instr(data, ?)", label)
+    assert [each.contest_id for each in rolls if each.npc] == [each.id for each in calls]
+    return len(rolls)
 
 
 async def test_what_was_announced_survives_and_nothing_is_half_applied(host):
@@ -74,16 +88,26 @@ async def test_what_was_announced_survives_and_nothing_is_half_applied(host):
     await gm.do(discord.slash("combat add", npc="Golem", count=FIGHTERS, vitality=999))
     await gm.do(discord.slash("combat edit", who="NPCs", mod=20, applies="attack"))
     await gm.do(discord.click(control(gm.tracker, "begin")["custom_id"]))
-    for _ in range(KILLS):
+    for kill in range(KILLS):
         for _ in range(random.randint(1, 4)):
             await gm.do(*gm.next_click())
         last, _ = gm.next_click()
-        await discord.deliver(last)
-        await asyncio.sleep(random.uniform(0, 0.012))
+        label = f"kill {kill}."
+        roll = discord.slash("roll", skill=1, attr=1, label=label, server=ELSEWHERE)
+        call = discord.slash("call", npc_skill=1, npc_attr=1, label=label, server=ELSEWHERE)
+        for interaction in random.sample([last, roll, call], 3):
+            await discord.deliver(interaction)
+        await asyncio.sleep(random.uniform(0, 0.04))
         process.kill()
         await process.wait()
         process = await host.start()  # the bot, not the check, is the first to open what is left
         actions = check_whole(host.database, gm)
+        announced = discord.unread(roll) + discord.unread(call)
+        assert announced <= rolls_labelled(host.database, label)
+        for repeated in (roll, call):
+            await discord.deliver(repeated)
         await gm.do(discord.slash("combat status"))
+        await gm.do(discord.slash("log"))  # the repeats are handled by now
         assert f"Round {actions // FIGHTERS + 1} " in gm.tracker["embeds"][0]["title"]
+        assert rolls_labelled(host.database, label) == 2
     assert gm.damage_seen

@@ -122,6 +122,18 @@ def table(text):
     4 3 18 extra die                  | +1d vs 18
     4 3 2 extra dice 18               | +2d vs 18
     4 3 +1 dice 18                    | +1d vs 18
+    4 3 18 +1 bonusnoppa              | +1d vs 18
+    4 3 18 +1 extra d10               | +1d vs 18
+    4 3 18 kaksi lisänoppaa           | +2d vs 18
+    4 3 18 +2 push the door           | +2 vs 18 'push the door'
+    4 3 18 push twice                 | push:2 vs 18
+    4 skill 3 attr 18                 | vs 18
+    4 3 18 sneak [+2]                 | +2 vs 18 'sneak'
+    4 3 18 sneak +2: dark             | +2 vs 18 'sneak dark'
+    4 3 18 2 penalty                  | -2 vs 18
+    4 3 18 salaheitto                 | vs 18 secret
+    4 3 18 hide:yes                   | vs 18 secret
+    4 3 vaikka sataa salissa          | 'vaikka sataa salissa'
     4 3 18 1 fewer die                | -1d vs 18
     4 3 18 dice 2                     | +2d vs 18
     4 3 18 modifier 2                 | +2 vs 18
@@ -181,9 +193,12 @@ def test_lines_with_one_meaning(line, means):
     4 3 18 lie in secret         | in secret     | vs 18 secret 'lie'
     4 3 18 lie/secret            | secret        | vs 18 secret 'lie/'
     4 3 18 #secret               | secret        | vs 18 secret '#'
-    4 3 18 secret?               | secret        | vs 18 secret '?'
     4 3 18 not private           | private       | vs 18 secret 'not'
     4 3 18 label:lie secretly    | secretly      | vs 18 secret 'lie'
+    4 3 18 sneak don't show      | don't show    | vs 18 secret 'sneak'
+    4 3 18 +2 drama dice         | +2 drama dice | +2d vs 18
+    4 3 18 no extra dice         | extra dice    | +1d vs 18 'no'
+    4 3 sneak 18 past guards     | 18            | vs 18 'sneak past guards'
     4 3 medium                   | medium        | vs 12
     4 3 hrd sneak                | hrd           | vs 22 'sneak'
     4 3 incredibly hrad          | incredibly hrad | vs 28
@@ -272,3 +287,8 @@ def test_anything_is_read_within_the_limits_or_refused(start, rest):
         assert 1 <= getattr(test, "adjustments", test).pool <= 30
     with suppress(Refusal):
         assert read_sum(f"d6 {rest}", {}).terms
+
+
+@pytest.mark.parametrize("label", ["rooms 2, 3", "shoot 2 3 guards"])
+def test_numbers_in_a_label_do_not_replace_the_sheets_skill(label):
+    assert read_line(f"dodge 18 {label}", Sheet("")) == RollRequest(SheetTest("Dodge"), 18, label)

@@ -218,4 +218,4 @@ def test_the_largest_export_can_be_imported():
 
 def test_a_file_of_over_two_hundred_sheets_is_refused():
     with pytest.raises(Refusal, match="too-many-sheets"):
-        read_file(write_file([Portable(Sheet(str(number))) for number in range(201)]))
+        read_file(write_file([Portable(Sheet("A"))] * 200).replace(b"[{", b"[{},{", 1))

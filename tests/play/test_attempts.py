@@ -11,11 +11,6 @@ async def fight(game):
     return await (await Fighting(game).gather(hidden=True)).begin(actions=2)
 
 
-async def posted(game, command, rolling="", **options):
-    await game.invoke(game.gm, command, rolling, options=options)
-    return [each for each in game.chat() if not each.ephemeral][-1]
-
-
 @pytest.mark.parametrize(
     ("defender", "defence_penalty", "total"),
     [("rival", False, 12), ("player", False, 14), ("player", True, 12)],
@@ -23,19 +18,19 @@ async def posted(game, command, rolling="", **options):
 async def test_the_action_penalty_in_an_opposed_test(game, fight, defender, defence_penalty, total):
     await game.run(game.admin, "settings", defence_penalty=defence_penalty)
     sides = {"player": game.ada, "npc_skill": 1, "npc_attr": 1, "defender": defender}
-    test = await posted(game, "opposed", skill="Dodge", **sides)
+    test = await game.post(game.gm, "opposed", skill="Dodge", **sides)
     await game.click(game.ada, test, "Roll", "4 5 | 2")
     assert f"= {total}\n" in text(test)
 
 
 async def test_the_action_penalty_in_a_call(game, fight):
-    call = await posted(game, "call", skill="Dodge", diff="12")
+    call = await game.post(game.gm, "call", skill="Dodge", diff="12")
     await game.click(game.ada, call, "Roll", "4 5")
     assert "5 + 9 attribute − 2 two actions = 12" in text(call)
 
 
 async def test_a_hidden_fights_npc_shows_only_its_total_in_a_call(game, fight):
-    call = await posted(game, "call", "7 7", npc="Cultist 1", skill="Dodge")
+    call = await game.post(game.gm, "call", rolling="7 7", npc="Cultist 1", skill="Dodge")
     await game.click(game.bo, call, "Roll", "9")
     assert "Cultist 1 · Total 19 · The dice are hidden" in text(call)
     assert "Bo · Failure −5" in text(call)
@@ -47,7 +42,7 @@ async def test_a_hidden_fights_npc_shows_only_its_total_in_a_call(game, fight):
 )
 async def test_and_in_an_opposed_test_and_its_damage(game, fight, defender, faces, secret):
     sides = {"player": game.bo, "npc": "Cultist 1", "defender": defender}
-    test = await posted(game, "opposed", skill="Dodge", **sides)
+    test = await game.post(game.gm, "opposed", skill="Dodge", **sides)
     await game.click(game.bo, test, "Roll", faces)
     shown = await game.click(game.gm, test, "Damage")
     await game.submit(game.gm, shown, "3 3 | 4 4", margin="6", armor="2")
@@ -78,7 +73,7 @@ async def test_the_fallen_spend_no_drama_and_the_deleted_take_no_second_chance(g
 
 
 async def test_the_attack_of_one_who_is_killed_out_of_turn_is_refused(game, fight):
-    await posted(game, "attack", "9 9 | 2 3", attacker="Cultist 1", target="Ada")
+    await game.post(game.gm, "attack", rolling="9 9 | 2 3", attacker="Cultist 1", target="Ada")
     stab, click = fight.tracker, (game.ada, button_id(fight.tracker, "Resolve"))
     await fight.gm("damage", target="Cultist 1", amount=99)
     assert "Cultist 1 is unconscious or dead" in refusal(*await game.at_once(stab, click))
@@ -91,7 +86,7 @@ async def test_a_card_says_when_no_sheet_was_used_or_charged(game):
         assert "no sheet" not in text(roll)
         await game.click(member, roll, "Drama die", "2")
         assert ("no sheet of Ada’s was charged" in text(roll)) is says
-    test = await posted(game, "opposed", player=game.ada, npc_skill=1, npc_attr=1)
+    test = await game.post(game.gm, "opposed", player=game.ada, npc_skill=1, npc_attr=1)
     await game.roll_in(game.ada, test, 1, 5, rolling="5 5")
     assert text(test).count("No sheet was used") == 1
     await game.click(game.gm, test, "Drama die: NPC", "2")
@@ -115,6 +110,8 @@ async def test_a_secret_roll_names_who_can_see_it_and_the_log_marks_a_second_try
 
 
 async def test_revealing_a_call_does_not_reveal_a_hidden_fights_npc(game, fight):
-    call = await posted(game, "call", "7 7", npc="Cultist 1", skill="Dodge", hidden=True)
+    call = await game.post(
+        game.gm, "call", rolling="7 7", npc="Cultist 1", skill="Dodge", hidden=True
+    )
     await game.as_gm(game.gm, call, "reveal-call")
     assert "Total 19 · The dice are hidden" in text(call)

@@ -1,12 +1,17 @@
+import os
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
+import bot
 from bot.cli import main
 from bot.rules import Refusal
-from bot.store.file import migrations
+from bot.store.file import connect, migrations, uri
 from bot.store.worker import Store
 
 
@@ -92,3 +97,44 @@ def test_a_backup_overwrites_nothing_and_a_bad_one_restores_nothing(path, tmp_pa
 def test_backups_into_a_folder_get_names_of_their_own(path, tmp_path):
     assert [main(["backup", "."]) for _ in range(2)] == [0, 0]
     assert len(list(tmp_path.glob("game-backup-*.sqlite3"))) == 2
+
+
+def test_a_missing_folder_is_not_taken_for_a_file(path, tmp_path, capsys):
+    assert main(["backup", "backups"]) == 1
+    assert "no folder backups" in capsys.readouterr().err
+    assert not (tmp_path / "backups").exists()
+
+
+def test_an_upgrade_that_keeps_failing_keeps_one_copy(tmp_path):
+    path = tmp_path / "game.sqlite3"
+    sql(path, migrations()[0] + "PRAGMA user_version = 1; CREATE TABLE contests (in_the_way)")
+    for _ in range(3):
+        with pytest.raises(Refusal, match="already exists"):
+            Store(path)
+    assert len(list(tmp_path.glob("*before-upgrade*"))) == 1
+
+
+def test_what_differs_on_other_systems(path, monkeypatch):
+    assert uri(PureWindowsPath(r"\\nas\games\a b.sqlite3")) == "file:////nas/games/a%20b.sqlite3"
+    assert uri(PureWindowsPath(r"C:\a.sqlite3")) == "file:///C:/a.sqlite3"
+    with closing(connect(path)) as connection:
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 30, 1))
+    with pytest.raises(Refusal, match="old-sqlite"):
+        Store(path)
+
+
+def test_stray_files_and_a_terminal_that_is_not_utf_8(tmp_path):
+    package = shutil.copytree(Path(bot.__file__).parent, tmp_path / "bot")
+    for folder in ("store/migrations", "locales/en"):
+        for name in (".DS_Store", "._001_rolls.sql", "._roll.ftl"):
+            (package / folder / name).write_bytes(b"\0\xff")
+    code = (
+        "import bot.cli, bot.config as c, bot.store.worker as w; w.Store(c.load_config().database)"
+    )
+    settings = {"DATABASE_PATH": "游戏.sqlite3", "PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-c", f"{code}; exit(bot.cli.main(['check']))"]
+    assert (
+        subprocess.run(command, cwd=tmp_path, env=os.environ | settings, check=False).returncode
+        == 0
+    )

@@ -9,7 +9,7 @@ refusal-too-fast = That is too many commands at once. Nothing changed: wait a mo
 refusal-restarting = I am shutting down or restarting, so nothing changed. Try again in a minute.
 refusal-gone = I no longer have what that belongs to. Nothing changed.
 
-still-working = The database is slow. The answer follows in a moment, so do not repeat the command.
+still-working = One moment: the answer follows, so do not repeat the command.
 store-unavailable = I cannot use my database just now, so nothing changed. Try again, and if this goes on, tell whoever runs the bot.
 unexpected-error = Something went wrong on my side, and nothing changed. The error is in the bot’s log.
 saved-but-not-shown = That was saved, but I could not show it. `/log` has the rolls, `/character show` the wounds, and `/combat status` the fight.

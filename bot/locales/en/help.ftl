@@ -60,3 +60,4 @@ wound-effect =
         }
     .half-armor = half armor
     .no-armor = no armor
+help-no-cards = If you see no card below, turn on link previews under Discord’s chat settings, or ask for `/settings text_verdicts:True`.

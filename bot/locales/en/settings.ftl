@@ -5,6 +5,7 @@ command-settings = Show or change this server’s house rules
     .initiative = How often initiative is rolled
     .declare = How actions are declared
     .defence_penalty = Whether the penalty for several actions also hits defence
+    .text_verdicts = Add each verdict as a line of text, for members who have link previews off
 
 choice-initiative =
     .round = round: rolled every round
@@ -40,3 +41,6 @@ setting-initiative =
 setting-declare =
     .order = { choice-declare.order }
     .together = { choice-declare.together }
+text-verdicts =
+    .on = True: each verdict is also a line of text
+    .off = False: verdicts are on the cards alone

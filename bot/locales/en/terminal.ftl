@@ -25,5 +25,27 @@ restored = Restored the backup to { $database }
 demo-running =
     The demo is at { $url }
     Nothing in it is kept. Press Ctrl+C to stop.
-demo-welcome = Welcome! Type `/roll`, `/test` or `/help` below. The menu at the top switches between the GM and two players, who each have characters. If a reply is out of sight, scroll down.
+demo-welcome = Welcome! Type `/roll` below, pick it from the list, and fill in its boxes: a whole line pasted at once is sent as plain chat. The menu at the top switches between the GM and two players, who each have characters.
 terminal-doubt = It may mean this: { $name }. If so, write it as an option, such as diff:hard. If it is part of the label, put the label in quotes.
+
+refusal-old-sqlite = This Python has SQLite { $version }, and the bot needs 3.31 or later. Install a newer Python, or use Docker.
+refusal-no-backup-folder = There is no folder { $path }. Create it first, or name a file, such as backup.sqlite3.
+refusal-bad-env-line = The line for { $name } in { $path } cannot be read. Check that it has an = sign, and that every quote in the file is closed.
+refusal-bad-path = { $name } holds { $word }, which means nothing on this machine. Write the path in full.
+refusal-no-certificates = Python cannot check Discord's certificate. On macOS, run "Install Certificates.command" in Python's folder under Applications. Elsewhere, install the ca-certificates package.
+refusal-discord-refuses = Discord refuses the connection: { $cause }. Waiting will not help. Check the token, and update the bot.
+refusal-damaged-records = The bot works without those records. To delete them after a backup, stop the bot and run: cthulhutech-bot check --remove-damaged
+commands-not-updated =
+    .limit = Discord limits how often commands are registered, so they were not updated. The bot goes on with the ones it had. Restart it after { $minutes } minutes.
+    .refused = Discord refused the commands, so the bot goes on with the ones it had. In the developer portal, under Installation, tick both User Install and Guild Install, and restart the bot. Discord said: { $cause }
+check =
+    .file = Configuration is read from { $path }. The environment wins over it.
+    .no-file = There is no .env in { $path }, so configuration is read from the environment alone.
+    .token = A token is set.
+    .no-token = No token is set.
+    .database = The database is { $path }
+    .backup = The last daily backup is from { $day }: { $path }
+    .no-backup = There is no daily backup in { $path } yet. The running bot makes them.
+    .sound = Every stored record reads.
+    .damaged = Row { $id } of { $table } is damaged.
+    .removed = They are deleted. The database as it was is in { $path }

@@ -9,7 +9,7 @@ refusal-too-fast = Liian monta komentoa kerralla. Mikään ei muuttunut: odota h
 refusal-restarting = Olen sammumassa tai käynnistymässä uudelleen, joten mikään ei muuttunut. Yritä minuutin päästä.
 refusal-gone = Tätä ei ole enää tallessa. Mikään ei muuttunut.
 
-still-working = Tietokanta on hidas. Vastaus tulee hetken päästä, joten älä toista komentoa.
+still-working = Hetki: vastaus tulee pian, joten älä toista komentoa.
 store-unavailable = En pääse nyt tietokantaani, joten mikään ei muuttunut. Yritä uudelleen, ja jos vika jatkuu, kerro botin ylläpitäjälle.
 unexpected-error = Minulle sattui virhe, eikä mikään muuttunut. Virhe on botin lokissa.
 saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä. `/log` näyttää heitot, `/character show` haavat ja `/combat status` taistelun.

@@ -60,3 +60,4 @@ wound-effect =
         }
     .half-armor = puolet haarniskasta
     .no-armor = ei haarniskaa
+help-no-cards = Jos et näe alla korttia, ota linkkien esikatselu käyttöön Discordin chat-asetuksista tai pyydä asetusta `/settings text_verdicts:True`.

@@ -5,6 +5,7 @@ command-settings = Näytä tai muuta tämän palvelimen talosääntöjä
     .initiative = Kuinka usein aloite heitetään
     .declare = Miten toiminnot ilmoitetaan
     .defence_penalty = Heikentääkö usean toiminnon sakko myös puolustusta
+    .text_verdicts = Lisää lopputulos myös tekstinä niille, joilla linkkien esikatselu on pois päältä
 
 choice-initiative =
     .round = round: heitetään joka kierros
@@ -40,3 +41,6 @@ setting-initiative =
 setting-declare =
     .order = pienin aloite ilmoittaa ensin
     .together = kaikki ilmoittavat yhtä aikaa
+text-verdicts =
+    .on = kyllä: lopputulos näkyy myös tekstinä
+    .off = ei: lopputulos näkyy vain kortissa

@@ -7,6 +7,7 @@ from bot.parsing.values import read_difficulty, read_faces, read_flag, read_numb
 from bot.play.attempts import SheetTest
 from bot.play.rolls import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
+from bot.rules.abilities import find_ability
 from bot.rules.limits import Limit
 from bot.rules.refusal import Answers
 
@@ -18,7 +19,7 @@ def needs_sheet(text: str, answers: Answers) -> bool:
 
 def read_line(text: str, sheet: Sheet | None = None, answers: Answers | None = None) -> RollRequest:
     reader = Reader(text, answers or {})
-    skill = reader.take_skill(sheet) if sheet and not reader.has_pool() else ""
+    skill = reader.take_skill(sheet) if sheet and reader.means_sheet(sheet) else ""
     if not skill:
         reader.take_pool()
     reader.take_the_rest()
@@ -41,7 +42,8 @@ def read_own_test(text: str, sheet: Sheet | None, answers: Answers) -> Test | Sh
         reader.take_pool()
     reader.take_the_rest(difficulty=False)
     refuse_options(reader.options, "diff", "secret", "faces", "times")
-    if label := reader.label():
+    label = reader.label()
+    if label and not (skill is None and find_ability(sheet or Sheet(""), label, whole=True)):
         raise Refusal("not-for-this-box", word=label)
     return test_in(reader.options, skill)
 

@@ -37,6 +37,8 @@ def split_options(line: str, answers: Answers) -> tuple[Options, str]:
         if not found["key"]:
             options["quoted"].append(found["double"] or found["single"] or "")
             rest += QUOTE_MARK
+        elif _is_a_phrase(found, line):
+            rest += found[0]
         elif not (key := _known(found["key"], answers)):
             if found[0][-1] != " " and line[:1].isdecimal() and found["key"] not in answers:
                 raise Refusal("misplaced", word=found[0] + line.split()[0])
@@ -46,6 +48,12 @@ def split_options(line: str, answers: Answers) -> tuple[Options, str]:
             options[key].append(value)
             rest += GAP
     return options, rest + line
+
+
+def _is_a_phrase(found: re.Match[str], following: str) -> bool:
+    """`hidden: no one sees` is no option. Its first word is looked at with the label's others."""
+    is_secrecy = found["key"].lower() in KEYS["secret"]
+    return is_secrecy and bool(re.match(r"[^\W\d]+ [^\W\d]+(?![\w:])", following))
 
 
 def outside_quotes(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from bot.parsing.line import vocabulary
@@ -18,11 +19,12 @@ from bot.rules.refusal import Answers, Doubt
 LABEL = "label:"
 LIKELY_SKILL = 7
 """After words, a larger number is a difficulty sooner than a pool."""
+LIKELY_ATTRIBUTE = 10
 SHORT_WORD = 5
 
 _BREAKS = f",;{GAP}{QUOTE_MARK}"
 _SKIP = rf"[\s{_BREAKS}]*"
-_END = rf"(?=[.!]*(?![^\s{_BREAKS}])|[+>≥-])"
+_END = rf"(?=[.!?:\]]*(?!\d)(?![^\s{_BREAKS}])|[+>≥-])"
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TWO_WORDS = re.compile(r"[^\W\d_]+ [^\W\d_]+")
@@ -49,11 +51,19 @@ class Reader:
         self._kept: list[range] = []
         self._after_pool = 0
         self.take_phrases(phrases)
+        for pool in self.options.pop("pool", []):
+            for option, number in zip(("skill", "attr"), re.findall(r"\d+", pool), strict=True):
+                self.options[option].append(number)
+        if self.options["skill"] and not self.options["attr"] and self._peek(r"\d+ \d+ \d"):
+            raise Refusal(
+                "given-twice", name="skill", first=self.next_word(), second=self.options["skill"][0]
+            )
 
     def take_phrases(self, phrases: Iterable[Phrase]) -> None:
         for phrase in phrases:
             for found in list(phrase.pattern.finditer(self._text)):
                 caught = next(filter(None, found.groups()), "1")
+                caught = vocabulary.COUNTS.get(caught.lower(), caught)
                 self._consider(
                     found, f"{phrase.option}:{phrase.value.format(caught)}", phrase.certainty
                 )
@@ -86,14 +96,34 @@ class Reader:
         return self.starts_with_pool() or bool(not self.options["skill"] and self._later_pool())
 
     def _later_pool(self) -> re.Match[str] | None:
+        """Only the line's first numbers can be its pool."""
         pair = rf"[0-{LIKELY_SKILL}](?:[ ,]+|\+)\d+{_END}|\d+d(?:10)? ?\+? ?\d"
-        return re.search(rf"(?<![^\s{_BREAKS}])(?<![+-] )(?:{pair})", self._text)
+        first = re.search(rf"(?<![^\s{_BREAKS}])(?<![+-] )\d+(?!\w*[a-ce-z])", self._text)
+        return re.compile(pair).match(self._text, first.start()) if first else None
+
+    def means_sheet(self, sheet: Sheet) -> bool:
+        """`stealth 2 18` could be a pool with a label, or a skill with a slip."""
+        if not self.has_pool():
+            return True
+        pool, words = self._later_pool(), self._first_words(sheet)
+        self._after_pool = 0
+        is_skill = any(find_ability(sheet, self._typed[a:b], whole=True) for a, b in words)
+        if self.starts_with_pool() or not (pool and is_skill):
+            return False
+        return "+" in pool[0] or int(re.findall(r"\d+", pool[0])[-1]) > LIKELY_ATTRIBUTE
 
     def words_before_pool(self) -> str:
         """Takes them, as a side's name."""
-        words = self._typed[: len(self._text[: self._after_pool].partition(GAP)[0])]
+        words = self._typed[: self._after_pool].replace(GAP, " ")
         self._blank(0, len(words))
-        return words.replace(QUOTE_MARK, "").strip(f" {_BREAKS}")
+        while QUOTE_MARK in words:
+            words = words.replace(QUOTE_MARK, self.options["quoted"].pop(0), 1)
+        return words.strip(f" {_BREAKS}")
+
+    def take_secrecy(self) -> None:
+        """Before any words are taken for a name. In `/vs`, the word itself is enough."""
+        self.take_phrases([replace(vocabulary.SECRET, certainty=Certainty.SURE)])
+        self.ask_about_near_misses({"secret:yes": vocabulary.SECRECY})
 
     def take_skill(self, sheet: Sheet, *, any_name: bool = False) -> str:
         """The longest run of the first free words that names one. `any_name` allows a new one."""
@@ -106,7 +136,7 @@ class Reader:
                 if ability := find_ability(sheet, self._typed[start:end], whole=whole):
                     self._blank(start, end)
                     return self._specialized(sheet, ability.name)
-        for start, end in reversed(words[:2]):
+        for start, end in reversed(words[-1:] if any_name else words[:2]):
             typed = self._typed[start:end]
             if near := near_abilities(sheet, typed):
                 choices = [f"name:{each}" for each in near] + [f"as-typed:{typed}"] * any_name
@@ -162,7 +192,7 @@ class Reader:
         self.ask_about_near_misses(vocabulary.MISSPELT)
         if stray := self._peek(rf"(\d+){_END}(?! +[^\W\d])"):
             self._consider(stray, f"mod:+{stray[1]}", Certainty.ALWAYS_ASK)
-        elif stray := self._peek(r"\d+[./]\d\S*|[<>=]\S*"):
+        elif stray := self._peek(r"\d+[./]\d\S*|[<>=](?![@#:])\S*"):
             raise Refusal("misplaced", word=stray[0].strip(f" {_BREAKS}"))
         # Only quotes vouch for a label, so one that was given as an option may still mean secrecy.
         self._typed = self._text = GAP.join([self._typed, *self.options.pop("label", [])])
@@ -203,10 +233,13 @@ class Reader:
     def _find_difficulty(self) -> None:
         """Anywhere else, while the line has none."""
         ask, always = Certainty.ASK, Certainty.ALWAYS_ASK
-        number = r"([1-9]\d?)(?![^\s,;.!)\0\ufffc])(?!\.\d)"
+        number = r"([1-9]\d?)(?![^\s,;.!?)\0\ufffc])(?!\.\d)"
         candidates = [(rf"{VERSUS} ?{number}", "", ask), (rf"\({number}\)", "", always)]
         candidates += [(rf"(?:{VERSUS} )?{n}\b", f"{v:d}", ask) for n, v in _degrees().items()]
-        candidates += [(rf"{number}(?! +[^\W\d])", "", ask)]
+        candidates += [
+            (rf"{number}(?! +[^\W\d])", "", ask),
+            (r"d?([1-3]\d|[7-9])(?![\w:.])", "", always),
+        ]
         self._ask_about_likely_degrees()
         for pattern, value, certainty in candidates:
             for found in list(re.finditer(rf"(?i)(?<![\w./'’-]){pattern}", self._text)):
@@ -234,12 +267,17 @@ class Reader:
                     self._consider(found, meaning, Certainty.ALWAYS_ASK)
 
     def label(self) -> str:
-        pieces = (each.strip(" ,;") for each in re.split(rf"\({GAP}+\)|{GAP}+", self._typed))
+        pieces = (
+            each.strip(" ,;") for each in re.split(rf"[(\[]{GAP}+[)\]]|{GAP}+[:?]?", self._typed)
+        )
         words = " ".join(each for each in pieces if each.strip(".!()"))
-        label = " ".join([re.sub(r"^[-–—] ", "", words), *self.options["label"]])
+        label = " ".join([re.sub(r"^[-–—] |(?<=\() ", "", words), *self.options["label"]])
         for quoted in self.options["quoted"]:
             label = label.replace(QUOTE_MARK, quoted, 1)
         return read_label(label)
+
+    def drop_label(self) -> None:
+        self._blank(0, len(self._typed))
 
     def next_word(self) -> str:
         found = self._peek(rf"([^\s{_BREAKS}]+)")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bot.parsing.line import flag, refuse_options, test_in, vocabulary
+from bot.parsing.line import flag, read_line, refuse_options, test_in, vocabulary
 from bot.parsing.line.options import outside_quotes
 from bot.parsing.line.reader import Reader
 from bot.parsing.text import limited, tidy
-from bot.parsing.values import read_difficulty, read_label
+from bot.parsing.values import read_label
 from bot.play.attempts import SheetTest
+from bot.play.rolls import RollRequest
 from bot.play.sides import Directory, Entrant, Versus
 from bot.play.transaction import Member
 from bot.rules import Refusal, Sheet, Side, Test, limits
@@ -21,6 +22,7 @@ MOST_WORDS_IN_NAME = 6
 
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
 _DIVIDER = re.compile(r"[,;]|\b(?:vs|versus|against|vastaan)\b\.?", re.IGNORECASE)
+_NO_POOL = r"\d+\D*|\d\d ?[+-].*"
 _NO_SHEET = Sheet("")
 
 
@@ -62,7 +64,7 @@ def _divisions(text: str) -> Iterator[tuple[str, str]]:
     yield from ((text[:start], text[end:]) for start, end in dividers)
     mentions = [each.start() for each in _MENTION.finditer(unquoted)]
     if mentions[1:]:
-        yield text[: mentions[1]], text[mentions[1] :]
+        yield re.sub(r"(?i) (and|ja|&) $", "", text[: mentions[1]]), text[mentions[1] :]
     elif not dividers:
         yield "", text
 
@@ -70,33 +72,33 @@ def _divisions(text: str) -> Iterator[tuple[str, str]]:
 def _read_both(
     first: str, second: str, directory: Directory, members: Mapping[int, Member], answers: Answers
 ) -> Versus:
-    if not re.search(r"\w", second):
+    if not re.search(r"[^\W\d]|\d\D+\d", second):
         raise Refusal("two-sides")
-    sides = [_read_side(each, directory, members, answers) for each in (first, second)]
-    ours, theirs = (entrant for entrant, _ in sides)
+    theirs, their_reader = _read_side(second, directory, members, answers)
     if not (theirs.name or theirs.member or isinstance(theirs.wanted, Test)):
         raise Refusal("unknown-side", word=tidy(second))
+    ours, our_reader = _read_side(first, directory, members, answers)
+    readers = our_reader, their_reader
     if theirs.member and isinstance(theirs.wanted, Test) and not first:
         raise Refusal("two-sides")
-    defenders = [side for side in Side if sides[side][1].options["defends"]]
+    defenders = [side for side in Side if readers[side].options["defends"]]
     return Versus(
         first=ours if ours.name or ours.member else replace(ours, member=directory.caller),
         second=theirs,
-        label=read_label(" ".join(reader.label() for _, reader in sides)),
-        hidden=any(flag(reader.options, "secret") for _, reader in sides),
+        label=read_label(" ".join(reader.label() for reader in readers)),
+        hidden=any(flag(reader.options, "secret") for reader in readers),
         defender=defenders[-1] if defenders else None,
     )
 
 
 def read_answer(text: str, directory: Directory, answers: Answers) -> tuple[int | Entrant, bool]:
     """What a roll was up against, and whether that is hidden."""
-    try:
-        return read_difficulty(
-            re.sub(rf"(?i)^\s*(?:{vocabulary.VERSUS}|dc|tn)|\.$", "", text)
-        ), False
-    except Refusal as refusal:
-        if refusal.reason != "bad-difficulty":
-            raise
+    is_npc = Reader(text, answers).has_pool() and not re.fullmatch(_NO_POOL, tidy(text))
+    if not (is_npc or _take_name(tidy(text), directory)[0].name):
+        line = read_line(f"0 0 {text}", answers=answers)
+        if line != RollRequest(Test(), line.difficulty) or line.difficulty is None:
+            raise Refusal("bad-answer", word=tidy(text))
+        return line.difficulty, False
     entrant, reader = _read_side(
         limited(text, "answer", limits.LINE_LENGTH), directory, {}, answers
     )
@@ -119,6 +121,7 @@ def _read_side(
         entrant, text = _take_name(tidy(text), directory)
     reader = Reader(text, answers)
     reader.take_phrases([vocabulary.DEFENDS])
+    reader.take_secrecy()
     if reader.has_pool():
         reader.take_pool()
         entrant, skill = _with_numbers(entrant, reader.words_before_pool()), None
@@ -127,7 +130,17 @@ def _read_side(
         skill = reader.take_skill(known or _NO_SHEET, any_name=True)
     reader.take_the_rest(difficulty=False)
     refuse_options(reader.options, "diff", "faces", "times")
-    return replace(entrant, wanted=test_in(reader.options, skill)), reader
+    wanted = test_in(reader.options, skill)
+    # Bare words after a side that needs a skill or a name are that, and not a label.
+    words = reader.label()
+    if words and not reader.options["quoted"] and not re.search("[,;]", words):
+        if isinstance(wanted, SheetTest) and not skill and entrant.member:
+            wanted = replace(wanted, skill=limited(words, "skill", limits.NAME_LENGTH))
+            reader.drop_label()
+        elif isinstance(wanted, Test) and not (entrant.member or entrant.name or entrant.skill):
+            entrant = _with_numbers(entrant, words)
+            reader.drop_label()
+    return replace(entrant, wanted=wanted), reader
 
 
 def _take_name(text: str, directory: Directory) -> tuple[Entrant, str]:

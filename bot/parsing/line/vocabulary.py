@@ -28,7 +28,9 @@ class Phrase:
 
 
 def _phrase(option: str, pattern: str, certainty: Certainty, value: str = "{}") -> Phrase:
-    whole_words = rf"(?<![^\s,;(\0\ufffc])(?:{pattern})(?=[.!)]*(?![^\s,;\0\ufffc])|[+-]\d|>=|≥)"
+    whole_words = (
+        rf"(?<![^\s,;(\[\0\ufffc])(?:{pattern})(?=[.!?:)\]]*(?![^\s,;\0\ufffc])|[+-]\d|>=|≥)"
+    )
     return Phrase(option, re.compile(whole_words, re.IGNORECASE), certainty, value)
 
 
@@ -37,14 +39,14 @@ SURE, ASK, ASK_IF_LAST, ALWAYS_ASK = Certainty
 KEYS = {
     "skill": ("taito",),
     "attr": ("attribute", "attribuutti"),
-    "diff": ("difficulty", "dc", "tn", "vaikeus", "vaikeusaste"),
+    "diff": ("difficulty", "dc", "tn", "vaikeus", "vaikeusaste", "vaikeudella"),
     "mod": ("modifier", "muuttuja"),
     "dice": (),
     "complementary": (),
     "push": ("pushes", "ylitys"),
     "actions": ("toiminnot",),
     "label": (),
-    "secret": ("hidden", "salainen"),
+    "secret": ("hidden", "hide", "private", "salainen", "salaa"),
     "faces": (),
 }
 """Each `option:value`, with its other names."""
@@ -53,7 +55,7 @@ LIKE_DEGREES = {
     Degree.EASY: ("simple", "trivial", "very easy", "helposti"),
     Degree.AVERAGE: ("medium", "normal", "moderate", "avg", "keskitaso", "normaali", "tavallinen"),
     Degree.CHALLENGING: ("challenge", "tricky", "haastavaa"),
-    Degree.HARD: ("difficult", "tough", "vaikeaa", "hankala"),
+    Degree.HARD: ("difficult", "very difficult", "tough", "vaikeaa", "hankala"),
     Degree.INCREDIBLY_HARD: (
         "incredible",
         "extreme",
@@ -64,44 +66,36 @@ LIKE_DEGREES = {
     Degree.LEGENDARY: ("legend", "impossible", "mahdoton"),
 }
 SECRECY = (
-    "secret", "secretly", "secrets", "hidden", "private", "privately", "whisper", "whispered",
-    "blind", "gm only", "gm-only", "gmonly", "gmroll", "only me", "ephemeral", "salaa", "salainen",
-    "salaisesti", "salassa", "salattu", "salattuna", "salaisena", "piilossa", "piilotettu",
-    "yksityinen", "yksityisesti", "vain pj",
+    "secret", "secretly", "secrets", "secrecy", "hidden", "private", "privately", "priv", "whisper",
+    "whispered", "blind", "ephemeral", "gm only", "dm only", "only gm", "only me", "eyes only",
+    "for gm", "to gm", "for dm", "to dm", "not public", "don't show", "dont show", "do not show",
+    "hide roll", "hide it", "hide this", "secretroll", "gmroll", "gmonly", "salaa", "salainen",
+    "salaisesti", "salassa", "salattu", "salattuna", "salaisena", "salaheitto", "piiloheitto",
+    "piilossa", "piilota", "piilotettu", "yksityinen", "yksityisesti", "vain pj", "vain minulle",
 )  # fmt: skip
 MISSPELT = {"secret:yes": SECRECY, "complementary:yes": ("complementary",), "push:1": ("push",)}
 """A near miss of one of these is asked about."""
-EVERYDAY = frozenset(
-    [
-        "had",
-        "eas",
-        "harden",
-        "heard",
-        "hoard",
-        "shard",
-        "pus",
-        "plush",
-        "pirate",
-        "primate",
-        "salad",
-        "salsa",
-        "sala",
-        "salaatti",
-        "blond",
-        "blink",
-        "bind",
-        "bland",
-        "whisker",
-        "whiskered",
-        "whimper",
-        "whimpered",
-        "helpot",
-    ]
-)
+EVERYDAY = frozenset({
+    "had", "harden", "heard", "hoard", "shard", "pus", "plush", "pirate", "primate", "salad",
+    "salsa", "sala", "blond", "blink", "bind", "bland", "whisker", "whimper", "prove", "vaikka",
+    "vaimea", "valkea", "salissa", "salama", "salpa", "sataa", "saada", "salaan", "salva", "to go", "to do", "for me",
+})  # fmt: skip
 """Words that are near misses only by chance."""
 
-_DIE = r"d(?:10)?|dice|die|noppaa?|lisänoppaa?"
-_EXTRA = r"(?:extra|bonus|more|additional) (?:dice|die)|lisänoppaa?|noppaa? lisää"
+COUNTS = {
+    "one": "1",
+    "two": "2",
+    "three": "3",
+    "yksi": "1",
+    "kaksi": "2",
+    "kolme": "3",
+    "twice": "2",
+}
+
+_DIE = r"d(?:10)?|dice|die|\w*noppaa?"
+_MORE = r"extra|exta|bonus|more|additional|lis[aä]|ylimääräi\w+"
+_EXTRA = rf"(?:{_MORE}) (?:{_DIE})|(?:lis[aä]|bonus)noppaa?|noppaa? lisää"
+_COUNT = "[1-5]|" + "|".join(COUNTS)
 _SIGNED = r"[+-] ?\d+"
 
 
@@ -111,13 +105,15 @@ def _named(option: str) -> str:
 
 BEFORE_POOL = (
     _phrase("dice", rf"({_SIGNED}) ?(?:{_EXTRA}|{_DIE})", SURE),
+    _phrase("dice", rf"({_SIGNED}) [^\W\d]+ (?:dice|die|noppaa?)", ALWAYS_ASK),
     _phrase("mod", rf"({_SIGNED}) (?:bonus|penalty|mod|modifier|muuttuja)", SURE),
+    _phrase("pool", r"(\d+ ?(?:skill|taito),? \d+) ?(?:attr|attribute|attribuutti)", SURE),
     _phrase("skill", _named("skill") + r"(\d+)", SURE),
     _phrase("attr", _named("attr") + r"\+?(\d+)", SURE),
     _phrase("diff", _named("diff") + r"(\d+)", SURE),
     _phrase("mod", _named("mod") + r"((?:[+-] ?)?\d+)", SURE),
     _phrase("push", r"\+?(?:push|ylitys) ?[x×*] ?(\d+)", SURE),
-    _phrase("push", r"\+ ?(\d) push(?:es)?", SURE),
+    _phrase("push", r"\+ ?(\d) pushes|push (twice)", SURE),
     _phrase("push", r"\+?" + _named("push") + r"([1-5])(?! [^\W\d])", SURE),
     _phrase("push", r"\+?" + _named("push") + r"([1-5])(?! (?:actions|toimintoa))", ASK),
     _phrase("push", r"\+ ?(?:push|ylitys)|push(?:ing)? the limits?|rajojen ylitys", SURE, "1"),
@@ -126,18 +122,17 @@ BEFORE_POOL = (
 """These hold a number that could otherwise be taken for part of the pool."""
 
 AFTER_POOL = (
-    _phrase("dice", rf"(?:([1-5]) )?(?:{_EXTRA})(?! ?[+-]?[1-5]\b)", SURE, "+{}"),
+    _phrase("dice", rf"({_COUNT}) (?:{_EXTRA})", SURE, "+{}"),
+    _phrase("dice", rf"(?:{_EXTRA})(?! ?[+-]?[1-5]\b)", ASK, "+1"),
     _phrase(
         "dice", r"([1-5]) (?:(?:fewer|less) (?:dice|die)|noppaa? (?:pois|vähemmän))", SURE, "-{}"
     ),
     _phrase("dice", rf"(?:{_EXTRA}|dice) ?([+-]?[1-5])", ASK),
-    _phrase("mod", r"bonus \+?(\d+)", ASK),
-    _phrase("mod", r"(?:penalty|minus|miinus) -?(\d+)", ASK, "-{}"),
+    _phrase("mod", r"bonus (?:of )?\+?(\d+)|([1-5]) bonus", ASK),
+    _phrase("mod", r"(?:penalty|minus|miinus) (?:of )?-?(\d+)|([1-5]) penalty", ASK, "-{}"),
     _phrase("mod", r"plus (\d+)", ASK),
     _phrase("push", r"([1-5]) ?(?:pushes|[x×] ?push|ylitystä)", SURE),
-    _phrase("actions", r"([1-3]) (?:actions?|toimintoa?)", SURE),
-    _phrase("actions", r"two actions|kaksi toimintoa", SURE, "2"),
-    _phrase("actions", r"three actions|kolme toimintoa", SURE, "3"),
+    _phrase("actions", rf"({_COUNT}) (?:actions?|toimintoa?)", SURE),
     _phrase("times", r"[x×] ?([2-9])|([2-9]) ?(?:[x×]|times|kertaa)", ALWAYS_ASK),
 )
 

@@ -4,19 +4,24 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
-from bot.parsing.sheet import check_lengths, read_sheet, write_sheet
+from bot.parsing.sheet import check_lengths, write_sheet
+from bot.parsing.sheet.checks import checked
 from bot.parsing.text import decode
 from bot.play.characters import Portable
-from bot.rules import Refusal, Sheet, limits
+from bot.rules import Refusal, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold
 from bot.store.records import Model
 
 VERSION = 1
+MOST_VALUES = 500_000
+LONGEST_CHARACTER = 100_000
+"""Both are far above any export's. They are checked before anything is built from a file."""
+
 _DAMAGE = Limit("damage", 0, 10**12)
 
 
@@ -30,14 +35,21 @@ class FaultySheet(Exception):
 class _File(Model):
     format: Literal["cthulhutech-bot"]
     version: Literal[1]
-    characters: list[Portable]
+    characters: Annotated[list[dict[str, Any]], Field(max_length=limits.SHEETS, fail_fast=True)]
+
+
+class _Character(Model):
+    """The model makes the dataclass strict, and has it refuse unknown keys."""
+
+    character: Portable
 
 
 def write_file(characters: Sequence[Portable]) -> bytes:
-    file = _File(format="cthulhutech-bot", version=1, characters=list(characters))
+    dump = TypeAdapter(Portable).dump_python
+    written = [dump(each, mode="json", exclude_none=True) for each in characters]
+    file = _File(format="cthulhutech-bot", version=1, characters=written)
     # Indenting 200 full sheets would take them past the limit of an import.
-    indent = 2 if len(characters) == 1 else None
-    return file.model_dump_json(indent=indent, exclude_none=True).encode()
+    return file.model_dump_json(indent=2 if len(characters) == 1 else None).encode()
 
 
 def check_size(size: int) -> None:
@@ -46,20 +58,21 @@ def check_size(size: int) -> None:
 
 
 def read_file(content: bytes) -> list[Portable]:
+    """One character at a time, stopping at the first fault."""
     text = decode(content)
-    characters = _validate(text).characters if text.strip() else []
-    if not characters:
+    listed = _envelope(text).characters if text.strip() else []
+    if not listed:
         raise Refusal("empty-file")
-    if len(characters) > limits.SHEETS:
-        raise Refusal("too-many-sheets", limit=limits.SHEETS)
-    characters = [_checked(character) for character in characters]
+    characters = [_character(place, each) for place, each in enumerate(listed)]
     names = Counter(fold(character.sheet.name) for character in characters)
     if twice := [each.sheet.name for each in characters if names[fold(each.sheet.name)] > 1]:
         raise Refusal("listed-twice", name=twice[0])
     return characters
 
 
-def _validate(text: str) -> _File:
+def _envelope(text: str) -> _File:
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Refusal("not-an-export")
     try:
         # pydantic would let the last of two equal keys win.
         plain = json.loads(text, object_pairs_hook=_unique_keys)
@@ -71,12 +84,35 @@ def _validate(text: str) -> _File:
         raise Refusal("not-an-export")
     if isinstance(plain.get("version"), int) and plain["version"] > VERSION:
         raise Refusal("newer-file")
-    try:
-        return _File.model_validate_json(text)
+    try:  # one unknown key is enough to name
+        return _File.model_validate(dict(list(plain.items())[: len(_File.model_fields) + 1]))
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise Refusal("bad-field", where=where, fault=fault["msg"]) from None
+        if error.errors()[0]["type"] == "too_long":
+            raise Refusal("too-many-sheets", limit=limits.SHEETS) from None
+        raise _first_fault(error) from None
+
+
+def _character(place: int, plain: dict[str, Any]) -> Portable:
+    text = json.dumps({"character": plain}, ensure_ascii=False)
+    if len(text) > LONGEST_CHARACTER:
+        raise Refusal("too-long", name=f"characters.{place}", limit=LONGEST_CHARACTER)
+    try:
+        character = _Character.model_validate_json(text).character
+    except ValidationError as error:
+        raise _first_fault(error, "characters", place) from None
+    try:
+        _DAMAGE.check(character.damage)
+        limits.DRAMA.check(character.drama or 0)
+        check_lengths(write_sheet(character.sheet))
+        return replace(character, sheet=checked(character.sheet))
+    except Refusal as refusal:
+        raise FaultySheet(character.sheet.name, refusal) from None
+
+
+def _first_fault(error: ValidationError, *within: str | int) -> Refusal:
+    fault = error.errors()[0]
+    where = (*within, *fault["loc"][bool(within) :])
+    return Refusal("bad-field", where=".".join(map(str, where)), fault=fault["msg"])
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -84,24 +120,3 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(fields) < len(pairs):
         raise Refusal("listed-twice", name=Counter(key for key, _ in pairs).most_common(1)[0][0])
     return fields
-
-
-def _contents(sheet: Sheet) -> list[object]:
-    """What would differ if punctuation in a name were taken for part of the sheet."""
-    skills = [(fold(each.name), each.level, each.attribute) for each in sheet.skills]
-    return [*skills, *((fold(each.name), each.dice, each.type) for each in sheet.weapons)]
-
-
-def _checked(character: Portable) -> Portable:
-    """A file may hold what the dialog may, so a sheet is checked by reading it as one."""
-    try:
-        _DAMAGE.check(character.damage)
-        limits.DRAMA.check(character.drama or 0)
-        inputs = write_sheet(character.sheet)
-        check_lengths(inputs)
-        sheet = read_sheet(inputs)
-        if _contents(sheet) != _contents(character.sheet):
-            raise Refusal("odd-names")
-    except Refusal as refusal:
-        raise FaultySheet(character.sheet.name, refusal) from None
-    return replace(character, sheet=sheet)

@@ -30,7 +30,7 @@ def read_weapons(text: str, sheet: Sheet) -> tuple[Weapon, ...]:
     weapons: dict[str, Weapon] = {}
     known = abilities_by_name(sheet)
     for line in _lines(text):
-        weapon = _weapon(line, known)
+        weapon = _weapon(limited(line, "weapons", limits.LABEL_LENGTH), known)
         if weapons.setdefault(fold(weapon.name), weapon) is not weapon:
             raise Refusal("listed-twice", name=weapon.name)
     return tuple(weapons.values())

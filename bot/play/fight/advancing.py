@@ -35,8 +35,8 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     """Let wounds and edits take effect, and go on to whatever is awaited next."""
     before, earlier = fight.moment, tx.earlier(fight)
     spared = before.actor_id if fight.pushed and fight.state.moment == before else None
-    for combatant in fight.state.combatants:
-        character = tx.db.characters[combatant.id]
+    for character in tx.characters_in(fight):
+        combatant = fight.state[character.id]
         able = combatant.able_to(character.sheet.reflex, character.actions)
         if able != combatant and combatant.id != spared:
             fight.state = fight.state.updated(able)

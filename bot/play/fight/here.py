@@ -13,6 +13,7 @@ def fight_here(tx: Transaction, fight_id: int | None = None) -> FightRecord:
         raise Refusal("fight-over")
     if fight is None:
         raise Refusal("no-fight")
+    tx.characters_in(fight)
     return fight
 
 

@@ -95,10 +95,10 @@ def remove(tx: Transaction, who: str) -> None:
 
 def hand_over(tx: Transaction, heir: Member) -> None:
     fight = fight_as_gm(tx)
-    fight.gm_id = heir.id
     for copy in _copies(tx, fight):
         copy.user_id, copy.owner_name = heir.id, heir.name
         tx.save(copy)
+    fight.gm_id = heir.id
     tx.save(fight)
 
 
@@ -149,7 +149,8 @@ def _groups_of(character: Character) -> list[str]:
 def _own_elsewhere(tx: Transaction) -> list[Character]:
     """Less any whose name is also used here."""
     names_here = {fold(each.name) for each in lookup.combatants(tx)}
-    return [c for c in lookup.own(tx) if tx.fight_of(c.id) and fold(c.name) not in names_here]
+    fighting = (each for each in lookup.own(tx) if tx.fight_of(each.id))
+    return [lookup.load(tx, each) for each in fighting if fold(each.name) not in names_here]
 
 
 def _saved_npc(tx: Transaction, name: str) -> Character:
@@ -191,5 +192,5 @@ def _unnumbered(name: str) -> str:
 
 def _copies(tx: Transaction, fight: FightRecord) -> list[Character]:
     """Those, improvised NPCs included, that exist for this fight alone."""
-    owned = tx.db.characters.in_server(fight.server_id)
-    return [character for character in owned if character.fight_id == fight.id]
+    listed = tx.db.characters.listed(fight.server_id, user_id=fight.gm_id, fight_id=fight.id)
+    return list(filter(None, (tx.db.characters.get(each.id) for each in listed)))

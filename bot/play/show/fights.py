@@ -12,9 +12,10 @@ from bot.store.fights import FightRecord
 
 
 def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
+    characters = {each.id: each for each in tx.characters_in(fight)}
     order, attack = fight.state.order, tx.waiting_attack(fight)
     due = fight.state.due(tx.settings.declare)
-    names = lookup.labelled([tx.db.characters[each.id] for each in order])
+    names = lookup.labelled([characters[each.id] for each in order])
     return Tracker(
         id=fight.id,
         turn=fight.turn,

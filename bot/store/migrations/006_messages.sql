@@ -52,3 +52,31 @@ ALTER TABLE contests ADD waiting_in INTEGER AS (
     THEN json_extract(data, '$.channel_id') END
 );
 CREATE INDEX contests_waiting ON contests (waiting_in) WHERE waiting_in IS NOT NULL;
+
+-- Finding a character by name must not read every sheet.
+CREATE TABLE listings (
+    id INTEGER PRIMARY KEY, -- the character's
+    server_id INTEGER,
+    user_id INTEGER,
+    owner_name TEXT,
+    name TEXT,
+    npc INTEGER,
+    chosen INTEGER,
+    fight_id INTEGER
+);
+CREATE INDEX listings_by_owner ON listings (server_id, user_id);
+CREATE TRIGGER character_saved AFTER INSERT ON characters BEGIN
+    REPLACE INTO listings VALUES (
+        new.id, new.server_id, new.user_id,
+        json_extract(new.data, '$.owner_name'), json_extract(new.data, '$.sheet.name'),
+        json_extract(new.data, '$.npc'), json_extract(new.data, '$.chosen'),
+        json_extract(new.data, '$.fight_id')
+    );
+END;
+CREATE TRIGGER character_deleted AFTER DELETE ON characters BEGIN
+    DELETE FROM listings WHERE id = old.id;
+END;
+
+CREATE INDEX drafts_by_member ON drafts (server_id, user_id);
+DROP INDEX log_by_member;
+CREATE INDEX log_by_member ON log (user_id, server_id, channel_id);

@@ -1,0 +1,114 @@
+"""Getting one interaction's messages to Discord, by whichever way is open."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+import discord
+
+from bot.interactions.redrawing import Edit
+from bot.rules import Refusal
+from bot.views.reply import Reply
+
+T = TypeVar("T")
+
+ALREADY_ANSWERED = 40060
+TOO_LATE = (10062, 10015, 50027)
+
+
+class Delivery:
+    def __init__(self, interaction: discord.Interaction[Any], text_verdicts: bool) -> None:
+        self._interaction, self._text_verdicts = interaction, text_verdicts
+        self.answered = False
+        self._thinking = False
+        pressed = interaction.message
+        self._follows_private = pressed is not None and pressed.flags.ephemeral
+
+    @property
+    def may_use_channel(self) -> bool:
+        """Without these, an edit through the channel is accepted but leaves the embed alone."""
+        may, channel = self._interaction.app_permissions, self._interaction.channel
+        in_thread = isinstance(channel, discord.Thread)
+        may_send = may.send_messages_in_threads if in_thread else may.send_messages
+        return may.view_channel and may_send and may.embed_links
+
+    async def send(self, reply: Reply) -> tuple[int, Edit | None]:
+        """Post a new message. Returns its id, and any way to edit it that needs no permission."""
+        in_channel = self.may_use_channel and not reply.private
+        if in_channel and self.answered and self._follows_private:
+            # To everyone else, a follow-up would be a reply to a message that they cannot see.
+            return await self.send_in(self._interaction.channel_id or 0, reply), None
+        try:
+            return await self._send_as_answer(reply)
+        except discord.HTTPException as error:
+            if not (in_channel and error.code in TOO_LATE):
+                raise
+        return await self.send_in(self._interaction.channel_id or 0, reply), None
+
+    async def _send_as_answer(self, reply: Reply) -> tuple[int, Edit]:
+        interaction, message = self._interaction, self._dressed(reply).as_message()
+        edit = self.editing(interaction.edit_original_response)
+        if self._thinking:
+            self._thinking = False
+            files = [reply.file] if reply.file else []
+            edited = self._dressed(reply).as_edit()
+            return (await interaction.edit_original_response(**edited, attachments=files)).id, edit
+        if self.answered:
+            sent = await interaction.followup.send(**message, wait=True)
+            return sent.id, self.editing(partial(interaction.followup.edit_message, sent.id))
+        response = await self._first(interaction.response.send_message(**message))
+        self._follows_private = reply.private
+        message_id = response.message_id if response else (await interaction.original_response()).id
+        return message_id or 0, edit
+
+    async def send_in(self, channel_id: int, reply: Reply) -> int:
+        message = self._dressed(reply).as_message()
+        del message["ephemeral"]
+        channel = self._interaction.client.get_partial_messageable(channel_id)
+        return int((await channel.send(**message)).id)
+
+    async def edit_pressed(self, reply: Reply) -> None:
+        edited = self._dressed(reply).as_edit()
+        if self.answered:
+            await self._interaction.edit_original_response(**edited)
+        else:
+            await self._first(self._interaction.response.edit_message(**edited))
+
+    def channel_edit(self, channel_id: int, message_id: int) -> Edit | None:
+        if channel_id == self._interaction.channel_id and not self.may_use_channel:
+            return None
+        channel = self._interaction.client.get_partial_messageable(channel_id)
+        return self.editing(channel.get_partial_message(message_id).edit)
+
+    def editing(self, edit: Callable[..., Awaitable[object]]) -> Edit:
+        return lambda reply: edit(**self._dressed(reply).as_edit())
+
+    async def open(self, dialog: discord.ui.Modal) -> None:
+        if self.answered:  # a dialog can only be the first answer
+            raise Refusal("too-late-for-dialog")
+        await self._first(self._interaction.response.send_modal(dialog))
+
+    async def acknowledge(self) -> None:
+        """A press that has nothing to show, or not yet."""
+        if not self.answered:
+            await self._first(self._interaction.response.defer())
+
+    async def think(self, *, private: bool) -> None:
+        """The next message takes the place of Discord's "thinking" one."""
+        if not self.answered:
+            await self._first(self._interaction.response.defer(ephemeral=private, thinking=True))
+            self._thinking, self._follows_private = True, private
+
+    async def _first(self, answering: Awaitable[T]) -> T | None:
+        """After a 502, discord.py's retry may learn that the first try arrived after all."""
+        try:
+            result: T | None = await answering
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+            result = None
+        self.answered = True
+        return result
+
+    def _dressed(self, reply: Reply) -> Reply:
+        return reply.with_verdicts_as_text() if self._text_verdicts else reply

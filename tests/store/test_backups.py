@@ -1,0 +1,67 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from bot.cli import main
+from bot.rules import Refusal
+from bot.store.backups import back_up_daily, daily_backups
+from tests.fighting import Fighting
+from tests.game import refusal, text
+
+FIRST = date(2027, 1, 1)
+
+
+async def play(store, number):
+    await store.run(lambda db: db.claim(number, 0), write=True)
+
+
+async def test_seven_days_and_six_months_are_kept_and_nothing_else_is_removed(store, tmp_path):
+    folder = tmp_path / "copies"
+    for number in range(0, 250, 5):
+        await play(store, number)
+        made = back_up_daily(store.path, folder, FIRST + timedelta(number))
+        if number == 0:
+            hosts = shutil.copy(made, folder / "game-daily-2026-01-01.sqlite3")
+    kept = [f"{day:%m-%d}" for day in daily_backups(store.path, folder)]
+    months = ["03-27", "04-26", "05-31", "06-30", "07-30"]
+    assert kept == [*months, "08-04", "08-09", "08-14", "08-19", "08-24", "08-29", "09-03"]
+    assert hosts.exists()
+
+
+async def test_one_a_day_and_only_after_a_change(store, tmp_path):
+    await play(store, 1)
+    assert back_up_daily(store.path, tmp_path, FIRST)
+    assert not back_up_daily(store.path, tmp_path, FIRST + timedelta(1))
+    await play(store, 2)
+    assert not back_up_daily(store.path, tmp_path, FIRST)
+    assert back_up_daily(store.path, tmp_path, FIRST + timedelta(1))
+    with pytest.raises(Refusal, match="unusable-file"):
+        back_up_daily(store.path, store.path / "not a folder", FIRST)
+
+
+async def test_a_damaged_row_is_named_and_removed_while_the_rest_works(game, monkeypatch, capsys):
+    fight = await (await Fighting(game).gather()).begin()
+    with closing(sqlite3.connect(game.store.path)) as connection, connection:
+        connection.execute("UPDATE characters SET data = json_remove(data, '$.state') WHERE id = 2")
+    await fight.press(game.ada, "End action")
+    assert "Cultist 1’s turn" in fight.shown
+    assert "Ada" in await game.sheet(game.ada)
+    assert "damaged" in refusal(await game.run(game.ada, "character show", name="Bo"))
+    assert "Total" in text(await game.run(game.bo, "r", text="1 1", rolling="5"))
+
+    copy = game.store.path.with_name("copy.sqlite3")
+    monkeypatch.chdir(copy.parent)
+    monkeypatch.setenv(
+        "DATABASE_PATH", str(back_up_daily(game.store.path, copy.parent, FIRST).rename(copy))
+    )
+    assert main(["check"]) == 1
+    assert "Row 2 of characters is damaged" in capsys.readouterr().out
+    assert main(["check", "--remove-damaged"]) == 0
+    back_up_daily(copy, copy.parent, FIRST)
+    assert main(["check"]) == 0
+    said = capsys.readouterr().out
+    assert "Every stored record reads" in said
+    assert "backup is from 2027-01-01" in said

@@ -22,7 +22,7 @@ Edit = Callable[[Reply], Awaitable[object]]
 
 DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_SECONDS = 14 * 60
-TOKENS_KEPT = 500
+TOKENS_KEPT = 300
 
 
 class Redrawer:

@@ -52,6 +52,7 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+        connection.execute("PRAGMA temp_store = MEMORY")  # or each savepoint writes to a file
         for number, script in enumerate(pending, start=version + 1):
             with connection:
                 connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")

@@ -1,9 +1,10 @@
 import asyncio
 
-from benchmarks import disk, load, neighbours, odds
+from benchmarks import disk, fight, load, neighbours, odds
 
 if __name__ == "__main__":
     asyncio.run(load.measure())
     asyncio.run(neighbours.measure())
+    asyncio.run(fight.measure())
     disk.measure()
     odds.measure()

@@ -13,11 +13,23 @@ from bot.views.cards import card_reply
 from tests.fighting import Fighting
 from tests.game import controls, raw_text
 
-FIGHT_VERBS = "join", "begin", "declare", "end-action", "target", "fight-numbers", "resolve"
+FIGHT_VERBS = (
+    "join",
+    "begin",
+    "declare",
+    "end-action",
+    "target",
+    "fight-numbers",
+    "resolve",
+    "arms",
+    "cover",
+    "leave-cover",
+    "fix-attack",
+)
 THING = {
     "attributes": "agi 17, per 17, str 17",
     "skills": "Fighting 2 (Gnashing +1), Dodge 1",
-    "weapons": "Maw, Gnashing, -5",
+    "weapons": "Maw, Gnashing, -5, trauma, blast",
     "protection": "3/3, Vitality 937, Drama 77",
 }
 SECRETS = (
@@ -50,12 +62,15 @@ class Evening:
         await self.fight.gather(hidden=True)
         await game.create(game.gm, "Thing", npc=True, **THING)
         await self.fight.gm("combat add", npc="Thing", count=1)
+        await self.fight.gm("combat add", npc="Rat", count=3, skill=1, actions=2, together=True)
+        edit = await game.invoke(game.ada, "character edit")
+        await game.submit(game.ada, edit, weapons="Pistol, Marksman, +1, projectile, auto 3/1d5/15")
         await self.fight.gm("combat edit", who="Thing 1", mod=-9, note="hush")
         game.use_random_dice(self.random.random())
 
     async def step(self):
         moves = [self.press] * 9 + [self.command] * 4 + [self.undo] * 2
-        moves += [self.press_together, self.press_together, self.press_stale]
+        moves += [self.correct, self.press_together, self.press_together, self.press_stale]
         await (self.game.restart if self.random.random() < 0.02 else self.random.choice(moves))()
         self.once_seen += self.offered()
 
@@ -68,7 +83,12 @@ class Evening:
 
     def _use(self, message, control):
         member, options = self._someone(), control.get("options")
-        pick = self.random.choice(options)["value"] if options else None
+        picks = (
+            self.random.sample(options, self.random.randint(1, control["max_values"]))
+            if options
+            else []
+        )
+        pick = " ".join(each["value"] for each in picks)
         return member, self.game.emit(member, message, control["custom_id"], pick)
 
     async def _settle(self, *uses):
@@ -96,6 +116,8 @@ class Evening:
         )
 
     def _typed(self, box):
+        if box["custom_id"] in ("offence", "defence"):
+            return self.random.choice(["", "+5", "-5", "+1d"])
         return box.get("value") or self.random.choice(["1", "2 3", "2 9 +1d", "dodge +1", "14", ""])
 
     def _pick(self):
@@ -113,6 +135,16 @@ class Evening:
 
     async def press_stale(self):
         await self._settle(self._use(*self.random.choice(self.once_seen or self.offered())))
+
+    async def correct(self):
+        """An earlier attack, through `/combat fix`."""
+        offered = await self.fight.gm("combat fix")
+        for label in range(2) if controls(offered) else ():
+            control = controls(offered)[label]
+            pick = self.random.choice(control["options"])["value"] if "options" in control else None
+            await self._settle(
+                (self.game.gm, self.game.emit(self.game.gm, offered, control["custom_id"], pick))
+            )
 
     async def undo(self):
         latest = await self.game.store.run(lambda db: db.steps.latest(1), write=False)
@@ -134,6 +166,8 @@ class Evening:
             (gm, "test", {"skill": "Gnashing", "character": "Thing 1"}),
             (gm, "character drama", {"name": anyone}),
             (gm, "combat edit", {"who": "players", "mod": choice([0, 2]), "note": "cover"}),
+            (gm, "combat edit", {"who": "Rat", "note": "dazed", "mod": -1, "rounds": 1}),
+            (game.ada, "attack", {"target": "Rat 1, Thing 1", "firing": "auto"}),
             (player, "test", {"skill": "Dodge", "diff": "20", "push": choice([0, 1])}),
             (player, "combat status", {}),
             (player, "log", {}),

@@ -28,7 +28,8 @@ class Fighting:
         return [
             message
             for message in self.game.chat(self.channel)
-            if any(each["custom_id"].startswith(verb) for each in controls(message))
+            if not message.ephemeral
+            and any(each["custom_id"].startswith(verb) for each in controls(message))
         ]
 
     @property
@@ -49,8 +50,18 @@ class Fighting:
 
     async def target(self, member, name, rolling):
         """Attack from the tracker's menu. Returns the attack's message."""
-        await self.game.choose(member, self.tracker, "target", name, rolling)
-        return self.with_control("resolve")[-1]
+        pressed = self.tracker
+        await self.game.choose(member, pressed, "target", name, rolling)
+        return next(iter(self.with_control("resolve")), pressed)
+
+    async def as_gm(self, label, rolling=""):
+        """Press a button under the GM's private numbers."""
+        numbers = (await self.press(self.game.gm, "GM…")).response
+        return await self.game.click(self.game.gm, numbers, label, rolling)
+
+    async def fix(self, member, rolling="", card=None, **inputs):
+        shown = await self.game.click(member, card or self.tracker, "Fix")
+        return await self.game.submit(member, shown, rolling, **inputs)
 
     async def gather(self, cultists=2, **options):
         """Ada, Bo, and cultists with Vitality 10, Reflex 5, 1 action, 2 dice and armor 1/0."""

@@ -85,17 +85,15 @@ class Game:
         return set(self.env.backend.get_message(message.channel_id, message.id).ping_user_ids)
 
     async def choose(self, member, message, verb, value, rolling=""):
-        """Pick from a menu: a member, or the option whose label starts with `value`."""
+        """Pick the option whose label starts with `value`, or several, as in `Ada + Bo`."""
         menus = [each for each in controls(message) if each["custom_id"].startswith(verb)]
-        menu = menus[0]
-        if isinstance(value, str):
-            menu, value = next(
-                (menu, option["value"])
-                for menu in menus
-                for option in menu["options"]
-                if option["label"].startswith(value)
+        picks = [
+            next(
+                (m, o["value"]) for m in menus for o in m["options"] if o["label"].startswith(label)
             )
-        action = member.select(message, [value], custom_id=menu["custom_id"])
+            for label in value.split(" + ")
+        ]
+        action = member.select(message, [v for _, v in picks], custom_id=picks[0][0]["custom_id"])
         return await self.rolling(rolling, action)
 
     async def at_once(self, message, *clicks, rolling=""):
@@ -112,7 +110,11 @@ class Game:
         if inputs is not None:
             data |= dialog_data(backend, inputs)
         else:
-            data |= {"component_type": 3, "values": [str(pick)]} if pick else {"component_type": 2}
+            data |= (
+                {"component_type": 3, "values": str(pick).split()}
+                if pick
+                else {"component_type": 2}
+            )
         record, payload = simcord.interactions.base_payload(
             backend,
             type=3 if inputs is None else 5,
@@ -206,7 +208,12 @@ def button_id(message, label):
 def prefilled(shown):
     assert shown.modal, f"no dialog, but {text(shown.response)!r}"
     inputs = [part["component"] for part in shown.modal["components"] if "component" in part]
-    return {each["custom_id"]: each["value"] for each in inputs if each.get("value")}
+    values = {
+        each["custom_id"]: each.get("value")
+        or [o["value"] for o in each.get("options", []) if o.get("default")]
+        for each in inputs
+    }
+    return {name: value for name, value in values.items() if value}
 
 
 def offered(shown):

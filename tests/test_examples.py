@@ -70,6 +70,7 @@ async def test_a_command_runs(game, example, caplog):
     await game.create(game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 2")
     await game.run(game.gm, "vs", text="1 1, guard 1 1")
     await game.create(game.bo, "Otso")
+    await game.create(game.bo, "Dhohanoid", npc=True)
     await game.run(game.bo, "test", skill="Dodge")
     await game.create(game.gm, "Mira", skills="Marksman 3 (Pistols +1)", protection="Reflex 50")
     if example.startswith(("combat", "attack")) and not example.startswith("combat start"):
@@ -79,7 +80,10 @@ async def test_a_command_runs(game, example, caplog):
         await fight.gm("combat add", npc="Cultist", count=2)
         for name in ("Thug", "Kultisti"):
             await fight.gm("combat add", npc=name, count=2, skill=1)
+        await fight.gm("combat edit", who="Mira", note="grappled")
         await fight.press(game.gm, "Begin")
+        if example == "combat fix":
+            await fight.gm("attack", target="Cultist 1")
     caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
     result = await game.invoke(game.gm, command_in(example).qualified_name, options=options)
     assert "choose:" not in str(result.response and result.response.components), "it asks"

@@ -1,17 +1,28 @@
+"""`/attack`, and the controls on an attack."""
+
 from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
+from bot.interactions.inputs import picked, submitted
 from bot.interactions.options import Modifier, Pushes
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
-from bot.interactions.router import CONTEST, control
+from bot.interactions.router import CONTEST, FIGHT, control, read_id
 from bot.interactions.slash import slash
+from bot.parsing.line import read_own_test
+from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.fight import attacks
-from bot.play.fight.attacks import AttackOptions
-from bot.rules import Range, Test
+from bot.play.attempts import SheetTest
+from bot.play.fight import attacks, fixing, resolving
+from bot.play.fight.attacks import Arms, AttackOptions
+from bot.play.fight.fixing import AttackFix, AttackForm
+from bot.rules import Range, Refusal, Sheet, Test, limits
+from bot.rules.attack import Firing
+from bot.views import arms as views
 from bot.views.notice import notice
+from bot.views.reply import in_place
 
 
 class Attacks(commands.Cog):
@@ -33,15 +44,78 @@ class Attacks(commands.Cog):
         complementary: bool = False,
         surprised: bool = False,
         attacker: str | None = None,
+        firing: Firing | None = None,
     ) -> Answer:
         adjustments = Test(modifier=mod, pushes=push, complementary=complementary)
-        options = AttackOptions(read_name(weapon, "weapon"), distance, adjustments, surprised)
-        names = read_name(target, "target"), read_name(attacker, "attacker")
-        is_secret = await request.act(attacks.attack, *names, options)
+        arms = Arms(read_name(weapon, "weapon"), distance, firing)
+        targets = limited(target, "target", limits.STRIKES * (limits.NAME_LENGTH + 2))
+        options = AttackOptions(arms, adjustments, surprised)
+        is_secret = await request.act(
+            attacks.attack, targets, read_name(attacker, "attacker"), options
+        )
         # Anyone can inspect the options of a command whose first answer is public.
         return notice(request.words, "rolled") if is_secret else None
 
 
+@control("arms", on=FIGHT)
+async def press_arms(request: Request, fight_id: int, shown: int) -> Answer:
+    armoury = await request.read(attacks.armoury, fight_id, shown)
+    return views.arms_dialog(request.words, armoury, fight_id, shown)
+
+
+@control("choose-arms", on=FIGHT)
+async def choose_arms(request: Request, fight_id: int, shown: int) -> None:
+    await request.act(attacks.choose_arms, fight_id, shown, _arms(submitted(request)))
+
+
+def _arms(inputs: dict[str, str]) -> Arms:
+    distance = next((each for each in Range if each == inputs.get("range")), None)
+    firing = next((each for each in Firing if each == inputs.get("firing")), None)
+    return Arms(inputs.get("arms") or None, distance, firing)
+
+
 @control("resolve", on=CONTEST)
 async def resolve(request: Request, attack_id: int, shown: int) -> None:
-    await request.act(attacks.resolve, attack_id, shown)
+    await request.act(resolving.resolve, attack_id, shown)
+
+
+@control("pick-attack")
+async def pick_attack(request: Request) -> Answer:
+    earlier = await request.read(fixing.earlier_attacks)
+    return in_place(views.attacks_reply(request.words, earlier, picked(request)))
+
+
+@control("fix-attack", on=CONTEST)
+async def press_fix(request: Request, attack_id: int) -> Answer:
+    shown, form = await request.read(fixing.form, attack_id)
+    if isinstance(form, AttackForm):
+        return views.fix_dialog(request.words, form, attack_id, shown)
+    return views.defence_dialog(request.words, form, attack_id, shown)
+
+
+@control("correct-attack", on=CONTEST)
+async def submit_fix(request: Request, attack_id: int, shown: int) -> Answer:
+    return await _fix(request, (attack_id, shown, submitted(request)))
+
+
+@may_ask("fix-attack")
+async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Answer:
+    attack_id, shown, inputs = given
+    offence = read_own_test(inputs.get("offence", ""), Sheet(""), request.answers)
+    if not isinstance(offence, SheetTest) or offence.skill:
+        raise Refusal("modifiers-only")
+    target_id, defence = read_id(inputs.get("target") or "0") or None, None
+    if line := inputs.get("defence", "").strip():
+        sheet = await request.read(fixing.target_sheet, attack_id, target_id)
+        defence = read_own_test(line, sheet, request.answers)
+    wanted = AttackFix(_arms(inputs), offence.adjustments, target_id, defence)
+    await request.act(fixing.fix, attack_id, shown, wanted)
+    is_private = request.pressed is not None and request.pressed.private
+    return in_place(notice(request.words, "done")) if is_private else None
+
+
+@control("defend", on=CONTEST)
+async def defend(request: Request, attack_id: int, shown: int) -> None:
+    inputs = submitted(request)
+    roll_id, pushes = (read_id(inputs.get(name) or "0") for name in ("roll", "pushes"))
+    await request.act(fixing.defend, attack_id, shown, roll_id, inputs.get("defence", ""), pushes)

@@ -29,7 +29,7 @@ from bot.views.call import (
     more_dialog,
 )
 from bot.views.cards import gm_view_reply
-from bot.views.contest import choose_roll_dialog
+from bot.views.contest import choose_roll_dialog, open_roll_labels
 from bot.views.reply import control_id
 
 
@@ -91,7 +91,8 @@ async def press_gm(request: Request, call_id: int) -> Answer:
 @control("call-more", on=CONTEST)
 async def press_more(request: Request, call_id: int) -> Answer:
     call = await request.read(calls.table_view, call_id)
-    return more_dialog(request.words, call, await request.read(drama.helpable, call_id))
+    _, rolls = await request.read(drama.open_rolls, call_id)
+    return more_dialog(request.words, call, open_roll_labels(request.words, rolls))
 
 
 @control("call-action", on=CONTEST)

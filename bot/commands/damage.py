@@ -3,6 +3,7 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
@@ -32,11 +33,24 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        is_secret = await request.act(damage.hurt, source, armor, read_name(target, "target"), kind)
-        # Anyone can inspect the options of a command whose first answer is public.
-        return notice(request.words, "rolled") if is_secret and armor else None
+        return await _hurt(request, (source, armor, read_name(target, "target"), kind))
 
     @slash("heal", server_only=True)
     @app_commands.autocomplete(target=suggestions.characters(lookup.changeable))
-    async def heal(self, request: Request, amount: Amount, target: str | None = None) -> None:
-        await request.act(damage.heal, read_name(target, "target"), amount)
+    async def heal(self, request: Request, amount: Amount, target: str | None = None) -> Answer:
+        return await _heal(request, (read_name(target, "target"), amount))
+
+
+@may_ask("damage")
+async def _hurt(
+    request: Request, given: tuple[Hit | int, int | None, str | None, DamageType]
+) -> Answer:
+    source, armor, target, kind = given
+    is_secret = await request.act(damage.hurt, source, armor, target, kind)
+    # Anyone can inspect the options of a command whose first answer is public.
+    return notice(request.words, "rolled") if is_secret and armor else None
+
+
+@may_ask("heal")
+async def _heal(request: Request, given: tuple[str | None, int]) -> None:
+    await request.act(damage.heal, *given)

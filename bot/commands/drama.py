@@ -7,18 +7,18 @@ from bot.play import calls, drama
 from bot.play.drama import Offer
 from bot.rules import Refusal
 from bot.views.cards import gm_view_reply
-from bot.views.contest import ally_dialog, choose_roll_dialog
+from bot.views.contest import ally_dialog, choose_roll_dialog, open_roll_labels
 from bot.views.reply import control_id
 
 
 @control("drama", on=ROLL)
 async def press(request: Request, roll_id: int, shown: int) -> Answer:
-    return await _add_die(request, roll_id, shown, confirmed=False)
+    return await _spend(request, roll_id, shown, confirmed=False)
 
 
 @control("ally-drama", on=ROLL)
 async def confirm(request: Request, roll_id: int, shown: int) -> Answer:
-    return await _add_die(request, roll_id, shown, confirmed=True)
+    return await _spend(request, roll_id, shown, confirmed=True)
 
 
 @control("own-drama", on=CONTEST)
@@ -28,8 +28,8 @@ async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Answer:
 
 @control("others-drama", on=CONTEST)
 async def choose_roll(request: Request, call_id: int) -> Answer:
-    shown = (await request.read(calls.table_view, call_id)).revision
-    rolls = await request.read(drama.helpable, call_id)
+    shown, open_rolls = await request.read(drama.open_rolls, call_id)
+    rolls = open_roll_labels(request.words, open_rolls)
     if not rolls:
         raise Refusal("nobody-to-help")
     return choose_roll_dialog(request.words, "drama", control_id("chosen-drama", shown), rolls)
@@ -42,8 +42,8 @@ async def add_to_chosen_roll(request: Request, shown: int) -> Answer:
     return await confirm(request, read_id(chosen), shown)
 
 
-async def _add_die(request: Request, roll_id: int, shown: int, confirmed: bool) -> Answer:
-    result = await request.act(drama.add_die, roll_id, shown, confirmed)
+async def _spend(request: Request, roll_id: int, shown: int, confirmed: bool) -> Answer:
+    result = await request.act(drama.spend, roll_id, shown, confirmed)
     if isinstance(result, Offer):
         return ally_dialog(request.words, result, roll_id, shown)
     return gm_view_reply(request.words, result)

@@ -13,19 +13,29 @@ from bot.interactions.options import (
     Level,
     Modifier,
     Reflex,
+    Rounds,
     Vitality,
     WeaponDice,
 )
 from bot.interactions.request import Answer, Request
+from bot.interactions.router import control
 from bot.interactions.slash import group, slash
+from bot.locales import LANGUAGES, words_in
+from bot.parsing.npcs import read_alias, read_npcs
 from bot.parsing.sheet.improvised import improvise
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.fight import roster, undo
+from bot.play.fight import fixing, roster, undo
+from bot.play.fight.roster import Arrival, Edit
 from bot.rules import Applies, Condition, Overrides, Refusal, limits
+from bot.rules.attack import COVER, Ambush
+from bot.rules.names import fold
+from bot.views import roster as views
+from bot.views.arms import attacks_reply
 from bot.views.news import undone_reply
 from bot.views.notice import announcement, notice
+from bot.views.reply import Reply, in_place
 from bot.views.tracker import ended_reply
 
 _who = app_commands.autocomplete(who=suggestions.combatants)
@@ -35,13 +45,22 @@ class Fights(commands.Cog):
     combat = group("combat")
 
     @slash("start", within=combat)
-    async def start(self, request: Request, hidden: bool = False) -> Answer:
-        await request.act(roster.start, hidden)
-        if request.delivery.may_use_channel:
-            return None
-        return replace(notice(request.words, "no-channel-access"), last=True)
+    async def start(
+        self,
+        request: Request,
+        hidden: bool = False,
+        npcs: str = "",
+        together: bool = False,
+        ambush: Ambush | None = None,
+    ) -> Answer:
+        added = await request.act(roster.start, hidden, ambush, read_npcs(npcs, together))
+        warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
+        if added.names:
+            return views.added_reply(request.words, added, warning)
+        return Reply(text=warning, private=True, last=True) if warning else None
 
     @slash("add", within=combat)
+    @app_commands.rename(alias="as")
     @app_commands.autocomplete(npc=suggestions.characters(lookup.saved_npcs))
     async def add(
         self,
@@ -56,16 +75,17 @@ class Fights(commands.Cog):
         vitality: Vitality | None = None,
         reflex: Reflex | None = None,
         actions: Actions | None = None,
+        together: bool = False,
+        alias: str = "",
     ) -> Answer:
         sheet = improvise(
             npc, skill, attr, weapon, ranged, armor, Overrides(vitality, reflex, actions)
         )
-        names = await request.act(roster.add, sheet or read_name(npc, "npc"), count)
-        # Privately, as anyone could inspect the numbers in a command that is answered in public.
-        return notice(request.words, "added", names=names)
+        arrival = Arrival(sheet or read_name(npc, "npc"), count, read_alias(alias), together)
+        return views.added_reply(request.words, await request.act(roster.add, [arrival]))
 
     @slash("edit", within=combat)
-    @_who
+    @app_commands.autocomplete(who=suggestions.combatants, remove=suggestions.conditions)
     async def edit(
         self,
         request: Request,
@@ -74,13 +94,25 @@ class Fights(commands.Cog):
         mod: Modifier | None = None,
         note: str = "",
         applies: Applies | None = None,
+        rounds: Rounds | None = None,
+        remove: str | None = None,
     ) -> Answer:
-        if mod is None and (surprised is None or note or applies):
+        note, condition = _note(note), None
+        if mod is not None or note:
+            condition = (
+                Condition(mod or 0, note, applies or Applies.ALL, rounds)
+                if mod or note
+                else Condition()
+            )
+        elif applies or rounds or (surprised is None and not remove):
             raise Refusal("nothing-to-edit")
-        note = limited(note, "note", limits.NAME_LENGTH)
-        condition = None if mod is None else Condition(mod, note, applies or Applies.ALL)
-        names = await request.act(roster.edit, read_name(who, "who"), surprised, condition)
-        return notice(request.words, "edited", names=names)
+        wanted = Edit(surprised, condition, _note(remove or ""))
+        names = await request.act(roster.edit, read_name(who, "who"), wanted)
+        return views.edited_reply(request.words, names)
+
+    @slash("fix", within=combat)
+    async def fix(self, request: Request) -> Answer:
+        return attacks_reply(request.words, await request.read(fixing.earlier_attacks))
 
     @slash("remove", within=combat)
     @_who
@@ -103,4 +135,18 @@ class Fights(commands.Cog):
 
     @slash("end", within=combat)
     async def end(self, request: Request) -> Answer:
+        if fights := await request.read(roster.to_confirm):
+            return views.end_question(request.words, fights, request.channel_id)
         return ended_reply(request.words, await request.act(roster.end))
+
+
+def _note(typed: str) -> str:
+    """Cover is one condition, in whichever language it is named."""
+    note = limited(typed, "note", limits.NAME_LENGTH)
+    return COVER.note if fold(note) in (words_in(each)("cover") for each in LANGUAGES) else note
+
+
+@control("end-fight")
+async def confirm_end(request: Request, fight_id: int) -> Answer:
+    ended = ended_reply(request.words, await request.act(roster.end, fight_id))
+    return replace(in_place(notice(request.words, "done")), then=ended)

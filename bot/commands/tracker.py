@@ -1,7 +1,7 @@
 """The controls on a fight's tracker."""
 
 from bot.commands.sheet_dialog import open_sheet
-from bot.interactions.inputs import picked
+from bot.interactions.inputs import all_picked
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import FIGHT, control
 from bot.play.fight import attacks, roster, turns
@@ -41,9 +41,19 @@ async def end_action(request: Request, fight_id: int, shown: int) -> None:
     await request.act(turns.end_action, fight_id, shown)
 
 
+@control("cover", on=FIGHT)
+async def take_cover(request: Request, fight_id: int, shown: int) -> None:
+    await request.act(turns.take_cover, fight_id, shown, True)
+
+
+@control("leave-cover", on=FIGHT)
+async def leave_cover(request: Request, fight_id: int, shown: int) -> None:
+    await request.act(turns.take_cover, fight_id, shown, False)
+
+
 @control("target", on=FIGHT)
 async def attack(request: Request, fight_id: int, shown: int, _menu: int) -> None:
-    await request.act(attacks.attack_from_menu, fight_id, shown, picked(request))
+    await request.act(attacks.attack_from_menu, fight_id, shown, all_picked(request))
 
 
 @control("fight-numbers", on=FIGHT)

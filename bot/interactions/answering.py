@@ -43,8 +43,9 @@ async def _answer_first(request: Request, given: Answer) -> None:
     if isinstance(given, discord.ui.Modal):
         return await delivery.open(given)
     if given and given.in_place:
-        return await delivery.edit_pressed(given)
-    if request.drawing.pressed:
+        await delivery.edit_pressed(given)
+        given = given.then
+    elif request.drawing.pressed:
         message, shown = request.drawing.pressed
         await redrawer.answer(message.id, delivery.edit_pressed(draw(request, message, shown)))
         redrawer.keep_token(

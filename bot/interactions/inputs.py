@@ -21,6 +21,10 @@ def picked(request: Request) -> int:
     return read_id("".join(request.data.get("values", [])[:1]))
 
 
+def all_picked(request: Request) -> list[int]:
+    return [read_id(each) for each in request.data.get("values", [])]
+
+
 def picked_member(request: Request, name: str) -> Member | None:
     return resolved_member(request, submitted(request).get(name, ""))
 

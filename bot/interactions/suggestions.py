@@ -13,7 +13,6 @@ from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities
 from bot.rules.names import fold, matching, nearest, plain
-from bot.rules.sheet import UNARMED
 from bot.store.worker import StoreUnavailable
 from bot.views import explain
 from bot.views.reply import CHOICES
@@ -73,9 +72,14 @@ def combatants(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
 
 @from_store
 def weapons(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
-    attacker = attacks.attacker_named(tx, options.get("attacker") or None)
+    attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
     permissions.require_command(tx, attacker)
-    return [weapon.name for weapon in (*attacker.sheet.weapons, UNARMED)]
+    return [weapon.name for weapon in attacker.sheet.arsenal]
+
+
+@from_store
+def conditions(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
+    return roster.conditions(tx)
 
 
 @from_store

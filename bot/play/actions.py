@@ -19,8 +19,9 @@ def run(
     outdated = messages.adopt(tx, pressed) if pressed else []
     result = action(tx)
     for fight in advancing.touched_fights(tx):
-        is_step = undo.is_step(tx, fight)
-        advancing.advance(tx, fight)
-        if is_step:
+        if undo.is_step(tx, fight):
+            advancing.advance_and_resolve(tx, fight)
             undo.keep_step(tx, fight)
+        else:
+            advancing.advance(tx, fight)
     return result, messages.to_draw(tx, pressed.id if pressed else None, outdated)

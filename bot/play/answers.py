@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 
 from bot.play import permissions
 from bot.play.attempts import SheetTest, with_wounds
-from bot.play.corrections import correct_roll, void_entry
+from bot.play.corrections import correct_roll, typed_part, void_entry
 from bot.play.rolls import load_roll, make_roll
 from bot.play.sides import Entrant, npc_attempt
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.play.verdicts import rival_of
 from bot.rules import Refusal, Test
-from bot.rules.abilities import find_ability
 from bot.store.log import Attempt, Circumstances, RollAnswer, RollEntry
 
 
@@ -32,13 +31,11 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
         return None
     _require_may_answer(tx, entry)
     if rival := rival_of(tx, entry):
-        test = rival.roll.test
-        if character := tx.db.characters.get(rival.character_id):
-            ability = find_ability(character.sheet, rival.skill)
-            special = ability.extra_dice if ability else 0
-            typed = replace(test, extra_dice=test.extra_dice - special)
-            return Prefill(name=rival.name, test=SheetTest(rival.skill, typed), hidden=rival.secret)
-        return Prefill(name=f"{rival.name} {rival.skill}".strip(), test=test, hidden=rival.secret)
+        if rival.character_id:
+            return Prefill(
+                None, rival.name, SheetTest(rival.skill, typed_part(rival)), rival.secret
+            )
+        return Prefill(None, f"{rival.name} {rival.skill}".strip(), rival.roll.test, rival.secret)
     return Prefill(entry.roll.difficulty)
 
 

@@ -5,10 +5,19 @@ from dataclasses import dataclass, field, replace
 from bot.play import lookup, permissions
 from bot.play.state import require_conscious
 from bot.play.transaction import Member, Transaction
-from bot.rules import Applies, Attribute, Modifier, Refusal, Sheet, Test, Weapon, ability_named
+from bot.rules import (
+    Applies,
+    Attribute,
+    Modifier,
+    Refusal,
+    Sheet,
+    Specialization,
+    Test,
+    Weapon,
+    ability_named,
+)
 from bot.rules.attack import RANGE_MODIFIER, is_melee
 from bot.rules.names import fold, matching
-from bot.rules.sheet import UNARMED
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 from bot.store.log import Attempt
@@ -80,6 +89,8 @@ def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) 
     if wanted.attribute not in (None, ability.attribute):
         ability = replace(ability, attribute=wanted.attribute)
         attempt.skill += f" + {wanted.attribute.title()}"
+    if ability.specialization:
+        attempt.specialization = Specialization(ability.specialization, ability.extra_dice)
     attempt.test = ability.test(character.sheet, attempt.test)
 
 
@@ -94,33 +105,30 @@ def _take_from_fight(
     """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
     sheet, test, combatant = character.sheet, attempt.test, fight.state[character.id]
     weapon = weapon_named(sheet, None, last=combatant.weapon)
-    is_action = fight.state.actor is combatant and use is not Applies.DEFENCE
+    is_action = combatant in fight.state.acting and use is not Applies.DEFENCE
     if is_action:
         attempt.action_id = fight.action_id
         if ability_named(sheet, skill).skill == ability_named(sheet, weapon.skill).skill:
             use = Applies.ATTACK
     if is_action or (use is Applies.DEFENCE and tx.settings.defence_penalty):
         test = replace(test, actions=max(test.actions, combatant.penalized_actions))
-    modifiers = list(test.modifiers)
-    if use is Applies.ATTACK and not is_melee(sheet, weapon):
-        modifiers.append(Modifier("range", RANGE_MODIFIER[combatant.range]))
-    if (condition := combatant.standing).applies in (Applies.ALL, use):
-        modifiers.append(Modifier("condition", condition.modifier, condition.note))
-    attempt.test = replace(test, modifiers=tuple(each for each in modifiers if each.value))
+    conditions = (each for each in combatant.conditions if each.applies in (Applies.ALL, use))
+    test = replace(
+        test, modifiers=tuple(Modifier("condition", c.modifier, c.note) for c in conditions)
+    )
+    is_shot = use is Applies.ATTACK and not is_melee(sheet, weapon)
+    attempt.test = test.having(Modifier("range", RANGE_MODIFIER[combatant.range] if is_shot else 0))
 
 
 def with_wounds(test: Test, character: Character) -> Test:
     """Wounds count as they are when the dice fall, which may be long after the test was built."""
     require_conscious(character)
-    others = tuple(each for each in test.modifiers if each.kind != "wounds")
-    penalty = character.wounds.penalty
-    return replace(test, modifiers=(Modifier("wounds", penalty), *others) if penalty else others)
+    return test.having(Modifier("wounds", character.wounds.penalty))
 
 
 def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
     """With no name, the one that was `last` used, or else the first."""
-    weapons = {each.name: each for each in sheet.weapons}
-    weapons.setdefault(UNARMED.name, UNARMED)
+    weapons = {each.name: each for each in sheet.arsenal}
     found = matching(name or last, weapons, whole=not name)
     if name and len(set(map(fold, found))) != 1:
         raise Refusal("unknown-weapon", word=name, names=", ".join(weapons))

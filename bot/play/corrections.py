@@ -22,7 +22,9 @@ def correct_roll(tx: Transaction, entry: RollEntry, test: Test) -> None:
         permissions.require_change_state(tx, character)
     entry.roll, entry.corrected_by = before.corrected(test, tx.dice), tx.member.name
     if character and (more := entry.roll.push_damage - before.push_damage):
-        change = state.wound(tx, entry, character, more)
+        change = state.wound(
+            tx, entry, character, more, own_action=bool(entry.action_id and not entry.closed)
+        )
         entry.wound = (
             replace(change, before=(entry.wound or change).before) if test.pushes else None
         )
@@ -39,8 +41,16 @@ def corrected_test(
         wanted = replace(wanted, skill=wanted.skill or roll.skill.partition(" + ")[0])
         actions = max(old.actions, wanted.adjustments.actions)
         attempt = build_attempt(tx, roller, wanted)
-        roll.skill, wanted = attempt.skill, replace(attempt.test, actions=actions)
+        roll.skill, roll.specialization = attempt.skill, attempt.specialization
+        wanted = replace(attempt.test, actions=actions)
     return replace(wanted, modifiers=old.modifiers)
+
+
+def typed_part(entry: RollEntry) -> Test:
+    """What was asked of a roll from a sheet, as opposed to what the sheet gave it."""
+    test, special = entry.roll.test, entry.specialization
+    extra_dice = test.extra_dice - (special.dice if special else 0)
+    return Test(0, 0, test.modifier, extra_dice, test.complementary, test.pushes)
 
 
 def tests_in(

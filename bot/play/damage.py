@@ -2,7 +2,9 @@ from bot.play import lookup, permissions, state
 from bot.play.news import news
 from bot.play.rolls import count_faces
 from bot.play.transaction import Transaction
-from bot.rules import DamageType, Hit, roll_damage
+from bot.rules import Damage, DamageType, Hit, roll_damage
+from bot.rules.dice import resized
+from bot.rules.wounds import WoundChange
 from bot.store.characters import Character
 from bot.store.log import DamageEntry, RollEntry
 
@@ -36,13 +38,31 @@ def deal(
     return entry
 
 
+def deal_again(
+    tx: Transaction, entry: DamageEntry, hit: Hit, armor: int, target: Character
+) -> None:
+    """For a corrected attack. Its dice stand, and the wounds change by the difference."""
+    old, was_on = entry.damage, {each.character_id for each in entry.effects}
+    faces, entry.dropped = resized(old.faces + entry.dropped, hit.dice, tx.dice)
+    armor_faces, entry.dropped_armor = resized(
+        old.armor_faces + entry.dropped_armor, armor, tx.dice
+    )
+    entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
+    if entry.damage != old or was_on != {target.id}:
+        before = target.wounds
+        state.settle(tx, entry, target, state.DAMAGE, entry.damage.taken)
+        entry.wound = WoundChange(target.name, before, target.wounds)
+        entry.hide_armor = permissions.is_hidden(tx, target)
+        tx.save(entry)
+
+
 def hurt(
     tx: Transaction, source: Hit | int, armor: int | None, name: str | None, kind: DamageType
 ) -> bool:
     """`armor` stands in for the target's own. Returns whether the armor is a secret."""
     target = None if name is None else lookup.find_changeable(tx, name)
     if armor is None:
-        armor = armor_of(target, kind) if target else 0
+        armor = target.armor.against(kind) if target else 0
     entry = deal(tx, source, armor, target)
     tx.post(entry)
     return entry.hide_armor
@@ -54,7 +74,3 @@ def heal(tx: Transaction, name: str | None, amount: int) -> None:
     entry = news(tx, "healed", character.name, amount)
     entry.wound = state.wound(tx, entry, character, -amount)
     tx.post(entry)
-
-
-def armor_of(target: Character, kind: DamageType) -> int:
-    return target.wounds.armor(target.sheet.armor.against(kind))

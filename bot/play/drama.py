@@ -1,4 +1,4 @@
-"""Adding a Drama die to any roll, one's own or an ally's."""
+"""Spending a Drama point: a die for one's own roll or an ally's, or one from an opponent's."""
 
 from dataclasses import dataclass
 
@@ -10,8 +10,9 @@ from bot.play.show import show_contest
 from bot.play.transaction import Transaction, require_current
 from bot.play.verdicts import counted_roll
 from bot.rules import Refusal
+from bot.rules.opposed import opposed_total
 from bot.store.characters import Character
-from bot.store.contests import Call
+from bot.store.contests import Attack, Call
 from bot.store.log import RollEntry
 
 
@@ -20,31 +21,57 @@ class Offer:
     """A point that would go to someone else's roll, once its owner confirms."""
 
     payer: str
-    points: int
+    points: int | None
+    """None for a member who has no sheet in the test."""
     roller: str
+    takes: bool
 
 
-def add_die(
+@dataclass(frozen=True)
+class OpenRoll:
+    name: str
+    total: int | None
+    takes: bool
+
+
+@dataclass(frozen=True)
+class _Spender:
+    character: Character | None
+    """None for a roll from numbers, which never charges a sheet."""
+    is_own: bool = False
+    takes: bool = False
+
+
+def spend(
     tx: Transaction, roll_id: int, shown: int, confirmed: bool
 ) -> Offer | ShownContest | None:
     """Returns the GM's view of a call if the die went to a roll that its card does not show."""
     entry = load_roll(tx, roll_id)
-    payer = _payer(tx, entry)
+    spender = _spender(tx, entry)
+    if spender is None:
+        raise Refusal("cannot-help")
     if entry.closed:
         raise Refusal("roll-closed")
     require_current(entry.revision, shown)
-    if payer:
+    if payer := spender.character:
         state.require_drama(payer)
-        if payer.id != entry.character_id and not confirmed:
-            return Offer(payer.name, payer.state.drama, entry.name)
+    if not (spender.is_own or confirmed):
+        name, points = (payer.name, payer.state.drama) if payer else (tx.member.name, None)
+        return Offer(name, points, entry.name, spender.takes)
+    if spender.takes:
+        entry.roll = entry.roll.less_a_die(tx.dice)
+    else:
+        entry.roll = entry.roll.with_drama_die(tx.dice)
+        count_faces(tx, entry, entry.roll.faces[-1:])
+    if payer:
         _pay(tx, payer, entry)
-    entry.roll = entry.roll.with_drama_die(tx.dice)
     tx.save(entry)
-    count_faces(tx, entry, entry.roll.faces[-1:])
-    contest = tx.db.contests.get(entry.contest_id)
-    if isinstance(contest, Call) and entry.secret:
-        return show_contest(tx, contest, secrets=True)
-    return None
+    contest = tx.parent_of(entry)
+    return (
+        show_contest(tx, contest, secrets=True)
+        if isinstance(contest, Call) and entry.secret
+        else None
+    )
 
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
@@ -52,32 +79,33 @@ def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     state.change(tx, entry, payer, state.DRAMA, -1)
     if not payer.npc:
         entry.drama_left[payer.name] = payer.state.drama
-    elif not entry.secret:
+    elif not entry.secret and payer.id == entry.character_id:
         entry.takes_drama = payer.state.drama > 0
 
 
-def helpable(tx: Transaction, contest_id: int) -> dict[int, str]:
-    """The rolls of others to which the member may add a die."""
+def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[int, OpenRoll]]:
+    """The contest's revision, and the rolls on which the member may spend a point.
+
+    In a call, their own has a button to itself.
+    """
     contest, rolls = load_contest(tx, contest_id), {}
     for participant in contest.participants:
         entry = counted_roll(tx, participant)
-        is_others = participant.npc or participant.user_id != tx.member.id
-        if not (entry and is_others and entry.takes_drama) or entry.closed:
+        is_own = not participant.npc and participant.user_id == tx.member.id
+        if entry is None or entry.closed or (is_own and not isinstance(contest, Attack)):
             continue
-        if permissions.may_spend_for(tx, entry) or _ally(tx, entry):
-            rolls[entry.id] = entry.name
-    return rolls
+        spender = _spender(tx, entry)
+        if spender and (spender.takes or entry.takes_drama):
+            total = opposed_total(entry.roll) if isinstance(contest, Attack) else None
+            rolls[entry.id] = OpenRoll(entry.name, total, spender.takes)
+    return contest.revision, rolls
 
 
-def _payer(tx: Transaction, entry: RollEntry) -> Character | None:
-    """None for one's own roll from numbers, which never charges a sheet."""
+def _spender(tx: Transaction, entry: RollEntry) -> _Spender | None:
     if permissions.may_spend_for(tx, entry):
-        return character_of(tx, entry)
-    if ally := _ally(tx, entry):
-        return ally
-    raise Refusal("cannot-help")
-
-
-def _ally(tx: Transaction, entry: RollEntry) -> Character | None:
-    """The member's own character, if it may pay for a die on that roll."""
-    return lookup.player_character(tx, tx.member.id) if permissions.may_help(tx, entry) else None
+        return _Spender(character_of(tx, entry), is_own=True)
+    if opponent := permissions.own_side_against(tx, entry):
+        character = tx.db.characters.get(opponent.character_id)
+        return _Spender(character, takes=True) if character or not opponent.npc else None
+    ally = None if entry.npc or entry.secret else lookup.player_character(tx, tx.member.id)
+    return _Spender(ally) if ally else None

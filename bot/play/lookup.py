@@ -8,6 +8,7 @@ from bot.play import permissions
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
 from bot.rules.names import fold, matching, nearest, plain, plain_words
+from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
 N = TypeVar("N", bound=Named)
@@ -84,7 +85,12 @@ def player_character(tx: Transaction, user_id: int) -> Character | None:
 
 
 def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
-    latest_first = sorted(listings, key=lambda each: -each.chosen)
+    """On a player character's turn in this channel's fight, it is that one."""
+    fight = tx.fight_here if listings[1:] else None
+    actor_id = fight.moment.actor_id if fight else None
+    latest_first = sorted(
+        listings, key=lambda each: (each.npc or each.id != actor_id, -each.chosen)
+    )
     return next(filter(None, (tx.db.characters.get(each.id) for each in latest_first)), None)
 
 
@@ -120,9 +126,24 @@ def fitting(
 
 
 def find_changeable(tx: Transaction, name: str | None) -> Character:
-    character = find(tx, visible, name)
+    character = (name and _combatant_meant(tx, name)) or find(tx, visible, name)
     permissions.require_change_state(tx, character)
     return character
+
+
+def _combatant_meant(tx: Transaction, name: str) -> Character | None:
+    """Combatants come first. If the name fits several copies, or their saved sheet too, it asks."""
+    everyone = labelled(combatants(tx)).items()
+    fighting = {label: each for label, each in everyone if permissions.may_change_state(tx, each)}
+    if len(exact := matching(name, fighting, whole=True)) == 1:
+        return fighting[exact[0]]
+    fits = matching(name, fighting)
+    saved = fitting(tx, labelled(saved_npcs(tx)), name, whole=True) if fits else None
+    if not (fits[1:] or saved):
+        return None
+    choices = [f"name:{each}" for each in fits[:24]] + ([f"saved:{saved.name}"] if saved else [])
+    kind, chosen = Doubt("which-character", name, choices).settle(tx.answers)
+    return load(tx, saved) if saved and kind == "saved" else fighting[chosen]
 
 
 def labelled(characters: Sequence[N]) -> dict[str, N]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from bot.play.results import OldTracker, Shown
 from bot.play.show import show
 from bot.play.transaction import Transaction
-from bot.store.contests import Attack, Call
+from bot.store.contests import Attack, Call, Contest
 from bot.store.fights import FightRecord, Step
 from bot.store.log import Entry
 from bot.store.messages import NOTHING, Message
@@ -125,18 +125,28 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
 def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -> list[Message]:
     """Decide whether the live message moves down, and what is left in its place."""
     earlier, live = tx.earlier(fight) or fight, tx.db.messages.showing(fight.key)
-    ended = tx.db.contests.get(earlier.attack_id) if earlier.attack_id != fight.attack_id else None
+    ended = _ended_attack(tx, earlier, fight)
     pings = [each for each in fight.awaited if each not in (*earlier.awaited, tx.member.id)]
     is_over = not tx.db.fights.get(fight.id)
     if live and not (ended or pings or is_over or fight.key in tx.posts):
         return []
     tx.posts[fight.key] = pings
-    if ended:
-        if not live:
-            tx.post(ended)
-        return _reassign(tx, live, ended.key)
     was_pressed = any(message.id == pressed_id for message in live)
+    if ended and (was_pressed or (live and ended.id == earlier.attack_id)):
+        return _reassign(tx, live, ended.key)
+    if ended:
+        tx.post(ended)
     return _reassign(tx, live, _step_of(tx, fight) if was_pressed else NOTHING)
+
+
+def _ended_attack(tx: Transaction, earlier: FightRecord, fight: FightRecord) -> Contest | None:
+    """The one that waited until now, or one that was made and resolved at once."""
+    made = (each.record for each in tx.saved.values() if each.earlier is None)
+    ids = [
+        earlier.attack_id,
+        *(m.id for m in made if isinstance(m, Attack) and m.fight_id == fight.id),
+    ]
+    return next(filter(None, (tx.db.contests.get(n) for n in ids if n != fight.attack_id)), None)
 
 
 def _mark_reopened(tx: Transaction, fight: FightRecord) -> list[Message]:

@@ -27,9 +27,13 @@ def require_manager(tx: Transaction) -> None:
         raise Refusal("needs-manage-server")
 
 
+def may_end(tx: Transaction, fight: FightRecord) -> bool:
+    return tx.member.manages_server or is_gm(tx, fight.gm_id)
+
+
 def require_may_end(tx: Transaction, fight: FightRecord) -> None:
-    if not tx.member.manages_server:
-        require_gm(tx, fight.gm_id)
+    if not may_end(tx, fight):
+        raise Refusal("gm-only")
 
 
 def gm_of(tx: Transaction, contest: Contest) -> int | None:
@@ -124,13 +128,19 @@ def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
     return is_roller(tx, entry) and (character is None or may_command(tx, character))
 
 
-def may_help(tx: Transaction, entry: RollEntry) -> bool:
-    """Whether the roll is an ally's, to which the member may add a Drama die of their own."""
+def own_side_against(tx: Transaction, entry: RollEntry) -> Participant | None:
+    """The member's own side, if the roll is that of its opponent."""
     contest = tx.db.contests.get(entry.contest_id)
-    sides = contest.participants if isinstance(contest, Opposed | Attack) else []
-    opposes = any(
-        player_of(tx, contest, each) == tx.member.id and entry.id not in each.roll_ids
-        for each in sides
-        if contest
+    if not isinstance(contest, Opposed | Attack):
+        return None
+    places = (
+        [(s.attacker, s.target) for s in contest.strikes]
+        if isinstance(contest, Attack)
+        else [(0, 1)]
     )
-    return not (entry.npc or entry.secret or opposes)
+    for ours, theirs in (pair for a, b in places for pair in ((a, b), (b, a))):
+        side = contest.participants[ours]
+        is_opposed = entry.id in contest.participants[theirs].roll_ids
+        if is_opposed and player_of(tx, contest, side) == tx.member.id:
+            return side
+    return None

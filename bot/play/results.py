@@ -12,6 +12,7 @@ from bot.rules import (
     Roll,
     Sheet,
     Side,
+    Specialization,
     Test,
     Verdict,
     Wounds,
@@ -38,6 +39,8 @@ class ShownRoll(_Entry):
     roll: Roll
     wound: WoundChange | None
     drama_left: Mapping[str, int]
+    specialization: Specialization | None
+    is_open: bool
     takes_drama: bool
     second_chance: int | None
     """The difficulty, while one can be taken."""
@@ -59,6 +62,7 @@ class ShownRoll(_Entry):
 class HiddenRoll(_Entry):
     total: int | None
     """As it counts against another roll."""
+    is_open: bool
     takes_drama: bool
 
 
@@ -154,6 +158,7 @@ class ShownStrike:
     attacker: ShownParticipant
     target: ShownParticipant
     surprised: bool
+    helpless: bool
     margin: int
     """0 for a miss."""
     damage: ShownDamage | None
@@ -163,7 +168,11 @@ class ShownStrike:
 class ShownAttack(_Contest):
     weapon: str
     range: Range | None
+    attacker_name: str
     strikes: list[ShownStrike]
+    is_burst: bool
+    hits: int
+    corrected_by: str
     resolved: bool
 
 
@@ -198,7 +207,8 @@ class ShownCombatant:
     taken: int
     left: int
     surprised: bool
-    condition: Condition
+    conditions: Sequence[Condition]
+    mob: int
     awaited: bool
     may_declare: int
     """The most actions, until it has declared."""
@@ -218,11 +228,15 @@ class Tracker:
     awaited: list[int]
     attack: ShownAttack | None
     """The one that awaits resolving."""
+    most_targets: int
+
+    @property
+    def acting(self) -> list[ShownCombatant]:
+        return [each for each in self.combatants if each.awaited and self.phase is Phase.ACTING]
 
     @property
     def actor(self) -> ShownCombatant | None:
-        awaited = (each for each in self.combatants if each.awaited)
-        return next(awaited, None) if self.phase is Phase.ACTING else None
+        return next(iter(self.acting), None)
 
 
 @dataclass(frozen=True, kw_only=True)

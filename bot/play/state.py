@@ -15,6 +15,15 @@ def change(tx: Transaction, entry: Entry, character: Character, what: str, by: i
     entry.effects.append(Effect(character_id=character.id, what=what, amount=applied))
 
 
+def settle(tx: Transaction, entry: Entry, character: Character, what: str, total: int) -> None:
+    """After a correction: change the character by the difference, and restore any other."""
+    if any(each.character_id != character.id for each in entry.effects if each.what == what):
+        reverse(tx, entry)
+    so_far = sum(each.amount for each in entry.effects if each.what == what)
+    if total != so_far:
+        change(tx, entry, character, what, total - so_far)
+
+
 def reverse(tx: Transaction, entry: Entry) -> None:
     for effect in reversed(entry.effects):
         if character := tx.db.characters.get(effect.character_id):

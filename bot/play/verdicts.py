@@ -43,16 +43,10 @@ def is_hit(tx: Transaction, test: Opposed) -> bool:
 def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:
     """0 for a miss."""
     attacker, target = attack.participants[strike.attacker], attack.participants[strike.target]
+    if strike.helpless:
+        target = target.model_copy(update={"roll_ids": []})
     verdict = verdict_of(tx, attacker, target, defender=Side.SECOND)
     return verdict.margin if verdict and verdict.winner is Side.FIRST else 0
-
-
-def resolver_of(tx: Transaction, attack: Attack) -> Participant:
-    """A hit on a player's character waits for that player, who may want a Drama die."""
-    hit = (
-        attack.participants[each.target] for each in attack.strikes if margin_of(tx, attack, each)
-    )
-    return next((target for target in hit if not target.npc), attack.participants[0])
 
 
 def rival_of(tx: Transaction, entry: RollEntry) -> RollEntry | None:

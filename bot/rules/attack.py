@@ -1,9 +1,12 @@
 """What makes an opposed test an attack: range, the defence, and modifiers that last."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 
-from bot.rules.abilities import Ability, ability_named
+from bot.rules import limits
+from bot.rules.abilities import Ability, abilities, ability_named
 from bot.rules.damage import Hit
 from bot.rules.sheet import Sheet, Weapon
 from bot.rules.skills import ARMED_FIGHTING, DODGE, FIGHTING, MELEE
@@ -28,6 +31,18 @@ RANGE_MODIFIER = {
 DEFENCES = {FIGHTING: (DODGE, ARMED_FIGHTING, FIGHTING), ARMED_FIGHTING: (DODGE, ARMED_FIGHTING)}
 
 
+class Ambush(StrEnum):
+    """The side that makes it."""
+
+    PLAYERS = "players"
+    NPCS = "npcs"
+
+
+class Firing(StrEnum):
+    SINGLE = "single"
+    AUTO = "auto"
+
+
 class Applies(StrEnum):
     ALL = "all"
     ATTACK = "attack"
@@ -41,10 +56,14 @@ class Condition:
     modifier: int = 0
     note: str = ""
     applies: Applies = Applies.ALL
+    rounds: int | None = None
+    """How many it still lasts, counting this one. None until it is removed."""
 
 
 Standing = Condition
 """Its released name."""
+
+COVER = Condition(2, "cover", Applies.DEFENCE)
 
 
 def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
@@ -54,6 +73,30 @@ def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
 def best_defence(sheet: Sheet, attack_skill: str) -> Ability:
     allowed = (ability_named(sheet, name) for name in DEFENCES.get(attack_skill, (DODGE,)))
     return max(allowed, key=lambda ability: (ability.level, sheet.attributes[ability.attribute]))
+
+
+def defences(sheet: Sheet, attack_skill: str) -> list[Ability]:
+    """With their specializations."""
+    allowed = DEFENCES.get(attack_skill, (DODGE,))
+    return [each for each in abilities(sheet) if each.skill in allowed]
+
+
+def most_targets(weapon: Weapon, firing: Firing, attackers: int = 1) -> int:
+    """Each member of a mob strikes once."""
+    if attackers > 1:
+        return attackers
+    if weapon.automatic and firing is Firing.AUTO:
+        return min(weapon.automatic.targets, limits.STRIKES)
+    return limits.STRIKES if weapon.blast else 1
+
+
+def share_hits(hits: int, were_hit: Sequence[bool]) -> list[int]:
+    """Evenly among the targets that were hit, and any remainder in the order chosen."""
+    each, remainder = divmod(hits, sum(were_hit) or 1)
+    earlier = accumulate(were_hit, initial=0)
+    return [
+        (each + (before < remainder)) * hit for hit, before in zip(were_hit, earlier, strict=False)
+    ]
 
 
 def hit_by(sheet: Sheet, weapon: Weapon, margin: int) -> Hit:

@@ -28,6 +28,8 @@ class Hit:
     margin: int
     weapon: int = 0
     strength: int | None = None
+    hits: int = 0
+    """Its share of a burst."""
 
     @property
     def sources(self) -> dict[str, int]:
@@ -37,6 +39,8 @@ class Hit:
             sources["weapon"] = self.weapon
         if self.strength is not None:
             sources["strength"] = strength_dice(self.strength)
+        if self.hits:
+            sources["hits"] = self.hits
         return sources
 
     @property

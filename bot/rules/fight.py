@@ -1,13 +1,14 @@
 """The rounds of a fight, as a state machine. Whose turn it is follows from who has done what."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from bot.rules import limits
-from bot.rules.attack import Condition, Range
+from bot.rules.attack import Condition, Firing, Range
 from bot.rules.dice import D10, Dice
+from bot.rules.names import fold
 from bot.rules.refusal import Refusal
 
 
@@ -45,11 +46,28 @@ class Combatant:
     standing: Condition = field(default_factory=Condition)
     weapon: str = ""
     range: Range = Range.MEDIUM
+    firing: Firing = Firing.SINGLE
+    conditions: tuple[Condition, ...] = ()
+    """The bot uses these. `standing` is for `bot.rules` users."""
+    mob: int = 0
+    """The same for all who share one initiative and one turn."""
+    ambushed: bool = False
 
     @property
     def penalized_actions(self) -> int:
         """The number of actions that sets its penalty."""
         return self.declared or 1
+
+    def under(self, condition: Condition) -> "Combatant":
+        """In place of any of the same name."""
+        others = self.rid_of(condition.note).conditions
+        if len(others) >= limits.CONDITIONS:
+            raise Refusal("too-many-conditions", limit=limits.CONDITIONS)
+        return replace(self, conditions=(*others, condition))
+
+    def rid_of(self, note: str) -> "Combatant":
+        kept = (each for each in self.conditions if fold(each.note) != fold(note))
+        return replace(self, conditions=tuple(kept))
 
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
@@ -99,11 +117,23 @@ class Fight:
         undeclared = any(each.declared is None for each in self.combatants)
         return Phase.DECLARING if undeclared else Phase.ACTING
 
-    @property
+    @cached_property
     def actor(self) -> Combatant | None:
         """Everyone's first action comes before anyone's second."""
         ready = [each for each in self.order if each.left] if self.phase is Phase.ACTING else []
         return min(ready, key=lambda each: each.taken, default=None)
+
+    @property
+    def acting(self) -> list[Combatant]:
+        """The actor, and those of its mob who can act with it."""
+        actor = self.actor
+        return (
+            [m for m in self.with_mob(actor) if m.left and m.taken == actor.taken] if actor else []
+        )
+
+    def with_mob(self, combatant: Combatant) -> list[Combatant]:
+        members = [each for each in self.combatants if each.mob == combatant.mob]
+        return members if combatant.mob else [self[combatant.id]]
 
     @property
     def moment(self) -> Moment:
@@ -114,11 +144,14 @@ class Fight:
 
     def declarers(self, rule: Declaring) -> list[Combatant]:
         awaited = [each for each in reversed(self.order) if each.declared is None]
-        return awaited if rule is Declaring.TOGETHER else awaited[:1]
+        return awaited if rule is Declaring.TOGETHER else self._first_mob(awaited)
+
+    def _first_mob(self, awaited: list[Combatant]) -> list[Combatant]:
+        return [each for each in self.with_mob(awaited[0]) if each in awaited] if awaited else []
 
     def due(self, rule: Declaring) -> list[Combatant]:
         """Those who are to act or declare now."""
-        return [actor] if (actor := self.actor) else self.declarers(rule)
+        return self.acting or self.declarers(rule)
 
     def joined_by(self, combatant: Combatant) -> "Fight":
         if len(self.combatants) >= limits.COMBATANTS:
@@ -132,22 +165,26 @@ class Fight:
         combatants = (combatant if each.id == combatant.id else each for each in self.combatants)
         return replace(self, combatants=tuple(combatants))
 
-    def begun(self) -> "Fight":
-        if not any(each.actions for each in self.combatants):
+    def begun(self, ambushed: Collection[int] = ()) -> "Fight":
+        """The `ambushed` do not act in the first round, and are surprised throughout it."""
+        if not any(each.actions for each in self.combatants if each.id not in ambushed):
             raise Refusal("nobody-to-fight")
-        return replace(self, running=True)
+        combatants = (
+            replace(each, ambushed=True, surprised=True) if each.id in ambushed else each
+            for each in self.combatants
+        )
+        return replace(self, combatants=tuple(combatants), running=True)
 
     def declared(self, combatant: Combatant, actions: int) -> "Fight":
         limits.Limit("actions", 1, combatant.actions).check(actions)
         return self.updated(combatant.declaring(actions))
 
     def action_ended(self) -> "Fight":
-        actor = self.actor
-        if actor is None:
-            return self
-        return self.updated(
-            replace(actor, taken=actor.taken + 1, left=actor.left - 1, surprised=False)
-        )
+        fight = self
+        for each in self.acting:
+            done = replace(each, taken=each.taken + 1, left=each.left - 1, surprised=False)
+            fight = fight.updated(done)
+        return fight
 
     def advanced(
         self,
@@ -164,13 +201,28 @@ class Fight:
         kept = dict(rolled or {})
         if rule is Initiative.FIGHT:
             kept |= {each.id: each.initiative for each in self.combatants if each.initiative}
-        combatants = tuple(_refreshed(each, dice, kept.get(each.id)) for each in self.combatants)
+        combatants, of_mobs = [], dict[int, tuple[int, int]]()
+        for each in map(_a_round_later, self.combatants) if self.round else self.combatants:
+            fresh = _refreshed(each, dice, kept.get(each.id) or of_mobs.get(each.mob))
+            if fresh.mob and fresh.initiative:
+                of_mobs[fresh.mob] = fresh.initiative
+            combatants.append(fresh)
+        # A mob's fallen stay beside it in the order.
+        ordered = [replace(c, initiative=of_mobs.get(c.mob, c.initiative)) for c in combatants]
         anyone_up = any(each.actions for each in combatants)
-        return Fight(combatants, self.round + anyone_up, running=anyone_up)
+        return Fight(tuple(ordered), self.round + anyone_up, running=anyone_up)
+
+
+def _a_round_later(combatant: Combatant) -> Combatant:
+    lasting = (each for each in combatant.conditions if each.rounds != 1)
+    conditions = tuple(replace(each, rounds=each.rounds and each.rounds - 1) for each in lasting)
+    surprised = combatant.surprised and not combatant.ambushed
+    return replace(combatant, conditions=conditions, surprised=surprised, ambushed=False)
 
 
 def _refreshed(combatant: Combatant, dice: Dice, initiative: tuple[int, int] | None) -> Combatant:
     if initiative is None and combatant.actions:
         initiative = combatant.reflex + dice(D10), combatant.reflex
-    fresh = replace(combatant, initiative=initiative, declared=None, taken=0, left=0)
+    declared = 0 if combatant.ambushed else None
+    fresh = replace(combatant, initiative=initiative, declared=declared, taken=0, left=0)
     return fresh.able_to(fresh.reflex, fresh.actions)

@@ -35,9 +35,18 @@ SPECIALIZATION = Limit("specialization", 1, 2)
 VITALITY = Limit("vitality", 1, 999)
 REFLEX = Limit("reflex", 0, 50)
 DRAMA = Limit("drama", 0, 99)
+ROUNDS = Limit("rounds", 1, 99)
 
 PLAYERS_IN_CALL = 25
 COMBATANTS = 40
+STRIKES = 12
+CONDITIONS = 5
+AUTOMATIC = (
+    Limit("targets", 1, STRIKES),
+    Limit("dice", 1, 3),
+    Limit("sides", 1, 20),
+    Limit("rounds", 0, 999),
+)
 UNDO_STEPS = 50
 SHEETS = 200
 FILE_MEGABYTES = 5

@@ -65,3 +65,12 @@ def nearest(name: str, names: Iterable[str], likeness: float = 0.75) -> str | No
     by_fold = {fold(each): each for each in names}
     close = get_close_matches(fold(name), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None
+
+
+def unnumbered(name: str) -> str:
+    """What copies such as `Cultist 2` have in common."""
+    return re.sub(r" \d+$", "", name)
+
+
+def mob_name(first: str, count: int) -> str:
+    return f"{unnumbered(first)} ×{count}" if count > 1 else first

@@ -102,7 +102,7 @@ class Test:
 
     @cached_property
     def all_modifiers(self) -> list[Modifier]:
-        """Those that change the total."""
+        """Those that change the total, or have a name of their own."""
         modifiers = (
             Modifier("modifier", self.modifier),
             Modifier("push", self.pushes * BONUS_PER_PUSH),
@@ -112,7 +112,7 @@ class Test:
             Modifier("standing", self.standing, self.standing_note),
             *self.modifiers,
         )
-        return [each for each in modifiers if each.value]
+        return [each for each in modifiers if each.value or each.note]
 
     @property
     def terms(self) -> dict[str, int]:
@@ -121,6 +121,15 @@ class Test:
         for each in self.all_modifiers:
             terms[each.kind] = terms.get(each.kind, 0) + each.value
         return terms
+
+    def having(self, modifier: Modifier) -> "Test":
+        """In place of any other of its kind."""
+        kinds = [each.kind for each in self.modifiers]
+        place = kinds.index(modifier.kind) if modifier.kind in kinds else 0
+        modifiers = [each for each in self.modifiers if each.kind != modifier.kind]
+        if modifier.value:
+            modifiers.insert(place, modifier)
+        return replace(self, modifiers=tuple(modifiers))
 
     def adjusted(self, by: "Test") -> "Test":
         """With someone else's modifiers on top of its own."""
@@ -151,6 +160,8 @@ class Roll:
     dropped: tuple[int, ...] = ()
     dropped_push_faces: tuple[int, ...] = ()
     """Dice that a correction took away. They come back before any new ones are rolled."""
+    lost: tuple[int, ...] = ()
+    """Dice that an opponent's Drama points took."""
 
     @cached_property
     def combinations(self) -> list[Combination]:
@@ -194,7 +205,7 @@ class Roll:
 
     @property
     def drama_dice(self) -> int:
-        return len(self.faces) - self.test.pool
+        return len(self.faces) + len(self.lost) - self.test.pool
 
     @property
     def waivable(self) -> bool:
@@ -209,14 +220,20 @@ class Roll:
         return one_degree_harder(self.difficulty)
 
     @property
+    def drama_faces(self) -> tuple[int, ...]:
+        return self.faces[-self.drama_dice :] if self.drama_dice > 0 else ()
+
+    @property
     def all_faces(self) -> tuple[int, ...]:
         return self.faces + self.push_faces + self.dropped + self.dropped_push_faces
 
     def corrected(self, test: Test, dice: Dice) -> "Roll":
         """For another test. The dice stand: more are rolled, or the last of the pool dropped."""
         _check_pool(test.pool + self.drama_dice)
-        pool, drama = self.faces[: self.test.pool], self.faces[self.test.pool :]
-        pool, dropped = resized(pool + self.dropped, test.pool, dice)
+        drama = self.drama_faces
+        pool = self.faces[: len(self.faces) - len(drama)]
+        size = max(1, test.pool + self.drama_dice - len(self.lost)) - len(drama)
+        pool, dropped = resized(pool + self.dropped, max(0, size), dice)
         pushes, dropped_pushes = resized(
             self.push_faces + self.dropped_push_faces, test.pushes, dice
         )
@@ -226,6 +243,14 @@ class Roll:
     def with_drama_die(self, dice: Dice) -> "Roll":
         _check_pool(len(self.faces) + 1)
         return replace(self, faces=self.faces + throw(dice, 1))
+
+    def less_a_die(self, dice: Dice) -> "Roll":
+        """A random one, but never the only one."""
+        if len(self.faces) == 1:
+            raise Refusal("only-die")
+        place = dice(len(self.faces)) - 1
+        faces = self.faces[:place] + self.faces[place + 1 :]
+        return replace(self, faces=faces, lost=(*self.lost, self.faces[place]))
 
 
 def roll_test(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.rules.names import fold
 from bot.rules.skills import FIGHTING, Attribute
 
 DRAMA_POINTS = 10
@@ -45,11 +46,23 @@ class DamageType(StrEnum):
 
 
 @dataclass(frozen=True)
+class Automatic:
+    """Automatic fire, such as 3/1d5/15: the most targets, the dice for hits, and rounds spent."""
+
+    targets: int
+    count: int
+    sides: int
+    rounds: int
+
+
+@dataclass(frozen=True)
 class Weapon:
     name: str
     skill: str
     dice: int
     type: DamageType
+    automatic: Automatic | None = None
+    blast: bool = False
 
 
 UNARMED = Weapon("Unarmed", FIGHTING, 0, DamageType.TRAUMA)
@@ -81,6 +94,12 @@ class Sheet:
     weapons: tuple[Weapon, ...] = ()
     armor: Armor = field(default_factory=Armor)
     overrides: Overrides = field(default_factory=Overrides)
+
+    @property
+    def arsenal(self) -> tuple[Weapon, ...]:
+        """Anyone can fight unarmed."""
+        has_own = any(fold(each.name) == fold(UNARMED.name) for each in self.weapons)
+        return self.weapons if has_own else (*self.weapons, UNARMED)
 
     @property
     def vitality(self) -> int:

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.rules import Sheet, Wounds
+from bot.rules import Armor, Sheet, Wounds
 from bot.store.records import ChannelRecord, Model, Record, Records
 
 
@@ -43,6 +43,12 @@ class Character(Record):
     @property
     def actions(self) -> int:
         return min(self.sheet.actions, self.wounds.most_actions)
+
+    @property
+    def armor(self) -> Armor:
+        """What its wounds have left."""
+        worn = self.sheet.armor
+        return Armor(self.wounds.armor(worn.trauma), self.wounds.armor(worn.projectile))
 
     @property
     def full_drama(self) -> int:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Hit, Range, Side, Test, Weapon
+from bot.rules import Armor, Hit, Range, Side, Test, Weapon
+from bot.rules.names import mob_name
 from bot.store.log import Attempt
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -79,13 +80,22 @@ class Call(_Contest):
 
 
 class Strike(Model):
-    """One attack roll against one defence. A target with no roll was helpless."""
+    """One attack roll against one defence. A helpless target's defence is 0."""
 
     attacker: int
     target: int
     """Places among the attack's participants."""
     surprised: bool
+    helpless: bool
     damage_id: int | None = None
+
+
+class FormerTarget(Model):
+    """How a target stood before a correction, in case it is corrected back."""
+
+    test: Test | None
+    surprised: bool
+    helpless: bool
 
 
 class Attack(_Contest):
@@ -96,7 +106,22 @@ class Attack(_Contest):
     """The weapon's and Strength's share of the damage. The margin is yet to be known."""
     strikes: list[Strike]
     in_turn: bool
+    is_burst: bool = False
+    hits: int = 0
+    """Those of a burst, once they are rolled."""
+    accepted_by: list[int] = Field(default_factory=list)
+    """The members who have pressed Resolve."""
     resolved: bool = False
+    armor: dict[int, Armor] = Field(default_factory=dict)
+    """What each target had when the attack was resolved."""
+    corrected_at: int = 0
+    corrected_by: str = ""
+    former_targets: dict[int, FormerTarget] = Field(default_factory=dict)
+
+    @property
+    def attacker_name(self) -> str:
+        first, count = self.participants[0].name, len({each.attacker for each in self.strikes})
+        return mob_name(first, count)
 
 
 Contest = Opposed | Call | Attack
@@ -124,3 +149,8 @@ class Contests(Records[Contest]):
         """Those in which someone has yet to roll, newest first."""
         condition = "waiting_in = ? AND NOT coalesce(json_extract(data, '$.undone'), 0)"
         return self._where(f"{condition} ORDER BY id DESC LIMIT ?", channel_id, count)
+
+    def attacks_of(self, fight_id: int, count: int) -> list[Attack]:
+        """Newest first."""
+        found = self._where("fight_id = ? ORDER BY id DESC LIMIT ?", fight_id, count)
+        return [each for each in found if isinstance(each, Attack)]

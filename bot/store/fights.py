@@ -5,6 +5,7 @@ from typing import ClassVar
 from pydantic import Field, JsonValue, TypeAdapter
 
 from bot.rules import Fight
+from bot.rules.attack import Ambush
 from bot.rules.fight import Moment
 from bot.store.records import ChannelRecord, Key, Model, Records
 
@@ -15,6 +16,7 @@ class FightRecord(ChannelRecord):
 
     gm_id: int
     hidden: bool
+    ambush: Ambush | None = None
     state: Fight = Fight()
     attack_id: int | None = None
     """The attack that awaits resolving."""

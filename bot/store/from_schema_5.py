@@ -15,6 +15,7 @@ _ROLLS_TO_CONVERT = (
     "action_id OR json_extract(data, '$.contest_id') OR json_extract(data, '$.roll.test.wounds')"
     " OR json_extract(data, '$.roll.test.range') OR json_extract(data, '$.roll.test.standing')"
     " OR id IN (SELECT json_extract(data, '$.drama_die[0]') FROM old_steps)"
+    " OR id IN (SELECT json_extract(data, '$.damage_id') FROM contests WHERE json_valid(data))"
 )
 
 
@@ -66,6 +67,8 @@ def _convert_character(character: Json, _: Tables) -> None:
 
 
 def _convert_roll(entry: Json, tables: Tables) -> None:
+    if entry["kind"] != "roll":
+        return
     _name_modifiers(entry["roll"]["test"])
     action = entry["action_id"]
     if action and all(fight["action_id"] != action for fight in tables["fights"].values()):
@@ -73,6 +76,9 @@ def _convert_roll(entry: Json, tables: Tables) -> None:
 
 
 def _flattened(scene: Json) -> Json:
+    for combatant in scene["fight"]["combatants"] if scene else ():
+        standing = combatant.pop("standing")
+        combatant["conditions"] = [standing] if standing["modifier"] else []
     return {"state" if name == "fight" else name: value for name, value in scene.items()}
 
 
@@ -100,11 +106,21 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
     if attack := contest.pop("attack", None):
         del contest["defender"], contest["challenger_id"]
         strike = {"attacker": 0, "target": 1, "surprised": attack["surprised"]}
+        target = contest["participants"][1]
+        strike["helpless"] = not target["roll_ids"]
+        if damage := tables["log"].get(contest["damage_id"]):
+            _note_effect(damage, attack["target_id"])
         contest["strikes"] = [strike | {"damage_id": contest.pop("damage_id")}]
         contest |= {
             name: attack[name] for name in ("weapon", "range", "hit", "in_turn", "resolved")
         }
         contest |= {"kind": "attack", "fight_id": _fight_of(contest, tables)}
+
+
+def _note_effect(entry: Json, target_id: int) -> None:
+    """So that a correction can change the wounds by the difference."""
+    taken = max(0, sum(entry["damage"]["faces"]) - sum(entry["damage"]["armor_faces"]))
+    entry["effects"] = [{"character_id": target_id, "what": "damage", "amount": taken}]
 
 
 def _rolls_of(participant: Json, tables: Tables) -> list[Json]:

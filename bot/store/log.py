@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Damage, DiceSum, Roll, Test
+from bot.rules import Damage, DiceSum, Roll, Specialization, Test
 from bot.rules.wounds import WoundChange
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -22,6 +22,7 @@ class Circumstances(Model):
     sheet_unused: bool = False
     """It is rolled from numbers, by a member who has a sheet."""
     skill: str = ""
+    specialization: Specialization | None = None
     action_id: int | None = None
     """The action in a fight whose end closes the roll."""
     takes_drama: bool = True
@@ -104,6 +105,9 @@ class DamageEntry(Entry):
     wound: WoundChange | None = None
     hide_source: bool = False
     hide_armor: bool = False
+    dropped: tuple[int, ...] = ()
+    dropped_armor: tuple[int, ...] = ()
+    """Dice that a correction took away. They come back before any new ones are rolled."""
 
 
 class NewsEntry(Entry):

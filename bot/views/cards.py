@@ -7,7 +7,7 @@ from typing import Any
 from bot.locales import Words
 from bot.play import results
 from bot.play.results import Shown, ShownContest
-from bot.views.attack import attack_reply
+from bot.views.attack import attack_card, attack_reply
 from bot.views.call import call_reply
 from bot.views.damage import damage_reply
 from bot.views.news import news_reply, step_reply
@@ -60,4 +60,6 @@ def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:
     As a command's first answer, it also keeps the options private: anyone can inspect those of a
     command that is answered in public.
     """
+    if isinstance(shown, results.ShownAttack):
+        return Reply([attack_card(words, shown)], private=True)
     return replace(card_reply(words, shown, private=True), text="") if shown else None

@@ -4,7 +4,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.contests import Question
-from bot.play.drama import Offer
+from bot.play.drama import Offer, OpenRoll
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
@@ -46,11 +46,24 @@ def side_field(
 
 
 def drama_buttons(words: Words, contest: ShownContest) -> list[Control]:
-    return [
-        button(words("drama-for", name=each.name), "drama", each.entry.id, contest.revision)
-        for each in contest.participants
-        if each.entry and each.entry.takes_drama
-    ]
+    """For two sides. A side's own press adds a die, and its opponent's takes one."""
+    buttons = []
+    for side, other in zip(contest.participants, reversed(contest.participants), strict=True):
+        entry = side.entry
+        if entry and (entry.takes_drama or (entry.is_open and not other.npc)):
+            label = words("drama-for" if entry.takes_drama else "drama-for.take", name=side.name)
+            buttons.append(button(label, "drama", entry.id, contest.revision))
+    return buttons
+
+
+def open_roll_labels(words: Words, rolls: dict[int, OpenRoll]) -> dict[int, str]:
+    return {
+        roll_id: dotted(
+            words("drama-for.take", name=each.name) if each.takes else each.name,
+            "" if each.total is None else number(each.total),
+        )
+        for roll_id, each in rolls.items()
+    }
 
 
 def choose_roll_dialog(
@@ -64,7 +77,10 @@ def choose_roll_dialog(
 def ally_dialog(words: Words, offer: Offer, roll_id: int, shown: int) -> ui.Modal:
     """A dialog, as the buttons of a private message could not redraw the roll."""
     names = {"payer": bold(offer.payer), "roller": bold(offer.roller)}
-    question: Control = ui.TextDisplay(words("ally-question", **names, points=offer.points))
+    key = "ally-question.take" if offer.takes else "ally-question"
+    question: Control = ui.TextDisplay(
+        words(key, **names, points="–" if offer.points is None else offer.points)
+    )
     return dialog(words("choose-drama"), control_id("ally-drama", roll_id, shown), [question])
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.locales import Words
-from bot.rules import Combination, Kind, Roll, degree_of
+from bot.rules import Combination, Kind, Modifier, Roll, Specialization, Test, degree_of
+from bot.rules.attack import COVER
 from bot.views.text import dotted, escape, number, signed, spaced, term
 
 
@@ -32,13 +33,22 @@ def reading(words: Words, roll: Roll) -> str:
 
 def arithmetic(words: Words, roll: Roll) -> str:
     terms = [f"{term(roll.test.attribute)} {words('term.attribute')}"]
-    for each in roll.test.all_modifiers:
-        name = escape(each.note) or words(f"term.{each.kind}", actions=roll.test.actions)
-        terms.append(f"{term(each.value)} {name}")
+    terms += [modifier(words, roll.test, each) for each in roll.test.all_modifiers]
     total = f"{roll.score} {' '.join(terms)} = {number(roll.total)}"
     if roll.difficulty is None:
         return total
     return words("against", total=total, difficulty=difficulty(words, roll.difficulty))
+
+
+def modifier(words: Words, test: Test, applied: Modifier) -> str:
+    name = condition_name(words, applied.note) or words(
+        f"term.{applied.kind}", actions=test.actions
+    )
+    return f"{term(applied.value)} {name}"
+
+
+def condition_name(words: Words, note: str) -> str:
+    return words("cover") if note == COVER.note else escape(note)
 
 
 def difficulty(words: Words, value: int) -> str:
@@ -60,22 +70,25 @@ def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list
 def costs(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:
     found = []
     if roll.drama_dice:
-        faces = spaced(roll.faces[roll.test.pool :])
+        faces = spaced(roll.drama_faces)
         key = "drama-given" if drama_is_given else "drama-spent"
         found.append(words(key, count=roll.drama_dice, faces=faces))
+    if roll.lost:
+        found.append(words("dice-lost", faces=spaced(roll.lost)))
     if roll.push_faces:
         found.append(words("pushed", damage=roll.push_damage, faces=spaced(roll.push_faces)))
     return found
 
 
-def notes(words: Words, roll: Roll) -> str:
-    test = roll.test
+def notes(words: Words, roll: Roll, special: Specialization | None = None) -> str:
+    def extra(count: int) -> str:
+        return words("extra-dice", dice=signed(count), count=abs(count)) if count else ""
+
     return dotted(
         words("entered") if roll.entered else "",
-        words("complementary") if test.complementary else "",
-        words("extra-dice", dice=signed(test.extra_dice), count=abs(test.extra_dice))
-        if test.extra_dice
-        else "",
+        words("complementary") if roll.test.complementary else "",
+        f"{special.name}: {extra(special.dice)}" if special else "",
+        extra(roll.test.extra_dice - (special.dice if special else 0)),
         words("waivable") if roll.waivable else "",
     )
 

@@ -34,6 +34,8 @@ class Reply:
     """It replaces the private message whose control was used."""
     last: bool = False
     """It is sent after the cards of the records that were saved."""
+    then: "Reply | None" = None
+    """A new message that follows one that is changed in place."""
 
     def with_verdicts_as_text(self) -> "Reply":
         headings = [(each.author.name or "", each.title or "") for each in self.embeds]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from bot.locales import Words
 from bot.play.results import HiddenRoll, ShownRoll, ShownSum
 from bot.rules import DiceSum, Outcome, Roll, Side, Verdict
@@ -31,7 +33,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
             words("is-secret.server" if entry.in_server else "is-secret") if entry.secret else "",
             words("is-retry") if entry.is_retry else "",
             words("was-retried") if entry.retried else "",
-            explain.notes(words, entry.roll),
+            explain.notes(words, entry.roll, entry.specialization),
             *_answer_notes(words, entry),
         ),
     )
@@ -101,9 +103,12 @@ def _sheet_note(words: Words, entry: ShownRoll) -> str:
 def shared_details(words: Words, entry: ShownRoll) -> str:
     """A roll in a shared message, which has no footer of its own for the notes."""
     stand_in = words("rolled-by-gm") if entry.by_stand_in else ""
+    special = entry.specialization and replace(
+        entry.specialization, name=escape(entry.specialization.name)
+    )
     no_sheet = words("no-sheet") if entry.sheet_unused else ""
     fixed = words("corrected-by", name=escape(entry.corrected_by)) if entry.corrected_by else ""
-    notes = dotted(explain.notes(words, entry.roll), stand_in, no_sheet, fixed)
+    notes = dotted(explain.notes(words, entry.roll, special), stand_in, no_sheet, fixed)
     return lines(roll_details(words, entry), notes)
 
 

@@ -19,6 +19,13 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def clip_name(name: str, limit: int) -> str:
+    """A copy's number is what tells it apart, so that stays."""
+    number = re.search(r" ×?\d{1,2}$", name)
+    ending = number[0] if number else ""
+    return clip(name.removesuffix(ending), limit - len(ending)) + ending
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

@@ -1,117 +1,140 @@
-"""A fight's tracker: the order, and the controls for whatever is awaited."""
+"""A fight's tracker: the order, and any attack that waits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 import discord
-from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.results import ShownCombatant, Tracker
-from bot.rules import Applies, Phase, Wounds
+from bot.rules import Applies, Condition, Phase
+from bot.rules.names import mob_name
 from bot.rules.roll import ACTION_PENALTY
-from bot.views.attack import attack_buttons, attack_card
-from bot.views.reply import (
-    CHOICES,
-    DESCRIPTION_LENGTH,
-    EMBEDS_LENGTH,
-    FADED,
-    ROW,
-    Control,
-    Reply,
-    button,
-    card,
-    control_id,
-    fitting,
-)
-from bot.views.text import bold, clip, dotted, escape, lines, mentions, signed
+from bot.views import explain
+from bot.views.attack import attack_card
+from bot.views.reply import DESCRIPTION_LENGTH, EMBEDS_LENGTH, FADED, Reply, card, fitting
+from bot.views.text import bold, clip, clip_name, dotted, lines, mentions, signed
+from bot.views.tracker_controls import controls, gm_controls
 from bot.views.wounds import wound_level
 
 NAME_LENGTHS = (90, 24, 12)
-DECLARE_ROWS = 4
 
-Line = Callable[[ShownCombatant, int], str]
-"""A combatant's line, given how long its name may be."""
+Members = Sequence[ShownCombatant]
+"""One combatant, or a mob."""
+Line = Callable[[Members, int], str]
+"""Their line, given how long a name may be."""
 
 
 def tracker_reply(words: Words, tracker: Tracker) -> Reply:
     legend = words("tracker-legend") if tracker.phase is Phase.ACTING else ""
     embeds = _embeds(words, tracker, partial(_row, words, tracker), legend)
-    return Reply(embeds, _controls(words, tracker), _prompt(words, tracker))
+    return Reply(embeds, controls(words, tracker), _prompt(words, tracker))
 
 
 def gm_reply(words: Words, tracker: Tracker) -> Reply:
-    embeds = _embeds(words, tracker, partial(_numbers, words), words("gm-numbers.legend"))
-    return Reply(embeds, private=True)
+    def numbers(members: Members, name_length: int) -> str:
+        return lines(*(_numbers(words, each, name_length) for each in members))
+
+    embeds = _embeds(words, tracker, numbers, words("gm-numbers.legend"))
+    return Reply(embeds, [gm_controls(words, tracker)], private=True)
+
+
+def ended_reply(words: Words, tracker: Tracker) -> Reply:
+    def aftermath(members: Members, name_length: int) -> str:
+        levels = _per_member(members, lambda each: wound_level(words, each.wounds))
+        return dotted(bold(_name(members, name_length)), levels)
+
+    return Reply([card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED)])
 
 
 def _embeds(words: Words, tracker: Tracker, line: Line, legend: str) -> list[discord.Embed]:
     """The order, and under it any attack that waits, which gets its room first."""
     attack = [attack_card(words, tracker.attack)] if tracker.attack else []
-    title = _title(words, tracker)
+    action = tracker.actor.taken + 1 if tracker.actor else 0
+    title = f"⚔️ {words(f'phase.{tracker.phase}', round=tracker.round, action=action)}"
     room = min(DESCRIPTION_LENGTH, EMBEDS_LENGTH - len(title + legend) - sum(map(len, attack)))
     order = clip(_listing(tracker, line, room), room) or words("tracker-empty")
     return [card(title, order, footer=legend), *attack]
 
 
-def ended_reply(words: Words, tracker: Tracker) -> Reply:
-    def aftermath(row: ShownCombatant, name_length: int) -> str:
-        return dotted(bold(clip(row.name, name_length)), wound_level(words, row.wounds))
-
-    return Reply([card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED)])
-
-
-def _title(words: Words, tracker: Tracker) -> str:
-    action = tracker.actor.taken + 1 if tracker.actor else 0
-    return f"⚔️ {words(f'phase.{tracker.phase}', round=tracker.round, action=action)}"
-
-
 def _prompt(words: Words, tracker: Tracker) -> str:
     who = mentions(tracker.awaited)
     if tracker.attack:
-        return words("prompt.attack", who=who, name=bold(tracker.attack.participants[0].name))
+        return words("prompt.attack", who=who, name=bold(tracker.attack.attacker_name))
     if tracker.actor:
-        return words("prompt.acting", who=who, name=bold(tracker.actor.name))
+        return words("prompt.acting", who=who, name=bold(_name(tracker.acting, NAME_LENGTHS[0])))
     return words("prompt.declaring", who=who) if who else ""
 
 
 def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> str:
-    """A line for each combatant, with names as long as will fit."""
-    versions = (lines(*(line(row, n) for row in tracker.combatants)) for n in NAME_LENGTHS)
-    return fitting(versions, room)
+    """With names as long as will fit."""
+    groups = [list(members) for _, members in groupby(tracker.combatants, lambda c: c.mob or c.id)]
+    return fitting((lines(*(line(each, n) for each in groups)) for n in NAME_LENGTHS), room)
 
 
-def _row(words: Words, tracker: Tracker, row: ShownCombatant, name_length: int) -> str:
-    initiative = "" if row.initiative is None else f"`{row.initiative:>2}`"
-    name = bold(clip(row.name, name_length))
-    opening = [initiative, "▶" if row.awaited else "", f"~~{name}~~" if row.wounds.fallen else name]
-    sits_out = tracker.phase is not Phase.WAITING and row.declared == 0 and not row.wounds.fallen
+def _name(members: Members, length: int) -> str:
+    return clip_name(mob_name(members[0].name, len(members)), length)
+
+
+def _row(words: Words, tracker: Tracker, members: Members, name_length: int) -> str:
+    lead = max(members, key=lambda each: (each.left, each.declared or 0, not each.wounds.fallen))
+    initiative = "" if lead.initiative is None else f"`{lead.initiative:>2}`"
+    name = bold(_name(members, name_length))
+    arrow = "▶" if any(each.awaited for each in members) else ""
+    opening = [initiative, arrow, f"~~{name}~~" if lead.wounds.fallen else name, _actions(lead)]
+    sits_out = tracker.phase is not Phase.WAITING and lead.declared == 0 and not lead.wounds.fallen
+
+    def state(each: ShownCombatant) -> str:
+        return dotted(
+            wound_level(words, each.wounds) if each.wounds else "",
+            words("surprised") if each.surprised else "",
+            _conditions(words, each.conditions, brief=name_length == NAME_LENGTHS[-1]),
+        )
+
     return dotted(
-        " ".join(filter(None, [*opening, _actions(row)])),
+        " ".join(filter(None, opening)),
         words("next-round") if sits_out else "",
-        wound_level(words, row.wounds) if row.wounds else "",
-        words("surprised") if row.surprised else "",
-        _condition(words, row, brief=name_length == NAME_LENGTHS[-1]),
+        _per_member(members, state),
     )
 
 
-def _actions(row: ShownCombatant) -> str:
-    penalty = ACTION_PENALTY[row.declared or 1]
-    return "○" * row.taken + "●" * row.left + (f" {signed(penalty)}" if penalty else "")
+def _per_member(members: Members, describe: Callable[[ShownCombatant], str]) -> str:
+    """Members who are alike are named together, by their numbers."""
+    numbers: dict[str, list[str]] = {}
+    for each in members:
+        numbers.setdefault(describe(each), []).append(each.name.rpartition(" ")[2])
+    if len(numbers) == 1:
+        return next(iter(numbers))
+    return dotted(*(f"#{','.join(alike)} {text}" for text, alike in numbers.items() if text))
 
 
-def _condition(words: Words, row: ShownCombatant, brief: bool) -> str:
-    condition = row.condition
-    if not condition.modifier or brief:
-        return signed(condition.modifier) if condition.modifier else ""
-    scope = "" if condition.applies is Applies.ALL else words(f"applies.{condition.applies}")
-    return " ".join(filter(None, [escape(condition.note), signed(condition.modifier), scope]))
+def _actions(combatant: ShownCombatant) -> str:
+    penalty = ACTION_PENALTY[combatant.declared or 1]
+    return "○" * combatant.taken + "●" * combatant.left + (f" {signed(penalty)}" if penalty else "")
 
 
-def _numbers(words: Words, row: ShownCombatant, name_length: int) -> str:
-    if row.character is None:
+def _conditions(words: Words, conditions: Sequence[Condition], brief: bool) -> str:
+    if brief:
+        return " ".join(signed(each.modifier) for each in conditions if each.modifier)
+    return dotted(*(_condition(words, each) for each in conditions))
+
+
+def _condition(words: Words, condition: Condition) -> str:
+    parts = [
+        explain.condition_name(words, condition.note),
+        signed(condition.modifier) if condition.modifier else "",
+        "" if condition.applies is Applies.ALL else words(f"applies.{condition.applies}"),
+        words("rounds-left", count=condition.rounds) if condition.rounds else "",
+    ]
+    return " ".join(filter(None, parts))
+
+
+def _numbers(words: Words, combatant: ShownCombatant, name_length: int) -> str:
+    character = combatant.character
+    if character is None:
         return ""
-    character, sheet = row.character, row.character.sheet
+    sheet = character.sheet
     numbers = words(
         "gm-numbers",
         damage=str(character.damage),
@@ -122,78 +145,6 @@ def _numbers(words: Words, row: ShownCombatant, name_length: int) -> str:
         drama=character.drama,
     )
     brief = name_length != NAME_LENGTHS[0]
-    level = "" if brief or not row.wounds else wound_level(words, row.wounds)
-    return dotted(bold(clip(row.name, name_length)), numbers, level, _condition(words, row, brief))
-
-
-def _controls(words: Words, tracker: Tracker) -> list[list[Control]]:
-    def press(verb: str, *numbers: int, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-        return button(words(f"fight-button.{verb}"), verb, tracker.id, *numbers, style=style)
-
-    if tracker.attack:
-        drop = button(words("fight-button.drop-attack"), "end-action", tracker.id, tracker.turn)
-        others = [drop] if tracker.actor else []
-        return [attack_buttons(words, tracker.attack), [*others, press("fight-numbers")]]
-    match tracker.phase:
-        case Phase.WAITING:
-            join = press("join", style=ButtonStyle.primary)
-            return [[join, press("begin", tracker.turn), press("fight-numbers")]]
-        case Phase.DECLARING:
-            rows, first = _declarations(words, tracker), press("declare-rest", tracker.turn)
-        case Phase.ACTING:
-            rows = [[menu] for menu in _target_menus(words, tracker)]
-            first = press("end-action", tracker.turn, style=ButtonStyle.primary)
-    return [*rows, [first, press("join"), press("fight-numbers")]]
-
-
-def _declarations(words: Words, tracker: Tracker) -> list[list[Control]]:
-    """A row for each who is awaited. When they are too many, as many as fit, players first."""
-
-    def offer(name: str, most: int, verb: str, *whom: int) -> list[Control]:
-        return [
-            button(
-                f"{clip(name, 24)}: {n}" + (f" ({signed(ACTION_PENALTY[n])})" if n > 1 else ""),
-                verb,
-                tracker.id,
-                tracker.turn,
-                *whom,
-                n,
-                style=ButtonStyle.primary,
-            )
-            for n in range(1, most + 1)
-        ]
-
-    awaited = sorted((row for row in tracker.combatants if row.awaited), key=lambda row: row.npc)
-    rows = [offer(row.name, row.may_declare, "declare", row.id) for row in awaited]
-    npcs = [row.may_declare for row in tracker.combatants if row.npc and row.may_declare]
-    if len(npcs) > 1 and awaited[-1].npc:
-        after_players = sum(not row.npc for row in awaited)
-        rows.insert(after_players, offer(words("all-npcs"), max(npcs), "declare-npcs"))
-    if len(rows) <= DECLARE_ROWS:
-        return rows
-    while sum(map(len, rows)) > DECLARE_ROWS * ROW:
-        rows.pop()
-    return [[control for row in rows for control in row]]
-
-
-def _target_menus(words: Words, tracker: Tracker) -> Iterator[Control]:
-    actor = tracker.actor
-    if actor is None:
-        return
-    targets = [
-        row for row in tracker.combatants if row is not actor and row.wounds is not Wounds.DEAD
-    ]
-    targets.sort(key=lambda row: (row.npc == actor.npc, row.wounds.fallen, row.id))
-    options = [
-        discord.SelectOption(
-            label=clip(row.name, 100), value=str(row.id), description=wound_level(words, row.wounds)
-        )
-        for row in targets
-    ]
-    arms = dotted(actor.weapon, words(f"range.{actor.range}") if actor.range else "")
-    for first in range(0, len(options), CHOICES):
-        yield ui.Select(
-            custom_id=control_id("target", tracker.id, tracker.turn, first),
-            placeholder=clip(dotted(words("target-menu"), arms), 150),
-            options=options[first:][:CHOICES],
-        )
+    level = "" if brief or not combatant.wounds else wound_level(words, combatant.wounds)
+    name = bold(clip_name(combatant.name, name_length))
+    return dotted(name, numbers, level, _conditions(words, combatant.conditions, brief))

@@ -37,10 +37,7 @@ async def test_three_rounds_with_a_restart(game, fight):
     stab = await fight.target(gm, "Ada", "10 10 | 8 3")
     assert game.pinged(stab) == {ada.id}
     await game.click(ada, stab, "Drama die: Ada", "8")
-    stab = fight.tracker
-    assert "Cultist 2 misses" in text(stab)
-    assert game.pinged(stab) == {gm.id}
-    await game.click(gm, stab, "Resolve")
+    assert "Cultist 2 misses\n25 against 25" in text(stab)
     assert "Round 1 · Second actions" in fight.shown
 
     # The range is remembered: 9 + 9 + 2 − 2 = 18 against 15. Two dice: 10 is Flesh wounds.
@@ -49,7 +46,7 @@ async def test_three_rounds_with_a_restart(game, fight):
     await game.restart()
     await game.env.advance_time(7 * 24 * 3600)
     assert "Round 2 · Declaring" in fight.shown
-    await fight.press(gm, "GM: one action each")
+    await fight.as_gm("One action each")
     await fight.press(bo, "End action")
 
     # 16 + 5 = 21 against his better Armed Fighting, 6 + 5 = 11. Two dice, less armor 2: 13.
@@ -120,7 +117,7 @@ async def test_an_unresolved_attack_is_cancelled_aloud(game, fight, how):
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
     assert "awaits resolving" in refusal(await game.run(game.ada, "attack", target="Bo"))
     if how == "pass":
-        await fight.press(game.ada, "End action")
+        await fight.as_gm("End action, cancel")
     else:
         await game.invoke(game.gm, "combat remove", options={"who": "Cultist 1"})
     assert "Cancelled" in text(shot)
@@ -169,8 +166,7 @@ async def test_surprise_cover_and_the_defence_penalty(game, fight):
     await game.click(game.ada, shot, "Resolve", "1 1 1")
     await fight.press(game.bo, "End action")
     stab = await fight.target(game.gm, "Ada", "2 3 | 4 5")
-    assert "5 + 9 attribute − 4 three actions + 3 **cover** = 13" in text(stab)
-    await game.click(game.gm, stab, "Resolve")
+    assert "8 against 13" in text(stab)  # 5 + 9 − 4 + 3
     assert fight.shown.count("surprised") == 1
 
 
@@ -210,11 +206,11 @@ async def test_a_hidden_fight_shows_only_totals(game):
     bite = fight.tracker
     await game.click(game.ada, bite, "Resolve", "1 1 1 1 1 1 | 2")  # 4 + 5 + 20 against 12
     await fight.gm("damage", target="Thing", amount=20)
-    assert "Thing · 29\nThe dice are hidden" in text(bite)
+    assert "29 against 12" in text(bite)
     public = "\n".join(text(message) for message in game.channel.history(viewer=game.ada))
     assert not any(secret in public for secret in ("137", "117", "Maw", "Fighting, +2", "1 1 1"))
-    assert "Only the GM" in refusal(await fight.press(game.ada, "GM: numbers"))
-    assert "🩸 20 · V 137" in refusal(await fight.press(game.gm, "GM: numbers"))
+    assert "Only the GM" in refusal(await fight.press(game.ada, "GM…"))
+    assert "🩸 20 · V 137" in refusal(await fight.press(game.gm, "GM…"))
     assert await game.suggested(game.ada, "attack", "weapon", attacker="Thing") == []
 
 
@@ -254,9 +250,9 @@ async def test_a_fight_needs_no_channel_permission(game):
 
 async def test_handing_over_and_ending(game, fight):
     await fight.gm("combat handover", to=game.cy)
-    assert "Only the GM" in refusal(await fight.press(game.gm, "GM: numbers"))
+    assert "Only the GM" in refusal(await fight.press(game.gm, "GM…"))
     assert "Vitality 10" in await game.sheet(game.cy, "Cultist 1")
-    assert "Only the GM" in refusal(await fight.press(game.admin, "GM: numbers"))
+    assert "Only the GM" in refusal(await fight.press(game.admin, "GM…"))
     assert "Only the GM" in refusal(await game.run(game.ada, "combat end"))
     assert "is over" in text(await game.run(game.admin, "combat end"))
 
@@ -270,8 +266,8 @@ async def test_forty_combatants_with_long_names_fit(game):
     await fight.gm("combat edit", who="NPCs", surprised=True, mod=-50, note="_" * 50)
     await fight.press(game.gm, "Begin", "5 " * 40)
     assert fight.shown.count("surprised") == 40
-    assert refusal(await fight.press(game.gm, "GM: numbers")).count("V 100") == 40
-    await fight.press(game.gm, "GM: one action each")
+    assert refusal(await fight.press(game.gm, "GM…")).count("V 100") == 40
+    await fight.as_gm("One action each")
     assert sum(len(each.get("options", [])) for each in controls(fight.tracker)) == 39
 
 
@@ -288,7 +284,9 @@ async def test_no_player_can_cancel_the_gms_attack_out_of_turn(game, fight):
     await fight.press(game.gm, "Begin", "9 8 7 6")
     await fight.press(game.ada, "Ada: 1")
     stab = await fight.gm("attack", attacker="Cultist 1", target="Ada", rolling="8 8 | 2 3")
-    assert "awaits resolving" in refusal(await fight.press(game.ada, "End action"))
+    assert "awaits resolving" in refusal(
+        *await game.at_once(stab, (game.ada, f"end-action:1:{2**62}"))
+    )
     await game.click(game.ada, stab, "Resolve", "9 9 | 2")
     assert "it is Ada’s turn" in fight.shown
 
@@ -316,6 +314,6 @@ async def test_the_gm_declares_for_all_npcs_at_once(game, fight):
     assert "is a saved NPC" in refusal(await fight.gm("combat add", npc="ghoul", vitality=9))
     await fight.gm("combat add", npc="Ghoul", count=2)
     await fight.press(game.gm, "Begin", "9 8 7 6 5 4")
-    await fight.press(game.gm, "All NPCs: 2")
+    await fight.as_gm("All NPCs: 2")
     assert fight.shown.count("●● −2") == 2
     assert labels(fight.tracker)[0] == "Ada: 1"

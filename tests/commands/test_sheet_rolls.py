@@ -136,8 +136,7 @@ async def test_a_player_adjusts_an_opposed_roll_and_the_gm_rolls_from_a_sheet(ga
     await game.submit(game.gm, shown, "2 3 | 6 | 9", who=[game.bo])
     assert "Otso wins +1" in text(message)
     assert "Damage taken 6" in await game.sheet(game.ada)
-    for member in (game.ada, game.gm):
-        assert "someone else’s" in refusal(await game.click(member, message, "Drama die: Otso"))
+    assert "someone else’s" in refusal(await game.click(game.gm, message, "Drama die: Otso"))
 
 
 async def test_a_hidden_npcs_skill_is_hidden_and_its_drama_is_its_own(game):

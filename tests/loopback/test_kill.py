@@ -38,10 +38,8 @@ class Gm:
 
     def next_click(self):
         """The click, and how many answers it gets."""
-        if resolve := control(self.tracker, "resolve"):
-            return self.discord.click(resolve["custom_id"]), 2
         menu = control(self.tracker, "target")
-        return self.discord.click(menu["custom_id"], menu["options"][0]["value"]), 1
+        return self.discord.click(menu["custom_id"], menu["options"][0]["value"]), 2
 
     async def do(self, interaction, answers=1):
         await self.discord.deliver(interaction)

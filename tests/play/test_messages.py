@@ -14,7 +14,9 @@ async def fight(game):
 @pytest.mark.parametrize(("command", "live"), [("combat status", 1), ("combat end", 0)])
 async def test_a_waiting_attack_leaves_no_dead_or_doubled_controls(game, fight, command, live):
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
-    await fight.gm(command)
+    answer = await fight.gm(command)
+    if answer.ephemeral:
+        await game.click(game.gm, answer, "End the fight")
     assert labels(shot) == []
     assert len(fight.with_control("")) == live
 

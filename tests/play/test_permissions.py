@@ -89,7 +89,20 @@ def rows(game, ids):
         command("combat remove", "gr", who="Cultist 1"),
         command("combat undo", "gr"),
         command("combat handover", "gr", to=None),
-        command("combat end", "grm"),
+        command("combat end", "grmc"),
+        control("end-fight:{fight}", "grmc"),
+        command("combat fix", "gr", "attacked"),
+        control("pick-attack", "gr", "attacked", pick=ids["attack"]),
+        control("fix-attack:{attack}", "opgr", "attacked"),
+        control("correct-attack:{attack}:{latest}", "ogr", "attacked", inputs={"offence": "+1"}),
+        control("correct-attack:{attack}:{latest}", "gr", "attacked", inputs={"defence": "+1"}),
+        control("defend:{attack}:{latest}", "p", "attacked", inputs={"defence": ["Dodge"]}),
+        control("declare:{fight}:{latest}:0:2", "ogr", "declaring"),
+        *(
+            control(f"{verb}:{{fight}}:{{latest}}", "ogr")
+            for verb in ("arms", "cover", "leave-cover")
+        ),
+        control("choose-arms:{fight}:{latest}", "ogr", inputs={"arms": ["Unarmed"]}),
         command("attack", "ogr", target="Bo"),
         command("attack", "gr", target="Ada", attacker="Bo"),
         control("drama:{roll}:{latest}", "op"),
@@ -224,7 +237,7 @@ class World:
         self.ids["ada"] = await game.store.run(
             lambda db: db.fights[1].state.combatants[0].id, write=False
         )
-        await fight.press(gm, "GM: one action each")
+        await fight.as_gm("One action each")
         self.keep("acting")
         options = controls(fight.tracker)[0]["options"]
         self.ids["bo"] = next(each["value"] for each in options if each["label"] == "Bo")

@@ -100,6 +100,7 @@ async def test_the_fight_goes_on_with_its_buttons_and_steps(game, old_message):
     await fight.gm("combat undo")
     await fight.gm("combat undo")
     assert "Ada hits" in fight.shown
+    assert "cover +2 to defend" in fight.shown
     assert "Light wounds" not in fight.shown
     assert "Undone · Ada" in refusal(await game.run(game.cy, "log"))
     await fight.press(game.ada, "Resolve", "1 1 1")

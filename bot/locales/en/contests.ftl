@@ -45,6 +45,7 @@ call-action =
     .cancel = Cancel. Rolls made so far stand
     .void = Void the whole test
 drama-for = Drama die: { $name }
+    .take = Take a die: { $name }
 
 input-attr = Attribute
     .hint = Such as 5

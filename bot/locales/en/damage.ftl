@@ -33,6 +33,7 @@ damage-source =
     .margin = for margin { $margin }
     .weapon = for the weapon
     .strength = for Strength { $strength }
+    .hits = for the burst
 damage-dice =
     { $dice ->
         [one] 1 die: { $sources }

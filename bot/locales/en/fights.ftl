@@ -1,6 +1,9 @@
 command-combat = Run a fight in this channel
 command-combat-start = Start a fight, with you as its GM
     .hidden = Players see only the totals of the NPCs’ rolls
+    .npcs = Saved NPCs to add, such as: 5 Cultist, Thing as "Tall man"
+    .together = Copies form a mob, with one initiative and one turn
+    .ambush = Only this side acts in round 1, and the other is surprised
 command-combat-add = Add a saved NPC, or improvise one from a few numbers
     .npc = A saved NPC, or any name together with some numbers
     .count = Add this many numbered copies, each with its own wounds
@@ -12,11 +15,16 @@ command-combat-add = Add a saved NPC, or improvise one from a few numbers
     .vitality = Improvise: its Vitality
     .reflex = Improvise: its Reflex
     .actions = Improvise: its Actions
-command-combat-edit = Mark combatants surprised, or give them a standing modifier
+    .together = The copies form a mob, with one initiative and one turn
+    .alias = The only name that players see
+command-combat-edit = Mark combatants surprised, or give them a condition
     .surprised = Their defence is 0 until their first action
-    .mod = A modifier that lasts. 0 removes it
-    .note = What the modifier is for, such as cover
-    .applies = Which rolls the modifier changes. All, if left out
+    .mod = The condition’s modifier. 0 with no note clears all conditions
+    .note = The condition’s name, such as grappled. It replaces one of the same name
+    .applies = Which rolls the condition touches. All, if left out
+    .rounds = How many rounds it lasts, counting this one
+    .remove = A condition to remove
+command-combat-fix = Correct an earlier attack. Its dice stand
 command-combat-remove = Take combatants out of the fight, or leave it with your own character
 command-combat-status = Show the tracker again, with whatever is awaited
 command-combat-undo = Take back the fight’s latest step
@@ -24,11 +32,12 @@ command-combat-handover = Make someone else this fight’s GM
     .to = The new GM
 command-combat-end = End the fight. Characters keep their wounds
 command-attack = Attack in the fight
-    .target = Whom to attack
+    .target = Whom to attack. For a burst, a blast or a mob, several with commas between
     .weapon = The last one used, if left out
     .distance = The last one used, if left out. At first it is medium
     .surprised = The target is surprised, and its defence is 0
     .attacker = For the GM: who attacks, even out of turn
+    .firing = Single shots or automatic fire. As last time, if left out
 
 choice-distance =
     .close = Close quarters, with a gun (−4)
@@ -67,14 +76,21 @@ tracker-empty = Players press **Join**. The GM adds NPCs with `/combat add`, and
 tracker-legend = ● an action left · ○ one taken
 next-round = acts next round
 surprised = surprised
-target-menu = Attack…
+target-menu =
+    Attack{ $most ->
+        [1] …
+       *[other] {" "}up to { $most }…
+    }
 fight-button =
     .join = Join
     .begin = Begin
-    .declare-rest = GM: one action each
+    .declare-rest = One action each
     .end-action = End action
     .drop-attack = End action, cancel attack
-    .fight-numbers = GM: numbers
+    .fight-numbers = GM…
+    .arms = Weapon…
+    .cover = Take cover
+    .leave-cover = Leave cover
 gm-numbers = 🩸 { $damage } · V { $vitality } · 🛡 { $armor } · R { $reflex } · A { $actions } · D { $drama }
     .legend = Damage taken · Vitality · armor · Reflex · Actions · Drama points
 
@@ -87,6 +103,7 @@ resolve =
     .miss = Resolve: a miss
 
 added = Added: { $names }
+    .saved = The wounds of { $names } will stay on the saved sheet. `count:1` makes a copy instead.
 edited = Changed: { $names }
 handed-over = { $name } is now this fight’s GM.
 fight-ended = The fight is over
@@ -115,6 +132,11 @@ step =
     .fix = a correction: { $name }
     .void = a voiding: { $name }
     .roll = { $name }’s roll
+    .arms = { $name }’s choice of weapon
+    .cover = { $name }’s taking cover
+    .leave-cover = { $name }’s leaving cover
+    .defence = a change to { $name }’s defence
+    .declare-several = several declarations
 step-taken =
     .begin = ⚔️ The fight begins.
     .declare =
@@ -127,6 +149,7 @@ step-taken =
     .end-action = { $name } ends the action.
     .attack = { $name } attacks.
     .drama-die = { $name } spends a Drama point.
+    .cover = { $name } takes cover.
 
 refusal-no-fight = There is no fight in this channel. `/combat start` begins one.
 refusal-fight-over = That fight is over.
@@ -136,7 +159,7 @@ refusal-no-saved-npc = You have no saved NPC “{ $word }”.{ did-you-mean } To
 refusal-saved-npc-with-numbers = { $name } is a saved NPC. Leave the numbers out to use its sheet, or give the made-up one another name.
 refusal-too-many-combatants = A fight takes { $limit } combatants at most.
 refusal-nobody-to-fight = Nobody in the fight can act yet. Press Join, or use `/combat add`.
-refusal-nothing-to-edit = Give `surprised` or `mod`. `note` and `applies` go with `mod`.
+refusal-nothing-to-edit = Give `surprised`, `remove`, or a condition’s `mod` or `note`.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nobody-acting = It is nobody’s turn to act yet. The GM can name an `attacker`.
 refusal-not-your-turn = It is { $name }’s turn. Only their player or the GM can act for them.
@@ -147,3 +170,55 @@ refusal-unknown-weapon = The attacker has no “{ $word }”, only these: { $nam
 refusal-melee-has-no-range = { $name } is a melee weapon, so leave `range` out.
 refusal-resolver-only = This waits for the player of { $name }, or the GM.
 no-channel-access = I lack View Channel, Send Messages or Embed Links here. The fight works, but a card over 15 minutes old will not update until someone presses it.
+
+choice-ambush =
+    .players = By the players
+    .npcs = By the NPCs
+choice-firing =
+    .single = Single shots
+    .auto = Automatic fire
+cover = cover
+rounds-left =
+    ({ $count ->
+        [one] this round
+       *[other] { $count } rounds
+    })
+declare-actions = Actions
+strikes-hit = { $name }: { $hits } of { $strikes } hit
+totals = { $attack } against { $defence }
+burst =
+    { $hits ->
+        [0] automatic fire
+        [one] automatic fire, 1 hit
+       *[other] automatic fire, { $hits } hits
+    }
+pick-attack = Pick the attack to correct. The newest is first.
+more-pushes =
+    { $count ->
+        [0] No more
+        [one] 1 more: +{ $bonus }, for a die of damage
+       *[other] { $count } more: +{ $bonus }, for { $count } dice of damage
+    }
+input-arms = Weapon
+input-range = Range, unless it is a melee weapon
+input-firing = Way of firing
+input-target = Target
+    .hint = Whose defence the line below changes. Everyone’s, if left out
+input-offence = The attack’s modifiers
+    .hint = Such as +2, +1 die or push
+input-defence = Defence
+    .hint = Such as Dodge +2
+input-pushes = Pushes
+end-question = An attack is still waiting, and ending the fight drops it. That cannot be undone.
+    .elsewhere = There is no fight in this channel. You can end these from here, which cannot be undone:
+    .button = End the fight
+refusal-too-many-targets = That attack can have { $limit } targets at most.
+refusal-not-automatic-weapon = { $name } has no automatic fire. On a sheet, that is written as in `auto 3/1d5/15`.
+refusal-mob-too-big = A mob has { $limit } members at most.
+refusal-too-many-conditions = A combatant can have { $limit } conditions at most. Remove one first.
+refusal-unknown-condition = They have no condition “{ $word }”, only these: { $names }.
+refusal-nothing-to-declare = You have nobody who is yet to declare.
+refusal-no-attacks = This fight has had no attack to correct.
+refusal-not-in-attack = Only the GM can change this attack, or while it waits its attacker and its targets.
+refusal-defender-has-paid = { $name } has pushed or spent Drama on this defence, so the target cannot be changed. Use `/combat undo`.
+refusal-modifiers-only = The attack’s box takes only modifiers, such as `+2`. Its skill comes from the weapon.

@@ -27,6 +27,7 @@ news =
         }
     .drama-refreshed = Everyone’s Drama points are refreshed.
     .settled = The test is settled: { $name }
+    .attack-fixed = ✏️ The attack { $name } is corrected. Its damage is now { $amount } in all.
 is-voided = Voided
 voided-by = Voided by { $name }. Any wounds and points that it cost are given back.
 refusal-not-a-member = That person is not a member of this server, or has left it.

@@ -44,7 +44,7 @@ term =
     .push = push
     .wounds = wounds
     .range = range
-    .condition = standing modifier
+    .condition = condition
     .actions =
         { $actions ->
             [2] two actions
@@ -137,4 +137,8 @@ answer =
     .name = { $value }
     .as-typed = “{ $value }”, as typed
     .unskilled = { $value }, unskilled
+    .saved = The saved sheet of { $value }
 done = Done.
+dice-lost = Taken by an opponent’s Drama: { $faces }
+refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.
+refusal-which-character = Which “{ $word }”?

@@ -45,6 +45,7 @@ call-action =
     .cancel = Peru. Tehdyt heitot pysyvät
     .void = Mitätöi koko haaste
 drama-for = Draamanoppa: { $name }
+    .take = Vie noppa: { $name }
 
 input-attr = Attribuutti
     .hint = Esimerkiksi 5

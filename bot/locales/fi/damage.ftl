@@ -33,6 +33,7 @@ damage-source =
     .margin = erotuksesta { $margin }
     .weapon = aseesta
     .strength = Strengthistä { $strength }
+    .hits = sarjasta
 damage-dice =
     { $dice ->
         [one] 1 noppa: { $sources }

@@ -1,6 +1,9 @@
 command-combat = Johda taistelua tällä kanavalla
 command-combat-start = Aloita taistelu, jonka pelinjohtaja olet
     .hidden = Pelaajat näkevät NPC:iden heitoista vain tulokset
+    .npcs = Lisättävät tallennetut NPC:t, esimerkiksi: 5 Kultisti, Olento as "Pitkä mies"
+    .together = Kopiot ovat joukkio, jolla on yksi aloite ja yksi vuoro
+    .ambush = Vain tämä puoli toimii 1. kierroksella, ja toinen on yllätetty
 command-combat-add = Lisää tallennettu NPC tai keksi sellainen muutamasta luvusta
     .npc = Tallennettu NPC, tai mikä tahansa nimi ja lukuja
     .count = Lisää näin monta numeroitua kopiota, kullakin omat haavansa
@@ -12,11 +15,16 @@ command-combat-add = Lisää tallennettu NPC tai keksi sellainen muutamasta luvu
     .vitality = Keksitylle: Vitality
     .reflex = Keksitylle: Reflex
     .actions = Keksitylle: toimintojen määrä
-command-combat-edit = Merkitse taistelijat yllätetyiksi tai anna heille pysyvä muuttuja
+    .together = Kopiot ovat joukkio, jolla on yksi aloite ja yksi vuoro
+    .alias = Ainoa nimi, jonka pelaajat näkevät
+command-combat-edit = Merkitse taistelijat yllätetyiksi tai anna heille tila
     .surprised = Puolustus on 0 ensimmäiseen toimintoon asti
-    .mod = Muuttuja, joka pysyy voimassa. 0 poistaa sen
-    .note = Mistä muuttuja johtuu, esimerkiksi suoja
-    .applies = Mihin heittoihin muuttuja vaikuttaa. Jos puuttuu, kaikkiin
+    .mod = Tilan muuttuja. 0 ilman nimeä poistaa kaikki tilat
+    .note = Tilan nimi, esimerkiksi otteessa. Korvaa samannimisen tilan
+    .applies = Mihin heittoihin tila vaikuttaa. Jos puuttuu, kaikkiin
+    .rounds = Montako kierrosta se kestää, tämä mukaan lukien
+    .remove = Poistettava tila
+command-combat-fix = Korjaa aiempi hyökkäys. Nopat pysyvät
 command-combat-remove = Poista taistelijoita, tai poistu taistelusta omalla hahmollasi
 command-combat-status = Näytä taistelun tilanne ja se, mitä odotetaan
 command-combat-undo = Kumoa taistelun viimeisin askel
@@ -24,11 +32,12 @@ command-combat-handover = Tee toisesta tämän taistelun pelinjohtaja
     .to = Uusi pelinjohtaja
 command-combat-end = Lopeta taistelu. Haavat säilyvät
 command-attack = Hyökkää taistelussa
-    .target = Hyökkäyksen kohde
+    .target = Kohde. Sarjalle, räjähdykselle tai joukkiolle useita pilkuin erotettuina
     .weapon = Jos puuttuu, viimeksi käytetty
     .distance = Etäisyys. Jos puuttuu, viimeksi käytetty, aluksi keskipitkä
     .surprised = Kohde on yllätetty, ja sen puolustus on 0
     .attacker = Pelinjohtajalle: kuka hyökkää, vaikka vuoron ulkopuolella
+    .firing = Kerta- vai sarjatuli. Jos puuttuu, kuten viimeksi
 
 choice-distance =
     .close = Kosketusetäisyys ampuma-aseella (−4)
@@ -67,14 +76,21 @@ tracker-empty = Pelaajat painavat **Liity**. Pelinjohtaja lisää NPC:t komennol
 tracker-legend = ● toiminto jäljellä · ○ käytetty
 next-round = toimii ensi kierroksella
 surprised = yllätetty
-target-menu = Hyökkää…
+target-menu =
+    Hyökkää{ $most ->
+        [1] …
+       *[other] , enintään { $most } kohdetta…
+    }
 fight-button =
     .join = Liity
     .begin = Aloita
-    .declare-rest = PJ: lopuille yksi
+    .declare-rest = Lopuille yksi
     .end-action = Päätä toiminto
     .drop-attack = Päätä toiminto, peru hyökkäys
-    .fight-numbers = PJ: luvut
+    .fight-numbers = PJ…
+    .arms = Ase…
+    .cover = Suojaudu
+    .leave-cover = Poistu suojasta
 gm-numbers = 🩸 { $damage } · V { $vitality } · 🛡 { $armor } · R { $reflex } · T { $actions } · D { $drama }
     .legend = Vahinko · Vitality · haarniska · Reflex · toiminnot · draamapisteet
 
@@ -87,6 +103,7 @@ resolve =
     .miss = Ratkaise: huti
 
 added = Lisätty: { $names }
+    .saved = Haavat jäävät tallennetulle lomakkeelle: { $names }. `count:1` tekee sen sijaan kopion.
 edited = Muutettu: { $names }
 handed-over = { $name } on nyt tämän taistelun pelinjohtaja.
 fight-ended = Taistelu on ohi
@@ -115,6 +132,11 @@ step =
     .fix = korjauksen: { $name }
     .void = mitätöinnin: { $name }
     .roll = heiton: { $name }
+    .arms = aseen valinnan: { $name }
+    .cover = suojautumisen: { $name }
+    .leave-cover = suojasta poistumisen: { $name }
+    .defence = puolustuksen muutoksen: { $name }
+    .declare-several = usean ilmoituksen
 step-taken =
     .begin = ⚔️ Taistelu alkaa.
     .declare =
@@ -127,6 +149,7 @@ step-taken =
     .end-action = { $name } päättää toimintonsa.
     .attack = { $name } hyökkää.
     .drama-die = { $name } käyttää draamapisteen.
+    .cover = { $name } suojautuu.
 
 refusal-no-fight = Tällä kanavalla ei ole taistelua. `/combat start` aloittaa sellaisen.
 refusal-fight-over = Se taistelu on ohi.
@@ -136,7 +159,7 @@ refusal-no-saved-npc = Sinulla ei ole tallennettua NPC:tä ”{ $word }”.{ did
 refusal-saved-npc-with-numbers = { $name } on tallennettu NPC. Jätä luvut pois käyttääksesi sen lomaketta, tai anna keksitylle toinen nimi.
 refusal-too-many-combatants = Taisteluun mahtuu enintään { $limit } taistelijaa.
 refusal-nobody-to-fight = Kukaan taistelussa ei voi vielä toimia. Paina Liity tai käytä komentoa `/combat add`.
-refusal-nothing-to-edit = Anna `surprised` tai `mod`. `note` ja `applies` tarvitsevat muuttujan `mod`.
+refusal-nothing-to-edit = Anna `surprised`, `remove` tai tilan `mod` tai `note`.
 refusal-nothing-to-undo = Ei ole mitään kumottavaa.
 refusal-nobody-acting = Nyt ei ole kenenkään toimintovuoro. Pelinjohtaja voi nimetä hyökkääjän: `attacker`.
 refusal-not-your-turn = Vuorossa on { $name }. Vain hänen pelaajansa tai pelinjohtaja voi toimia.
@@ -147,3 +170,55 @@ refusal-unknown-weapon = Hyökkääjällä ei ole asetta ”{ $word }”, vain n
 refusal-melee-has-no-range = { $name } on lähitaisteluase, joten jätä `range` pois.
 refusal-resolver-only = Tämän ratkaisee hahmon { $name } pelaaja tai pelinjohtaja.
 no-channel-access = Minulta puuttuu täällä oikeus nähdä kanava, lähettää viestejä tai upottaa linkkejä. Taistelu toimii, mutta yli 15 minuuttia vanha kortti päivittyy vasta, kun joku painaa sitä.
+
+choice-ambush =
+    .players = Pelaajat väijyvät
+    .npcs = NPC:t väijyvät
+choice-firing =
+    .single = Kertatuli
+    .auto = Sarjatuli
+cover = suoja
+rounds-left =
+    ({ $count ->
+        [one] tämä kierros
+       *[other] { $count } kierrosta
+    })
+declare-actions = Toimintoja
+strikes-hit = { $name }: osumia { $hits }/{ $strikes }
+totals = { $attack } vastaan { $defence }
+burst =
+    { $hits ->
+        [0] sarjatuli
+        [one] sarjatuli, 1 osuma
+       *[other] sarjatuli, { $hits } osumaa
+    }
+pick-attack = Valitse korjattava hyökkäys. Uusin on ensimmäisenä.
+more-pushes =
+    { $count ->
+        [0] Ei lisää
+        [one] 1 lisää: +{ $bonus }, hintana nopallinen vahinkoa
+       *[other] { $count } lisää: +{ $bonus }, hintana { $count } nopallista vahinkoa
+    }
+input-arms = Ase
+input-range = Etäisyys, ellei ase ole lähitaisteluase
+input-firing = Tulitapa
+input-target = Kohde
+    .hint = Kenen puolustusta alla oleva rivi muuttaa. Jos puuttuu, kaikkien
+input-offence = Hyökkäyksen muuttujat
+    .hint = Esimerkiksi +2, +1 noppa tai push
+input-defence = Puolustus
+    .hint = Esimerkiksi Dodge +2
+input-pushes = Rajojen ylitykset
+end-question = Hyökkäys odottaa yhä, ja taistelun lopettaminen peruu sen. Lopettamista ei voi kumota.
+    .elsewhere = Tällä kanavalla ei ole taistelua. Nämä voit lopettaa täältä, eikä sitä voi kumota:
+    .button = Lopeta taistelu
+refusal-too-many-targets = Tällä hyökkäyksellä voi olla enintään { $limit } kohdetta.
+refusal-not-automatic-weapon = Aseessa { $name } ei ole sarjatulta. Lomakkeelle se merkitään näin: `auto 3/1d5/15`.
+refusal-mob-too-big = Joukkiossa voi olla enintään { $limit } jäsentä.
+refusal-too-many-conditions = Taistelijalla voi olla enintään { $limit } tilaa. Poista ensin jokin.
+refusal-unknown-condition = Tilaa ”{ $word }” ei ole, vain nämä: { $names }.
+refusal-nothing-to-declare = Sinulla ei ole hahmoa, jonka ilmoitusta odotetaan.
+refusal-no-attacks = Tässä taistelussa ei ole vielä korjattavaa hyökkäystä.
+refusal-not-in-attack = Tätä hyökkäystä voi muuttaa vain pelinjohtaja, tai sen odottaessa hyökkääjä ja kohteet.
+refusal-defender-has-paid = { $name } on ylittänyt rajansa tai käyttänyt draamaa tähän puolustukseen, joten kohdetta ei voi vaihtaa. Käytä komentoa `/combat undo`.
+refusal-modifiers-only = Hyökkäyksen kenttään kirjoitetaan vain muuttujia, kuten `+2`. Taito tulee aseesta.

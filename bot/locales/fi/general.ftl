@@ -27,6 +27,7 @@ news =
         }
     .drama-refreshed = Kaikkien draamapisteet on palautettu.
     .settled = Haaste on ratkennut: { $name }
+    .attack-fixed = ✏️ Hyökkäys { $name } on korjattu. Sen vahinko on nyt yhteensä { $amount }.
 is-voided = Mitätöity
 voided-by = Mitätöijä: { $name }. Sen aiheuttamat haavat ja kuluneet pisteet on palautettu.
 refusal-not-a-member = Hän ei ole tämän palvelimen jäsen tai on lähtenyt sieltä.

@@ -44,7 +44,7 @@ term =
     .push = rajojen ylitys
     .wounds = haavat
     .range = etäisyys
-    .condition = pysyvä muuttuja
+    .condition = tila
     .actions =
         { $actions ->
             [2] kaksi toimintoa
@@ -138,4 +138,8 @@ answer =
     .name = { $value }
     .as-typed = ”{ $value }” sellaisenaan
     .unskilled = { $value }, ilman taitoa
+    .saved = Tallennettu lomake: { $value }
 done = Tehty.
+dice-lost = Vastustajan draama vei: { $faces }
+refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.
+refusal-which-character = Kuka on ”{ $word }”?

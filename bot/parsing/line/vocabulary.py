@@ -78,7 +78,8 @@ MISSPELT = {"secret:yes": SECRECY, "complementary:yes": ("complementary",), "pus
 EVERYDAY = frozenset({
     "had", "harden", "heard", "hoard", "shard", "pus", "plush", "pirate", "primate", "salad",
     "salsa", "sala", "blond", "blink", "bind", "bland", "whisker", "whimper", "prove", "vaikka",
-    "vaimea", "valkea", "salissa", "salama", "salpa", "sataa", "saada", "salaan", "salva", "to go", "to do", "for me",
+    "vaimea", "valkea", "salissa", "salama", "salpa", "sataa",
+    "saada", "salaan", "salva", "to go", "to do", "for me",
 })  # fmt: skip
 """Words that are near misses only by chance."""
 

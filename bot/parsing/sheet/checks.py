@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict, astuple, replace
 
 from bot.parsing.text import limited
 from bot.rules import Refusal, Sheet, Skill, Specialization, Weapon, ability_named, limits
@@ -50,6 +50,9 @@ def _skill(skill: Skill) -> Skill:
 def _weapon(weapon: Weapon, sheet: Sheet) -> Weapon:
     name = _name(weapon.name, r"[,;|]|\+ ?\d")
     _within(limits.WEAPON, name, weapon.dice)
+    if auto := weapon.automatic:
+        for limit, value in zip(limits.AUTOMATIC, astuple(auto), strict=True):
+            _within(limit, f"{name}: {limit.name}", value)
     skill = limited(weapon.skill, name, limits.LABEL_LENGTH)
     return replace(weapon, name=name, skill=ability_named(sheet, skill).name)
 

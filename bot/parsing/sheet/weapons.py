@@ -11,12 +11,15 @@ from bot.parsing.text import limited, tidy_rows
 from bot.rules import Ability, DamageType, Refusal, Sheet, Weapon, limits
 from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.names import fold, nearest
+from bot.rules.sheet import Automatic
 from bot.rules.skills import GUNS, KNOWN_SKILLS
 
 Known = Mapping[str, Ability]
 
 _EDGES = " ,:=()•"
 _TYPE = re.compile(rf"(?i)(?<=[ ,(])({'|'.join(DamageType)})$")
+_BLAST = re.compile(r"(?i)(?<=[ ,(])blast$")
+_AUTO = re.compile(r"(?i)auto (\d+)/(\d*)d(\d+)/(\d+)$")
 _DICE = re.compile(
     r"""
     (?:(?P<sign>\+[ ]?|-)|(?<=[ ,(])(?<!-[ ]))  # `Fighting - 2` is left unread: is that a minus?
@@ -37,7 +40,10 @@ def read_weapons(text: str, sheet: Sheet) -> tuple[Weapon, ...]:
 
 
 def write_weapon(weapon: Weapon) -> str:
-    return f"{weapon.name}, {weapon.skill}, {weapon.dice:+}, {weapon.type}"
+    parts = [weapon.name, weapon.skill, f"{weapon.dice:+}", weapon.type]
+    if auto := weapon.automatic:
+        parts.append(f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}")
+    return ", ".join(parts + ["blast"] * weapon.blast)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -49,7 +55,9 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _weapon(line: str, known: Known) -> Weapon:
-    kind, rest = _take(_TYPE, line.rstrip("."))
+    blast, rest = _take(_BLAST, line.rstrip("."))
+    auto, rest = _take(_AUTO, rest)
+    kind, rest = _take(_TYPE, rest)
     dice, rest = _take(_DICE, rest)
     if not kind:
         kind, rest = _take(_TYPE, rest)
@@ -71,6 +79,8 @@ def _weapon(line: str, known: Known) -> Weapon:
         ability.name,
         replace(limits.WEAPON, name=name).check(bonus),
         DamageType(kind[1].casefold()) if kind else usual,
+        Automatic(*(int(each or 1) for each in auto.groups())) if auto else None,
+        bool(blast),
     )
 
 

@@ -1,7 +1,7 @@
 """Bringing a fight up to date, at the end of any action that touched it."""
 
-from bot.play import permissions, verdicts
-from bot.play.fight.attacks import cancel_if_void
+from bot.play import permissions
+from bot.play.fight import resolving
 from bot.play.rolls import close_rolls
 from bot.play.transaction import Transaction
 from bot.rules import Phase
@@ -31,6 +31,15 @@ def touched_fights(tx: Transaction) -> list[FightRecord]:
     return list({fight.id: fight for fight in fights}.values())
 
 
+def advance_and_resolve(tx: Transaction, fight: FightRecord) -> None:
+    """A tap is for a decision. Where nobody has one to make, the fight goes on."""
+    advance(tx, fight)
+    attack = tx.waiting_attack(fight)
+    if attack and not resolving.deciders(tx, attack):
+        resolving.finish(tx, fight, attack)
+        advance(tx, fight)
+
+
 def advance(tx: Transaction, fight: FightRecord) -> None:
     """Let wounds and edits take effect, and go on to whatever is awaited next."""
     before, earlier = fight.moment, tx.earlier(fight)
@@ -49,13 +58,17 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
         fight.action_id = fight.turn = tx.revision
     if earlier and earlier.action_id != fight.action_id:
         close_rolls(tx, tx.db.log.of_action(earlier.action_id))
-    cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
+    resolving.cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
     fight.awaited = _awaited(tx, fight)
     tx.save(fight)
 
 
 def _awaited(tx: Transaction, fight: FightRecord) -> list[int]:
     if attack := tx.waiting_attack(fight):
-        return [permissions.player_of(tx, attack, verdicts.resolver_of(tx, attack))]
+        return list(
+            dict.fromkeys(
+                permissions.player_of(tx, attack, each) for each in resolving.awaited(tx, attack)
+            )
+        )
     due = (tx.db.characters[each.id] for each in fight.state.due(tx.settings.declare))
     return list(dict.fromkeys(fight.gm_id if each.npc else each.user_id for each in due))

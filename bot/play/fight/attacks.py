@@ -1,161 +1,221 @@
-"""An attack: strikes that are rolled at once, and later resolved."""
+"""Rolling an attack: one strike, a burst or blast from one roll, or a strike for each of a mob."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 
-from bot.play import contests, lookup, permissions, verdicts
+from bot.play import contests, lookup, permissions
 from bot.play.attempts import Roller, SheetTest, build_attempt, weapon_named
-from bot.play.damage import armor_of, deal
 from bot.play.fight.here import fight_here
-from bot.play.rolls import close_rolls
 from bot.play.transaction import Transaction, require_current
-from bot.rules import Applies, Range, Refusal, Test, Weapon, Wounds, ability_named
-from bot.rules.attack import best_defence, hit_by, is_melee
+from bot.rules import (
+    Applies,
+    Combatant,
+    Range,
+    Refusal,
+    Test,
+    Weapon,
+    Wounds,
+    ability_named,
+    limits,
+)
+from bot.rules.attack import Firing, best_defence, hit_by, is_melee, most_targets
+from bot.rules.names import mob_name
 from bot.store.characters import Character
-from bot.store.contests import Attack, Cause, Participant, Strike
+from bot.store.contests import Attack, Participant, Strike
 from bot.store.fights import FightRecord
+
+NAMED_TARGETS = 3
+
+
+@dataclass(frozen=True)
+class Arms:
+    """What is left out stays as the attacker last had it."""
+
+    weapon: str | None = None
+    range: Range | None = None
+    firing: Firing | None = None
 
 
 @dataclass(frozen=True)
 class AttackOptions:
-    """A weapon or range that is left out is as the attacker last had it."""
-
-    weapon: str | None = None
-    range: Range | None = None
+    arms: Arms = field(default_factory=Arms)
     adjustments: Test = field(default_factory=Test)
     surprised: bool = False
 
 
-def attack(tx: Transaction, target: str, attacker: str | None, options: AttackOptions) -> bool:
+@dataclass(frozen=True)
+class Armoury:
+    """What an attacker can choose from, and has now."""
+
+    weapons: list[str]
+    has_range: bool
+    has_automatic: bool
+    arms: Arms
+
+
+def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackOptions) -> bool:
     """Returns whether the attacker's numbers are a secret."""
-    fight, character = fight_here(tx), attacker_named(tx, attacker)
-    if fight.moment.actor_id != character.id and not permissions.is_gm(tx, fight.gm_id):
-        raise Refusal("out-of-turn", name=character.name)
-    _roll(tx, fight, character, lookup.find(tx, lookup.combatants, target), options)
+    fight, attackers = fight_here(tx), attackers_named(tx, attacker)
+    if not _in_turn(fight, attackers[0]) and not permissions.is_gm(tx, fight.gm_id):
+        raise Refusal("out-of-turn", name=attackers[0].name)
+    is_one = lookup.fitting(tx, lookup.labelled(lookup.combatants(tx)), targets, whole=True)
+    names = [targets] if is_one else targets.split(",")[: limits.STRIKES + 1]
+    found = [lookup.find(tx, lookup.combatants, name.strip()) for name in names]
+    _roll(tx, fight, attackers, found, options)
     tx.post(fight)
-    return permissions.is_hidden(tx, character)
+    return permissions.is_hidden(tx, attackers[0])
 
 
-def attacker_named(tx: Transaction, name: str | None) -> Character:
-    """With no name, whoever is acting."""
-    actor = fight_here(tx).state.actor
+def attackers_named(tx: Transaction, name: str | None) -> list[Character]:
+    """With no name, whoever is acting: one combatant, or the members of a mob."""
+    acting = fight_here(tx).state.acting
     if name is not None:
-        return lookup.find(tx, lookup.combatants, name)
-    if actor is None:
+        return [lookup.find(tx, lookup.combatants, name)]
+    if not acting:
         raise Refusal("nobody-acting")
-    return tx.db.characters[actor.id]
+    return [tx.db.characters[each.id] for each in acting]
 
 
-def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_id: int) -> None:
+def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: list[int]) -> None:
     fight = fight_here(tx, fight_id)
-    can_attack = fight.state.actor and fight.state.get(target_id) and not tx.waiting_attack(fight)
+    are_here = target_ids and all(map(fight.state.get, target_ids))
+    can_attack = fight.state.actor and are_here and not tx.waiting_attack(fight)
     require_current(fight.turn, shown, awaited=can_attack)
-    _roll(tx, fight, attacker_named(tx, None), tx.db.characters[target_id], AttackOptions())
+    targets = [tx.db.characters[each] for each in target_ids]
+    _roll(tx, fight, attackers_named(tx, None), targets, AttackOptions())
+
+
+def armoury(tx: Transaction, fight_id: int, shown: int) -> Armoury:
+    fight, attackers = _acting(tx, fight_id, shown)
+    combatant, sheet = fight.state[attackers[0].id], attackers[0].sheet
+    weapon = weapon_named(sheet, None, last=combatant.weapon)
+    return armoury_of(attackers[0], Arms(weapon.name, combatant.range, combatant.firing))
+
+
+def armoury_of(character: Character, arms: Arms) -> Armoury:
+    sheet = character.sheet
+    return Armoury(
+        weapons=[each.name for each in sheet.arsenal],
+        has_range=not all(is_melee(sheet, each) for each in sheet.arsenal),
+        has_automatic=any(each.automatic for each in sheet.weapons),
+        arms=arms,
+    )
+
+
+def choose_arms(tx: Transaction, fight_id: int, shown: int, arms: Arms) -> None:
+    fight, attackers = _acting(tx, fight_id, shown)
+    tx.name_step("arms", name_of(attackers))
+    _take_up(fight, attackers, arms)
+    tx.save(fight)
+
+
+def _acting(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
+    fight = fight_here(tx, fight_id)
+    require_current(fight.turn, shown, awaited=fight.state.actor)
+    attackers = attackers_named(tx, None)
+    permissions.require_turn(tx, attackers[0])
+    return fight, attackers
+
+
+def _take_up(
+    fight: FightRecord, attackers: list[Character], arms: Arms
+) -> tuple[Weapon, Combatant]:
+    first = fight.state[attackers[0].id]
+    weapon = weapon_named(attackers[0].sheet, arms.weapon, last=first.weapon)
+    chosen = replace(first, range=arms.range or first.range, firing=arms.firing or first.firing)
+    for combatant in (fight.state[each.id] for each in attackers):
+        armed = replace(combatant, weapon=weapon.name, range=chosen.range, firing=chosen.firing)
+        fight.state = fight.state.updated(armed)
+    return weapon, chosen
 
 
 def _roll(
     tx: Transaction,
     fight: FightRecord,
-    attacker: Character,
-    target: Character,
+    attackers: list[Character],
+    targets: list[Character],
     options: AttackOptions,
 ) -> None:
-    permissions.require_turn(tx, attacker)
+    permissions.require_turn(tx, attackers[0])
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
-    if target.id == attacker.id or target.wounds is Wounds.DEAD:
-        raise Refusal("bad-target", name=target.name)
-    tx.name_step("attack", attacker.name)
-    weapon, distance = _take_up_weapon(fight, attacker, options)
-    parry = best_defence(target.sheet, ability_named(attacker.sheet, weapon.skill).skill)
+    tx.name_step("attack", name_of(attackers))
+    sheet, (weapon, armed) = attackers[0].sheet, _take_up(fight, attackers, options.arms)
+    _check_arms(attackers[0], weapon, options.arms)
+    targets = list({each.id: each for each in targets}.values())
+    check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
     offence = SheetTest(weapon.skill, options.adjustments)
-    participants = [
-        _participant(tx, fight, attacker, offence, Applies.ATTACK),
-        _participant(tx, fight, target, SheetTest(parry.name), Applies.DEFENCE),
-    ]
-    surprised = options.surprised or fight.state[target.id].surprised
     made = Attack(
         **tx.place,
         gm_id=fight.gm_id,
         fight_id=fight.id,
-        label=f"{attacker.name} → {target.name}",
-        participants=participants,
-        strikes=[Strike(attacker=0, target=1, surprised=surprised)],
+        label=label_of(name_of(attackers), [each.name for each in targets]),
+        participants=[participant(tx, fight, each, offence, Applies.ATTACK) for each in attackers],
+        strikes=[],
         weapon=weapon,
-        range=distance,
-        hit=hit_by(attacker.sheet, weapon, margin=0),
-        in_turn=fight.moment.actor_id == attacker.id,
+        range=None if is_melee(sheet, weapon) else armed.range,
+        is_burst=bool(weapon.automatic and armed.firing is Firing.AUTO and not attackers[1:]),
+        hit=hit_by(sheet, weapon, margin=0),
+        in_turn=_in_turn(fight, attackers[0]),
     )
-    helpless = surprised or target.wounds.fallen
-    contests.roll_for(tx, made, participants[:1] if helpless else participants)
+    rolling, count = list(made.participants), max(len(attackers), len(targets))
+    for number, target in zip(range(count), cycle(targets)):
+        surprised = options.surprised or fight.state[target.id].surprised
+        strike = Strike(
+            attacker=number % len(attackers),
+            target=len(made.participants),
+            surprised=surprised,
+            helpless=surprised or target.wounds.fallen,
+        )
+        made.strikes.append(strike)
+        made.participants.append(
+            defender(tx, fight, target, ability_named(sheet, weapon.skill).skill)
+        )
+        rolling += [] if strike.helpless else made.participants[-1:]
+    contests.roll_for(tx, made, rolling)
     fight.attack_id = made.id
     tx.save(fight)
 
 
-def _take_up_weapon(
-    fight: FightRecord, attacker: Character, options: AttackOptions
-) -> tuple[Weapon, Range | None]:
-    combatant = fight.state[attacker.id]
-    weapon = weapon_named(attacker.sheet, options.weapon, last=combatant.weapon)
-    melee = is_melee(attacker.sheet, weapon)
-    if melee and options.range:
+def _check_arms(attacker: Character, weapon: Weapon, arms: Arms) -> None:
+    if arms.range and is_melee(attacker.sheet, weapon):
         raise Refusal("melee-has-no-range", name=weapon.name)
-    distance = options.range or combatant.range
-    fight.state = fight.state.updated(replace(combatant, weapon=weapon.name, range=distance))
-    return weapon, None if melee else distance
+    if arms.firing is Firing.AUTO and not weapon.automatic:
+        raise Refusal("not-automatic-weapon", name=weapon.name)
 
 
-def _participant(
+def check_targets(attackers: Sequence[Character], targets: Sequence[Character], most: int) -> None:
+    if len(targets) > most:
+        raise Refusal("too-many-targets", limit=most)
+    for target in targets:
+        if target in attackers or target.wounds is Wounds.DEAD:
+            raise Refusal("bad-target", name=target.name)
+
+
+def _in_turn(fight: FightRecord, character: Character) -> bool:
+    return fight.state[character.id] in fight.state.acting
+
+
+def name_of(characters: Sequence[Character]) -> str:
+    """One combatant's, or a mob's."""
+    return mob_name(characters[0].name, len(characters))
+
+
+def label_of(attacker: str, targets: list[str]) -> str:
+    more = f" +{len(targets) - NAMED_TARGETS}" if targets[NAMED_TARGETS:] else ""
+    return f"{attacker} → {', '.join(targets[:NAMED_TARGETS])}{more}"
+
+
+def defender(tx: Transaction, fight: FightRecord, target: Character, against: str) -> Participant:
+    parry = SheetTest(best_defence(target.sheet, against).name)
+    return participant(tx, fight, target, parry, Applies.DEFENCE)
+
+
+def participant(
     tx: Transaction, fight: FightRecord, character: Character, wanted: SheetTest, use: Applies
 ) -> Participant:
     user_id = fight.gm_id if character.npc else character.user_id
     roller = Roller(user_id, character.name, character, character.npc)
     attempt = build_attempt(tx, roller, wanted, use=use, shows_total=True)
     return Participant(user_id=user_id, name=character.name, npc=character.npc, attempt=attempt)
-
-
-def resolve(tx: Transaction, attack_id: int, shown: int) -> None:
-    made = tx.expect(Attack, tx.db.contests.get(attack_id))
-    if made.cause:
-        raise Refusal("fallen", name=made.cause.name)
-    fight = tx.db.fights.get(made.fight_id)
-    require_current(made.revision, shown, awaited=fight and fight.attack_id == made.id)
-    assert fight
-    resolver = verdicts.resolver_of(tx, made)
-    if not permissions.decides_for(tx, made, resolver):
-        raise Refusal("resolver-only", name=resolver.name)
-    tx.name_step("resolve", made.participants[0].name)
-    for strike in made.strikes:
-        _deal_damage(tx, made, strike)
-    made.resolved, fight.attack_id = True, None
-    close_rolls(tx, verdicts.all_rolls(tx, made))
-    if made.in_turn:
-        fight.state = fight.state.action_ended()
-    tx.save(made)
-    tx.save(fight)
-
-
-def _deal_damage(tx: Transaction, made: Attack, strike: Strike) -> None:
-    if margin := verdicts.margin_of(tx, made, strike):
-        target = tx.db.characters[made.participants[strike.target].character_id]
-        hit, armor = replace(made.hit, margin=margin), armor_of(target, made.weapon.type)
-        roll = verdicts.counted_roll(tx, made.participants[strike.attacker])
-        strike.damage_id = deal(tx, hit, armor, target, attack=roll).id
-
-
-def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> None:
-    """A waiting attack ends with its turn, with either side's leaving, or if its attacker falls."""
-    made = tx.waiting_attack(fight)
-    if made:
-        all_remain = all(fight.state.get(each.character_id) for each in made.participants)
-        cause = _attacker_fell(tx, made) if all_remain else None
-        if all_remain and not cause and not turn_passed:
-            return
-        contests.call_off(tx, made, cause)
-    fight.attack_id = None
-
-
-def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
-    """An attack whose own push felled the attacker stands."""
-    roll = verdicts.counted_roll(tx, made.participants[0])
-    pushed_too_far = roll and roll.wound and roll.wound.after.fallen
-    return None if pushed_too_far else contests.why_unable(tx, made.participants[:1])

@@ -1,7 +1,6 @@
 """Starting and ending a fight, and who is in it."""
 
-import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count as count_from
 
 from bot.play import contests, lookup, permissions, state
@@ -13,19 +12,45 @@ from bot.play.rolls import close_rolls
 from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
 from bot.rules import Combatant, Condition, Refusal, Sheet, limits
-from bot.rules.names import fold, matching
+from bot.rules.attack import Ambush
+from bot.rules.names import fold, matching, unnumbered
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 
 NPCS, PLAYERS = "NPCs", "players"
 
 
-def start(tx: Transaction, hidden: bool) -> None:
+@dataclass(frozen=True)
+class Arrival:
+    """A saved NPC by name, or an improvised one. With a count or an alias, copies of it."""
+
+    npc: str | Sheet
+    count: int | None = None
+    alias: str = ""
+    together: bool = False
+
+
+@dataclass(frozen=True)
+class Added:
+    names: list[str]
+    saved: list[str]
+    """Those that fight as their saved sheets, and so keep their wounds."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    surprised: bool | None = None
+    condition: Condition | None = None
+    remove: str | None = None
+
+
+def start(tx: Transaction, hidden: bool, ambush: Ambush | None, npcs: list[Arrival]) -> Added:
     if tx.fight_here:
         raise Refusal("fight-under-way")
-    fight = FightRecord(**tx.place, gm_id=tx.member.id, hidden=hidden)
+    fight = FightRecord(**tx.place, gm_id=tx.member.id, hidden=hidden, ambush=ambush)
     tx.post(fight)
     tx.fights.append(fight)
+    return add(tx, npcs)
 
 
 def status(tx: Transaction) -> None:
@@ -44,37 +69,64 @@ def join(tx: Transaction, fight_id: int) -> bool:
     return character is not None
 
 
-def add(tx: Transaction, npc: str | Sheet, count: int | None) -> str:
-    """A saved NPC by name, or an improvised one. With a `count`, numbered copies of it."""
-    fight = fight_as_gm(tx)
+def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
+    fight, added = fight_as_gm(tx), []
+    for arrival in arrivals:
+        characters = _characters_for(tx, fight, arrival)
+        _enlist(tx, fight, characters, together=arrival.together)
+        added += characters
+    return Added([each.name for each in added], [each.name for each in added if not each.fight_id])
+
+
+def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> list[Character]:
+    npc = arrival.npc
+    if arrival.together and (arrival.count or 1) > limits.STRIKES:
+        raise Refusal("mob-too-big", limit=limits.STRIKES)
     if isinstance(npc, str):
         saved = _saved_npc(tx, npc)
-        if count is None:
-            return _enlist(tx, fight, [saved])
+        if arrival.count is None and not arrival.alias:
+            return [saved]
         npc = saved.sheet
     elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx)):
         raise Refusal("saved-npc-with-numbers", name=npc.name)
     copies = []
-    for name in _free_names(tx, npc.name, count):
+    for name in _free_names(tx, arrival.alias or npc.name, arrival.count):
         copy = new_character(tx, Portable(replace(npc, name=name), npc=True))
         copy.fight_id, copy.user_id = fight.id, fight.gm_id
         tx.save(copy)
         copies.append(copy)
-    return _enlist(tx, fight, copies)
+    return copies
 
 
-def edit(tx: Transaction, who: str, surprised: bool | None, condition: Condition | None) -> str:
+def edit(tx: Transaction, who: str, wanted: Edit) -> list[str]:
     fight, chosen = fight_as_gm(tx), _chosen(tx, who)
-    for combatant in (fight.state[each.id] for each in chosen):
-        changed = replace(
-            combatant,
-            surprised=combatant.surprised if surprised is None else surprised,
-            standing=condition or combatant.standing,
-        )
+    combatants = [fight.state[each.id] for each in chosen]
+    removed = _condition_named(combatants, wanted.remove) if wanted.remove else None
+    for combatant in combatants:
+        changed = combatant if removed is None else combatant.rid_of(removed)
+        if wanted.surprised is not None:
+            changed = replace(changed, surprised=wanted.surprised)
+        if wanted.condition == Condition():  # a bare `mod:0`
+            changed = replace(changed, conditions=())
+        elif wanted.condition:
+            changed = changed.under(wanted.condition)
         fight.state = fight.state.updated(changed)
     tx.name_step("edit", _names(chosen))
     tx.save(fight)
-    return _names(chosen)
+    return [each.name for each in chosen]
+
+
+def conditions(tx: Transaction) -> list[str]:
+    combatants = fight_as_gm(tx).state.combatants
+    return list(dict.fromkeys(c.note for each in combatants for c in each.conditions if c.note))
+
+
+def _condition_named(combatants: list[Combatant], name: str) -> str:
+    notes = {condition.note for each in combatants for condition in each.conditions}
+    found = matching(name, notes)
+    if len(found) != 1:
+        raise Refusal("unknown-condition", word=name, names=", ".join(sorted(notes)) or "–")
+    return found[0]
 
 
 def remove(tx: Transaction, who: str) -> None:
@@ -102,9 +154,22 @@ def hand_over(tx: Transaction, heir: Member) -> None:
     tx.save(fight)
 
 
-def end(tx: Transaction) -> Tracker:
+def to_confirm(tx: Transaction) -> dict[int, int]:
+    """By id, the channels of the fights that could be meant by `/combat end`, if it must ask.
+
+    That is this one while an attack waits, or with none here those elsewhere, whose channels may
+    be gone.
+    """
+    if fight := tx.fight_here:
+        permissions.require_may_end(tx, fight)
+        return {fight.id: fight.channel_id} if tx.waiting_attack(fight) else {}
+    return {each.id: each.channel_id for each in tx.fights if permissions.may_end(tx, each)}
+
+
+def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
     """The fight as it ended."""
-    fight = fight_here(tx)
+    named = next((each for each in tx.fights if each.id == fight_id), None)
+    fight = named or fight_here(tx, fight_id)
     permissions.require_may_end(tx, fight)
     last = show_fight(tx, fight, secrets=False)
     discard(tx, fight)
@@ -127,7 +192,7 @@ def discard(tx: Transaction, fight: FightRecord) -> None:
 def choices(tx: Transaction) -> list[str]:
     """What `who` may be: a group, a combatant, or all copies of one."""
     names = list(lookup.labelled(lookup.combatants(tx) + _own_elsewhere(tx)))
-    kinds = [_unnumbered(name) for name in names]
+    kinds = [unnumbered(name) for name in names]
     return list(
         dict.fromkeys([NPCS, PLAYERS, *(kind for kind in kinds if kinds.count(kind) > 1), *names])
     )
@@ -143,7 +208,7 @@ def _chosen(tx: Transaction, who: str) -> list[Character]:
 
 
 def _groups_of(character: Character) -> list[str]:
-    return [NPCS if character.npc else PLAYERS, _unnumbered(character.name)]
+    return [NPCS if character.npc else PLAYERS, unnumbered(character.name)]
 
 
 def _own_elsewhere(tx: Transaction) -> list[Character]:
@@ -162,15 +227,19 @@ def _saved_npc(tx: Transaction, name: str) -> Character:
         raise Refusal("no-saved-npc", **refusal.details) from None
 
 
-def _enlist(tx: Transaction, fight: FightRecord, characters: list[Character]) -> str:
+def _enlist(
+    tx: Transaction, fight: FightRecord, characters: list[Character], together: bool = False
+) -> None:
+    mob = characters[0].id if together and characters[1:] else 0
     for each in characters:
         state.require_not_in_fight(tx, each)
         if not each.npc:
             tx.db.parties.add(tx.channel_id, each.id, tx.revision)
-        fight.state = fight.state.joined_by(Combatant(each.id, each.sheet.reflex, each.actions))
+        fight.state = fight.state.joined_by(
+            Combatant(each.id, each.sheet.reflex, each.actions, mob=mob)
+        )
     tx.name_step("join", _names(characters))
     tx.save(fight)
-    return _names(characters)
 
 
 def _names(characters: list[Character]) -> str:
@@ -184,10 +253,6 @@ def _free_names(tx: Transaction, name: str, count: int | None) -> list[str]:
     numbered = (f"{name[: limits.NAME_LENGTH - 3].strip()} {number}" for number in count_from(1))
     free = (each for each in numbered if fold(each) not in taken)
     return [next(free) for _ in range(count or 1)]
-
-
-def _unnumbered(name: str) -> str:
-    return re.sub(r" \d+$", "", name)
 
 
 def _copies(tx: Transaction, fight: FightRecord) -> list[Character]:

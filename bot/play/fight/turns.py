@@ -1,53 +1,99 @@
 """Moving a fight on."""
 
 from bot.play import permissions
+from bot.play.fight.attacks import attackers_named, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.transaction import Transaction, require_current
-from bot.rules import Declaring, Phase, Refusal
+from bot.rules import Combatant, Declaring, Phase, Refusal
+from bot.rules.attack import COVER, Ambush
+from bot.store.fights import FightRecord
+
+WHOEVER_PRESSES = 0
 
 
 def begin(tx: Transaction, fight_id: int, shown: int) -> None:
     fight = fight_as_gm(tx, fight_id)
     require_current(fight.turn, shown, awaited=fight.state.phase is Phase.WAITING)
-    fight.state = fight.state.begun()
+    ambushed = []
+    if fight.ambush and not fight.state.round:
+        by_npcs = fight.ambush is Ambush.NPCS
+        ambushed = [each.id for each in tx.characters_in(fight) if each.npc != by_npcs]
+    fight.state = fight.state.begun(ambushed)
     tx.name_step("begin")
     tx.save(fight)
 
 
 def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actions: int) -> None:
     fight = fight_here(tx, fight_id)
-    declarers = [each.id for each in fight.state.declarers(tx.settings.declare)]
-    require_current(fight.turn, shown, awaited=character_id in declarers)
-    character = tx.db.characters[character_id]
-    permissions.require_command(tx, character)
-    fight.state = fight.state.declared(fight.state[character_id], actions)
-    tx.name_step("declare", character.name, actions)
-    tx.save(fight)
+    awaited = fight.state.declarers(tx.settings.declare)
+    if character_id == WHOEVER_PRESSES:
+        chosen = [each for each in awaited if _is_played_by_member(tx, fight, each)]
+        if not chosen:
+            raise Refusal("nothing-to-declare")
+    else:
+        chosen = [each for each in awaited if each.id == character_id]
+    require_current(fight.turn, shown, awaited=chosen)
+    permissions.require_command(tx, tx.db.characters[chosen[0].id])
+    _declare(tx, fight, chosen, actions)
+    members = fight.state.with_mob(chosen[0])
+    is_one = all(each.id in (member.id for member in members) for each in chosen)
+    name = name_of([tx.db.characters[each.id] for each in members])
+    tx.name_step(
+        "declare" if is_one else "declare-several", name, fight.state[chosen[0].id].declared or 1
+    )
+
+
+def _is_played_by_member(tx: Transaction, fight: FightRecord, combatant: Combatant) -> bool:
+    character = tx.db.characters[combatant.id]
+    return (
+        permissions.is_gm(tx, fight.gm_id) if character.npc else character.user_id == tx.member.id
+    )
 
 
 def declare_for_all(
     tx: Transaction, fight_id: int, shown: int, actions: int, *, npcs_only: bool
 ) -> None:
-    """Each that has yet to declare takes that many actions, or as many as it can."""
     fight = fight_as_gm(tx, fight_id)
     undeclared = fight.state.declarers(Declaring.TOGETHER)
     chosen = [each for each in undeclared if tx.db.characters[each.id].npc or not npcs_only]
     require_current(fight.turn, shown, awaited=chosen)
-    for combatant in chosen:
-        fight.state = fight.state.declared(combatant, min(actions, combatant.actions))
+    _declare(tx, fight, chosen, actions)
     tx.name_step("declare-npcs" if npcs_only else "declare-rest")
+
+
+def _declare(tx: Transaction, fight: FightRecord, chosen: list[Combatant], actions: int) -> None:
+    """Each takes that many actions, or as many as it can."""
+    for combatant in (member for each in chosen for member in fight.state.with_mob(each)):
+        if combatant.declared is None:
+            fight.state = fight.state.declared(combatant, min(actions, combatant.actions))
     tx.save(fight)
 
 
 def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
-    fight = fight_here(tx, fight_id)
-    actor, attack = fight.state.actor, tx.waiting_attack(fight)
-    require_current(fight.turn, shown, awaited=actor)
-    assert actor
-    character = tx.db.characters[actor.id]
-    permissions.require_turn(tx, character)
+    fight = _on_turn(tx, fight_id, shown, "end-action")
+    attack = tx.waiting_attack(fight)
     if attack and not attack.in_turn and not permissions.is_gm(tx, fight.gm_id):
         raise Refusal("attack-pending")  # it is not this player's to cancel
     fight.state = fight.state.action_ended()
-    tx.name_step("end-action", character.name)
     tx.save(fight)
+
+
+def take_cover(tx: Transaction, fight_id: int, shown: int, taking: bool) -> None:
+    """Taking it is an action, and leaving it is not."""
+    fight = _on_turn(tx, fight_id, shown, "cover" if taking else "leave-cover")
+    if tx.waiting_attack(fight):
+        raise Refusal("attack-pending")
+    for each in fight.state.acting:
+        fight.state = fight.state.updated(each.under(COVER) if taking else each.rid_of(COVER.note))
+    if taking:
+        fight.state = fight.state.action_ended()
+    tx.save(fight)
+
+
+def _on_turn(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:
+    fight = fight_here(tx, fight_id)
+    require_current(fight.turn, shown, awaited=fight.state.actor)
+    acting = attackers_named(tx, None)
+    permissions.require_turn(tx, acting[0])
+    tx.name_step(step, name_of(acting))
+    return fight

@@ -80,6 +80,7 @@ def show_attack(tx: Transaction, attack: Attack, secrets: bool) -> ShownAttack:
             attacker=participants[each.attacker],
             target=participants[each.target],
             surprised=each.surprised,
+            helpless=each.helpless,
             margin=verdicts.margin_of(tx, attack, each),
             damage=_damage(tx, each.damage_id, secrets),
         )
@@ -90,7 +91,11 @@ def show_attack(tx: Transaction, attack: Attack, secrets: bool) -> ShownAttack:
         **common,
         weapon=attack.weapon.name if is_open else "",
         range=attack.range if is_open else None,
+        attacker_name=attack.attacker_name,
         strikes=strikes,
+        is_burst=attack.is_burst,
+        hits=attack.hits if is_open else 0,
+        corrected_by=attack.corrected_by,
         resolved=attack.resolved,
     )
 
@@ -138,4 +143,6 @@ def _participant(tx: Transaction, participant: Participant, secrets: bool) -> Sh
 
 def _damage(tx: Transaction, damage_id: int | None, secrets: bool) -> ShownDamage | None:
     entry = tx.db.log.get(damage_id)
-    return show_entry(entry, secrets) if isinstance(entry, DamageEntry) else None
+    return (
+        show_entry(entry, secrets) if isinstance(entry, DamageEntry) and not entry.undone else None
+    )

@@ -22,9 +22,11 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
     common |= _fields(entry, "undone", "voided_by")
     if entry.secret and not secrets:
         if not isinstance(entry, RollEntry):
-            return HiddenRoll(**common, total=None, takes_drama=False)
+            return HiddenRoll(**common, total=None, is_open=False, takes_drama=False)
         total = opposed_total(entry.roll) if entry.shows_total else None
-        return HiddenRoll(**common, total=total, takes_drama=_takes_drama(entry))
+        return HiddenRoll(
+            **common, total=total, is_open=not entry.closed, takes_drama=_takes_drama(entry)
+        )
     can_be_voided = bool(entry.effects) and not entry.contest_id
     match entry:
         case RollEntry():
@@ -48,6 +50,8 @@ def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
         **_fields(entry, "revision", "skill", "roll", "wound", "drama_left"),
         **_fields(entry, "retried", "is_retry", "sheet_unused", "corrected_by", "takes_answer"),
         set_aside=list(entry.set_aside.values()),
+        specialization=entry.specialization,
+        is_open=not entry.closed and len(entry.roll.faces) > 1,
         takes_drama=_takes_drama(entry) and has_room,
         second_chance=None if entry.retried or entry.undone else entry.roll.second_chance,
         in_server=entry.server_id != NO_SERVER,

@@ -5,8 +5,8 @@ from bot.play.attempts import weapon_named
 from bot.play.results import ShownCharacter, ShownCombatant, Tracker
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction
-from bot.rules import Combatant, Condition
-from bot.rules.attack import is_melee
+from bot.rules import Combatant
+from bot.rules.attack import COVER, is_melee, most_targets
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 
@@ -27,7 +27,15 @@ def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
         ],
         awaited=fight.awaited,
         attack=show_attack(tx, attack, secrets) if attack else None,
+        most_targets=_most_targets(fight, characters),
     )
+
+
+def _most_targets(fight: FightRecord, characters: dict[int, Character]) -> int:
+    if not (acting := fight.state.acting):
+        return 1
+    weapon = weapon_named(characters[acting[0].id].sheet, None, last=acting[0].weapon)
+    return most_targets(weapon, acting[0].firing, len(acting))
 
 
 def _combatant(
@@ -51,7 +59,8 @@ def _combatant(
         taken=combatant.taken,
         left=combatant.left,
         surprised=combatant.surprised,
-        condition=combatant.standing if is_open else Condition(),
+        conditions=[each for each in combatant.conditions if is_open or each == COVER],
+        mob=combatant.mob,
         awaited=awaited,
         may_declare=combatant.actions if combatant.declared is None else 0,
         weapon=weapon.name if armed else "",

@@ -80,3 +80,6 @@ END;
 CREATE INDEX drafts_by_member ON drafts (server_id, user_id);
 DROP INDEX log_by_member;
 CREATE INDEX log_by_member ON log (user_id, server_id, channel_id);
+
+ALTER TABLE contests ADD fight_id INTEGER AS (nullif(json_extract(data, '$.fight_id'), 0));
+CREATE INDEX contests_by_fight ON contests (fight_id) WHERE fight_id IS NOT NULL;

@@ -1,0 +1,77 @@
+"""The dialogs in which an attack is prepared or corrected."""
+
+from discord import ui
+
+from bot.locales import Words
+from bot.parsing.line import write_test
+from bot.play.attempts import SheetTest
+from bot.play.fight.attacks import Armoury
+from bot.play.fight.fixing import AttackForm, DefenceForm
+from bot.play.results import ShownAttack
+from bot.rules import Range
+from bot.rules.attack import Firing
+from bot.views.attack import attack_card, fix_button, summary
+from bot.views.dialog import dialog, line_input, menu, options
+from bot.views.reply import CHOICES, Control, Reply, control_id
+from bot.views.text import dotted
+
+PUSHES_OFFERED = range(6)
+
+
+def arms_dialog(words: Words, armoury: Armoury, fight_id: int, shown: int) -> ui.Modal:
+    parts = _weapon_and_range(words, armoury)
+    if armoury.has_automatic:
+        ways = {each.value: words(f"choice-firing.{each}") for each in Firing}
+        parts.append(menu(words, "firing", ways, [armoury.arms.firing]))
+    return dialog(words("fight-button.arms"), control_id("choose-arms", fight_id, shown), parts)
+
+
+def _weapon_and_range(words: Words, armoury: Armoury) -> list[Control]:
+    current = armoury.arms.weapon or ""
+    names = armoury.weapons if current in armoury.weapons[:CHOICES] else [current, *armoury.weapons]
+    parts = [menu(words, "arms", {name: name for name in names}, [current])]
+    if armoury.has_range:
+        ranges = {each.value: words(f"choice-distance.{each}") for each in Range}
+        parts.append(menu(words, "range", ranges, [armoury.arms.range]))
+    return parts
+
+
+def fix_dialog(words: Words, form: AttackForm, attack_id: int, shown: int) -> ui.Modal:
+    parts = _weapon_and_range(words, form.armoury)
+    parts.append(line_input(words, "offence", write_test(SheetTest("", form.offence))))
+    if form.target_id:
+        parts.append(menu(words, "target", form.targets, [form.target_id]))
+    elif form.defence:
+        parts.append(
+            menu(words, "target", form.targets, required=False, hint=words("input-target.hint"))
+        )
+    if form.defence:
+        parts.append(line_input(words, "defence", write_test(form.defence)))
+    return dialog(words("fix-title"), control_id("correct-attack", attack_id, shown), parts)
+
+
+def defence_dialog(words: Words, form: DefenceForm, attack_id: int, shown: int) -> ui.Modal:
+    pushes = {n: words("more-pushes", count=n, bonus=2 * n) for n in PUSHES_OFFERED}
+    parts = [
+        menu(words, "defence", {name: name for name in form.skills}, [form.skill]),
+        menu(words, "pushes", pushes, [0]),
+    ]
+    if len(form.rolls) > 1:
+        totals = {n: words("total", total=total) for n, total in form.rolls.items()}
+        parts.insert(0, menu(words, "roll", totals))
+    return dialog(words("input-defence"), control_id("defend", attack_id, shown), parts)
+
+
+def attacks_reply(words: Words, attacks: list[ShownAttack], chosen_id: int = 0) -> Reply:
+    """The fight's attacks, newest first, and the one that has been picked."""
+    labels = {
+        each.id: dotted(each.label, summary(words, each).replace("\\", "")) for each in attacks
+    }
+    select: Control = ui.Select(custom_id="pick-attack", options=options(labels, [chosen_id]))
+    chosen = [each for each in attacks if each.id == chosen_id]
+    return Reply(
+        [attack_card(words, each) for each in chosen],
+        [[select], [fix_button(words, each) for each in chosen]],
+        words("pick-attack"),
+        private=True,
+    )

@@ -70,7 +70,7 @@ async def long_fight():
         await fight.press(game.gm, "Begin")
         times = []
         for number in range(400):
-            tracker = game.chat()[-1]
+            tracker = game.chat()[-1] if number else fight.tracker
             menu = tracker.components[0]["components"][0]
             began = time.perf_counter()
             game.emit(game.gm, tracker, menu["custom_id"], menu["options"][number % 25]["value"])

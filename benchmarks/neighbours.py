@@ -34,9 +34,7 @@ def fill(path):
             sheets += [(server, n // 10, Sheet(f"Person {n}")) for n in range(count)]
         for server, owner, sheet in sheets:
             owned = {"server_id": server, "user_id": owner, "owner_name": "x", "npc": False}
-            Database(connection).characters.save(
-                Character(**owned, sheet=sheet, state=State(drama=1))
-            )
+            Database(connection).characters.save(Character(**owned, sheet=sheet, state=State()))
 
 
 def jobs(discord):

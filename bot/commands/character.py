@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.sheet_dialog import open_sheet
+from bot.commands.sheet_dialog import Purpose, Typed, open_sheet, save
 from bot.interactions import suggestions
 from bot.interactions.options import DramaPoints
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
-from bot.parsing.sheet import write_sheet
 from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_file
+from bot.parsing.sheet.writing import write_boxes
 from bot.parsing.values import read_name
 from bot.play import characters, lookup
 from bot.play.results import ShownCharacter
@@ -22,6 +22,7 @@ from bot.views.reply import Reply, in_place
 
 DOWNLOAD_SECONDS = 30
 _own = app_commands.autocomplete(name=suggestions.characters(lookup.own))
+_managed = app_commands.autocomplete(name=suggestions.characters(lookup.managed))
 
 
 class Sheets(commands.Cog):
@@ -30,7 +31,11 @@ class Sheets(commands.Cog):
     @slash("new", within=character)
     async def new(self, request: Request, npc: bool = False) -> Answer:
         await request.read(characters.check_room)
-        return open_sheet(request, npc=npc)
+        return open_sheet(request, {}, Purpose(npc=npc))
+
+    @slash("paste", within=character)
+    async def paste(self, request: Request, npc: bool = False) -> Answer:
+        return open_sheet(request, {"text": ""}, Purpose(npc=npc))
 
     @slash("edit", within=character)
     @_own
@@ -39,7 +44,9 @@ class Sheets(commands.Cog):
     ) -> Answer:
         found = await _find(request, lookup.own, name)
         npc = found.npc if npc is None else npc
-        return open_sheet(request, write_sheet(found.sheet), found.id, npc)
+        return open_sheet(
+            request, write_boxes(found.sheet), Purpose(found.id, npc, version=found.version)
+        )
 
     @slash("show", within=character)
     @app_commands.autocomplete(name=suggestions.characters(lookup.visible))
@@ -74,13 +81,13 @@ class Sheets(commands.Cog):
             raise Refusal("everyone-alone")
 
     @slash("delete", within=character)
-    @_own
+    @_managed
     async def delete(self, request: Request, name: str) -> Answer:
-        found = await _find(request, lookup.own, name)
+        found = await _find(request, lookup.managed, name)
         return views.deletion_question(request.words, found)
 
     @slash("export", within=character)
-    @_own
+    @_managed
     async def export(self, request: Request, name: str | None = None) -> Answer:
         ids = await request.read(characters.own_ids, read_name(name, "name"))
         await request.delivery.think(private=True)
@@ -91,7 +98,7 @@ class Sheets(commands.Cog):
 
     @slash("import", within=character)
     async def import_file(
-        self, request: Request, file: discord.Attachment, overwrite: bool = False
+        self, request: Request, file: discord.Attachment, overwrite: bool = False, npc: bool = False
     ) -> Answer:
         words = request.words
         check_size(file.size)
@@ -99,6 +106,8 @@ class Sheets(commands.Cog):
         content = await asyncio.wait_for(file.read(), DOWNLOAD_SECONDS)
         try:
             imported = await request.compute(read_file, content)
+            if isinstance(imported, str):
+                return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
             await request.act(characters.import_all, imported, overwrite)
         except FaultySheet as fault:
             return views.import_refusal(words, fault.refusal, fault.name)

@@ -1,6 +1,6 @@
 """The controls on a fight's tracker."""
 
-from bot.commands.sheet_dialog import open_sheet
+from bot.commands.sheet_dialog import Purpose, open_sheet
 from bot.interactions.inputs import all_picked
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import FIGHT, control
@@ -11,7 +11,7 @@ from bot.views.tracker import gm_reply
 @control("join", on=FIGHT)
 async def join(request: Request, fight_id: int) -> Answer:
     has_sheet = await request.act(roster.join, fight_id)
-    return None if has_sheet else open_sheet(request, fight_id=fight_id)
+    return None if has_sheet else open_sheet(request, {"text": ""}, Purpose(fight_id=fight_id))
 
 
 @control("begin", on=FIGHT)

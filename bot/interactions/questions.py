@@ -1,6 +1,7 @@
 """Asking what a member meant. One tap then runs the same work again, with the answer."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
@@ -12,16 +13,20 @@ from bot.play import questions
 from bot.rules.refusal import Doubt, Refusal
 from bot.views.notice import notice, refusal_reply
 from bot.views.question import question_reply
-from bot.views.reply import Reply, in_place
+from bot.views.reply import Control, Reply, in_place
 
 T = TypeVar("T")
 Work = Callable[[Request, T], Awaitable[Answer]]
+Offer = Callable[[Request, T, Refusal], Awaitable[list[Control]]]
 
 _resumable: dict[str, tuple[Work[Any], TypeAdapter[Any]]] = {}
 
 
-def may_ask(purpose: str) -> Callable[[Work[T]], Work[T]]:
-    """For work that can raise a `Doubt`. What it was `given` is stored under the purpose."""
+def may_ask(purpose: str, offer: Offer[Any] | None = None) -> Callable[[Work[T]], Work[T]]:
+    """For work that can raise a `Doubt`. What it was `given` is stored under the purpose.
+
+    `offer` gives more buttons for a question, and for any other refusal too.
+    """
 
     def decorate(work: Work[T]) -> Work[T]:
         adapter = TypeAdapter(get_type_hints(work)["given"])
@@ -29,11 +34,18 @@ def may_ask(purpose: str) -> Callable[[Work[T]], Work[T]]:
         async def run(request: Request, given: T) -> Answer:
             try:
                 return await work(request, given)
-            except Doubt as doubt:
-                typed = adapter.dump_json(given).decode()
-                draft_id = await request.act(questions.keep, purpose, typed, doubt)
-                request.drawing.pressed = None  # nothing has changed there
-                return question_reply(request.words, doubt, draft_id)
+            except Refusal as refusal:
+                if isinstance(refusal, Doubt):
+                    typed = adapter.dump_json(given).decode()
+                    draft_id = await request.act(questions.keep, purpose, typed, refusal)
+                    request.drawing.pressed = None  # nothing has changed there
+                    reply = question_reply(request.words, refusal, draft_id)
+                elif offer:
+                    reply = refusal_reply(request.words, refusal)
+                else:
+                    raise
+                more = await offer(request, given, refusal) if offer else []
+                return replace(reply, rows=[*reply.rows, more])
 
         _resumable[purpose] = run, adapter
         return run

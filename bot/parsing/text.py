@@ -17,12 +17,6 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
 
 
-def tidy_rows(text: str) -> list[str]:
-    """The lines that are not blank, tidied, with a tab between a spreadsheet's cells."""
-    rows = ("\t".join(filter(None, map(tidy, line.split("\t")))) for line in text.splitlines())
-    return [plain_signs(row) for row in rows if row]
-
-
 def plain_signs(text: str) -> str:
     """The same length of text, with a phone's dashes as minus signs."""
     return text.translate(_MINUS_SIGNS)

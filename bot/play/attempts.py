@@ -77,7 +77,7 @@ def build_attempt(
         _take_from_sheet(attempt, character, wanted)
         attempt.secret = secret or permissions.is_hidden(tx, character)
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
-        attempt.takes_drama = attempt.secret or not character.npc or character.state.drama > 0
+        attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
     return attempt

@@ -1,15 +1,17 @@
 """Keeping one's character sheets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from bot.play import lookup, permissions, state
+from bot.play import lookup, permissions, remembered, state
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Transaction
-from bot.rules import Refusal, Sheet, limits
+from bot.rules import Refusal, Sheet, ability_named, limits
+from bot.rules.counters import DRAMA
 from bot.rules.names import fold
+from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Draft, State
 
 PAGE = 20
@@ -24,6 +26,30 @@ class Portable:
     damage: int = 0
     drama: int | None = None
     """None for a full store."""
+    counters: dict[str, int] = field(default_factory=dict)
+    form: str = ""
+    form_damage: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """A sheet as it was understood from text."""
+
+    sheet: Sheet
+    values: Mapping[str, int]
+    """Of its counters."""
+    defaulted: Sequence[str]
+    unused: Sequence[str]
+    """What went into the notes, for want of another place."""
+
+
+@dataclass(frozen=True)
+class Replacing:
+    """What the member has agreed to."""
+
+    versions: Mapping[int, int]
+    """By character."""
+    values_too: bool
 
 
 def check_room(tx: Transaction, more: int = 1) -> None:
@@ -31,35 +57,113 @@ def check_room(tx: Transaction, more: int = 1) -> None:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
 
 
-def create(tx: Transaction, sheet: Sheet, npc: bool) -> ShownCharacter:
-    check_room(tx)
-    _check_name(tx, sheet.name)
-    character = new_character(tx, Portable(sheet, npc))
-    character.chosen = 0 if npc else tx.revision
-    tx.save(character)
-    return show_character(character)
+def namesakes(tx: Transaction, names: Sequence[str]) -> dict[int, ShownCharacter]:
+    """The member's characters that have those names, by the names' places."""
+    own = {fold(each.name): each for each in lookup.own(tx)}
+    found = {place: own.get(fold(name)) for place, name in enumerate(names)}
+    return {place: show_character(lookup.load(tx, each)) for place, each in found.items() if each}
+
+
+def paste(
+    tx: Transaction, read: Sequence[Pasted], npc: bool, replacing: Replacing | None
+) -> list[ShownCharacter]:
+    """A character that is replaced keeps its wounds, its spent points, and being an NPC."""
+    own, saved = {fold(each.name): each for each in lookup.own(tx)}, dict[str, Character]()
+    check_room(tx, sum(fold(each.sheet.name) not in own for each in read))
+    for each in read:
+        name = fold(each.sheet.name)
+        if name in saved:
+            raise Refusal("listed-twice", name=each.sheet.name)
+        if name not in own:
+            character = new_character(tx, Portable(each.sheet, npc, counters=dict(each.values)))
+            tx.save(character)
+            if not npc:
+                _choose(tx, character)
+        else:
+            character = lookup.load(tx, own[name])
+            if replacing is None or replacing.versions.get(character.id) != character.version:
+                raise Refusal("name-taken", name=each.sheet.name)
+            kept = {} if replacing.values_too else character.counters
+            values = {key: n for key, n in each.values.items() if key not in kept}
+            _rewrite(tx, character, each.sheet, npc or character.npc, values)
+        saved[name] = character
+    return [show_character(each) for each in saved.values()]
 
 
 def new_character(tx: Transaction, given: Portable) -> Character:
-    drama = given.sheet.drama_points(given.npc) if given.drama is None else given.drama
-    return Character(
+    character = Character(
         server_id=tx.server_id,
         user_id=tx.member.id,
         owner_name=tx.member.name,
         sheet=given.sheet,
         npc=given.npc,
-        state=State(damage=given.damage, drama=drama),
+        state=State(damage=given.damage),
+        version=tx.revision,
     )
+    state, forms = character.state, [each.name for each in given.sheet.forms]
+    values = given.counters | ({} if given.drama is None else {DRAMA: given.drama})
+    _set_values(character, values, clamp=given.drama is None)
+    state.form = given.form if given.form in forms else ""
+    state.form_damage = {name: n for name, n in given.form_damage.items() if name in forms}
+    return character
 
 
-def edit(tx: Transaction, character_id: int, sheet: Sheet, npc: bool) -> ShownCharacter:
-    character = _own(tx, character_id)
-    _check_name(tx, sheet.name, character.id)
+def _set_values(character: Character, values: Mapping[str, int], clamp: bool = True) -> None:
+    for name, counter in character.counters.items():
+        if name in values:
+            most = counter.maximum if clamp and counter.maximum is not None else values[name]
+            character.state.counters[name] = min(values[name], most)
+
+
+def edit(
+    tx: Transaction, character_id: int, version: int, read: Pasted, npc: bool
+) -> ShownCharacter:
+    """From the five boxes, which leave alone whatever they do not show."""
+    character = _current(tx, character_id, version)
+    old, new = character.sheet, read.sheet
+    _check_name(tx, new.name, character.id)
+    notes = "\n".join(filter(None, [old.notes, new.notes]))[: limits.DIALOG_TEXT]
+    sheet = replace(new, notes=notes, counters=old.counters, forms=old.forms)
+    for weapon in (weapon for form in sheet.forms for weapon in form.weapons):
+        ability_named(sheet, weapon.skill)  # a form's weapon must keep its skill
+    _rewrite(tx, character, sheet, npc, read.values)
+    return show_character(character)
+
+
+def _rewrite(
+    tx: Transaction, character: Character, sheet: Sheet, npc: bool, values: Mapping[str, int]
+) -> None:
+    """Points that are left stay, but not above a maximum that was lowered."""
+    old, state = character.counters, character.state
+    present = {name: character.value(name) for name in old}
+    forms = [each.name for each in sheet.forms]
+    in_use = {state.form, *(name for name, damage in state.form_damage.items() if damage)} - {""}
+    if lost := sorted(in_use.difference(forms)):
+        Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.answers)
+        state.form = state.form if state.form in forms else ""
+        state.form_damage = {name: n for name, n in state.form_damage.items() if name in forms}
     if npc and not character.npc:
         character.chosen = 0
-    character.sheet, character.npc, character.owner_name = sheet, npc, tx.member.name
+    character.sheet, character.npc, character.version = sheet, npc, tx.revision
+    character.owner_name = tx.member.name
+    new = character.counters
+    state.counters = {name: n for name, n in state.counters.items() if name in new}
+    changed = {name: n for name, n in present.items() if name in new and new[name] != old[name]}
+    _set_values(
+        character, {name: n for name, n in changed.items() if name in state.counters} | dict(values)
+    )
     tx.save(character)
-    return show_character(character)
+
+
+def _current(tx: Transaction, character_id: int, version: int) -> Character:
+    character = _among(tx, lookup.own, character_id)
+    if version and version != character.version:
+        raise Refusal("sheet-changed", name=character.name)
+    return character
+
+
+def view_by_id(tx: Transaction, character_id: int) -> ShownCharacter:
+    return show_character(_among(tx, lookup.visible, character_id))
 
 
 def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
@@ -71,9 +175,15 @@ def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharact
 
 def use(tx: Transaction, name: str) -> str:
     character = lookup.find(tx, lookup.own, name)
+    _choose(tx, character)
+    return character.name
+
+
+def _choose(tx: Transaction, character: Character) -> None:
+    """For this channel, and for those in which the member has chosen none."""
     character.chosen = tx.revision
     tx.save(character)
-    return character.name
+    remembered.keep_active(tx, character.id)
 
 
 @dataclass(frozen=True)
@@ -97,10 +207,10 @@ def listing(tx: Transaction, number: int) -> SheetPage:
 def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
     """A player character's points concern the table. An NPC's are secret."""
     character = lookup.find_changeable(tx, name)
-    points = character.full_drama if points is None else points
+    points = character.sheet.drama_points(character.npc) if points is None else points
     entry = news(tx, "drama-set", character.name, points)
     entry.secret = character.npc
-    state.change(tx, entry, character, state.DRAMA, points - character.state.drama)
+    state.change(tx, entry, character, DRAMA, points - character.drama)
     tx.post(entry)
 
 
@@ -109,13 +219,13 @@ def refresh_all_drama(tx: Transaction) -> None:
     tx.name_step("drama-refreshed")
     entry = news(tx, "drama-refreshed")
     for character in filter(None, (tx.db.characters.get(each.id) for each in lookup.visible(tx))):
-        if missing := character.full_drama - character.state.drama:
-            state.change(tx, entry, character, state.DRAMA, missing)
+        if missing := character.sheet.drama_points(character.npc) - character.drama:
+            state.change(tx, entry, character, DRAMA, missing)
     tx.post(entry)
 
 
 def delete(tx: Transaction, character_id: int) -> str:
-    character = _own(tx, character_id)
+    character = _among(tx, lookup.managed, character_id)
     state.require_not_in_fight(tx, character)
     tx.db.characters.delete(character.id)
     return character.name
@@ -123,7 +233,9 @@ def delete(tx: Transaction, character_id: int) -> str:
 
 def own_ids(tx: Transaction, name: str | None) -> list[int]:
     """With no name, all of them."""
-    ids = [lookup.find(tx, lookup.own, name).id] if name else [each.id for each in lookup.own(tx)]
+    ids = (
+        [lookup.find(tx, lookup.managed, name).id] if name else [each.id for each in lookup.own(tx)]
+    )
     if not ids:
         raise Refusal("no-character")
     return ids
@@ -134,7 +246,11 @@ def export(tx: Transaction, character_id: int) -> Portable | None:
     found = tx.db.characters.get(character_id)
     if found is None:
         return None
-    return Portable(found.sheet, found.npc, found.state.damage, found.state.drama)
+    state = found.state
+    counters = {name: n for name, n in state.counters.items() if name != DRAMA}
+    return Portable(
+        found.sheet, found.npc, state.damage, found.drama, counters, state.form, state.form_damage
+    )
 
 
 def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
@@ -157,15 +273,17 @@ def keep_draft(tx: Transaction, inputs: Mapping[str, str]) -> int:
     return draft.id
 
 
-def draft(tx: Transaction, draft_id: int) -> dict[str, str]:
+def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> dict[str, str]:
     kept = tx.expect(Draft, tx.db.drafts.get(draft_id))
     if kept.user_id != tx.member.id:
         raise Refusal("gone")
+    if character_id and tx.db.characters.get(character_id):
+        _current(tx, character_id, version)
     return kept.inputs
 
 
-def _own(tx: Transaction, character_id: int) -> Character:
-    character = next((each for each in lookup.own(tx) if each.id == character_id), None)
+def _among(tx: Transaction, group: lookup.Group, character_id: int) -> Character:
+    character = next((each for each in group(tx) if each.id == character_id), None)
     if character is None:
         raise Refusal("gone")
     return lookup.load(tx, character)

@@ -10,6 +10,7 @@ from bot.play.show import show_contest
 from bot.play.transaction import Transaction, require_current
 from bot.play.verdicts import counted_roll
 from bot.rules import Refusal
+from bot.rules.counters import DRAMA
 from bot.rules.opposed import opposed_total
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call
@@ -56,7 +57,7 @@ def spend(
     if payer := spender.character:
         state.require_drama(payer)
     if not (spender.is_own or confirmed):
-        name, points = (payer.name, payer.state.drama) if payer else (tx.member.name, None)
+        name, points = (payer.name, payer.drama) if payer else (tx.member.name, None)
         return Offer(name, points, entry.name, spender.takes)
     if spender.takes:
         entry.roll = entry.roll.less_a_die(tx.dice)
@@ -76,11 +77,11 @@ def spend(
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     tx.name_step("drama-die", payer.name)
-    state.change(tx, entry, payer, state.DRAMA, -1)
+    state.change(tx, entry, payer, DRAMA, -1)
     if not payer.npc:
-        entry.drama_left[payer.name] = payer.state.drama
+        entry.drama_left[payer.name] = payer.drama
     elif not entry.secret and payer.id == entry.character_id:
-        entry.takes_drama = payer.state.drama > 0
+        entry.takes_drama = payer.drama > 0
 
 
 def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[int, OpenRoll]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from bot.play import permissions
+from bot.play import permissions, remembered
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
 from bot.rules.names import fold, matching, nearest, plain, plain_words
@@ -36,6 +36,12 @@ def visible(tx: Transaction) -> list[Named]:
     return sorted(
         everyone, key=lambda each: (each.user_id != tx.member.id, not each.fight_id, each.id)
     )
+
+
+def managed(tx: Transaction) -> list[Named]:
+    """Those that the member may export, hand over and delete."""
+    everyone = visible(tx) if permissions.has_gm_role(tx) else own(tx)
+    return [each for each in everyone if not each.fight_id]
 
 
 def commanded(tx: Transaction) -> list[Named]:
@@ -85,11 +91,12 @@ def player_character(tx: Transaction, user_id: int) -> Character | None:
 
 
 def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
-    """On a player character's turn in this channel's fight, it is that one."""
+    """The one whose turn it is here, else this channel's choice, else the latest anywhere."""
     fight = tx.fight_here if listings[1:] else None
     actor_id = fight.moment.actor_id if fight else None
+    here = remembered.active(tx, listings[0].user_id) if listings[1:] else 0
     latest_first = sorted(
-        listings, key=lambda each: (each.npc or each.id != actor_id, -each.chosen)
+        listings, key=lambda c: (c.npc or c.id != actor_id, c.id != here, -c.chosen)
     )
     return next(filter(None, (tx.db.characters.get(each.id) for each in latest_first)), None)
 

@@ -41,3 +41,13 @@ def npcs(tx: Transaction) -> dict[str, MadeUpNpc]:
 def keep_npc(tx: Transaction, npc: MadeUpNpc) -> None:
     whose = tx.server_id, tx.member.id, f"npc:{tx.channel_id}"
     tx.db.remembered.add(*whose, fold(npc.name), npc.model_dump_json(), NPCS)
+
+
+def active(tx: Transaction, user_id: int) -> int:
+    """The character that a member chose in this channel, or 0."""
+    return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{tx.channel_id}").get("", 0))
+
+
+def keep_active(tx: Transaction, character_id: int) -> None:
+    whose = tx.server_id, tx.member.id, f"active:{tx.channel_id}"
+    tx.db.remembered.add(*whose, "", str(character_id), 1)

@@ -179,6 +179,13 @@ class ShownAttack(_Contest):
 ShownContest = ShownOpposed | ShownCall | ShownAttack
 
 
+@dataclass(frozen=True)
+class ShownCounter:
+    name: str
+    value: int
+    maximum: int | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class ShownCharacter:
     id: int
@@ -189,7 +196,9 @@ class ShownCharacter:
     wounds: Wounds
     actions: int
     drama: int
-    full_drama: int
+    counters: list[ShownCounter]
+    version: int
+    """It changes when the sheet does."""
 
     @property
     def name(self) -> str:

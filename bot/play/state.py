@@ -2,11 +2,13 @@
 
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
+from bot.rules.counters import DRAMA
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Character, Named
 from bot.store.log import Effect, Entry
 
-DAMAGE, DRAMA = "damage", "drama"
+DAMAGE = ":"
+"""What an effect on damage is called, followed by the form's name. Any other is a counter's."""
 
 
 def change(tx: Transaction, entry: Entry, character: Character, what: str, by: int) -> None:
@@ -32,11 +34,19 @@ def reverse(tx: Transaction, entry: Entry) -> None:
 
 
 def _apply(tx: Transaction, character: Character, what: str, by: int) -> int:
-    before: int = getattr(character.state, what)
-    after = max(0, before + by)
-    setattr(character.state, what, after)
+    state, form = character.state, what.removeprefix(DAMAGE)
+    if what == DAMAGE:
+        before = state.damage
+        after = state.damage = max(0, before + by)
+    elif what.startswith(DAMAGE):
+        before = state.form_damage.get(form, 0)
+        after = state.form_damage[form] = max(0, before + by)
+    else:
+        before = character.value(what)
+        after = state.counters[what] = max(0, before + by)
     tx.save(character)
-    tx.name_step("wounds" if what == DAMAGE else "drama", character.name)
+    step = "wounds" if what.startswith(DAMAGE) else "drama" if what == DRAMA else "counter"
+    tx.name_step(step, character.name)
     return after - before
 
 
@@ -55,7 +65,7 @@ def wound(
 
 def require_drama(character: Character) -> None:
     require_conscious(character)
-    if character.state.drama < 1:
+    if character.drama < 1:
         raise Refusal("no-drama", name=character.name)
 
 

@@ -28,6 +28,11 @@ class Ability:
     def name(self) -> str:
         return f"{self.skill} ({self.specialization})" if self.specialization else self.skill
 
+    @property
+    def kind(self) -> str:
+        """The skill without its subject."""
+        return self.skill.partition(":")[0]
+
     def test(self, sheet: Sheet, adjustments: Test) -> Test:
         return replace(
             adjustments,

@@ -67,18 +67,19 @@ COVER = Condition(2, "cover", Applies.DEFENCE)
 
 
 def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
-    return ability_named(sheet, weapon.skill).skill in MELEE
+    return ability_named(sheet, weapon.skill).kind in MELEE
 
 
 def best_defence(sheet: Sheet, attack_skill: str) -> Ability:
-    allowed = (ability_named(sheet, name) for name in DEFENCES.get(attack_skill, (DODGE,)))
+    allowed = (each for each in defences(sheet, attack_skill) if not each.specialization)
     return max(allowed, key=lambda ability: (ability.level, sheet.attributes[ability.attribute]))
 
 
 def defences(sheet: Sheet, attack_skill: str) -> list[Ability]:
     """With their specializations."""
-    allowed = DEFENCES.get(attack_skill, (DODGE,))
-    return [each for each in abilities(sheet) if each.skill in allowed]
+    allowed = DEFENCES.get(attack_skill.partition(":")[0], (DODGE,))
+    found = [each for each in abilities(sheet) if each.kind in allowed]
+    return sorted(found, key=lambda each: allowed.index(each.kind))
 
 
 def most_targets(weapon: Weapon, firing: Firing, attackers: int = 1) -> int:

@@ -35,6 +35,7 @@ SPECIALIZATION = Limit("specialization", 1, 2)
 VITALITY = Limit("vitality", 1, 999)
 REFLEX = Limit("reflex", 0, 50)
 DRAMA = Limit("drama", 0, 99)
+COUNTER = Limit("counter", 0, 9999)
 ROUNDS = Limit("rounds", 1, 99)
 
 PLAYERS_IN_CALL = 25
@@ -59,3 +60,7 @@ NUMBER_IN_SUM = 1_000_000
 NAME_LENGTH = 50
 LABEL_LENGTH = 200
 LINE_LENGTH = 300
+SHEET_PART = 2000
+DIALOG_TEXT = 4000
+SHEET_TEXT = 200_000
+FORMS, COUNTERS = 5, 20

@@ -19,7 +19,9 @@ class Doubt(Refusal):
     A choice is `kind:value`, such as `diff:22`.
     """
 
-    def __init__(self, reason: str, word: str, choices: Sequence[str], **details: str) -> None:
+    def __init__(
+        self, reason: str, word: str, choices: Sequence[str], **details: str | int
+    ) -> None:
         super().__init__(reason, word=word, **details)
         self.word = word
         self.choices = choices

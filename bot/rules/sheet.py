@@ -7,7 +7,7 @@ from bot.rules.names import fold
 from bot.rules.skills import FIGHTING, Attribute
 
 DRAMA_POINTS = 10
-BASE_VITALITY = 5
+BASE_VITALITY = BASE_ORGONE = 5
 TWO_ACTIONS_FROM, THREE_ACTIONS_FROM = 7, 9
 
 
@@ -45,6 +45,15 @@ class DamageType(StrEnum):
     """Ignores armor."""
 
 
+class Scale(StrEnum):
+    """What damage is counted in."""
+
+    VITALITY = "vitality"
+    INTEGRITY = "integrity"
+    HYBRID = "hybrid"
+    """The same number on both."""
+
+
 @dataclass(frozen=True)
 class Automatic:
     """Automatic fire, such as 3/1d5/15: the most targets, the dice for hits, and rounds spent."""
@@ -63,6 +72,8 @@ class Weapon:
     type: DamageType
     automatic: Automatic | None = None
     blast: bool = False
+    scale: Scale | None = None
+    """That of its wielder's form, if left out."""
 
 
 UNARMED = Weapon("Unarmed", FIGHTING, 0, DamageType.TRAUMA)
@@ -84,6 +95,47 @@ class Overrides:
     reflex: int | None = None
     actions: int | None = None
     drama: int | None = None
+    orgone: int | None = None
+
+
+@dataclass(frozen=True)
+class Counter:
+    """Its value is part of the character's state, and not of the sheet."""
+
+    name: str
+    maximum: int | None = None
+
+
+@dataclass(frozen=True)
+class Regeneration:
+    """Dice, or with one side a plain number."""
+
+    count: int
+    sides: int = 1
+
+
+class FormKind(StrEnum):
+    SHAPE = "form"
+    MACHINE = "machine"
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a form does to one of the character's numbers."""
+
+    name: str
+    value: int
+    adds: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str
+    kind: FormKind
+    changes: tuple[Change, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    armor: Armor = field(default_factory=Armor)
+    regeneration: Regeneration | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +146,13 @@ class Sheet:
     weapons: tuple[Weapon, ...] = ()
     armor: Armor = field(default_factory=Armor)
     overrides: Overrides = field(default_factory=Overrides)
+    notes: str = ""
+    counters: tuple[Counter, ...] = ()
+    forms: tuple[Form, ...] = ()
+    fear: int | None = None
+    integrity: int | None = None
+    """A machine or a giant has it in place of Vitality."""
+    regeneration: Regeneration | None = None
 
     @property
     def arsenal(self) -> tuple[Weapon, ...]:
@@ -116,6 +175,11 @@ class Sheet:
         speed = (self.attributes.agility + self.attributes.perception) // 2
         actions = 1 + (speed >= TWO_ACTIONS_FROM) + (speed >= THREE_ACTIONS_FROM)
         return _unless(self.overrides.actions, actions)
+
+    @property
+    def orgone(self) -> int:
+        mind = self.attributes.intellect + self.attributes.tenacity
+        return _unless(self.overrides.orgone, mind // 2 + BASE_ORGONE)
 
     def drama_points(self, npc: bool) -> int:
         return _unless(self.overrides.drama, 0 if npc else DRAMA_POINTS)

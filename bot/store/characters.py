@@ -2,9 +2,11 @@
 
 from typing import ClassVar, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from bot.rules import Armor, Sheet, Wounds
+from bot.rules.counters import DRAMA, counters_of, starting_value
+from bot.rules.sheet import Counter
 from bot.store.records import ChannelRecord, Model, Record, Records
 
 
@@ -12,13 +14,24 @@ class State(Model):
     """What play changes in a character, as opposed to the sheet that its owner writes."""
 
     damage: int = 0
-    drama: int
-    """Points left."""
+    counters: dict[str, int] = Field(default_factory=dict)
+    """By name. One that is missing is at its starting value."""
+    form: str = ""
+    """Empty for the character's own."""
+    form_damage: dict[str, int] = Field(default_factory=dict)
 
 
 class Character(Record):
     table = "characters"
-    kept_by_undo: ClassVar = {"revision", "user_id", "owner_name", "sheet", "npc", "chosen"}
+    kept_by_undo: ClassVar = {
+        "revision",
+        "user_id",
+        "owner_name",
+        "sheet",
+        "npc",
+        "chosen",
+        "version",
+    }
 
     server_id: int
     user_id: int
@@ -29,6 +42,8 @@ class Character(Record):
     npc: bool
     chosen: int = 0
     """The revision at which its owner last chose it. The latest is the active character."""
+    version: int = 1
+    """The revision at which its sheet was last written."""
     fight_id: int | None = None
     """Set on a copy or an improvised NPC, which ends with that fight."""
 
@@ -51,8 +66,16 @@ class Character(Record):
         return Armor(self.wounds.armor(worn.trauma), self.wounds.armor(worn.projectile))
 
     @property
-    def full_drama(self) -> int:
-        return self.sheet.drama_points(self.npc)
+    def counters(self) -> dict[str, Counter]:
+        return counters_of(self.sheet, self.npc)
+
+    def value(self, name: str) -> int:
+        counter = self.counters.get(name)
+        return self.state.counters.get(name, starting_value(counter) if counter else 0)
+
+    @property
+    def drama(self) -> int:
+        return self.value(DRAMA)
 
 
 class Listing(NamedTuple):

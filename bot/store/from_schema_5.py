@@ -60,10 +60,14 @@ def _convert_records(tables: Tables) -> None:
 
 
 def _convert_character(character: Json, _: Tables) -> None:
-    character["state"] = {name: character.pop(name) for name in ("damage", "drama")}
+    character["state"] = _state(character.pop("damage"), character.pop("drama"))
     character["fight_id"] = character.pop("combat_id")
     if character["npc"]:
         character["chosen"] = 0  # saving one used to choose it, which could give it away
+
+
+def _state(damage: int, drama: int) -> Json:
+    return {"damage": damage, "counters": {"Drama": drama}}
 
 
 def _convert_roll(entry: Json, tables: Tables) -> None:
@@ -120,7 +124,7 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
 def _note_effect(entry: Json, target_id: int) -> None:
     """So that a correction can change the wounds by the difference."""
     taken = max(0, sum(entry["damage"]["faces"]) - sum(entry["damage"]["armor_faces"]))
-    entry["effects"] = [{"character_id": target_id, "what": "damage", "amount": taken}]
+    entry["effects"] = [{"character_id": target_id, "what": ":", "amount": taken}]
 
 
 def _rolls_of(participant: Json, tables: Tables) -> list[Json]:
@@ -179,7 +183,10 @@ def _character_changes(differences: list[Json], tables: Tables) -> Iterator[Json
         character_id = difference["character_id"]
         if character := tables["characters"].get(character_id):
             after = character["state"]
-            before = {name: max(0, value - difference[name]) for name, value in after.items()}
+            damage, drama = after["damage"], after["counters"]["Drama"]
+            before = _state(
+                max(0, damage - difference["damage"]), max(0, drama - difference["drama"])
+            )
             change = _put_back(tables, "characters", character_id, {"state": before})
             yield change | {"after": {"state": after}}
 

@@ -38,6 +38,7 @@ def text_input(
     multiline: bool = False,
     custom_id: str = "",
     label: str = "",
+    remark: str = "",
 ) -> Control:
     """Worded by `input-<name>` and its `.hint`."""
     field: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -48,7 +49,11 @@ def text_input(
         max_length=length,
         style=discord.TextStyle.paragraph if multiline else discord.TextStyle.short,
     )
-    return ui.Label(text=clip(label, LABEL_LENGTH) or words(f"input-{name}"), component=field)
+    return ui.Label(
+        text=clip(label, LABEL_LENGTH) or words(f"input-{name}"),
+        description=clip(remark, 100) or None,
+        component=field,
+    )
 
 
 line_input = partial(text_input, length=limits.LINE_LENGTH)

@@ -1,5 +1,6 @@
 """Short messages, private unless announced."""
 
+import re
 from dataclasses import replace
 
 from bot.locales import Words
@@ -26,3 +27,8 @@ def announcement(words: Words, key: str, /, **details: str | int) -> Reply:
 
 def refusal_reply(words: Words, refusal: Refusal) -> Reply:
     return notice(words, f"refusal-{refusal.reason}", **refusal.details)
+
+
+def plain_refusal(words: Words, refusal: Refusal) -> str:
+    """For a place that shows no markup."""
+    return re.sub(r"\\(.)|`", lambda found: found[1] or "", refusal_reply(words, refusal).text)

@@ -1,57 +1,97 @@
 """Showing and entering character sheets."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 
 import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.parsing.sheet import INPUT_LENGTHS
-from bot.parsing.sheet.skills import write_skill
-from bot.parsing.sheet.weapons import write_weapon
-from bot.play.characters import PAGE, SheetPage
+from bot.parsing.sheet.writing import write_form, write_skill, write_weapon
+from bot.play.characters import PAGE, Pasted, SheetPage
 from bot.play.results import ShownCharacter
-from bot.rules import Refusal, Wounds
+from bot.rules import Refusal, Wounds, limits
+from bot.rules.counters import DRAMA
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
-from bot.views.reply import Reply, button, card, page_buttons
-from bot.views.text import bold, dotted, escape, lines
+from bot.views.reply import Control, Reply, button, card, page_buttons
+from bot.views.text import bold, clip, dotted, escape, lines
 from bot.views.wounds import wound_level
 
 TRACK_WIDTH = 5
+BOXES = {
+    "name": limits.NAME_LENGTH,
+    "attributes": 400,
+    "skills": 4000,
+    "weapons": 4000,
+    "protection": 400,
+}
 
 
 def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Reply:
     sheet = character.sheet
-    derived = words(
-        "sheet-derived",
-        vitality=sheet.vitality,
-        reflex=sheet.reflex,
-        actions=sheet.actions,
-        armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
-    )
+    derived = _derived(words, character)
     attributes = [f"{name.title()} {value}" for name, value in asdict(sheet.attributes).items()]
-    skills = _section(words("input-skills"), lines(*map(write_skill, sheet.skills)))
-    weapons = _section(words("sheet-weapons"), lines(*map(write_weapon, sheet.weapons)))
+    skills = _section(
+        words("input-skills"), lines(*(write_skill(each, str) for each in sheet.skills))
+    )
+    weapons = _section(
+        words("sheet-weapons"), lines(*(write_weapon(each, str) for each in sheet.weapons))
+    )
     parts = [lines(dotted(*attributes[:3]), dotted(*attributes[3:])), derived, skills, weapons]
+    parts += [escape(write_form(each, str)) for each in sheet.forms]
+    parts.append(_section(words("sheet-notes"), sheet.notes))
     embed = card(
         escape(sheet.name),
         "\n\n".join(filter(None, parts)),
         heading=dotted("NPC" if character.npc else "", character.owner_name),
         fields=[(wound_level(words, character.wounds), _wound_track(words, character))],
     )
-    return Reply([embed], text=news, private=True)
+    as_text = button(words("sheet-as-text"), "sheet-text", character.id)
+    return Reply([embed], [[as_text]], news, private=True)
 
 
 def saved_reply(
-    words: Words, character: ShownCharacter, is_new: bool, not_joined: Refusal | None
+    words: Words, saved: list[ShownCharacter], read: list[Pasted], not_joined: Refusal | None
 ) -> Reply:
-    key = "sheet-saved.npc" if character.npc else "sheet-saved.new"
-    news = words(key if is_new else "sheet-saved")
-    return sheet_reply(
-        words, character, lines(news, refusal_reply(words, not_joined).text if not_joined else "")
+    """With all that was assumed or set aside in reading it."""
+
+    def listed(key: str, items: list[str]) -> str:
+        return words(key, items=clip(" · ".join(map(escape, items)), 700)) if items else ""
+
+    def of_all(part: Callable[[Pasted], Sequence[str]]) -> list[str]:
+        return [f"{r.sheet.name}: {item}" if read[1:] else item for r in read for item in part(r)]
+
+    news = lines(
+        words("sheet-saved.npc" if saved[0].npc else "sheet-saved"),
+        listed("sheet-defaulted", of_all(lambda each: each.defaulted)),
+        listed("sheet-unused", of_all(lambda each: each.unused)),
+        refusal_reply(words, not_joined).text if not_joined else "",
+    )
+    if len(saved) == 1:
+        return sheet_reply(words, saved[0], news)
+    rows = (
+        dotted(bold(each.name), _derived(words, each), escape(_briefly(each))) for each in saved
+    )
+    return Reply(
+        [card(words("sheets-saved", count=len(saved)), lines(*rows))], text=news, private=True
+    )
+
+
+def _briefly(character: ShownCharacter) -> str:
+    skills = (f"{each.name} {each.level}" for each in character.sheet.skills)
+    return clip(", ".join([*skills, *(each.name for each in character.sheet.weapons)]), 150)
+
+
+def _derived(words: Words, character: ShownCharacter) -> str:
+    sheet = character.sheet
+    return words(
+        "sheet-derived",
+        vitality=sheet.vitality,
+        reflex=sheet.reflex,
+        actions=sheet.actions,
+        armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
     )
 
 
@@ -71,8 +111,9 @@ def _wound_track(words: Words, character: ShownCharacter) -> str:
 
 
 def _points(words: Words, character: ShownCharacter) -> str:
+    drama = next(each for each in character.counters if each.name == DRAMA)
     return words(
-        "sheet-points", damage=character.damage, drama=character.drama, full=character.full_drama
+        "sheet-points", damage=character.damage, drama=drama.value, full=drama.maximum or 0
     )
 
 
@@ -93,23 +134,30 @@ def list_reply(words: Words, page: SheetPage) -> Reply:
 
 
 def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.Modal:
+    """One box for a `text`, or else five. Any `fault` is repeated above the first."""
+    boxes = {"text": limits.DIALOG_TEXT} if "text" in inputs else BOXES
     parts = [
         text_input(
             words,
             name,
             inputs.get(name, ""),
-            required=name == "name",
+            required=place == 0,
             length=length,
             multiline=name != "name",
+            remark=inputs.get("fault", "") if place == 0 else "",
         )
-        for name, length in INPUT_LENGTHS.items()
+        for place, (name, length) in enumerate(boxes.items())
     ]
     return dialog(words("sheet-title"), dialog_id, parts)
 
 
-def fixable(words: Words, refusal: Reply, *numbers: int) -> Reply:
-    fix = button(words("fix-sheet"), "reopen-sheet", *numbers, style=ButtonStyle.primary)
-    return replace(refusal, rows=[[fix]])
+def fix_button(words: Words, *numbers: int) -> Control:
+    return button(words("fix-sheet"), "reopen-sheet", *numbers)
+
+
+def text_file_reply(words: Words, text: str) -> Reply:
+    file = discord.File(io.BytesIO(text.encode()), "sheet.txt")
+    return Reply(text=words("sheet-too-long"), private=True, file=file)
 
 
 def deletion_question(words: Words, character: ShownCharacter) -> Reply:

@@ -12,7 +12,7 @@ COMMANDS = {
     command.qualified_name: command
     for cog in COGS
     for command in cog().walk_app_commands()
-    if hasattr(command, "parameters") and command.name != "help"
+    if hasattr(command, "parameters") and command.name not in ("help", "paste")
 }
 EXPORT = b'{"format": "cthulhutech-bot", "version": 1, "characters": [{"sheet": {"name": "A"}}]}'
 ALSO_NEEDED = {

@@ -73,7 +73,7 @@ async def test_three_rounds_with_a_restart(game, fight):
 async def test_joining_without_a_sheet_takes_a_name_reflex_and_actions(game, fight):
     await fight.begin()
     shown = await fight.press(game.cy, "Join")
-    await game.submit(game.cy, shown, name="Kai", protection="Reflex 9, Actions 2")
+    await game.submit(game.cy, shown, text="Kai\nReflex 9, Actions 2")
     assert "Kai · acts next round" in fight.shown
 
 

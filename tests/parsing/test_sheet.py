@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.parsing.sheet import INPUT_LENGTHS, read_sheet, write_sheet
+from bot.parsing.sheet import read_boxes
 from bot.parsing.sheet.files import check_size, read_file, write_file
+from bot.parsing.sheet.writing import write_boxes
 from bot.play.characters import Portable
 from bot.rules import (
     Armor,
@@ -31,7 +32,7 @@ FINNISH = Skill("Language: Finnish", 4, Attribute.INTELLECT)
 
 
 def read(**inputs):
-    return read_sheet({"name": "A"} | inputs)
+    return read_boxes({"name": "A"} | inputs).sheet
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,15 @@ def test_attributes(text):
         ("Ruoanlaitto äänettä\tIntellect\t2", [COOKING]),
         ("language (Finnish) 4", [FINNISH]),
         ("Language:Finnish 4", [FINNISH]),
-        ("Marksman: Pistols 3", [PISTOLS]),
+        ("Pilot: Mech 3", [Skill("Pilot: Mech", 3, Attribute.AGILITY)]),
+        ("Dodge (Adept) 3", [DODGE]),
+        ("Dodge (Adept), Armed Fighting: novice (2)", [DODGE, MELEE]),
+        ("Marksman 3 (Focused: Pistols)", [PISTOLS]),
+        (
+            "Stealth 2 (Specialized: Urban)",
+            [Skill("Stealth", 2, Attribute.AGILITY, Specialization("Urban", 2))],
+        ),
+        ("Psychology 3 (Intellect)", [Skill("Psychology", 3, Attribute.INTELLECT)]),
         ("Marksman 3 (+1 Pistols)", [PISTOLS]),
         ("Dodge;3\nArmed Fighting (2)", [DODGE, MELEE]),
         ("Ruoanlaitto äänettä,2,Intellect\nDodge +3", [COOKING, DODGE]),
@@ -104,36 +113,37 @@ def test_armor_and_overrides(text):
     ("field", "text", "reason", "detail"),
     [
         ("name", " \u200b", "no-name", None),
-        ("attributes", "Agilty 7", "unknown-name", "Agility"),
-        ("attributes", "Agility 7,5", "unpaired", "5"),
-        ("attributes", "Agility 7.5", "not-a-number", "7.5"),
+        ("attributes", "Agilty 7", "unknown-entry", "Agility"),
+        ("attributes", "Agility 7,5", "unread-entry", "5"),
+        ("attributes", "Agility 7.5", "unread-entry", "Agility 7.5"),
         ("attributes", "Agility -7", "out-of-range", "Agility"),
-        ("attributes", "Agility, Strength 4", "unpaired", "Agility"),
+        ("attributes", "Agility, Strength 4", "unread-entry", "Agility"),
         ("attributes", "agi 7, Agility 6", "listed-twice", "Agility"),
-        ("skills", "Dogde 3", "own-skill", "Dodge"),
-        ("skills", "Dodge", "bad-skill", "Dodge"),
-        ("skills", "Dodge -3", "bad-skill", "Dodge -3"),
-        ("skills", "Dodge 2.5", "bad-skill", "Dodge 2.5"),
-        ("skills", "Dodge 3, Stealth", "bad-skill", "Stealth"),
-        ("skills", "Dodge 3 +1", "bad-skill", "+1"),
-        ("skills", "Dodge 3 (Agilty)", "unknown-name", "Agility"),
+        ("skills", "Dogde 3", "unknown-entry", "Dodge"),
+        ("skills", "Dogde 3 (Agility)", "unknown-entry", "Dodge"),
+        ("skills", "Dodge", "unread-entry", "Dodge"),
+        ("skills", "Dodge -3", "unread-entry", "Dodge -3"),
+        ("skills", "Dodge 2.5", "unread-entry", "Dodge 2.5"),
+        ("skills", "Dodge 3, Stealth", "unread-entry", "Stealth"),
+        ("skills", "Dodge\t3\tStealth\t", "unread-entry", "Stealth"),
+        ("skills", "Dodge 3 +1", "unread-entry", "Dodge 3 +1"),
+        ("skills", "Dodge 3 (Expert)", "which-level", None),
+        ("skills", "Dodge 3 (Agilty)", "which-meaning", "Agilty"),
+        ("skills", "Dodge 3 (Agility 7)", "bad-skill", "Agility 7"),
         ("skills", "Dodge 3 (Rain +3)", "out-of-range", "Rain"),
         ("skills", "Dodge 3 (Rain, Snow)", "crowded-skill", "Dodge"),
         ("skills", "Dodge 3, dodge 2", "listed-twice", "Dodge"),
-        ("weapons", "Gun, Marksmen, +2", "unknown-skill", "Marksman"),
-        ("weapons", "Gun +2", "bad-weapon", "Gun +2"),
+        ("weapons", "Gun, Marksmen, +2", "which-weapon-skill", None),
+        ("weapons", "Gun +2", "which-weapon-skill", "Gun +2"),
+        ("weapons", "Gun - Marksman - 2", "which-weapon-skill", None),
+        ("weapons", "Knife Armd Fighting +1", "which-weapon-skill", None),
+        ("weapons", "Knife, Armd Fighting, +1", "which-weapon-skill", None),
         ("weapons", "Axe, Fighting, +1, Gun, Marksman, +2", "bad-weapon", None),
-        ("attributes", "Agility 7, Vitality 12", "misplaced-override", "Vitality"),
-        ("skills", "Dogde 3 (Agility)", "unknown-skill", "Dodge"),
-        ("skills", "Dodge\t3\tStealth\t", "bad-skill", "Stealth"),
-        ("skills", "Dodge 3 (Agility 7)", "bad-skill", "Agility 7"),
-        ("weapons", "Gun - Marksman - 2", "bad-weapon", None),
-        ("weapons", "Knife Armd Fighting +1", "unknown-skill", "Armed Fighting"),
-        ("weapons", "Knife, Armd Fighting, +1", "unknown-skill", "Armed Fighting"),
-        ("weapons", "Gun, Marksman, +2, projectle", "unknown-name", "projectile"),
         ("weapons", "Gun Marksman 2 Knife Fighting 1", "bad-weapon", None),
-        ("protection", "2", "unpaired", "2"),
-        ("protection", "Vitality 10/12", "unpaired", "Vitality"),
+        ("weapons", "Gun, Marksman, +2, projectle", "which-meaning", "projectle"),
+        ("weapons", "Gun, Marksman, DİRECT", "which-meaning", "DİRECT"),
+        ("protection", "2", "unread-entry", "2"),
+        ("protection", "Vitality 10/12", "unread-entry", "Vitality 10/12"),
         ("protection", "Actions 4", "out-of-range", "Actions"),
     ],
 )
@@ -168,7 +178,7 @@ sheets = st.builds(
 
 @given(sheets)
 def test_what_the_dialog_shows_reads_back_the_same(sheet):
-    assert read_sheet(write_sheet(sheet)) == sheet
+    assert read_boxes(write_boxes(sheet)).sheet == sheet
 
 
 PIECES = ["Dodge", "Language", "Int", "Ö x", "trauma", "3", "1", "+", *" ,;:()-/.\t\n", " ", " "]
@@ -191,7 +201,7 @@ def test_whatever_is_accepted_reads_back_the_same():
                 sheet = read(**inputs)
             if sheet and (sheet.skills or sheet.weapons):
                 accepted.append(sheet)
-                assert read_sheet(write_sheet(sheet)) == sheet
+                assert read_boxes(write_boxes(sheet)).sheet == sheet
 
     check()
     assert len(set(accepted)) > 100
@@ -209,8 +219,8 @@ def test_the_largest_export_can_be_imported():
         skills="\n".join(f"{each} 1 (Agility)" for each in letters[:142]),
         weapons="\n".join(f"{each}, {each}, +0, trauma" for each in letters[:117]),
     )
-    written = write_sheet(sheet)
-    assert all(len(written[name]) > INPUT_LENGTHS[name] - 20 for name in ("skills", "weapons"))
+    written = write_boxes(sheet)
+    assert all(len(written[name]) > 2000 - 20 for name in ("skills", "weapons"))
     content = write_file([Portable(sheet)] * 200)
     check_size(len(content))
     assert len(json.loads(content)["characters"]) == 200

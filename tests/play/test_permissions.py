@@ -77,8 +77,11 @@ def rows(game, ids):
         command("character import", ALL, file=("a.json", EXPORT.encode())),
         command("character show", SERVER, name="Ada"),
         command("character show", "grc", name="Spy"),
-        *(command(f"character {name}", "o", name="Ada") for name in ("edit", "use", "delete")),
-        command("character export", "o", name="Ada"),
+        *(command(f"character {name}", "o", name="Ada") for name in ("edit", "use")),
+        *(command(f"character {name}", "orc", name="Ada") for name in ("export", "delete")),
+        command("character paste", ALL),
+        control("sheet-text:{ada}", SERVER),
+        control("sheet-text:1", "grc"),
         command("character drama", "ogrc", name="Ada"),
         command("character drama", "rcs", everyone=True),
         command("combat start", "cs"),
@@ -170,7 +173,7 @@ def rows(game, ids):
         control("save-sheet:0:0:0", ALL, inputs={"name": "New"}),
         control("save-sheet:{ada}:0:0", "o", inputs={"name": "Ada"}),
         control("reopen-sheet:{draft}:0:0:0", "o"),
-        control("delete-sheet:{ada}", "o", "no fight"),
+        control("delete-sheet:{ada}", "orc", "no fight"),
         *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
     ]
 

@@ -8,8 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from bot.parsing.sheet.files import read_file, write_file
+from bot.play.characters import Portable
 from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.worker import Store
@@ -18,15 +20,6 @@ from tests.game import labels, refusal, text
 
 RELEASED = Path(__file__).parent / "released"
 SERVER = 1456074443980800020
-
-
-def holds(new, old):
-    """Whether all of `old` is still there. Later versions may add fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def leaves(value):
@@ -119,7 +112,20 @@ async def test_an_open_dialog_still_submits(game, old_message):
     assert "Ada · Automatic success" in text(call)
 
 
-def test_exported_sheets_open_whole():
-    content = (RELEASED / "sheets-1.json").read_bytes()
-    exported_again = json.loads(write_file(read_file(content)))
-    assert holds(exported_again["characters"], json.loads(content)["characters"])
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.json")), ids=lambda file: file.stem)
+def test_exported_sheets_open_whole(file):
+    read = read_file(file.read_bytes())
+    assert read_file(write_file(read)) == read
+    assert holds(
+        TypeAdapter(list[Portable]).dump_python(read, mode="json"),
+        json.loads(file.read_bytes())["characters"],
+    )
+
+
+def holds(new, old):
+    """Whether all of `old` is still there. Later versions may add fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old

@@ -14,9 +14,12 @@ command-character-delete = Delete a character
     .name = One of your characters
 command-character-export = Save sheets as a file
     .name = One of your characters. All of them, if left out
-command-character-import = Load sheets from an exported file
-    .file = A file from /character export
+command-character-import = Load sheets from an export, or from a text file
+    .file = A file from /character export, or a .txt or .md file
     .overwrite = Replace your characters that have the same names
+    .npc = The text holds NPCs
+command-character-paste = Paste a character from a document, a wiki or a forum post
+    .npc = They are NPCs, and the text may hold several
 command-test = Roll a skill from your character’s sheet
     .skill = A skill, a specialization or a Feat
     .attr = Add this attribute in place of the usual one
@@ -43,7 +46,6 @@ input-protection = Armor, and overrides
     .hint = 1/2, Vitality 12, Reflex 6, Actions 2, Drama 10
 fix-sheet = Fix it
 sheet-saved = Saved.
-    .new = Saved. This is now your active character: try `/test`.
     .npc = Saved. An NPC rolls only when you name it, or choose it with `/character use`.
 
 sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Actions { $actions } · Armor { $armor }
@@ -78,7 +80,7 @@ did-you-mean =
         [0] {""}
        *[other] {" "}Did you mean { $nearest }?
     }
-refusal-no-character = You have no character here yet. `/character new` makes one, and `/roll` works without.
+refusal-no-character = You have no character here yet. `/character paste` makes one, and `/roll` works without.
 refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`, or make one with `/character new`.
 refusal-unknown-character = “{ $word }” is not a character that you can choose here.{ did-you-mean }
 refusal-ambiguous-character = More than one character fits “{ $word }”: { $names }. Pick one from the list.
@@ -93,12 +95,8 @@ refusal-everyone-alone = `everyone` refreshes them all, so leave out `points` an
 refusal-too-many-sheets = You can have { $limit } sheets in a server at most.
 refusal-name-taken = You already have a character called { $name }.
 refusal-no-name = A character needs a name.
-refusal-unknown-name = “{ $word }” is not one of these: { $names }.{ did-you-mean }
-refusal-unpaired = I cannot place “{ $word }”. Give each name one number, as in `Agility 7` or `Vitality 12`. Armor is two: `1/2`.
-refusal-misplaced-override = { $word } is worked out from the attributes. To set it yourself, put it in the last box, after the armor.
 refusal-listed-twice = { $name } is there twice. Keep one.
 refusal-bad-skill = I cannot read “{ $word }” among the skills. Write each with its level: `Dodge 3, Marksman 3 (Pistols +1)`.
-refusal-own-skill = I know no skill “{ $word }”.{ did-you-mean } A skill of your own names its attribute: `Cooking 2 (Intellect)`.
 refusal-crowded-skill = { $name } can have one attribute and one specialization.
 refusal-bad-weapon = I cannot read the weapon “{ $word }”. Write one a line, with its name, skill, bonus dice and type: `Knife, Armed Fighting, +1, trauma`.
 refusal-file-too-big = A file can be { $limit } MB at most.
@@ -114,3 +112,30 @@ refusal-roll-closed = That roll is closed, so no die was added and no point spen
 refusal-odd-name = “{ $word }” cannot be the name of a skill or weapon. Take out any commas and brackets, and from a skill any digits.
 refusal-not-text = The file is not text.
 refusal-damaged-character = The stored sheet of { $name } is damaged. Ask whoever runs the bot to run `cthulhutech-bot check`.
+
+input-text = The sheet, with its name first
+    .hint = Kaisa Routa, Agility 7, Dodge 3, Marksman 2 (Pistols +1)
+sheet-notes = Notes
+sheet-as-text = As text…
+sheet-too-long = This sheet is too long for a dialog. Edit the file, and load it with `/character import`.
+sheet-defaulted = Assumed: { $items }
+sheet-unused = Put in the notes: { $items }
+sheets-saved = { $count } sheets
+preview = What would change
+refusal-not-a-sheet =
+    That does not look like a sheet, so nothing was saved. Start with the name, as in:
+    ```
+    Kaisa Routa
+    Agility 7, Strength 5
+    Skills: Dodge 3, Marksman 2
+    ```
+refusal-unknown-entry = I do not know “{ $word }”.{ did-you-mean } Nothing is saved yet.
+refusal-unread-entry = I cannot read “{ $word }”. Give each name one whole number, as in `Dodge 3`. Armor has two: `1/2`.
+refusal-which-level = “{ $word }” gives two levels. Which is it?
+refusal-which-weapon-skill = Which skill does “{ $word }” use?
+refusal-would-change = You already have { $word }. Wounds stay as they are, and so do points unless you choose otherwise.
+refusal-sheet-changed = The sheet of { $name } has been edited since this was opened, so nothing was overwritten. `/character edit` opens it as it is now.
+refusal-bad-armor = “{ $word }” is not armor. Give Trauma and Projectile, as in `1/2`.
+refusal-too-many-parts = A sheet can have { $counters } counters and { $forms } forms at most.
+refusal-machine-needs-integrity = The machine { $name } needs its Integrity, as in `Integrity 15`.
+refusal-form-in-use = The new sheet lacks { $word }, which is the present form or has damage. Removing it forgets that damage, and puts the character back in its own form.

@@ -137,6 +137,7 @@ step =
     .leave-cover = { $name }’s leaving cover
     .defence = a change to { $name }’s defence
     .declare-several = several declarations
+    .counter = a change to { $name }’s counters
 step-taken =
     .begin = ⚔️ The fight begins.
     .declare =

@@ -17,7 +17,7 @@ help-contests =
     `/damage margin:7 weapon:1 strength:8 armor:1` rolls damage and armor.
     .title = Opposed and group tests
 help-characters =
-    `/character new` enters a sheet, and `/character edit` changes it.
+    `/character paste` reads a sheet from any text. `/character new` asks for one in five boxes, and `/character edit` changes it.
     `/test skill:Dodge diff:hard` rolls from it, and so does `/r text:dodge hard`.
     `/call skill:Observation diff:16` is one click for everyone with a sheet.
     `/damage target:Mira amount:6` wounds, and `/heal target:Mira amount:6` mends.

@@ -14,9 +14,12 @@ command-character-delete = Poista hahmo
     .name = Jokin hahmoistasi
 command-character-export = Tallenna lomakkeet tiedostoksi
     .name = Jokin hahmoistasi. Jos puuttuu, kaikki
-command-character-import = Tuo lomakkeet tiedostosta
-    .file = Komennolla /character export tehty tiedosto
+command-character-import = Tuo lomakkeet viedystä tiedostosta tai tekstitiedostosta
+    .file = Komennolla /character export tehty tiedosto, tai .txt- tai .md-tiedosto
     .overwrite = Korvaa samannimiset hahmosi
+    .npc = Tekstissä on NPC:itä
+command-character-paste = Liitä hahmo asiakirjasta, wikistä tai foorumilta
+    .npc = Ne ovat NPC:itä, ja tekstissä voi olla useita
 command-test = Heitä taito hahmosi lomakkeelta
     .skill = Taito, erikoistuminen tai Feat
     .attr = Lisää tämä attribuutti tavallisen sijaan
@@ -43,7 +46,6 @@ input-protection = Haarniska ja poikkeavat arvot
     .hint = 1/2, Vitality 12, Reflex 6, Actions 2, Drama 10
 fix-sheet = Korjaa
 sheet-saved = Tallennettu.
-    .new = Tallennettu. Hahmo on nyt käytössä: kokeile komentoa `/test`.
     .npc = Tallennettu. NPC heittää vain, kun nimeät sen tai valitset sen komennolla `/character use`.
 
 sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Toimintoja { $actions } · Haarniska { $armor }
@@ -78,7 +80,7 @@ did-you-mean =
         [0] {""}
        *[other] {" "}Tarkoititko: { $nearest }?
     }
-refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character new` tekee sellaisen, ja `/roll` toimii ilmankin.
+refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen, ja `/roll` toimii ilmankin.
 refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, jolta taidon voisi lukea. Aloita taidolla ja attribuutilla, kuten `4 3 18`, tai tee hahmo: `/character new`.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tässä.{ did-you-mean }
 refusal-ambiguous-character = ”{ $word }” sopii useaan hahmoon: { $names }. Valitse yksi luettelosta.
@@ -93,12 +95,8 @@ refusal-everyone-alone = `everyone` palauttaa kaikkien pisteet, joten jätä `po
 refusal-too-many-sheets = Sinulla voi olla palvelimella enintään { $limit } lomaketta.
 refusal-name-taken = Sinulla on jo hahmo nimeltä { $name }.
 refusal-no-name = Hahmo tarvitsee nimen.
-refusal-unknown-name = ”{ $word }” ei ole mikään näistä: { $names }.{ did-you-mean }
-refusal-unpaired = En tiedä, mihin ”{ $word }” kuuluu. Anna kullekin nimelle yksi luku, kuten `Agility 7` tai `Vitality 12`. Haarniskalla on kaksi: `1/2`.
-refusal-misplaced-override = { $word } lasketaan attribuuteista. Jos haluat asettaa sen itse, kirjoita se viimeiseen kenttään haarniskan perään.
 refusal-listed-twice = { $name } on mukana kahdesti. Jätä toinen.
 refusal-bad-skill = En ymmärrä taidoista kohtaa ”{ $word }”. Kirjoita kukin tasoineen: `Dodge 3, Marksman 3 (Pistoolit +1)`.
-refusal-own-skill = En tunne taitoa ”{ $word }”.{ did-you-mean } Omalle taidolle nimetään attribuutti: `Kokkaus 2 (Intellect)`.
 refusal-crowded-skill = Taidolla { $name } voi olla yksi attribuutti ja yksi erikoistuminen.
 refusal-bad-weapon = En ymmärrä asetta ”{ $word }”. Kirjoita riville yksi ase: nimi, taito, lisänopat ja tyyppi, kuten `Puukko, Armed Fighting, +1, trauma`.
 refusal-file-too-big = Tiedosto saa olla enintään { $limit } Mt.
@@ -114,3 +112,30 @@ refusal-roll-closed = Heitto on suljettu, joten noppaa ei lisätty eikä pistett
 refusal-odd-name = ”{ $word }” ei kelpaa taidon tai aseen nimeksi. Poista pilkut ja sulut sekä taidosta numerot.
 refusal-not-text = Tiedosto ei ole tekstiä.
 refusal-damaged-character = Hahmon { $name } tallennettu lomake on vioittunut. Pyydä botin ylläpitäjää ajamaan `cthulhutech-bot check`.
+
+input-text = Lomake, nimi ensin
+    .hint = Kaisa Routa, Agility 7, Dodge 3, Marksman 2 (Pistoolit +1)
+sheet-notes = Muistiinpanot
+sheet-as-text = Tekstinä…
+sheet-too-long = Lomake on liian pitkä ikkunaan. Muokkaa tiedostoa ja tuo se komennolla `/character import`.
+sheet-defaulted = Oletettu: { $items }
+sheet-unused = Siirretty muistiinpanoihin: { $items }
+sheets-saved = { $count } lomaketta
+preview = Mikä muuttuisi
+refusal-not-a-sheet =
+    Tämä ei näytä lomakkeelta, joten mitään ei tallennettu. Aloita nimellä, esimerkiksi:
+    ```
+    Kaisa Routa
+    Agility 7, Strength 5
+    Taidot: Dodge 3, Marksman 2
+    ```
+refusal-unknown-entry = En tunne kohtaa ”{ $word }”.{ did-you-mean } Mitään ei ole vielä tallennettu.
+refusal-unread-entry = En ymmärrä kohtaa ”{ $word }”. Anna kullekin nimelle yksi kokonaisluku, kuten `Dodge 3`. Haarniskalla on kaksi: `1/2`.
+refusal-which-level = Kohdassa ”{ $word }” on kaksi tasoa. Kumpi se on?
+refusal-which-weapon-skill = Mitä taitoa ”{ $word }” käyttää?
+refusal-would-change = Sinulla on jo { $word }. Haavat säilyvät, samoin pisteet, ellet valitse toisin.
+refusal-sheet-changed = Hahmon { $name } lomaketta on muokattu tämän avaamisen jälkeen, joten mitään ei korvattu. `/character edit` avaa nykyisen lomakkeen.
+refusal-bad-armor = ”{ $word }” ei ole haarniska. Anna Trauma ja Projectile, kuten `1/2`.
+refusal-too-many-parts = Lomakkeella voi olla enintään { $counters } laskuria ja { $forms } muotoa.
+refusal-machine-needs-integrity = Kone { $name } tarvitsee Integrityn, kuten `Integrity 15`.
+refusal-form-in-use = Uudelta lomakkeelta puuttuu { $word }, joka on nykyinen muoto tai jolla on vahinkoa. Sen poistaminen unohtaa vahingon ja palauttaa hahmon omaan muotoonsa.

@@ -137,6 +137,7 @@ step =
     .leave-cover = suojasta poistumisen: { $name }
     .defence = puolustuksen muutoksen: { $name }
     .declare-several = usean ilmoituksen
+    .counter = laskurin muutoksen: { $name }
 step-taken =
     .begin = ⚔️ Taistelu alkaa.
     .declare =

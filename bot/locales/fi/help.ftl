@@ -17,7 +17,7 @@ help-contests =
     `/damage margin:7 weapon:1 strength:8 armor:1` heittää vahingon ja haarniskan.
     .title = Vastakkaiset ja ryhmän haasteet
 help-characters =
-    `/character new` syöttää lomakkeen ja `/character edit` muuttaa sitä.
+    `/character paste` lukee lomakkeen tekstistä. `/character new` kysyy sen viidessä kentässä ja `/character edit` muuttaa sitä.
     `/test skill:Dodge diff:vaikea` heittää lomakkeelta, samoin `/r text:dodge vaikea`.
     `/call skill:Observation diff:16` on yksi painallus jokaiselle, jolla on lomake.
     `/damage target:Mira amount:6` haavoittaa ja `/heal target:Mira amount:6` parantaa.

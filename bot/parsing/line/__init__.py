@@ -2,7 +2,7 @@
 
 from bot.parsing.line.options import Options
 from bot.parsing.line.reader import Reader
-from bot.parsing.sheet.numbers import attribute_named
+from bot.parsing.sheet.names import attribute_named
 from bot.parsing.values import read_difficulty, read_faces, read_flag, read_number
 from bot.play.attempts import SheetTest
 from bot.play.rolls import RollRequest

@@ -8,7 +8,7 @@ from functools import cache
 from bot.parsing.line import vocabulary
 from bot.parsing.line.options import GAP, QUOTE_MARK, split_options
 from bot.parsing.line.vocabulary import VERSUS, Certainty, Phrase
-from bot.parsing.sheet.numbers import attribute_named
+from bot.parsing.sheet.names import attribute_named
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import degree_names, read_label
 from bot.rules import Attribute, Degree, Refusal, Sheet, limits

@@ -1,51 +1,146 @@
-"""A sheet as the text of its dialog's five inputs. What is written reads back the same."""
+"""The one reader of a sheet's text, whether it is pasted, uploaded or typed into five boxes.
 
-from collections.abc import Mapping
-from dataclasses import replace
+It strips markup, finds names with their numbers, and sorts them by what the game knows.
+"""
 
-from bot.parsing.sheet.numbers import read_armor, read_attributes, write_armor, write_attributes
-from bot.parsing.sheet.skills import read_skills, write_skill
-from bot.parsing.sheet.weapons import read_weapons, write_weapon
-from bot.parsing.text import limited
-from bot.rules import Refusal, Sheet, limits
+import re
+from collections.abc import Iterator, Mapping
 
-INPUT_LENGTHS = {
-    "name": limits.NAME_LENGTH,
-    "attributes": 400,
-    "skills": 2000,
-    "weapons": 2000,
-    "protection": 400,
+from bot.parsing.sheet import names
+from bot.parsing.sheet.entries import entries_in
+from bot.parsing.sheet.markup import Verbatim, plain_lines
+from bot.parsing.sheet.names import Section
+from bot.parsing.sheet.sorting import Sorter
+from bot.parsing.text import tidy
+from bot.play.characters import Pasted
+from bot.rules import Refusal, limits
+from bot.rules.refusal import Answers
+from bot.rules.sheet import FormKind
+
+BOXES = {
+    "attributes": Section.NUMBERS,
+    "skills": Section.SKILLS,
+    "weapons": Section.WEAPONS,
+    "protection": Section.NUMBERS,
 }
+MOST_WORDS_IN_BARE_NAME = 5
+
+_FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
 
 
-def read_sheet(inputs: Mapping[str, str]) -> Sheet:
-    name = limited(inputs.get("name", ""), "name", limits.NAME_LENGTH)
-    if not name:
-        raise Refusal("no-name")
-    armor, overrides = read_armor(inputs.get("protection", ""))
-    sheet = Sheet(
-        name,
-        read_attributes(inputs.get("attributes", "")),
-        read_skills(inputs.get("skills", "")),
-        armor=armor,
-        overrides=overrides,
+def read_text(text: str, answers: Answers | None = None, *, npc: bool = False) -> list[Pasted]:
+    """Only a text of NPCs may hold several."""
+    if len(text) > limits.SHEET_TEXT:
+        raise Refusal("too-long", name="text", limit=limits.SHEET_TEXT)
+    verbatim = Verbatim()
+    lines = [each for each in plain_lines(text, verbatim) if not _is_table_head(each)]
+    blocks = list(_blocks(lines)) if npc else [lines]
+    if len(blocks) > limits.SHEETS:
+        raise Refusal("too-many-sheets", limit=limits.SHEETS)
+    return [_read_one(each, verbatim, answers or {}, npc) for each in blocks]
+
+
+def read_boxes(inputs: Mapping[str, str], answers: Answers | None = None) -> Pasted:
+    """In a box, everything is meant for the sheet, and every derived value is an override."""
+    verbatim = Verbatim()
+    sorter = Sorter(inputs.get("name", ""), verbatim, answers or {}, npc=False)
+    for box, section in BOXES.items():
+        text = inputs.get(box, "")
+        if box == "protection":  # its armor needs no name
+            text = re.sub(r"(?im)^\W*(?:none|0)\W*$", "", text)
+            text = re.sub(r"(?m)(^|[,;]|\d )\s*(\d+ ?/ ?\d+)", r"\1 Armor \2", text)
+        for line in filter(None, plain_lines(text, verbatim)):
+            sorter.add_line(line, section, strict=True)
+    return sorter.finish(derived_are_fixed=True)
+
+
+def _is_table_head(line: str) -> bool:
+    cells = re.split("[\t;,]", line.lower())
+    return len(cells) > 1 and all(each.strip() in names.COLUMN_HEADS for each in cells)
+
+
+def _has_stats(line: str) -> bool:
+    section, rest = names.heading(line)
+    is_labelled = section not in (None, Section.NAME, Section.NOTES)
+    return is_labelled or any(
+        names.is_known(e.name) and (e.value or e.notes) for e in entries_in(rest)
     )
-    sheet = replace(sheet, weapons=read_weapons(inputs.get("weapons", ""), sheet))
-    check_lengths(write_sheet(sheet))  # or it could never be edited
-    return sheet
 
 
-def write_sheet(sheet: Sheet) -> dict[str, str]:
-    return {
-        "name": sheet.name,
-        "attributes": write_attributes(sheet.attributes),
-        "skills": "\n".join(map(write_skill, sheet.skills)),
-        "weapons": "\n".join(map(write_weapon, sheet.weapons)),
-        "protection": write_armor(sheet.armor, sheet.overrides),
-    }
+def _blocks(lines: list[str]) -> Iterator[list[str]]:
+    """Another NPC starts with a name, after a gap or with a label, that has numbers under it."""
+    block: list[str] = []
+    has_stats = False
+    for place, line in enumerate(lines):
+        if has_stats and _starts_an_npc(lines, place):
+            yield block
+            block, has_stats = [], False
+        block.append(line)
+        has_stats = has_stats or _has_stats(line)
+    yield block
 
 
-def check_lengths(inputs: Mapping[str, str]) -> None:
-    for name, text in inputs.items():
-        if len(text) > INPUT_LENGTHS[name]:
-            raise Refusal("too-long", name=name, limit=INPUT_LENGTHS[name])
+def _starts_an_npc(lines: list[str], place: int) -> bool:
+    if section := names.heading(lines[place])[0]:
+        return section is Section.NAME
+    name, rest = _split_name(lines[place])
+    if not name or len(name) > limits.NAME_LENGTH or name.endswith("."):
+        return False
+    following = next(filter(None, lines[place + 1 : place + 3]), "")
+    return bool(rest) or (not lines[place - 1] and _has_stats(following))
+
+
+def _split_name(line: str) -> tuple[str, str]:
+    """A name may have its numbers on the same line, as in `Cultist: Dodge 2`."""
+    found = re.match(r"([^:,\t]{1,60}?)(?::|,|\t| - ) ?(.+)", line)
+    if found and not (names.heading(line)[0] or _has_stats(found[1]) or names.is_known(found[1])):
+        first = entries_in(found[2])[:1]
+        if first and _has_stats(first[0].text) and not re.search(r"\d$", found[1]):
+            return found[1], found[2]
+    return ("", line) if _has_stats(line) else (line, "")
+
+
+def _read_one(lines: list[str], verbatim: Verbatim, answers: Answers, npc: bool) -> Pasted:
+    name, is_labelled, lines = _take_name(lines)
+    sorter, section = Sorter(name, verbatim, answers, npc), Section.ANY
+    is_new = False
+    for line in lines:
+        if line:
+            section = _add(sorter, line, section)
+        elif not is_new:  # a gap ends a section, but not one that has only just begun
+            section = Section.ANY
+        is_new = names.heading(line)[1:] == ("",) and (bool(line) or is_new)
+    is_prose = len(name.split()) > MOST_WORDS_IN_BARE_NAME or re.search(r"[.!?:{]$|://", name)
+    if sorter.is_empty and (not name or (not is_labelled and (any(lines) or is_prose))):
+        raise Refusal("not-a-sheet")
+    return sorter.finish()
+
+
+def _take_name(lines: list[str]) -> tuple[str, bool, list[str]]:
+    """The line that is labelled as the name, or else the first one."""
+    for place, line in enumerate(lines):
+        section, rest = names.heading(line)
+        if section is Section.NAME and rest:
+            name, _, cells = rest.partition("\t")
+            return name, True, [*lines[:place], cells, *lines[place + 1 :]]
+    place = next((n for n, line in enumerate(lines) if line), 0)
+    name, rest = _split_name(lines[place]) if lines else ("", "")
+    return tidy(name), False, [rest, *lines[place + 1 :]]
+
+
+def _add(sorter: Sorter, line: str, section: Section) -> Section:
+    """Returns the section that is open after the line."""
+    opened, rest = names.heading(line)
+    if opened in _FORMS and rest:
+        name, _, rest = rest.replace("\t", ",").partition(",")
+        sorter.add_form(name, _FORMS[opened])
+        return sorter.add_line(rest, Section.ANY) if rest else Section.ANY
+    if opened is Section.NOTES:
+        is_own = line.lower().startswith(names.OWN_HEADINGS)
+        if rest or not is_own:
+            sorter.add_note(rest if is_own else line, was_meant=is_own)
+        return Section.ANY if rest else Section.NOTES
+    if opened in _FORMS or opened is Section.NAME or (section is Section.NOTES and not opened):
+        sorter.add_note(line)
+        return section
+    return sorter.add_line(rest, opened or section) if rest else opened or section

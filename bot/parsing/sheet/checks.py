@@ -1,40 +1,106 @@
 """What any sheet must satisfy, wherever it came from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, replace
+from typing import TypeVar
 
-from bot.parsing.text import limited
-from bot.rules import Refusal, Sheet, Skill, Specialization, Weapon, ability_named, limits
+from bot.parsing.sheet.writing import check_lengths
+from bot.parsing.text import limited, tidy
+from bot.rules import (
+    Attribute,
+    Refusal,
+    Sheet,
+    Skill,
+    Specialization,
+    Weapon,
+    ability_named,
+    limits,
+)
 from bot.rules.abilities import ability_key
+from bot.rules.counters import DRAMA, INSANITY, ORGONE
+from bot.rules.forms import NATURES
 from bot.rules.limits import Limit
 from bot.rules.names import fold
+from bot.rules.sheet import Counter, Form
 from bot.rules.skills import KNOWN_SKILLS
 
-NUMBERS = {
-    "trauma": limits.ARMOR,
-    "projectile": limits.ARMOR,
-    **{each.name: each for each in (limits.VITALITY, limits.REFLEX, limits.ACTIONS, limits.DRAMA)},
-}
-"""By name. Any other is an attribute."""
+Body = TypeVar("Body", Sheet, Form)
 
+NUMBERS = {
+    **dict.fromkeys(map(str, Attribute), limits.ATTRIBUTE),
+    **dict.fromkeys(["trauma", "projectile"], limits.ARMOR),
+    **{each.name: each for each in (limits.VITALITY, limits.REFLEX, limits.ACTIONS, limits.DRAMA)},
+    "orgone": limits.COUNTER,
+    "fear": limits.DIFFICULTY,
+    "integrity": limits.VITALITY,
+}
+_CHANGEABLE = (*Attribute, "vitality", "reflex", "actions", "integrity", "fear")
 _KNOWN = {fold(name): name for name in KNOWN_SKILLS}
 
 
 def checked(sheet: Sheet) -> Sheet:
     """With its names tidied, and spelled as the game spells them."""
-    numbers = asdict(sheet.attributes) | asdict(sheet.armor) | asdict(sheet.overrides)
-    for name, value in numbers.items():
-        if value is not None:
-            _within(NUMBERS.get(name, limits.ATTRIBUTE), name.title(), value)
+    others = {"fear": sheet.fear, "integrity": sheet.integrity}
+    _check_numbers(asdict(sheet.attributes) | asdict(sheet.overrides) | others)
     name = limited(sheet.name, "name", limits.NAME_LENGTH)
     if not name:
         raise Refusal("no-name")
-    sheet = replace(sheet, name=name, skills=tuple(map(_skill, sheet.skills)))
+    if len(sheet.notes) > limits.DIALOG_TEXT:
+        raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
+    if len(sheet.counters) > limits.COUNTERS or len(sheet.forms) > limits.FORMS:
+        raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+    check_lengths(sheet)
+    skilled = Sheet("", skills=tuple(map(_skill, sheet.skills)))
+    sheet = replace(
+        _armed(sheet, skilled),
+        name=name,
+        skills=skilled.skills,
+        notes="\n".join(filter(None, map(tidy, sheet.notes.splitlines()))),
+        counters=tuple(map(_counter, sheet.counters)),
+        forms=tuple(_form(each, skilled) for each in sheet.forms),
+    )
     _once_each(each.name for each in sheet.skills)
-    _once_each(each.name for each in sheet.weapons)
-    skilled = Sheet("", skills=sheet.skills)
-    return replace(sheet, weapons=tuple(_weapon(each, skilled) for each in sheet.weapons))
+    _once_each([DRAMA, ORGONE, INSANITY, *(each.name for each in sheet.counters)])
+    _once_each([name, *(each.name for each in sheet.forms)])
+    return sheet
+
+
+def _check_numbers(numbers: Mapping[str, int | None]) -> None:
+    for name, value in numbers.items():
+        if value is not None:
+            _within(NUMBERS[name], name.title(), value)
+
+
+def _armed(body: Body, skilled: Sheet) -> Body:
+    """What both a character and a form have."""
+    _check_numbers(asdict(body.armor))
+    if healed := body.regeneration:
+        _within(Limit("", 1, 99), "Regeneration", healed.count)
+        _within(Limit("", 1, 100), "Regeneration", healed.sides)
+    _once_each(each.name for each in body.weapons)
+    return replace(body, weapons=tuple(_weapon(each, skilled) for each in body.weapons))
+
+
+def _counter(counter: Counter) -> Counter:
+    _within(limits.COUNTER, counter.name, counter.maximum or 0)
+    return replace(counter, name=_name(counter.name, "[«»]"))
+
+
+def _form(form: Form, skilled: Sheet) -> Form:
+    _once_each(each.name for each in form.changes)
+    for change in form.changes:
+        if change.name not in _CHANGEABLE:
+            raise Refusal("odd-name", word=change.name)
+        limit = NUMBERS[change.name]
+        _within(
+            replace(limit, low=-limit.high) if change.adds else limit,
+            change.name.title(),
+            change.value,
+        )
+    if NATURES[form.kind].has_pilot and all(each.name != "integrity" for each in form.changes):
+        raise Refusal("machine-needs-integrity", name=form.name)
+    return replace(_armed(form, skilled), name=_name(form.name, "[«»]"))
 
 
 def _skill(skill: Skill) -> Skill:

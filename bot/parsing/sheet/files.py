@@ -1,6 +1,7 @@
 """Exported sheets: versioned JSON."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +9,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from bot.parsing.sheet import check_lengths, write_sheet
 from bot.parsing.sheet.checks import checked
 from bot.parsing.text import decode
 from bot.play.characters import Portable
@@ -17,7 +17,7 @@ from bot.rules.limits import Limit
 from bot.rules.names import fold
 from bot.store.records import Model
 
-VERSION = 1
+VERSION = 2
 MOST_VALUES = 500_000
 LONGEST_CHARACTER = 100_000
 """Both are far above any export's. They are checked before anything is built from a file."""
@@ -34,7 +34,7 @@ class FaultySheet(Exception):
 
 class _File(Model):
     format: Literal["cthulhutech-bot"]
-    version: Literal[1]
+    version: Literal[1, 2]
     characters: Annotated[list[dict[str, Any]], Field(max_length=limits.SHEETS, fail_fast=True)]
 
 
@@ -46,8 +46,8 @@ class _Character(Model):
 
 def write_file(characters: Sequence[Portable]) -> bytes:
     dump = TypeAdapter(Portable).dump_python
-    written = [dump(each, mode="json", exclude_none=True) for each in characters]
-    file = _File(format="cthulhutech-bot", version=1, characters=written)
+    written = [dump(each, mode="json", exclude_defaults=True) for each in characters]
+    file = _File(format="cthulhutech-bot", version=2, characters=written)
     # Indenting 200 full sheets would take them past the limit of an import.
     return file.model_dump_json(indent=2 if len(characters) == 1 else None).encode()
 
@@ -57,9 +57,15 @@ def check_size(size: int) -> None:
         raise Refusal("file-too-big", limit=limits.FILE_MEGABYTES)
 
 
-def read_file(content: bytes) -> list[Portable]:
-    """One character at a time, stopping at the first fault."""
+def read_file(content: bytes) -> list[Portable] | str:
+    """An export, or else text for the reader of sheets."""
     text = decode(content)
+    is_json = re.match(r'\s*(\{|\[\s*[]\[{"\d]|$)', text)
+    return _read_export(text) if is_json else text
+
+
+def _read_export(text: str) -> list[Portable]:
+    """One character at a time, stopping at the first fault."""
     listed = _envelope(text).characters if text.strip() else []
     if not listed:
         raise Refusal("empty-file")
@@ -103,7 +109,10 @@ def _character(place: int, plain: dict[str, Any]) -> Portable:
     try:
         _DAMAGE.check(character.damage)
         limits.DRAMA.check(character.drama or 0)
-        check_lengths(write_sheet(character.sheet))
+        for value in character.counters.values():
+            limits.COUNTER.check(value)
+        for damage in character.form_damage.values():
+            _DAMAGE.check(damage)
         return replace(character, sheet=checked(character.sheet))
     except Refusal as refusal:
         raise FaultySheet(character.sheet.name, refusal) from None

@@ -1,8 +1,11 @@
 """An NPC from a few numbers."""
 
-from bot.parsing.sheet.numbers import read_armor
+from contextlib import suppress
+
+from bot.parsing.sheet import read_boxes
 from bot.parsing.text import limited
 from bot.rules import (
+    Armor,
     Attribute,
     Attributes,
     DamageType,
@@ -13,6 +16,7 @@ from bot.rules import (
     Weapon,
     limits,
 )
+from bot.rules.refusal import Doubt
 from bot.rules.skills import ARMED_FIGHTING, DODGE, KNOWN_SKILLS, MARKSMAN
 
 USUAL_SKILL = 2
@@ -34,9 +38,7 @@ def improvise(
     if not name:
         raise Refusal("no-name")
     armor = limited(armor or "", "armor", limits.NAME_LENGTH)
-    ratings, misplaced = read_armor(f"{armor}/{armor}" if armor.isdecimal() else armor)
-    if misplaced != Overrides():
-        raise Refusal("unpaired", word=armor)
+    ratings = _armor(f"{armor}/{armor}" if armor.isdecimal() else armor)
     skill, kind = (
         (MARKSMAN, DamageType.PROJECTILE) if ranged else (ARMED_FIGHTING, DamageType.TRAUMA)
     )
@@ -49,3 +51,11 @@ def improvise(
         ratings,
         overrides,
     )
+
+
+def _armor(text: str) -> Armor:
+    with suppress(Doubt):
+        sheet = read_boxes({"name": "A", "protection": text}).sheet
+        if sheet == Sheet("A", armor=sheet.armor):
+            return sheet.armor
+    raise Refusal("bad-armor", word=text)

@@ -1,113 +1,85 @@
 """Skills: `Dodge 3`, `Marksman 3 (Pistols +1)`, `Cooking 2 (Intellect)`, `Language: Finnish 4`."""
 
 import re
-from dataclasses import replace
 
-from bot.parsing.sheet.numbers import attribute_named
-from bot.parsing.text import limited, tidy, tidy_rows
-from bot.rules import Attribute, Refusal, Skill, Specialization, limits
-from bot.rules.abilities import ability_key
-from bot.rules.names import fold, nearest
+from bot.parsing.sheet import names
+from bot.parsing.sheet.entries import Entry
+from bot.parsing.sheet.markup import Verbatim
+from bot.rules import Attribute, Refusal, Skill, Specialization
+from bot.rules.names import is_typo, plain
+from bot.rules.refusal import Answers, Doubt
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
-TYPO_LIKENESS = 0.8
-
-_KNOWN = {fold(name): name for name in KNOWN_SKILLS}
-_BETWEEN = " \t,;|/.•·*"
-_SKILL = re.compile(
-    r"""
-    (?:-[ ])?                                        # a list's bullet
-    (?P<name>[^\W\d_][^\d(),;\t=+]*)
-    (?P<before>(?:[ ]?\([^()]*\))*)                  # notes in brackets
-    [ \t:=,;+]*
-    (?P<level>\d+)(?!\.?\d)
-    (?P<after>(?:[ ]?\([^()]*\))*)
-    (?:[ ,;][ ]?(?P<word>[^\W\d_]+)(?=$|[,;][ ]?[^\d ]))?  # an attribute with no brackets
-    """,
-    re.VERBOSE,
+_DICE_LAST = re.compile(
+    r"(?P<name>.*?)(?: ?\+ ?| (?=-?\d))(?P<dice>-?\d{1,4})(?: ?(?:d|die|dice))?"
 )
-_DICE_LAST = re.compile(r"(?P<name>.*?)(?: ?\+ ?| (?=-?\d))(?P<dice>-?\d+)(?: ?(?:d|die|dice))?")
-_DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d+) (?P<name>.*)")
+_DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d{1,4}) (?P<name>.*)")
+_GRADE = re.compile(rf"(?i)\b({'|'.join(names.SPECIALIZATIONS)})\b(?: (?:in|on))?")
 
 
-def read_skills(text: str) -> tuple[Skill, ...]:
-    skills: dict[str, Skill] = {}
-    for row in tidy_rows(text):
-        rest = re.sub(r"\((\d+)\)", r" \1", _from_spreadsheet(row))
-        while rest := rest.lstrip(_BETWEEN):
-            found = _SKILL.match(rest)
-            if not found or re.search(r"[ :=]-$", found["name"]):
-                raise Refusal("bad-skill", word=re.split("[,;]", rest)[0])
-            skill = _skill(found)
-            if skills.setdefault(ability_key(skill.name), skill) is not skill:
-                raise Refusal("listed-twice", name=skill.name)
-            rest = rest[found.end() :]
-    return tuple(skills.values())
+def attribute_in(entry: Entry) -> Attribute | None:
+    return next(filter(None, (names.attribute_named(n) for n in entry.notes if n.isalpha())), None)
 
 
-def write_skill(skill: Skill) -> str:
-    notes = [] if skill.attribute is _usual_attribute(skill.name) else [skill.attribute.title()]
-    if special := skill.specialization:
-        notes.append(f"{special.name} +{special.dice}")
-    return f"{skill.name} {skill.level}" + (f" ({', '.join(notes)})" if notes else "")
+def has_level(entry: Entry) -> bool:
+    return bool(_levels(entry))
 
 
-def _from_spreadsheet(row: str) -> str:
-    """In a row with one level, the cells beside the name are notes on that skill."""
-    name, *cells = row.split("\t")
-    levels = [cell for cell in cells if cell.isdecimal()]
-    if len(levels) != 1:
-        return row
-    notes = (f"({cell.strip('()')})" for cell in cells if not cell.isdecimal())
-    return " ".join([name, *levels, *notes])
+def _levels(entry: Entry) -> list[int]:
+    if entry.value and not re.fullmatch(r"\+?\d+", entry.value):
+        return []
+    typed = (each.lower() for each in (entry.value.lstrip("+"), *entry.notes))
+    levels = (
+        int(each) if re.fullmatch(r"\d{1,4}", each) else names.LEVELS.get(each) for each in typed
+    )
+    return list(dict.fromkeys(each for each in levels if each is not None))
 
 
-def _skill(found: re.Match[str]) -> Skill:
-    if found["word"] and not attribute_named(found["word"]):
-        raise Refusal("bad-skill", word=found["word"])
-    typed, _, subject = found["name"].rstrip(" :-").partition(":")
-    name = _KNOWN.get(fold(typed), typed.strip(" -"))
-    notes = [subject, *re.split(r"[(),;]", found["before"] + found["after"]), found["word"] or ""]
-    attributes, specializations = [], []
-    for note in filter(None, (tidy(note).strip(" :-") for note in notes)):
-        if attribute := attribute_named(note):
-            attributes.append(attribute)
-        elif name in WITH_SUBJECT and not re.search(r"[\d=+]", note):
-            name = f"{name}: {note}"
-        else:
-            specializations.append(_specialization(note))
-    if len(attributes) > 1 or len(specializations) > 1:
+def read_skill(
+    entry: Entry, attribute: Attribute | None, verbatim: Verbatim, answers: Answers
+) -> Skill:
+    """It has a level. A skill that the game does not know must come with its `attribute`."""
+    kind, _, subject = (each.strip(" -") for each in entry.name.partition(":"))
+    kind = names.SKILLS.get(plain(kind), kind) if not names.has_verbatim(kind) else kind
+    remarks = [n for n in entry.notes if not (n.isdecimal() or n.lower() in names.LEVELS)]
+    remarks = [n for n in remarks if not (n.isalpha() and names.attribute_named(n))]
+    if kind in WITH_SUBJECT and remarks and not subject and not re.search(r"[\d+]", remarks[0]):
+        subject = remarks.pop(0)
+    name = verbatim.show(f"{kind}: {subject}" if subject else kind)
+    if len(remarks) == 2 and any(_GRADE.fullmatch(each) for each in remarks):
+        remarks = [" ".join(remarks)]
+    if remarks[1:]:
         raise Refusal("crowded-skill", name=name)
-    attribute = _attribute(limited(name, name, limits.NAME_LENGTH), *attributes)
-    level = replace(limits.SKILL, name=name).check(int(found["level"]))
-    return Skill(name, level, attribute, *specializations)
+    level, *others = _levels(entry)
+    if others:
+        choices = [f"level:{each}" for each in (level, *others)]
+        level = int(Doubt("which-level", verbatim.show(entry.text), choices).settle(answers)[1])
+    special = None
+    if remarks and (meant := _mistyped_attribute(remarks[0], answers)):
+        attribute = meant
+    elif remarks:
+        special = _specialization(remarks[0], verbatim)
+    return Skill(name, level, attribute or KNOWN_SKILLS[kind], special)
 
 
-def _usual_attribute(name: str) -> Attribute | None:
-    return KNOWN_SKILLS.get(name.partition(":")[0])
+def _mistyped_attribute(remark: str, answers: Answers) -> Attribute | None:
+    near = [f"attr:{each}" for each in Attribute if remark.isalpha() and is_typo(remark, each)]
+    if not near:
+        return None
+    kind, value = Doubt("which-meaning", remark, [*near, f"as-typed:{remark}"]).settle(answers)
+    return Attribute(value) if kind == "attr" else None
 
 
-def _attribute(name: str, given: Attribute | None = None) -> Attribute:
-    if usual := _usual_attribute(name):
-        return given or usual
-    if given is None:
-        raise Refusal("own-skill", word=name, nearest=nearest(name, KNOWN_SKILLS) or 0)
-    alike = [skill for skill, attribute in KNOWN_SKILLS.items() if attribute is given]
-    if meant := nearest(name, alike, TYPO_LIKENESS):
-        raise Refusal("unknown-skill", word=name, nearest=meant)
-    return given
-
-
-def _specialization(note: str) -> Specialization:
-    """One die, unless it says otherwise."""
-    found = _DICE_LAST.fullmatch(note) or _DICE_FIRST.fullmatch(note)
-    name, dice = (found["name"].strip(" :-"), int(found["dice"])) if found else (note, 1)
-    # Such a note is the next skill with its level missing, or an attribute's value.
-    is_another_entry = "+" not in note and (fold(name) in _KNOWN or attribute_named(name))
-    if is_another_entry or not re.search(r"[^\W\d]", name):
-        raise Refusal("bad-skill", word=note)
-    titles = [attribute.title() for attribute in Attribute]
-    if not found and (meant := nearest(note, titles, TYPO_LIKENESS)):
-        raise Refusal("unknown-name", word=note, nearest=meant, names=", ".join(titles))
-    name = limited(name, name, limits.NAME_LENGTH)
-    return Specialization(name, replace(limits.SPECIALIZATION, name=name).check(dice))
+def _specialization(remark: str, verbatim: Verbatim) -> Specialization:
+    """One die, unless it says otherwise by a number or a word."""
+    found = _DICE_LAST.fullmatch(remark) or _DICE_FIRST.fullmatch(remark)
+    name, dice = (found["name"], int(found["dice"])) if found else (remark, None)
+    if grade := _GRADE.search(name):
+        name, dice = _GRADE.sub("", name), dice or names.SPECIALIZATIONS.get(plain(grade[1]))
+    name = name.strip(" :-")
+    # Such a remark is the next skill with its level missing, or an attribute's value.
+    if not re.search(r"[^\W\d]", verbatim.show(name)) or (
+        "+" not in remark and names.is_known(name)
+    ):
+        raise Refusal("bad-skill", word=verbatim.show(remark))
+    return Specialization(verbatim.show(name), 1 if dice is None else dice)

@@ -1,108 +1,161 @@
-"""Weapons, one a line: `Service pistol, Marksman, +2, projectile`.
+"""Weapons: `Service pistol, Marksman, +2, projectile`, or as little as `Service pistol (+2)`.
 
-A line is read from its end, so a name may hold numbers and the commas may be left out.
+What the game knows is taken off the end of a line, so a name may hold numbers and the commas may
+be left out.
 """
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass
 
-from bot.parsing.text import limited, tidy_rows
-from bot.rules import Ability, DamageType, Refusal, Sheet, Weapon, limits
-from bot.rules.abilities import abilities_by_name, ability_key
-from bot.rules.names import fold, nearest
-from bot.rules.sheet import Automatic
-from bot.rules.skills import GUNS, KNOWN_SKILLS
+from bot.parsing.sheet import names
+from bot.parsing.sheet.markup import Verbatim
+from bot.parsing.text import limited
+from bot.rules import Ability, DamageType, Refusal, Weapon, limits
+from bot.rules.abilities import ability_key
+from bot.rules.names import is_typo, plain
+from bot.rules.refusal import Answers, Doubt
+from bot.rules.sheet import Automatic, Scale
+from bot.rules.skills import GUNS, MELEE
 
 Known = Mapping[str, Ability]
 
-_EDGES = " ,:=()•"
-_TYPE = re.compile(rf"(?i)(?<=[ ,(])({'|'.join(DamageType)})$")
-_BLAST = re.compile(r"(?i)(?<=[ ,(])blast$")
-_AUTO = re.compile(r"(?i)auto (\d+)/(\d*)d(\d+)/(\d+)$")
-_DICE = re.compile(
-    r"""
-    (?:(?P<sign>\+[ ]?|-)|(?<=[ ,(])(?<!-[ ]))  # `Fighting - 2` is left unread: is that a minus?
-    (?P<count>\d+)[ ]?(?:d10|d|die|dice)?$
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+WEAPON_SKILLS = (*GUNS, *reversed(MELEE), "Thrown Weapons")
+MOST_WORDS_IN_SKILL = 12
+
+_EDGES = " ,:=()•."
+_PARTS = {
+    "type": rf"(?<=[ ,(])({'|'.join(DamageType)})",
+    "scale": rf"(?<=[,(] |.[,(])({'|'.join(Scale)})|(?<= )(hybrid)",
+    "blast": r"(?<=[,(] |.[,(])blast|(?<=[\d)] )blast",
+    "auto": r"(?:auto(?:matic)?:? ?)?(\d{1,4})/(\d{0,4})d(\d{1,4})/(\d{1,4})",
+    "ranges": r"(?:ranges?:? ?)?\d+(?:/\d+){2,4}(?: ?(?:m|yd|yards))?",
+    # `Fighting - 2` is left unread: is that a minus?
+    "dice": r"(?:damage:? ?)?(?:(\+ ?|-)|(?<=[ ,(])(?<!- ))(\d{1,4}) ?(?:d10|d|die|dice)?",
+}
+_ENDINGS = {
+    part: re.compile(rf"(?:{pattern})$", re.IGNORECASE | re.ASCII)
+    for part, pattern in _PARTS.items()
+}
 
 
-def read_weapons(text: str, sheet: Sheet) -> tuple[Weapon, ...]:
-    weapons: dict[str, Weapon] = {}
-    known = abilities_by_name(sheet)
-    for line in _lines(text):
-        weapon = _weapon(limited(line, "weapons", limits.LABEL_LENGTH), known)
-        if weapons.setdefault(fold(weapon.name), weapon) is not weapon:
-            raise Refusal("listed-twice", name=weapon.name)
-    return tuple(weapons.values())
+@dataclass(frozen=True)
+class ReadWeapon:
+    weapon: Weapon | None
+    note: str = ""
+    """What the bot has no use for."""
+    defaulted: str = ""
 
 
-def write_weapon(weapon: Weapon) -> str:
-    parts = [weapon.name, weapon.skill, f"{weapon.dice:+}", weapon.type]
-    if auto := weapon.automatic:
-        parts.append(f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}")
-    return ", ".join(parts + ["blast"] * weapon.blast)
-
-
-def _lines(text: str) -> Iterator[str]:
+def weapon_lines(line: str) -> Iterator[str]:
     """A semicolon parts weapons, unless it parts a lone word from its row, as in a Finnish CSV."""
-    for row in tidy_rows(re.sub(r"(?i)\bignor(?:ing|es) armou?r\b", DamageType.DIRECT, text)):
-        parts = [part.strip() for part in re.sub(r"[\t|]", ",", row).split(";") if part.strip()]
-        is_one = any(not re.search("[ ,]", part) for part in parts)
-        yield from (line.removeprefix("- ") for line in ([", ".join(parts)] if is_one else parts))
+    line = re.sub(r"(?i)\bignor(?:ing|es) armou?r\b", DamageType.DIRECT, line).replace("\t", ", ")
+    parts = [
+        part.strip() for part in re.split(r";|(?<=\d\)), (?=[^,()]+\(\+?\d)", line) if part.strip()
+    ]
+    is_one = any(not re.search("[ ,]", part) for part in parts)
+    yield from [", ".join(parts)] if is_one else parts
 
 
-def _weapon(line: str, known: Known) -> Weapon:
-    blast, rest = _take(_BLAST, line.rstrip("."))
-    auto, rest = _take(_AUTO, rest)
-    kind, rest = _take(_TYPE, rest)
-    dice, rest = _take(_DICE, rest)
-    if not kind:
-        kind, rest = _take(_TYPE, rest)
-    before, ability = _split_skill(rest.rstrip(_EDGES), known)
-    name = before.rstrip(" ,:=(-").lstrip(" ,•")
-    # Where no comma ends the name, it could swallow half a skill, or a whole other weapon.
-    run_together = not before.rstrip().endswith(",")
-    if ability is None or run_together or "," in name:
-        _check_spelling(rest, known, ability)
-    holds_another = run_together and any(
-        _split_skill(p, known)[1] for p in re.split(r" \d", name)[:-1]
-    )
-    if ability is None or not name or holds_another or re.search(r",|\+ ?\d", name):
-        raise Refusal("bad-weapon", word=line)
-    usual = DamageType.PROJECTILE if ability.skill in GUNS else DamageType.TRAUMA
-    bonus = int(dice["count"]) * (-1 if dice["sign"] == "-" else 1) if dice else 0
-    return Weapon(
-        limited(name, name, limits.NAME_LENGTH),
-        ability.name,
-        replace(limits.WEAPON, name=name).check(bonus),
-        DamageType(kind[1].casefold()) if kind else usual,
-        Automatic(*(int(each or 1) for each in auto.groups())) if auto else None,
-        bool(blast),
-    )
+def looks_like_weapon(line: str) -> bool:
+    """Outside a section of weapons, it takes a bonus and a type."""
+    return re.search(rf"(?i)[+-]\d[ ,\t]+({'|'.join(DamageType)})\b(?! ?\d)", line) is not None
 
 
-def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
-    found = pattern.search(text.rstrip(_EDGES))
-    return found, text[: found.start()] if found else text
+def read_weapon(line: str, known: Known, verbatim: Verbatim, answers: Answers) -> ReadWeapon:
+    shown = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
+    parts, rest = _take_parts(line)
+    if meant := _mistyped_type(rest, answers):
+        return read_weapon(line.replace(*meant), known, verbatim, answers)
+    name, ability = _split_skill(rest, known, verbatim)
+    if ability is None or not name.rstrip().endswith(","):
+        name, ability = _ask_for_skill(rest, name, ability, known, shown, answers)
+    if ability is None:
+        return ReadWeapon(None, note=shown)
+    name = name.rstrip(" ,:=(-").lstrip(" ,•")
+    if not name or re.search(r",|\+ ?\d", name) or _holds_another(name, known, verbatim):
+        raise Refusal("bad-weapon", word=shown)
+    return _weapon(verbatim.show(name), ability, parts)
 
 
-def _split_skill(text: str, known: Known) -> tuple[str, Ability | None]:
+def _take_parts(line: str) -> tuple[dict[str, re.Match[str]], str]:
+    parts: dict[str, re.Match[str]] = {}
+    while True:
+        line = line.rstrip(_EDGES)
+        left = (
+            (part, each.search(line, max(0, len(line) - 40)))
+            for part, each in _ENDINGS.items()
+            if part not in parts
+        )
+        part, found = next(((part, found) for part, found in left if found), ("", None))
+        if found is None:
+            return parts, line
+        parts[part], line = found, line[: found.start()]
+
+
+def _mistyped_type(rest: str, answers: Answers) -> tuple[str, str] | None:
+    before, _, last = (each.strip() for each in rest.rpartition(","))
+    near = [
+        f"name:{each}"
+        for each in DamageType
+        if before and last != each and (is_typo(last, each) or plain(last) == each)
+    ]
+    return (last, Doubt("which-meaning", last, near).settle(answers)[1]) if near else None
+
+
+def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Ability | None]:
     """The longest ending that names a skill, and what comes before it."""
-    for word in re.finditer(r"(?<!\w)\w", text):
-        if ability := known.get(ability_key(text[word.start() :])):
-            return text[: word.start()], ability
+    starts = [each.start() for each in re.finditer(r"(?<=[ ,(:=-])[^ ,(:=-]", text)]
+    for start in starts[-MOST_WORDS_IN_SKILL:]:
+        if ability := known.get(ability_key(verbatim.show(text[start:]))):
+            return text[:start], ability
     return text, None
 
 
-def _check_spelling(text: str, known: Known, read_as: Ability | None) -> None:
-    words = text.rstrip(_EDGES).rpartition(",")[2].split()
-    if words and (meant := nearest(words[-1], DamageType, likeness=0.75)) and not read_as:
-        raise Refusal("unknown-name", word=words[-1], nearest=meant, names=", ".join(DamageType))
-    names = [*KNOWN_SKILLS, *(ability.name for ability in known.values())]
+def _ask_for_skill(
+    rest: str, name: str, ability: Ability | None, known: Known, shown: str, answers: Answers
+) -> tuple[str, Ability | None]:
+    """Where no comma ends the name, it could swallow half of a mistyped skill."""
+    words = rest.rpartition(",")[2].split()
     for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
-        meant = nearest(ending, names, likeness=0.9 if read_as else 0.75)
-        if meant and not (read_as and meant in (read_as.name, read_as.skill)):
-            raise Refusal("unknown-skill", word=ending, nearest=meant)
+        near = [each for each in names.near_misses(ending) if ability_key(each) in known]
+        if (
+            near
+            and len(ending) < len(rest)
+            and not names.is_known(ending)
+            and (ability is None or " " in ending)
+        ):
+            name, choices = rest.removesuffix(ending), near
+            break
+    else:
+        if ability:
+            return name, ability
+        own = (each.name for each in known.values() if each.level and each.skill in WEAPON_SKILLS)
+        choices = list(
+            dict.fromkeys([*own, *(s for s in WEAPON_SKILLS if ability_key(s) in known)])
+        )
+    doubt = Doubt("which-weapon-skill", shown, [*(f"name:{each}" for each in choices), "notes:"])
+    return name, known.get(ability_key(doubt.settle(answers)[1]))
+
+
+def _holds_another(name: str, known: Known, verbatim: Verbatim) -> bool:
+    return any(_split_skill(each, known, verbatim)[1] for each in re.split(r" \d", name)[:-1])
+
+
+def _weapon(name: str, ability: Ability, parts: dict[str, re.Match[str]]) -> ReadWeapon:
+    kind, dice, auto, scale = (parts.get(each) for each in ("type", "dice", "auto", "scale"))
+    usual = DamageType.PROJECTILE if ability.kind in GUNS else DamageType.TRAUMA
+    weapon = Weapon(
+        name,
+        ability.name,
+        int(dice[2]) * (-1 if dice[1] == "-" else 1) if dice else 0,
+        DamageType(kind[1].lower()) if kind else usual,
+        Automatic(*(int(each or 1) for each in auto.groups())) if auto else None,
+        "blast" in parts,
+        Scale(scale[0].lower()) if scale else None,
+    )
+    defaults = ", ".join(["+0"] * (not dice) + [usual] * (not kind))
+    ranges = parts.get("ranges")
+    return ReadWeapon(
+        weapon, f"{name}: {ranges[0]}" if ranges else "", defaults and f"{name}: {defaults}"
+    )

@@ -33,7 +33,7 @@ def _could_add_drama(tx: Transaction, attacker: Participant) -> bool:
     roll = verdicts.counted_roll(tx, attacker)
     if attacker.npc or not (roll and _can_act(tx, attacker)):
         return False
-    has_points = tx.db.characters[attacker.character_id].state.drama > 0
+    has_points = tx.db.characters[attacker.character_id].drama > 0
     return has_points and len(roll.roll.faces) < limits.DICE_IN_TEST
 
 

@@ -2,7 +2,7 @@
 
 from bot.play import lookup
 from bot.play.attempts import weapon_named
-from bot.play.results import ShownCharacter, ShownCombatant, Tracker
+from bot.play.results import ShownCharacter, ShownCombatant, ShownCounter, Tracker
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction
 from bot.rules import Combatant
@@ -79,6 +79,10 @@ def show_character(character: Character) -> ShownCharacter:
         damage=character.state.damage,
         wounds=character.wounds,
         actions=character.actions,
-        drama=character.state.drama,
-        full_drama=character.full_drama,
+        drama=character.drama,
+        counters=[
+            ShownCounter(name, character.value(name), each.maximum)
+            for name, each in character.counters.items()
+        ],
+        version=character.version,
     )

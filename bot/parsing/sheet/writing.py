@@ -1,0 +1,174 @@
+"""A sheet as text, in the clean form. What is written reads back the same."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
+
+from bot.parsing.sheet import names
+from bot.rules import Refusal, Sheet, Skill, Weapon, limits
+from bot.rules.counters import INSANITY
+from bot.rules.forms import SYSTEMS
+from bot.rules.names import plain
+from bot.rules.sheet import Change, Form, FormKind, Regeneration
+from bot.rules.skills import KNOWN_SKILLS
+
+Quote = Callable[[str], str]
+
+_PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
+_MEANS_SOMETHING = re.compile(
+    rf"(?i)\b(?:{'|'.join([*names.LEVELS, *names.SPECIALIZATIONS])}|"
+    r"trauma|projectile|direct|blast|hybrid|auto|ignor\w+)\b|^o "
+)
+
+
+def _quoted(name: str) -> str:
+    """In marks, if the reader could take any of it for something else."""
+    is_plain = _PLAIN_WORDS.fullmatch(name) and not _MEANS_SOMETHING.search(name)
+    is_special = (
+        names.is_known(name) or names.heading(name)[0] or name.lower() in names.COLUMN_HEADS
+    )
+    return name if is_plain and not is_special else f"«{name}»"
+
+
+def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool = False) -> str:
+    """`values` are those of its counters."""
+    values = values or {}
+    is_wordy = len(sheet.name.split()) > 4
+    lines = [
+        f"Name: {_quoted(sheet.name)}" if is_wordy else _quoted(sheet.name),
+        _numbers(asdict(sheet.attributes)),
+        _section("Skills: ", ", ".join(map(write_skill, sheet.skills))),
+        _section("Weapons:\n", "\n".join(map(write_weapon, sheet.weapons))),
+        f"Armor {_protection(sheet, npc, mark_fixed=True)}",
+        _section("Counters: ", ", ".join(_counters(sheet, values))),
+        *(f"Notes: {_note(line)}" for line in sheet.notes.splitlines()),
+    ]
+    return "\n\n".join(["\n".join(filter(None, lines)), *map(write_form, sheet.forms)])
+
+
+def write_boxes(sheet: Sheet, quote: Quote = _quoted) -> dict[str, str]:
+    return {
+        "name": sheet.name,
+        "attributes": _numbers(asdict(sheet.attributes)),
+        "skills": "\n".join(write_skill(each, quote) for each in sheet.skills),
+        "weapons": "\n".join(write_weapon(each, quote) for each in sheet.weapons),
+        "protection": _protection(sheet, npc=False, mark_fixed=False),
+    }
+
+
+def check_lengths(sheet: Sheet) -> None:
+    """A sheet must fit its dialog, or it could never be edited there."""
+    boxes = write_boxes(sheet, quote=str)
+    boxes["forms"] = "".join(write_form(each, quote=str) for each in sheet.forms)
+    for name, text in boxes.items():
+        if len(text) > limits.SHEET_PART:
+            raise Refusal("too-long", name=name, limit=limits.SHEET_PART)
+
+
+def write_skill(skill: Skill, quote: Quote = _quoted) -> str:
+    kind, colon, subject = skill.name.partition(": ")
+    usual = KNOWN_SKILLS.get(kind)
+    if usual is None:
+        is_near = quote is not str and names.near_misses(skill.name)
+        name = f"«{skill.name}»" if is_near else quote(skill.name)
+    else:
+        name = kind + colon + (subject and quote(subject))
+    notes = [] if skill.attribute is usual else [skill.attribute.title()]
+    if special := skill.specialization:
+        notes.append(f"{quote(special.name)} +{special.dice}")
+    return f"{name} {skill.level}" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def write_weapon(weapon: Weapon, quote: Quote = _quoted) -> str:
+    is_plain = all(
+        plain(each) in names.SKILLS or quote(each) == each
+        for each in weapon.skill.rstrip(")").split(" (")
+    )
+    parts = [
+        quote(weapon.name),
+        weapon.skill if is_plain else quote(weapon.skill),
+        f"{weapon.dice:+}",
+        weapon.type,
+    ]
+    if auto := weapon.automatic:
+        parts.append(f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}")
+    return ", ".join([*parts, *["blast"] * weapon.blast, *filter(None, [weapon.scale])])
+
+
+def write_form(form: Form, quote: Quote = _quoted) -> str:
+    armor = f"Armor {form.armor.trauma}/{form.armor.projectile}"
+    lines = [
+        f"{form.kind.title()}: {quote(form.name)}",
+        ", ".join(_change(each, form.kind) for each in form.changes),
+        _section("Weapons:\n", "\n".join(write_weapon(each, quote) for each in form.weapons)),
+        ", ".join(filter(None, [armor, _regeneration(form.regeneration)])),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _change(change: Change, kind: FormKind) -> str:
+    systems = {effect: name for name, effect in SYSTEMS.items() if kind is FormKind.MACHINE}
+    name = systems.get((change.name, change.adds), change.name)
+    return f"{name.title()} {change.value:{'+' if change.adds else ''}}"
+
+
+def _protection(sheet: Sheet, npc: bool, mark_fixed: bool) -> str:
+    bare = Sheet("", sheet.attributes)
+    derived = {"vitality": bare.vitality, "reflex": bare.reflex, "actions": bare.actions}
+    derived |= {"drama": bare.drama_points(npc), "orgone": bare.orgone}
+    overrides = (
+        f"{name.title()} {n}" + (" (fixed)" if mark_fixed and n == derived[name] else "")
+        for name, n in asdict(sheet.overrides).items()
+        if n is not None
+    )
+    others = _numbers({"integrity": sheet.integrity, "fear": sheet.fear})
+    armor = f"{sheet.armor.trauma}/{sheet.armor.projectile}"
+    return ", ".join(filter(None, [armor, *overrides, others, _regeneration(sheet.regeneration)]))
+
+
+def _regeneration(healed: Regeneration | None) -> str:
+    if healed is None:
+        return ""
+    return f"Regeneration {healed.count}" + (f"d{healed.sides}" if healed.sides > 1 else "")
+
+
+def _counters(sheet: Sheet, values: Mapping[str, int]) -> Iterator[str]:
+    if values.get(INSANITY):
+        yield f"{INSANITY} {values[INSANITY]}"
+    for each in sheet.counters:
+        most = "" if each.maximum is None else f"/{each.maximum}"
+        yield f"{_quoted(each.name)} {values.get(each.name, 0)}{most}"
+
+
+def _note(line: str) -> str:
+    is_plain = re.fullmatch(r"[^\W_](?:[^\W_]|[ ,.;:!?'’/]|(?<=\w)-(?=\w))*", line)
+    return line if is_plain and not re.search(r"\.\.|''|!!|,$", line) else f"«{line}»"
+
+
+def _numbers(numbers: Mapping[str, int | None]) -> str:
+    return ", ".join(f"{name.title()} {n}" for name, n in numbers.items() if n is not None)
+
+
+def _section(heading: str, text: str) -> str:
+    return heading + text if text else ""
+
+
+def differences(old: Sheet, new: Sheet) -> list[str]:
+    """What goes and what comes, entry by entry."""
+    before, after = _entries(old), _entries(new)
+    gone = [f"− {each}" for each in before if each not in after]
+    return gone + [f"+ {each}" for each in after if each not in before]
+
+
+def _entries(sheet: Sheet) -> list[str]:
+    boxes = write_boxes(sheet, quote=str)
+    return [
+        *f"{boxes['attributes']}, Armor {boxes['protection']}".split(", "),
+        *f"{boxes['skills']}\n{boxes['weapons']}".splitlines(),
+        *(
+            each.name + ("" if each.maximum is None else f" /{each.maximum}")
+            for each in sheet.counters
+        ),
+        *(f"{f.name}: {line}" for f in sheet.forms for line in write_form(f, str).splitlines()),
+        *sheet.notes.splitlines(),
+    ]

@@ -1,0 +1,246 @@
+"""A sheet as one text, in the ways in which people write one."""
+
+import re
+import textwrap
+from contextlib import suppress
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from bot.parsing.sheet import read_text
+from bot.parsing.sheet.checks import checked
+from bot.parsing.sheet.writing import write_text
+from bot.rules import (
+    Armor,
+    Attribute,
+    Attributes,
+    DamageType,
+    Overrides,
+    Refusal,
+    Sheet,
+    Skill,
+    Specialization,
+    Weapon,
+)
+from bot.rules.refusal import Doubt
+from bot.rules.sheet import Automatic, Change, Counter, Form, FormKind, Regeneration, Scale
+from bot.rules.skills import KNOWN_SKILLS
+
+CLEAN = """\
+Kaisa Routa
+Agility 7, Intellect 8, Perception 6, Presence 5, Strength 5, Tenacity 6
+Skills: Dodge 3, Marksman 2 (Pistols +1), Armed Fighting 3, Pilot 2
+Weapons:
+Harbour pistol, Marksman (Pistols), +1, projectile
+Dock carbine, Marksman, +2, projectile, auto 3/1d5/15
+Flare bomb, Thrown Weapons, +3, trauma, blast
+Armor 1/1
+Counters: Insanity 2, XP 14, Flares 3/3
+Notes: Will not go below deck.
+
+Form: Warden
+Agility +2, Strength +5, Tenacity +3, Fear 12
+Weapons:
+Claws, Fighting, +2, trauma, hybrid
+Armor 3/3, Regeneration 1d10
+
+Machine: Heron
+Control Response +1, Sensors +1, Frame 10, Multi-Task +1, Warning +2, Integrity 15
+Weapons:
+Rail gun, Marksman, +3, projectile
+Armor 2/2"""
+
+
+def read(text, answers=None):
+    (pasted,) = read_text(text, answers)
+    return pasted
+
+
+def test_the_clean_form_is_read_and_written():
+    pasted = read(CLEAN)
+    assert (pasted.defaulted, pasted.unused) == ([], [])
+    assert pasted.values == {"Insanity": 2, "XP": 14, "Flares": 3}
+    assert pasted.sheet.weapons[1].automatic == Automatic(3, 1, 5, 15)
+    assert write_text(pasted.sheet, pasted.values) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Kaisa⏎Attributes: Agility 7, Strength 4⏎Skills: Dodge: Adept, Marksman: Expert (4)",
+        "Kaisa⏎Agility 7⏎Skills: Armed⏎Fighting 2, Dodge 3.",
+        "Kaisa⏎Agility⏎7, Dodge⏎3, Marksman 2 (Pistols⏎+1)",
+        "**Kaisa**⏎**Agility** 7⏎## Skills⏎- Dodge 3⏎• Marksman 2",
+        "# Kaisa⏎⏎### Attributes⏎⏎* _Agility:_ 7⏎⏎### Skills⏎⏎1. Dodge – 3⏎2. Stealth – 1",
+        "Kaisa⏎AGI INT PER⏎7 6 8⏎Dodge 3",
+        "Kaisa⏎AGI 7 INT 6 PER 8⏎Dodge 3 / Stealth 2",
+        "Kaisa⏎Agility 7 (3)⏎Dodge ●●●○○",
+        "Kaisa⏎Agility 7, Vitality 12, Reflex 6⏎Dodge 3",
+        "Kaisa⏎| Agility | Strength |⏎|---|---|⏎| 7 | 4 |⏎⏎"
+        "| Skill | Level |⏎|:--|--:|⏎| Dodge | 3 |",
+        "Name\tKaisa\t\t⏎Agility\t7\tStrength\t4⏎\t\t⏎Skill\tAttribute\tLevel⏎Dodge\tAgility\t3",
+        "Kaisa⏎Agility;7⏎Dodge;3",
+        "[b]Kaisa[/b]⏎[list]⏎[*][color=red]Agility[/color]: 7⏎[*]Dodge 3⏎[/list]",
+        "== Kaisa ==⏎'''Agility''' 7⏎* [[Dodge]] 3",
+        "<h1>Kaisa</h1><br><b>Agility</b> 7<br>Dodge 3",
+        "Kaisa⏎Agility ........ 7⏎Dodge (Adept)",
+        "Kaisa: Agility 7, Dodge 3",
+        "\ufeff⏎Nimi: Kaisa\r⏎Ominaisuudet: AGILITY\u00a07\r⏎Taidot: dodge=3\r⏎",
+    ],
+)
+def test_untidy_texts(text):
+    pasted = read(text.replace("⏎", "\n"))
+    levels = {each.name: each.level for each in pasted.sheet.skills}
+    assert (pasted.sheet.name, pasted.sheet.attributes.agility, levels["Dodge"]) == ("Kaisa", 7, 3)
+    assert pasted.unused == []
+
+
+def test_what_is_of_no_use_goes_into_the_notes_and_only_a_difference_overrides():
+    pasted = read(
+        "Kaisa\nAgility 7, Vitality 12, Reflex 5\nMovement 9 mph\nAssets: Authority 2\nDodge 3"
+    )
+    assert pasted.unused == ["Movement 9 mph", "Assets: Authority 2"]
+    assert pasted.sheet.overrides == Overrides(vitality=12)
+    assert pasted.defaulted[0].startswith("Intellect 5, Perception 5")
+
+
+def test_a_weapon_with_no_skill_is_asked_about_and_its_ranges_are_kept():
+    text = "Kaisa\nWeapons: Harbour pistol (+1) 15/30/50"
+    with pytest.raises(Doubt) as asked:
+        read(text)
+    pasted = read(text, {asked.value.word: "name:Marksman"})
+    assert pasted.sheet.weapons == (Weapon("Harbour pistol", "Marksman", 1, DamageType.PROJECTILE),)
+    assert pasted.unused == ["Harbour pistol: 15/30/50"]
+
+
+def test_several_npcs():
+    text = "Cultist\nDodge 1\n\n## Hound 2\n\nFighting 3\n---\nName: Thing\nFear 19\nRat: Dodge 2"
+    assert [each.sheet.name for each in read_text(text, npc=True)] == [
+        "Cultist",
+        "Hound 2",
+        "Thing",
+        "Rat",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "see you all on Friday at eight?", "Dear GM,\nI will be late.", "https://a.example/x"],
+)
+def test_what_is_no_sheet(text):
+    with pytest.raises(Refusal, match="not-a-sheet"):
+        read(text)
+
+
+RETYPINGS = {
+    "case": str.upper,
+    "line ends": lambda text: text.replace("\n", "\r\n"),
+    "separators": lambda text: re.sub(
+        r"(?m)^(Agility \d|Skills).*", lambda m: re.sub(r"([\d)]), ", r"\1; ", m[0]), text
+    ),
+    "markup": lambda text: re.sub(
+        r"(?m)^(\w+:)", r"**\1**", re.sub(r"(?m)^(?=.)(?!\w+:)", "- ", text)
+    ),
+    "wrapping": lambda text: re.sub(
+        r"(?m)^(Agility \d|Skills).*",
+        lambda m: textwrap.fill(m[0], 24, break_on_hyphens=False),
+        text,
+    ),
+}
+
+words = st.from_regex(r"[A-ZÄÖ][a-zäö]{3,8}", fullmatch=True)
+odd = st.sampled_from(
+    ["Adept", "Notes", "Armor", "Dodgy", "*x*", "Fear", "Direct hit", "a-b", "Int"]
+)
+
+
+def sheets(names):
+    skills = st.builds(
+        Skill,
+        st.sampled_from(list(KNOWN_SKILLS)) | names,
+        st.integers(0, 20),
+        st.sampled_from(Attribute),
+        st.none() | st.builds(Specialization, names, st.integers(1, 2)),
+    )
+    weapons = st.lists(
+        st.builds(
+            Weapon,
+            names,
+            st.sampled_from(["Marksman", "Armed Fighting"]),
+            st.integers(-10, 30),
+            st.sampled_from(DamageType),
+            st.none() | st.builds(Automatic, *[st.integers(1, 3)] * 4),
+            st.booleans(),
+            st.none() | st.sampled_from(Scale),
+        ),
+        max_size=2,
+    ).map(tuple)
+    armor, small = st.builds(Armor, st.integers(0, 30), st.integers(0, 30)), st.integers(1, 3)
+    healing = st.none() | st.builds(Regeneration, small, small)
+    change = st.builds(
+        Change, st.sampled_from(["agility", "strength", "actions"]), small, st.booleans()
+    )
+    changes = st.tuples(change, st.just(Change("integrity", 9, False)))
+    return st.builds(
+        Sheet,
+        names,
+        st.builds(Attributes, *[st.integers(0, 50)] * 6),
+        st.lists(skills, max_size=5).map(tuple),
+        weapons,
+        armor,
+        st.builds(Overrides, *[st.none() | small] * 5),
+        st.just("") | names,
+        st.lists(st.builds(Counter, names, st.none() | small), max_size=2).map(tuple),
+        st.lists(
+            st.builds(Form, names, st.sampled_from(FormKind), changes, weapons, armor, healing),
+            max_size=2,
+        ).map(tuple),
+        st.none() | small,
+        st.none() | small,
+        healing,
+    )
+
+
+def valid(sheet):
+    with suppress(Refusal):
+        return checked(sheet)
+    return assume(False)
+
+
+@settings(max_examples=200)
+@given(sheets(words | odd))
+def test_every_sheet_reads_back_the_same(sheet):
+    sheet = valid(sheet)
+    assert read(write_text(sheet)).sheet == sheet
+
+
+@given(sheets(words), st.sampled_from(list(RETYPINGS)))
+def test_and_still_does_when_it_is_retyped(sheet, how):
+    sheet = valid(sheet)
+    again = read(RETYPINGS[how](write_text(sheet))).sheet
+    assert repr(again).upper() == repr(sheet).upper()
+
+
+PIECES = [
+    *re.findall(r"\w+|\W", CLEAN),
+    "\t",
+    "|",
+    "«",
+    "»",
+    "●",
+    "İ",
+    "²",
+    "٣",
+    "(",
+    ")",
+    "Adept",
+    "Name:",
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(), st.booleans())
+def test_no_text_crashes_the_reader(text, npc):
+    with suppress(Refusal):
+        assert read_text(f"A\nDodge 1\n{text}", npc=npc)[0].sheet.skills

@@ -171,6 +171,10 @@ class Evening:
             (player, "test", {"skill": "Dodge", "diff": "20", "push": choice([0, 1])}),
             (player, "combat status", {}),
             (player, "log", {}),
+            (player, "party", {}),
+            (gm, "track", {"name": "Orgone", "by": choice([-3, 2]), "character": anyone}),
+            (gm, "call", {"skill": "Insanity", "diff": "16", "points": 2}),
+            (gm, "call", {"skill": "Fear", "diff": "16"}),
             (player, "r", {"text": "dodge"}),
             (gm, "vs", {"text": f"{player.mention} dodge, thing 1 gnashing"}),
         ]

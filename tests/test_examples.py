@@ -13,7 +13,7 @@ from bot.cli import main
 from bot.commands import COGS
 from bot.parsing.sheet.files import read_file
 from tests.fighting import Fighting
-from tests.game import raw_text
+from tests.game import controls, raw_text
 
 ROOT = Path(__file__).parents[1]
 MANUAL = "\n".join(
@@ -67,7 +67,9 @@ async def test_a_command_runs(game, example, caplog):
     options = options_in(example, {"@Mira": game.ada, "@Otso": game.bo})
     game.use_random_dice()
     game.gm = await game.appoint("Storyguide", manages_server=True)
-    await game.create(game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 2")
+    await game.create(
+        game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 2", protection="Fear 12"
+    )
     await game.run(game.gm, "vs", text="1 1, guard 1 1")
     await game.create(game.bo, "Otso")
     await game.create(game.bo, "Dhohanoid", npc=True)
@@ -91,7 +93,10 @@ async def test_a_command_runs(game, example, caplog):
 
 
 async def test_help_has_an_example_of_every_command(game):
-    shown = raw_text(await game.run(game.ada, "help"))
+    message, shown = await game.run(game.ada, "help"), ""
+    for topic in controls(message)[0]["options"]:
+        await game.choose(game.ada, message, "help", topic["label"])
+        shown += raw_text(message)
     for command in COMMANDS:
         assert re.search(rf"`/{command.qualified_name}[ `]", shown), command.qualified_name
 

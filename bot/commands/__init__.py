@@ -11,6 +11,7 @@ from bot.commands.help import Help
 from bot.commands.history import History
 from bot.commands.odds import Chances
 from bot.commands.opposed import OpposedTests
+from bot.commands.party import Party
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
 
@@ -19,6 +20,7 @@ COGS = (
     OpposedTests,
     Calls,
     Sheets,
+    Party,
     Fights,
     Attacks,
     Wounding,

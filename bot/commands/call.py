@@ -9,7 +9,7 @@ from bot.commands.fix import correct
 from bot.interactions import suggestions
 from bot.interactions.inputs import picked_member, submitted
 from bot.interactions.members import member_named
-from bot.interactions.options import AttributeValue, Level
+from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import CONTEST, ROUTES, control, read_id
@@ -55,6 +55,7 @@ class Calls(commands.Cog):
         auto: bool = False,
         hidden: bool = False,
         secret: bool = False,
+        points: InsanityPoints | None = None,
     ) -> Answer:
         rival, difficulty = read_npc(npc, rival_skill, npc_skill, npc_attr), read_difficulty(diff)
         against = rival or difficulty
@@ -62,7 +63,8 @@ class Calls(commands.Cog):
             raise Refusal("one-obstacle")
         people = await asyncio.gather(*(_identify(request, each) for each in read_people(who)))
         names = read_name(skill, "skill"), read_label(label)
-        return await _start(request, CallRequest(against, people, *names, auto, hidden, secret))
+        wanted = CallRequest(against, people, *names, auto, hidden, secret, points or 0)
+        return await _start(request, wanted)
 
 
 async def _identify(request: Request, named: int | str) -> int | str:
@@ -80,6 +82,11 @@ async def _identify(request: Request, named: int | str) -> int | str:
 @may_ask("call")
 async def _start(request: Request, given: CallRequest) -> Answer:
     return gm_view_reply(request.words, await request.act(calls.start, given))
+
+
+@control("call-fear")
+async def call_fear(request: Request, npc_id: int) -> Answer:
+    return gm_view_reply(request.words, await request.act(calls.call_fear, npc_id))
 
 
 @control("call-gm", on=CONTEST)

@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.commands.sheet_dialog import Purpose, Typed, open_sheet, save
 from bot.interactions import suggestions
+from bot.interactions.members import member_of
 from bot.interactions.options import DramaPoints
 from bot.interactions.request import Answer, Request
 from bot.interactions.router import control
@@ -55,8 +56,13 @@ class Sheets(commands.Cog):
         return views.sheet_reply(request.words, found)
 
     @slash("list", within=character)
-    async def list_all(self, request: Request) -> Answer:
-        return await _page(request, 0)
+    async def list_all(self, request: Request, everyone: bool = False) -> Answer:
+        return await _page(request, 0, everyone)
+
+    @slash("give", within=character)
+    @_managed
+    async def give(self, request: Request, name: str, to: discord.User) -> None:
+        await request.act(characters.give, read_name(name, "name"), member_of(to))
 
     @slash("use", within=character)
     @_own
@@ -88,8 +94,11 @@ class Sheets(commands.Cog):
 
     @slash("export", within=character)
     @_managed
-    async def export(self, request: Request, name: str | None = None) -> Answer:
-        ids = await request.read(characters.own_ids, read_name(name, "name"))
+    async def export(
+        self, request: Request, name: str | None = None, owner: discord.User | None = None
+    ) -> Answer:
+        owner_id = owner.id if owner else request.member.id
+        ids = await request.read(characters.ids_to_export, read_name(name, "name"), owner_id)
         await request.delivery.think(private=True)
         found = list(filter(None, [await request.read(characters.export, each) for each in ids]))
         return views.export_reply(
@@ -120,13 +129,18 @@ async def _find(request: Request, among: lookup.Group, name: str | None) -> Show
     return await request.read(characters.view, among, read_name(name, "name"))
 
 
-async def _page(request: Request, page: int) -> Reply:
-    return views.list_reply(request.words, await request.read(characters.listing, page))
+async def _page(request: Request, page: int, everyone: bool) -> Reply:
+    return views.list_reply(request.words, await request.read(characters.listing, page, everyone))
 
 
 @control("sheets")
 async def turn_page(request: Request, page: int) -> Answer:
-    return in_place(await _page(request, page))
+    return in_place(await _page(request, page, everyone=False))
+
+
+@control("all-sheets")
+async def turn_everyones_page(request: Request, page: int) -> Answer:
+    return in_place(await _page(request, page, everyone=True))
 
 
 @control("delete-sheet")

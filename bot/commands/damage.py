@@ -36,7 +36,7 @@ class Wounding(commands.Cog):
         return await _hurt(request, (source, armor, read_name(target, "target"), kind))
 
     @slash("heal", server_only=True)
-    @app_commands.autocomplete(target=suggestions.characters(lookup.changeable))
+    @app_commands.autocomplete(target=suggestions.one_or_party)
     async def heal(self, request: Request, amount: Amount, target: str | None = None) -> Answer:
         return await _heal(request, (read_name(target, "target"), amount))
 

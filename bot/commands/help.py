@@ -1,9 +1,12 @@
 from discord.ext import commands
 
+from bot.interactions.inputs import picked
 from bot.interactions.request import Answer, Request
+from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import settings
-from bot.views.help import help_reply
+from bot.views.help import TOPICS, help_reply
+from bot.views.reply import in_place
 from bot.views.tables import tables_reply
 
 
@@ -16,3 +19,8 @@ class Help(commands.Cog):
     async def rules(self, request: Request) -> Answer:
         house_rules = await request.read(settings.current)
         return tables_reply(request.words, house_rules)
+
+
+@control("help")
+async def turn_to(request: Request) -> Answer:
+    return in_place(help_reply(request.words, picked(request) % len(TOPICS)))

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.interactions.request import Interaction, Request
 from bot.parsing.values import degree_names
-from bot.play import attempts, lookup, permissions, remembered, sides
+from bot.play import attempts, counters, lookup, permissions, remembered, sides
 from bot.play.fight import attacks, roster
 from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
@@ -52,6 +52,16 @@ def from_store(names: Callable[[Transaction, Mapping[str, Any]], list[str]]) -> 
 
 def characters(group: lookup.Group) -> Suggest:
     return from_store(lambda tx, _: list(lookup.labelled(group(tx))))
+
+
+@from_store
+def one_or_party(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
+    return [*[lookup.PARTY] * permissions.has_gm_role(tx), *lookup.labelled(lookup.changeable(tx))]
+
+
+@from_store
+def counter_names(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
+    return counters.names(tx, options.get("character") or None)
 
 
 @from_store

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.play import messages
+from bot.play import insanity, messages
 from bot.play.fight import advancing, undo
 from bot.play.messages import Drawing
 from bot.play.transaction import Transaction
@@ -18,6 +18,7 @@ def run(
     """`pressed` is the message whose control asked for the action."""
     outdated = messages.adopt(tx, pressed) if pressed else []
     result = action(tx)
+    insanity.settle(tx)
     for fight in advancing.touched_fights(tx):
         if undo.is_step(tx, fight):
             advancing.advance_and_resolve(tx, fight)

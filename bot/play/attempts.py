@@ -16,7 +16,9 @@ from bot.rules import (
     Weapon,
     ability_named,
 )
+from bot.rules.abilities import Horror
 from bot.rules.attack import RANGE_MODIFIER, is_melee
+from bot.rules.counters import INSANITY, insanity_penalty
 from bot.rules.names import fold, matching
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
@@ -78,9 +80,19 @@ def build_attempt(
         attempt.secret = secret or permissions.is_hidden(tx, character)
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
+        attempt.may_record = permissions.may_change_state(tx, character)
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
+        face_horror(attempt, ability_named(character.sheet, wanted.skill).horror, character)
     return attempt
+
+
+def face_horror(attempt: Attempt, horror: Horror | None, character: Character | None) -> None:
+    attempt.horror = horror
+    if horror is Horror.INSANITY:
+        penalty = insanity_penalty(character.value(INSANITY)) if character else 0
+        attempt.test = attempt.test.having(Modifier("insanity", penalty))
+        attempt.takes_drama = False
 
 
 def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> None:

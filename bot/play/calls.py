@@ -8,16 +8,15 @@ from bot.play.attempts import SheetTest
 from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls import close_rolls, load_roll, try_again
 from bot.play.show.contests import show_call
-from bot.play.sides import Entrant, npc_attempt, skill_to_ask
+from bot.play.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
 from bot.rules import Refusal, Test, limits, one_degree_harder
+from bot.rules.abilities import Horror, ability_named
 from bot.rules.difficulty import attribute_to_waive
-from bot.rules.names import fold, matching
+from bot.rules.names import matching
 from bot.store.characters import Character
 from bot.store.contests import Call, Participant
-
-PARTY = "party"
 
 
 @dataclass(frozen=True)
@@ -30,10 +29,15 @@ class CallRequest:
     auto: bool = False
     hidden: bool = False
     secret: bool = False
+    points: int = 0
 
 
 def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
-    against, skill, rivals = wanted.against, skill_to_ask(tx, wanted.skill), []
+    skill, rivals = skill_to_ask(tx, wanted.skill), []
+    wanted = _with_fear_factor(tx, wanted, skill)
+    against = wanted.against
+    if wanted.points and not (skill == Horror.INSANITY and isinstance(against, int)):
+        raise Refusal("points-need-insanity")
     if wanted.secret:
         permissions.require_gm(tx, None)
     if isinstance(against, Entrant):
@@ -45,7 +49,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
             tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
         )
         rivals.append(contests.npc_participant(attempt))
-    players = _players(tx, wanted.who or [PARTY] * wanted.secret, skill)
+    players = _players(tx, wanted.who or [lookup.PARTY] * wanted.secret, skill)
     call = Call(
         **tx.place,
         gm_id=tx.member.id,
@@ -57,6 +61,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         open_to_all=not players,
         auto=wanted.auto,
         skill=skill,
+        points=wanted.points,
     )
     contests.roll_for(tx, call, rivals)
     if not call.secret:
@@ -66,13 +71,34 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
     return None
 
 
+def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallRequest:
+    """A horror rolls nothing: its Fear Factor is the difficulty."""
+    rival = wanted.against
+    if skill not in list(Horror) or isinstance(rival, int) or rival.wanted != SheetTest(""):
+        return wanted
+    npc = saved_npc(tx, rival)
+    if npc is None or not ability_named(npc.sheet, skill).horror:
+        return wanted
+    if npc.sheet.fear is None:
+        raise Refusal("no-fear-factor", name=npc.name)
+    hidden = wanted.hidden or permissions.is_hidden(tx, npc)
+    return replace(wanted, against=npc.sheet.fear, hidden=hidden)
+
+
+def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
+    """Of the players in the fight that the NPC has joined, or of anyone while there are none."""
+    fight, everyone = tx.fight_here, lookup.combatants(tx)
+    npc = next((each for each in everyone if each.id == npc_id), None)
+    if not (fight and npc) or npc.sheet.fear is None:
+        raise Outdated
+    permissions.require_gm(tx, fight.gm_id)
+    who = [each.user_id for each in everyone if not (each.npc or each.wounds.fallen)]
+    return start(tx, CallRequest(npc.sheet.fear, who, Horror.FEAR, npc.name, hidden=fight.hidden))
+
+
 def is_character(tx: Transaction, name: str) -> bool:
     names = lookup.labelled(lookup.player_characters(tx))
-    return _is_party(name) or bool(matching(name, names))
-
-
-def _is_party(name: str) -> bool:
-    return fold(name) in (PARTY, "ryhmä")
+    return lookup.is_party(name) or bool(matching(name, names))
 
 
 def _players(tx: Transaction, who: Sequence[int | str], skill: str) -> list[Participant]:
@@ -81,7 +107,11 @@ def _players(tx: Transaction, who: Sequence[int | str], skill: str) -> list[Part
         if isinstance(each, int):
             named[each, None] = Participant(user_id=each, name="", skill=skill)
             continue
-        found = _party(tx) if _is_party(each) else [lookup.find(tx, lookup.player_characters, each)]
+        found = (
+            _party(tx)
+            if lookup.is_party(each)
+            else [lookup.find(tx, lookup.player_characters, each)]
+        )
         for character in found:
             named[character.user_id, character.id] = Participant(
                 user_id=character.user_id, name=character.name, named_id=character.id, skill=skill
@@ -125,7 +155,7 @@ def own_roll_id(tx: Transaction, call_id: int) -> int:
 def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
     """The failed rolls that the member may try again, unless there is only their own."""
     rolls = filter(None, (counted_roll(tx, each) for each in _load(tx, call_id).participants))
-    failed = [each for each in rolls if each.roll.second_chance and permissions.is_roller(tx, each)]
+    failed = [each for each in rolls if each.second_chance and permissions.is_roller(tx, each)]
     only_own = all(each.user_id == tx.member.id for each in failed)
     return {} if only_own else {each.id: each.name for each in failed}
 

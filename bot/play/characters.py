@@ -7,7 +7,7 @@ from bot.play import lookup, permissions, remembered, state
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
-from bot.play.transaction import Transaction
+from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Sheet, ability_named, limits
 from bot.rules.counters import DRAMA
 from bot.rules.names import fold
@@ -193,15 +193,31 @@ class SheetPage:
     count: int
     """On all pages."""
     active_id: int | None
+    everyone: bool
 
 
-def listing(tx: Transaction, number: int) -> SheetPage:
-    own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
-    number = min(number, max(0, len(own) - 1) // PAGE)
-    loaded = filter(None, (tx.db.characters.get(each.id) for each in own[number * PAGE :][:PAGE]))
-    return SheetPage(
-        list(map(show_character, loaded)), number, len(own), active.id if active else None
-    )
+def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
+    if everyone:
+        permissions.require_gm(tx, None)
+    found = sorted((lookup.managed if everyone else lookup.own)(tx), key=lambda c: fold(c.name))
+    number, active = min(number, max(0, len(found) - 1) // PAGE), lookup.active(tx)
+    loaded = filter(None, (tx.db.characters.get(each.id) for each in found[number * PAGE :][:PAGE]))
+    shown = list(map(show_character, loaded))
+    return SheetPage(shown, number, len(found), active.id if active else None, everyone)
+
+
+def give(tx: Transaction, name: str, heir: Member) -> None:
+    character, theirs = lookup.find(tx, lookup.managed, name), lookup.owned_by(tx, heir.id)
+    state.require_not_in_fight(tx, character)
+    if any(fold(each.name) == fold(character.name) for each in theirs):
+        raise Refusal("heir-has-namesake", heir=heir.name, name=character.name)
+    if len(theirs) >= limits.SHEETS:
+        raise Refusal("too-many-sheets", limit=limits.SHEETS)
+    character.user_id, character.owner_name, character.chosen = heir.id, heir.name, 0
+    tx.save(character)
+    entry = news(tx, "given", f"{character.name} → {heir.name}")
+    entry.secret = character.npc
+    tx.post(entry)
 
 
 def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
@@ -231,13 +247,17 @@ def delete(tx: Transaction, character_id: int) -> str:
     return character.name
 
 
-def own_ids(tx: Transaction, name: str | None) -> list[int]:
-    """With no name, all of them."""
-    ids = (
-        [lookup.find(tx, lookup.managed, name).id] if name else [each.id for each in lookup.own(tx)]
-    )
+def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
+    """With no name, all of the owner's."""
+    if owner_id != tx.member.id:
+        permissions.require_gm(tx, None)
+    owned = lookup.owned_by(tx, owner_id)
+    if name:
+        group = lookup.managed if owner_id == tx.member.id else lambda _: owned
+        return [lookup.find(tx, group, name).id]
+    ids = [each.id for each in owned]
     if not ids:
-        raise Refusal("no-character")
+        raise Refusal("no-character" if owner_id == tx.member.id else "owns-nothing")
     return ids
 
 

@@ -50,7 +50,9 @@ def deal_again(
     entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
     if entry.damage != old or was_on != {target.id}:
         before = target.wounds
-        state.settle(tx, entry, target, state.DAMAGE, entry.damage.taken)
+        if was_on != {target.id}:
+            state.reverse(tx, entry)
+        state.wound(tx, entry, target, entry.damage.taken - state.so_far(entry, target, ":"))
         entry.wound = WoundChange(target.name, before, target.wounds)
         entry.hide_armor = permissions.is_hidden(tx, target)
         tx.save(entry)
@@ -70,7 +72,8 @@ def hurt(
 
 def heal(tx: Transaction, name: str | None, amount: int) -> None:
     """It names the amount that was given: what was needed would tell an NPC's damage."""
-    character = lookup.find_changeable(tx, name)
-    entry = news(tx, "healed", character.name, amount)
-    entry.wound = state.wound(tx, entry, character, -amount)
+    characters = lookup.one_or_party(tx, name)
+    entry = news(tx, "healed", ", ".join(each.name for each in characters), amount)
+    tx.name_step("wounds", entry.subject)
+    entry.wounds = [state.wound(tx, entry, each, -amount) for each in characters]
     tx.post(entry)

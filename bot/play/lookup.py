@@ -11,6 +11,8 @@ from bot.rules.names import fold, matching, nearest, plain, plain_words
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
+PARTY = "party"
+
 N = TypeVar("N", bound=Named)
 
 Group = Callable[[Transaction], Sequence[Named]]
@@ -136,6 +138,20 @@ def find_changeable(tx: Transaction, name: str | None) -> Character:
     character = (name and _combatant_meant(tx, name)) or find(tx, visible, name)
     permissions.require_change_state(tx, character)
     return character
+
+
+def is_party(name: str) -> bool:
+    return fold(name) in (PARTY, "ryhmä")
+
+
+def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
+    """Those whose state is to be changed."""
+    if not name or not is_party(name) or fitting(tx, labelled(visible(tx)), name, whole=True):
+        return [find_changeable(tx, name)]
+    permissions.require_gm(tx, None)
+    if characters := party(tx):
+        return sorted(characters, key=lambda each: each.id)
+    raise Refusal("no-party")
 
 
 def _combatant_meant(tx: Transaction, name: str) -> Character | None:

@@ -17,6 +17,7 @@ from bot.rules import (
     Verdict,
     Wounds,
 )
+from bot.rules.counters import CounterChange
 from bot.rules.wounds import WoundChange
 
 
@@ -40,6 +41,9 @@ class ShownRoll(_Entry):
     wound: WoundChange | None
     drama_left: Mapping[str, int]
     specialization: Specialization | None
+    insanity: CounterChange | None
+    unrecorded: bool
+    """It is a failed Insanity test that added no points."""
     is_open: bool
     takes_drama: bool
     second_chance: int | None
@@ -94,7 +98,8 @@ class ShownNews(_Entry):
     link: str
     mention: int
     can_be_voided: bool
-    wound: WoundChange | None
+    wounds: Sequence[WoundChange]
+    counters: Sequence[CounterChange]
 
 
 ShownEntry = ShownRoll | HiddenRoll | ShownSum | ShownDamage | ShownNews
@@ -151,6 +156,7 @@ class ShownCall(_Contest):
     open_to_all: bool
     auto: bool
     skill: str
+    points: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -106,7 +106,7 @@ def second_chance(tx: Transaction, roll_id: int, shown: int) -> None:
 def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     permissions.require_roller(tx, entry)
     require_current(entry.revision, shown, awaited=not entry.retried)
-    difficulty = entry.roll.second_chance
+    difficulty = entry.second_chance
     if difficulty is None:
         raise Refusal("no-second-chance")
     tx.name_step("roll", entry.name)

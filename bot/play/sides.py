@@ -85,7 +85,7 @@ def npc_attempt(
     wanted, character = npc.wanted, None
     skill = npc.skill
     if isinstance(wanted, SheetTest):
-        character = _saved(tx, npc)
+        character = saved_npc(tx, npc)
         if character:
             require_conscious(character)
             wanted = replace(wanted, skill=wanted.skill or _shared(tx, character, others_skill))
@@ -104,7 +104,7 @@ def npc_attempt(
     return attempt
 
 
-def _saved(tx: Transaction, npc: Entrant) -> Character | None:
+def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
     """None if the name is that of an NPC that was made up."""
     npcs = lookup.labelled(lookup.npcs(tx))
     if npc.character_id and any(each.id == npc.character_id for each in npcs.values()):
@@ -127,7 +127,9 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
     ability = find_ability(npc.sheet, skill, whole=True) if skill else None
     if ability and ability.level:
         return ability.name
-    choices = [f"name:{each.name}" for each in abilities(npc.sheet) if each.level]
+    choices = [
+        f"name:{each.name}" for each in abilities(npc.sheet) if each.level and not each.horror
+    ]
     choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
     return Doubt("which-npc-skill", npc.name, choices).settle(tx.answers)[1]
 

@@ -1,8 +1,8 @@
-"""Changing a character's wounds and Drama points, and what its state lets it do."""
+"""Changing a character's wounds and counters, and what its state lets it do."""
 
 from bot.play.transaction import Transaction
-from bot.rules import Refusal
-from bot.rules.counters import DRAMA
+from bot.rules import Refusal, limits
+from bot.rules.counters import DRAMA, CounterChange
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Character, Named
 from bot.store.log import Effect, Entry
@@ -17,20 +17,26 @@ def change(tx: Transaction, entry: Entry, character: Character, what: str, by: i
     entry.effects.append(Effect(character_id=character.id, what=what, amount=applied))
 
 
-def settle(tx: Transaction, entry: Entry, character: Character, what: str, total: int) -> None:
-    """After a correction: change the character by the difference, and restore any other."""
-    if any(each.character_id != character.id for each in entry.effects if each.what == what):
-        reverse(tx, entry)
-    so_far = sum(each.amount for each in entry.effects if each.what == what)
-    if total != so_far:
-        change(tx, entry, character, what, total - so_far)
+def so_far(entry: Entry, character: Character, what: str) -> int:
+    """After a correction, a character is changed by the difference to this."""
+    own = (each for each in entry.effects if each.character_id == character.id)
+    return sum(each.amount for each in own if each.what == what)
+
+
+def count(tx: Transaction, entry: Entry, character: Character, name: str, by: int) -> CounterChange:
+    before, most = character.value(name), character.counters[name].maximum
+    ceiling = max(before, limits.COUNTER.high if most is None else most)
+    change(tx, entry, character, name, min(by, ceiling - before))
+    after = character.value(name)
+    return CounterChange(character.name, before, after, most, after != before + by)
 
 
 def reverse(tx: Transaction, entry: Entry) -> None:
+    """What cannot be given back, having been healed since, stays noted."""
     for effect in reversed(entry.effects):
         if character := tx.db.characters.get(effect.character_id):
-            _apply(tx, character, effect.what, -effect.amount)
-    entry.effects = []
+            effect.amount += _apply(tx, character, effect.what, -effect.amount)
+    entry.effects = [each for each in entry.effects if each.amount]
 
 
 def _apply(tx: Transaction, character: Character, what: str, by: int) -> int:
@@ -42,8 +48,11 @@ def _apply(tx: Transaction, character: Character, what: str, by: int) -> int:
         before = state.form_damage.get(form, 0)
         after = state.form_damage[form] = max(0, before + by)
     else:
-        before = character.value(what)
-        after = state.counters[what] = max(0, before + by)
+        before, counter = character.value(what), character.counters.get(what)
+        after = max(0, before + by)
+        if counter and counter.maximum is not None and what != DRAMA:  # a GM may grant more
+            after = min(after, counter.maximum)
+        state.counters[what] = after
     tx.save(character)
     step = "wounds" if what.startswith(DAMAGE) else "drama" if what == DRAMA else "counter"
     tx.name_step(step, character.name)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import lru_cache
 
 from bot.rules.names import fold, is_typo, matching, nearest
@@ -16,6 +17,13 @@ SHORTEST = 3
 """The fewest letters that can stand for a skill."""
 
 
+class Horror(StrEnum):
+    """A Tenacity Feat with no second chance. An Insanity test takes no Drama dice either."""
+
+    FEAR = "Fear"
+    INSANITY = "Insanity"
+
+
 @dataclass(frozen=True)
 class Ability:
     skill: str
@@ -23,6 +31,7 @@ class Ability:
     attribute: Attribute
     specialization: str = ""
     extra_dice: int = 0
+    horror: Horror | None = None
 
     @property
     def name(self) -> str:
@@ -43,7 +52,7 @@ class Ability:
 
 
 def abilities(sheet: Sheet) -> Iterator[Ability]:
-    """The sheet's own skills, then the Feats, then the known skills that it lacks."""
+    """The sheet's own skills, the Feats, the horror tests, and the known skills that it lacks."""
     for skill in sheet.skills:
         plain = Ability(skill.name, skill.level, skill.attribute)
         yield plain
@@ -52,6 +61,9 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
     for attribute in Attribute:
         yield Ability(f"{attribute.title()} Feat", sheet.attributes[attribute] // 2, attribute)
     own = {skill.name.partition(":")[0] for skill in sheet.skills}
+    for horror in (each for each in Horror if fold(each) not in map(fold, own)):
+        level = sheet.attributes.tenacity // 2
+        yield Ability(horror.value, level, Attribute.TENACITY, horror=horror)
     yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
 
 

@@ -1,5 +1,7 @@
 """Counters: a name, a value and perhaps a maximum. The game knows three, and a sheet adds any."""
 
+from dataclasses import dataclass
+
 from bot.rules.sheet import Counter, Sheet
 
 DRAMA, ORGONE, INSANITY = "Drama", "Orgone", "Insanity"
@@ -26,3 +28,14 @@ def insanity_penalty(points: int) -> int:
     return min(
         (penalty for start, penalty in INSANITY_PENALTY.items() if points >= start), default=0
     )
+
+
+@dataclass(frozen=True)
+class CounterChange:
+    name: str
+    """The character's."""
+    before: int
+    after: int
+    maximum: int | None = None
+    was_stopped: bool = False
+    """By a bound."""

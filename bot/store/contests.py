@@ -77,6 +77,8 @@ class Call(_Contest):
     open_to_all: bool
     auto: bool
     skill: str = ""
+    points: int = 0
+    """Of Insanity, for those who fail."""
 
 
 class Strike(Model):

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from bot.rules import Damage, DiceSum, Roll, Specialization, Test
+from bot.rules.abilities import Horror
+from bot.rules.counters import CounterChange
 from bot.rules.wounds import WoundChange
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -25,6 +27,9 @@ class Circumstances(Model):
     specialization: Specialization | None = None
     action_id: int | None = None
     """The action in a fight whose end closes the roll."""
+    horror: Horror | None = None
+    may_record: bool = False
+    """Whoever had it rolled may change the character's counters."""
     takes_drama: bool = True
     secret: bool = False
     shows_total: bool = False
@@ -75,6 +80,9 @@ class RollEntry(Entry, Circumstances):
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)
     """The player characters who paid for Drama dice, and their points afterwards."""
+    points: int = 0
+    insanity: CounterChange | None = None
+    """What failing an Insanity test costs, and what that did to the character."""
     closed: bool = False
     """Its dice can no longer be changed."""
     retried: bool = False
@@ -86,6 +94,10 @@ class RollEntry(Entry, Circumstances):
     """The members whose answers the roller has set aside."""
     answer_to: int | None = None
     """The roll that this one was made against."""
+
+    @property
+    def second_chance(self) -> int | None:
+        return None if self.horror else self.roll.second_chance
 
     @property
     def takes_answer(self) -> bool:
@@ -119,7 +131,8 @@ class NewsEntry(Entry):
     amount: int = 0
     link: str = ""
     mention: int = 0
-    wound: WoundChange | None = None
+    wounds: list[WoundChange] = Field(default_factory=list)
+    counters: list[CounterChange] = Field(default_factory=list)
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry

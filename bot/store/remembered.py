@@ -37,3 +37,7 @@ class Parties:
 
     def add(self, channel_id: int, character_id: int, revision: int) -> None:
         self._sql("REPLACE INTO parties VALUES (?, ?, ?)", (channel_id, character_id, revision))
+
+    def drop(self, channel_id: int, character_id: int) -> None:
+        query = "DELETE FROM parties WHERE channel_id = ? AND character_id = ?"
+        self._sql(query, (channel_id, character_id))

@@ -8,6 +8,7 @@ from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
 from bot.views.contest import gm_button, waiting_for
+from bot.views.counters import insanity_news
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import LOOKS, dice_line, judged, shared_details
@@ -58,7 +59,9 @@ def _footer(words: Words, call: ShownCall) -> str:
     offer = ""
     if call.auto and call.difficulty:
         offer = words("automatic.offer", needed=attribute_to_waive(call.difficulty))
-    return dotted(words("anyone-may-roll") if call.open_to_all else "", offer)
+    stakes = words("stakes.hidden" if call.hidden else "stakes", points=call.points)
+    anyone = words("anyone-may-roll") if call.open_to_all else ""
+    return dotted(stakes if call.points else "", anyone, offer)
 
 
 def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: int) -> str:
@@ -78,6 +81,7 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         roll = entry.roll if entry.is_retry else replace(entry.roll, difficulty=None)
         details = shared_details(words, replace(entry, roll=roll))
         return lines(headline, details, *(_other_try(words, other) for other in who.other_tries))
+    headline = dotted(headline, insanity_news(words, entry.insanity, entry.unrecorded))
     if detail == VERDICT_ONLY:
         return headline
     pushed = sum(roll.push_damage for roll in (entry.roll, *who.other_tries))

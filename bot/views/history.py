@@ -22,11 +22,10 @@ from bot.views import explain
 from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import options
-from bot.views.news import news_line
+from bot.views.news import news_details, news_line
 from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
 from bot.views.roll import dice_line, headline, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
-from bot.views.wounds import wound_news
 
 BAR_WIDTH = 14
 LONGEST_SUM = 120
@@ -118,7 +117,7 @@ def _what_happened(words: Words, entry: ShownEntry) -> str:
             return dotted(words("roll-hidden"), when)
         case ShownNews():
             news = clip(news_line(words, entry), 200)
-            return lines(dotted(news, when), wound_news(words, entry.wound))
+            return lines(dotted(news, when), clip(news_details(words, entry), 300))
         case ShownSum():
             details = sum_details(entry.sum)
             total = f"🎲 {words('total', total=number(entry.sum.total))}"

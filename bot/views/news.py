@@ -2,8 +2,9 @@
 
 from bot.locales import Words
 from bot.play.results import OldTracker, ShownNews, ShownStep
+from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
-from bot.views.reply import Reply, card
+from bot.views.reply import NEUTRAL, Reply, card
 from bot.views.text import bold, clip, lines, mention
 from bot.views.wounds import wound_news
 
@@ -13,9 +14,14 @@ NAMES_LENGTH = 800
 
 def news_reply(words: Words, news: ShownNews) -> Reply:
     line, controls = news_line(words, news), [void_buttons(words, news)]
-    if news.wound:
-        return Reply([card(line, wound_news(words, news.wound), colour=BANDAGE)], controls)
+    if details := news_details(words, news):
+        return Reply([card(line, details, colour=BANDAGE if news.wounds else NEUTRAL)], controls)
     return Reply(rows=controls, text=f"{mention(news.mention)} {line}" if news.mention else line)
+
+
+def news_details(words: Words, news: ShownNews) -> str:
+    wounds = (wound_news(words, each) for each in news.wounds)
+    return lines(*wounds, *(counter_change(words, each) for each in news.counters))
 
 
 def news_line(words: Words, news: ShownNews) -> str:

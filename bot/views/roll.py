@@ -5,6 +5,7 @@ from bot.play.results import HiddenRoll, ShownRoll, ShownSum
 from bot.rules import DiceSum, Outcome, Roll, Side, Verdict
 from bot.rules.opposed import opposed_total
 from bot.views import explain
+from bot.views.counters import insanity_news
 from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card
 from bot.views.text import dotted, escape, lines, number, signed, spaced, term
 from bot.views.wounds import wound_news
@@ -87,6 +88,7 @@ def roll_details(words: Words, entry: ShownRoll) -> str:
         *explain.consequences(words, roll, entry.drama_is_given),
         _sheet_note(words, entry),
         wound_news(words, entry.wound),
+        insanity_news(words, entry.insanity, entry.unrecorded),
         dotted(*left),
     )
 

@@ -12,9 +12,12 @@ from bot.views.text import clip_name, escape, lines
 
 def added_reply(words: Words, added: Added, warning: str = "") -> Reply:
     lasting = words("added.saved", names=_names(added.saved)) if added.saved else ""
-    return Reply(
-        text=lines(words("added", names=_names(added.names)), lasting, warning), private=True
-    )
+    calls = [
+        button(words("call-fear", name=clip_name(name, 24)), "call-fear", npc_id)
+        for npc_id, name in list(added.horrors.items())[:ROW]
+    ]
+    text = lines(words("added", names=_names(added.names)), lasting, warning)
+    return Reply(rows=[calls], text=text, private=True)
 
 
 def edited_reply(words: Words, names: list[str]) -> Reply:

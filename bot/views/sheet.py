@@ -13,6 +13,7 @@ from bot.play.characters import PAGE, Pasted, SheetPage
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Wounds, limits
 from bot.rules.counters import DRAMA
+from bot.views.counters import counter_list
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
 from bot.views.reply import Control, Reply, button, card, page_buttons
@@ -39,7 +40,8 @@ def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Repl
     weapons = _section(
         words("sheet-weapons"), lines(*(write_weapon(each, str) for each in sheet.weapons))
     )
-    parts = [lines(dotted(*attributes[:3]), dotted(*attributes[3:])), derived, skills, weapons]
+    parts = [lines(dotted(*attributes[:3]), dotted(*attributes[3:])), derived]
+    parts += [counter_list(character, skip=DRAMA), skills, weapons]
     parts += [escape(write_form(each, str)) for each in sheet.forms]
     parts.append(_section(words("sheet-notes"), sheet.notes))
     embed = card(
@@ -122,15 +124,17 @@ def list_reply(words: Words, page: SheetPage) -> Reply:
         dotted(
             ("▶ " if each.id == page.active_id else "") + bold(each.name),
             "NPC" if each.npc else "",
+            escape(each.owner_name) if page.everyone else "",
             wound_level(words, each.wounds),
             words("sheet-drama", drama=each.drama),
         )
         for each in page.characters
     )
-    title = words("sheets-title", count=page.count)
+    title = words("sheets-title.everyone" if page.everyone else "sheets-title", count=page.count)
     embed = card(title, lines(*rows) or words("refusal-no-character"))
     has_more = page.count > (page.number + 1) * PAGE
-    return Reply([embed], [page_buttons("sheets", page.number, has_more)], private=True)
+    verb = "all-sheets" if page.everyone else "sheets"
+    return Reply([embed], [page_buttons(verb, page.number, has_more)], private=True)
 
 
 def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.Modal:

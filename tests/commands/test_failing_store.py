@@ -19,6 +19,8 @@ ALSO_NEEDED = {
     "r": {"text": "1 1"},
     "vs": {"text": "1 1, 1 1"},
     "dice": {"expr": "1d6"},
+    "track": {"by": 1},
+    "party": {"add": "A"},
     "call": {"diff": "12"},
     "opposed": {"npc_skill": 1, "npc_attr": 1},
     "damage": {"amount": 1},

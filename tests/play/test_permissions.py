@@ -80,6 +80,20 @@ def rows(game, ids):
         *(command(f"character {name}", "o", name="Ada") for name in ("edit", "use")),
         *(command(f"character {name}", "orc", name="Ada") for name in ("export", "delete")),
         command("character paste", ALL),
+        command("character list", "rcs", everyone=True),
+        command("character export", "orc", owner=game.ada),
+        command("character give", "orc", "no fight", name="Ada", to=game.cy),
+        control("all-sheets:0", "rcs"),
+        command("track", "ogrc", name="Orgone", by=-1, character="Ada"),
+        command("track", "gr", name="Orgone", by=-1, character="Cultist 1"),
+        command("track", "r", name="Orgone", by=-1, character="party"),
+        command("heal", "r", target="party", amount=1),
+        command("party", ALL),
+        command("party", "rc", add="Spy"),
+        command("party", "r", drop="Ada"),
+        control("party:0", ALL),
+        control("call-fear:1", "gr", "afraid"),
+        control("help", ALL, pick=1),
         control("sheet-text:{ada}", SERVER),
         control("sheet-text:1", "grc"),
         command("character drama", "ogrc", name="Ada"),
@@ -205,7 +219,7 @@ class World:
         game, fight = self.game, Fighting(self.game)
         ada, bo, gm = game.ada, game.bo, game.gm
         await self._gather_members()
-        await game.create(gm, "Spy", npc=True)
+        await game.create(gm, "Spy", npc=True, protection="Fear 9")
         self.note("draft", await game.create(ada, "Draft", skills="oops"), "Fix it")
         self.note("roll", await game.run(ada, "r", text="1 1 20", rolling="5"), "Drama")
         secret = await game.run(ada, "roll", skill=1, attr=1, secret=True, rolling="5")
@@ -242,6 +256,9 @@ class World:
         )
         await fight.as_gm("One action each")
         self.keep("acting")
+        await fight.gm("combat add", npc="Spy")
+        self.keep("afraid")
+        await fight.gm("combat undo")
         options = controls(fight.tracker)[0]["options"]
         self.ids["bo"] = next(each["value"] for each in options if each["label"] == "Bo")
         self.note("attack", await fight.target(ada, "Bo", "9 9 9 | 2"), "Resolve")
@@ -277,7 +294,7 @@ class World:
     async def use(self, row, kind):
         (member, channel), game = self.places[kind], self.game
         if row.use.startswith("/"):
-            options = row.options | ({"to": member} if "to" in row.options else {})
+            options = row.options | ({"to": member} if row.use == "/combat handover" else {})
             return await game.invoke(member, row.use[1:], channel=channel, options=options)
         result = game.emit(member, self.messages[kind], row.use, row.pick, row.inputs)
         await game.env.settle()

@@ -14,6 +14,7 @@ command-call = Ask several players for a test
     .auto = Offer automatic success to those whose attribute qualifies
     .hidden = Players see their totals, but not the difficulty or the outcome
     .secret = For the GM role: post nothing, and roll the players’ sheets for your eyes
+    .points = The Insanity points that failing an Insanity test costs
 
 choice-defender =
     .player = The player

@@ -8,7 +8,7 @@ command-damage = Roll damage and armor
     .amount = A flat amount, in place of a margin
 command-heal = Heal a character
     .amount = How much damage is healed
-    .target = Who is healed. Your active character, if left out
+    .target = Who is healed. Your active character, if left out. The GM role can say party
 
 choice-kind =
     .trauma = Trauma

@@ -1,7 +1,12 @@
 command-help = How to use the bot, with examples
 command-rules = The rules’ tables, and this server’s house rules
 
-help-intro = Roll as many d10 as your skill. The best of the highest die, one set or one straight counts. Add your attribute, and meet the difficulty.
+help-intro =
+    • **Roll:** `/r text:4 3 hard` rolls four dice and adds 3. The best of the highest die, one set or one straight counts.
+    • **Enter a character:** `/character paste` reads a sheet from any text. Then `/r text:dodge hard` rolls from it.
+    • **Ask the table for a test:** `/call skill:Observation diff:16`.
+    • **Roll against someone:** `/vs text:@Mira stealth, guard 3 5`.
+    • **Run a fight:** `/combat start`, and follow the buttons.
     .title = CthulhuTech dice
 help-rolling =
     `/roll skill:4 attr:3 diff:18` rolls a test.
@@ -61,3 +66,10 @@ wound-effect =
     .half-armor = half armor
     .no-armor = no armor
 help-no-cards = If you see no card below, turn on link previews under Discord’s chat settings, or ask for `/settings text_verdicts:True`.
+help-menu = More help
+help-party =
+    `/call skill:Fear diff:19` and `/call skill:Insanity diff:16 points:2` call the horror tests.
+    `/track name:Orgone by:-2` changes a counter, and `/party` shows everyone’s state.
+    `/heal target:party amount:10` and `/track name:Drama refill:True character:party` wrap up an evening. They need the GM role.
+    `/character give name:Mira to:@Otso` hands a character over.
+    .title = Horror, counters and the party

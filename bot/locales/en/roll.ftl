@@ -50,6 +50,7 @@ term =
             [2] two actions
            *[other] three actions
         }
+    .insanity = Insanity
 
 combination =
     .highest = highest die { $score }
@@ -144,6 +145,7 @@ answer =
     .replace = Replace the sheet
     .replace-values = Replace it, and the points too
     .remove-form = Remove it
+    .new-counter = Make a new counter: { $value }
 done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.

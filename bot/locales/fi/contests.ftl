@@ -14,6 +14,7 @@ command-call = Pyydä haaste usealta pelaajalta
     .auto = Tarjoa automaattista onnistumista niille, joiden attribuutti riittää
     .hidden = Pelaajat näkevät tuloksensa, mutta eivät vaikeusastetta tai onnistumista
     .secret = Pelinjohtajaroolille: heitä pelaajien lomakkeilta salassa, mitään julkaisematta
+    .points = Montako Insanity-pistettä epäonnistunut Insanity-haaste maksaa
 
 choice-defender =
     .player = Pelaaja

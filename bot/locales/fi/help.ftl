@@ -1,7 +1,12 @@
 command-help = Botin käyttöohje esimerkkeineen
 command-rules = Sääntöjen taulukot ja tämän palvelimen talosäännöt
 
-help-intro = Heitä niin monta d10:tä kuin taitosi on. Isoimmasta nopasta, ryppäästä ja suorasta lasketaan paras. Lisää attribuutti ja yllä vaikeusasteeseen.
+help-intro =
+    • **Heitä:** `/r text:4 3 vaikea` heittää neljä noppaa ja lisää 3. Isoimmasta nopasta, ryppäästä ja suorasta lasketaan paras.
+    • **Syötä hahmo:** `/character paste` lukee lomakkeen mistä tahansa tekstistä. Sen jälkeen `/r text:dodge vaikea` heittää siltä.
+    • **Pyydä pöydältä haaste:** `/call skill:Observation diff:16`.
+    • **Heitä toista vastaan:** `/vs text:@Mira stealth, guard 3 5`.
+    • **Vedä taistelu:** `/combat start`, ja seuraa nappeja.
     .title = CthulhuTech-nopat
 help-rolling =
     `/roll skill:4 attr:3 diff:18` heittää haasteen.
@@ -61,3 +66,10 @@ wound-effect =
     .half-armor = puolet haarniskasta
     .no-armor = ei haarniskaa
 help-no-cards = Jos et näe alla korttia, ota linkkien esikatselu käyttöön Discordin chat-asetuksista tai pyydä asetusta `/settings text_verdicts:True`.
+help-menu = Lisää ohjeita
+help-party =
+    `/call skill:Fear diff:19` ja `/call skill:Insanity diff:16 points:2` pyytävät kauhuhaasteet.
+    `/track name:Orgone by:-2` muuttaa laskuria, ja `/party` näyttää kaikkien tilanteen.
+    `/heal target:ryhmä amount:10` ja `/track name:Drama refill:True character:ryhmä` päättävät illan. Ne vaativat pelinjohtajaroolin.
+    `/character give name:Mira to:@Otso` luovuttaa hahmon toiselle.
+    .title = Kauhu, laskurit ja ryhmä

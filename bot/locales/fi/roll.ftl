@@ -50,6 +50,7 @@ term =
             [2] kaksi toimintoa
            *[other] kolme toimintoa
         }
+    .insanity = Insanity
 
 combination =
     .highest = isoin noppa { $score }
@@ -145,6 +146,7 @@ answer =
     .replace = Korvaa lomake
     .replace-values = Korvaa myös pisteet
     .remove-form = Poista se
+    .new-counter = Tee uusi laskuri: { $value }
 done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.

@@ -84,7 +84,7 @@ def _armed(body: Body, skilled: Sheet) -> Body:
 
 def _counter(counter: Counter) -> Counter:
     _within(limits.COUNTER, counter.name, counter.maximum or 0)
-    return replace(counter, name=_name(counter.name, "[«»]"))
+    return replace(counter, name=_name(counter.name, "^:|[«»]"))
 
 
 def _form(form: Form, skilled: Sheet) -> Form:

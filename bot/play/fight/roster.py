@@ -35,6 +35,8 @@ class Added:
     names: list[str]
     saved: list[str]
     """Those that fight as their saved sheets, and so keep their wounds."""
+    horrors: dict[int, str]
+    """Those that have a Fear Factor, by id."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,12 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
         characters = _characters_for(tx, fight, arrival)
         _enlist(tx, fight, characters, together=arrival.together)
         added += characters
-    return Added([each.name for each in added], [each.name for each in added if not each.fight_id])
+    horrors = {unnumbered(each.name): each.id for each in added if each.sheet.fear}
+    return Added(
+        names=[each.name for each in added],
+        saved=[each.name for each in added if not each.fight_id],
+        horrors={character_id: name for name, character_id in horrors.items()},
+    )
 
 
 def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> list[Character]:

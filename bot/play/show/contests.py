@@ -56,6 +56,7 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         open_to_all=call.open_to_all,
         auto=call.auto and not call.hidden,
         skill=call.skill,
+        points=call.points,
     )
 
 

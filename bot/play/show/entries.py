@@ -6,6 +6,7 @@ from typing import Any, overload
 from bot.play.results import HiddenRoll, ShownDamage, ShownEntry, ShownNews, ShownRoll, ShownSum
 from bot.play.transaction import NO_SERVER
 from bot.rules import Damage, limits
+from bot.rules.abilities import Horror
 from bot.rules.opposed import opposed_total
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry, SumEntry
 
@@ -39,21 +40,25 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                 **common, damage=damage, wound=entry.wound, can_be_voided=can_be_voided
             )
         case NewsEntry():
-            news = _fields(entry, "what", "subject", "amount", "wound", "link", "mention")
+            news = _fields(entry, "what", "subject", "amount", "link", "mention")
+            news |= _fields(entry, "wounds", "counters")
             return ShownNews(**common, **news, can_be_voided=can_be_voided)
 
 
 def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
     has_room = len(entry.roll.faces) < limits.DICE_IN_TEST
+    has_failed = entry.roll.outcome is not None and not entry.roll.succeeded
     return ShownRoll(
         **common,
         **_fields(entry, "revision", "skill", "roll", "wound", "drama_left"),
         **_fields(entry, "retried", "is_retry", "sheet_unused", "corrected_by", "takes_answer"),
         set_aside=list(entry.set_aside.values()),
         specialization=entry.specialization,
+        insanity=entry.insanity,
+        unrecorded=has_failed and entry.horror is Horror.INSANITY and not entry.insanity,
         is_open=not entry.closed and len(entry.roll.faces) > 1,
         takes_drama=_takes_drama(entry) and has_room,
-        second_chance=None if entry.retried or entry.undone else entry.roll.second_chance,
+        second_chance=None if entry.retried or entry.undone else entry.second_chance,
         in_server=entry.server_id != NO_SERVER,
         by_stand_in=entry.stand_in is not None,
         from_sheet=entry.character_id is not None,

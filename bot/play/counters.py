@@ -1,0 +1,78 @@
+"""Changing a counter by hand, for one character or the whole party."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.play import lookup, state
+from bot.play.news import news
+from bot.play.transaction import Transaction
+from bot.rules import Refusal, limits
+from bot.rules.counters import starting_value
+from bot.rules.names import fold, matching, nearest
+from bot.rules.refusal import Doubt
+from bot.rules.sheet import Counter
+from bot.store.characters import Character
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """With neither `by` nor `to`, the counter is refilled."""
+
+    name: str
+    who: str | None = None
+    by: int | None = None
+    to: int | None = None
+
+
+def names(tx: Transaction, who: str | None) -> list[str]:
+    return _names(lookup.one_or_party(tx, who))
+
+
+def track(tx: Transaction, wanted: Tracking) -> None:
+    """A player character's counters concern the table. An NPC's are secret."""
+    characters = lookup.one_or_party(tx, wanted.who)
+    adds = wanted.to is not None or (wanted.by or 0) > 0
+    name = _meant(tx, wanted.name, _names(characters), may_be_new=adds)
+    entry = news(tx, "tracked", name)
+    entry.secret = any(each.npc for each in characters)
+    for character in characters:
+        own = next((each for each in character.counters if fold(each) == fold(name)), None)
+        if own is None and not adds:
+            continue
+        counter = character.counters[own] if own else _add_counter(tx, character, name)
+        by = _difference(wanted, counter, character.value(counter.name))
+        entry.counters.append(state.count(tx, entry, character, counter.name, by))
+    tx.post(entry)
+
+
+def _names(characters: Sequence[Character]) -> list[str]:
+    return list({fold(name): name for each in characters for name in each.counters}.values())
+
+
+def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> str:
+    if len(found := matching(typed, known)) == 1:
+        return found[0]
+    choices = [f"name:{each}" for each in found or filter(None, [nearest(typed, known)])]
+    if may_be_new and typed[:1].isalnum():
+        choices.append(f"new-counter:{typed}")
+    if not choices:
+        raise Refusal("unknown-counter", word=typed, names=", ".join(known))
+    return Doubt("which-counter", typed, choices).settle(tx.answers)[1]
+
+
+def _add_counter(tx: Transaction, character: Character, name: str) -> Counter:
+    if len(character.sheet.counters) >= limits.COUNTERS:
+        raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+    counters = (*character.sheet.counters, Counter(name))
+    character.sheet, character.version = replace(character.sheet, counters=counters), tx.revision
+    return counters[-1]
+
+
+def _difference(wanted: Tracking, counter: Counter, value: int) -> int:
+    if wanted.by is not None:
+        return wanted.by
+    if wanted.to is not None:
+        return wanted.to - value
+    if counter.maximum is None:
+        raise Refusal("nothing-to-refill", name=counter.name)
+    return starting_value(counter) - value

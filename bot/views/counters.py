@@ -1,0 +1,50 @@
+"""Counters, and the party's state at a glance."""
+
+from bot.locales import Words
+from bot.play.party import PartyPage
+from bot.play.results import ShownCharacter
+from bot.rules.counters import INSANITY, CounterChange
+from bot.views.reply import Reply, card, page_buttons
+from bot.views.text import bold, clip, dotted, escape, lines
+from bot.views.wounds import wound_level
+
+LINE_LENGTH = 500
+
+
+def counter_change(words: Words, change: CounterChange) -> str:
+    bound = words("counter-stopped", bound=change.after) if change.was_stopped else ""
+    after = _out_of(change.after, change.maximum)
+    return dotted(f"{bold(change.name)} {change.before} → {after}", bound)
+
+
+def insanity_news(words: Words, change: CounterChange | None, unrecorded: bool) -> str:
+    if change:
+        return f"🧠 {INSANITY}: {counter_change(words, change)}"
+    return words("insanity-unrecorded") if unrecorded else ""
+
+
+def counter_list(character: ShownCharacter, skip: str = "") -> str:
+    listed = (each for each in character.counters if each.name != skip)
+    return dotted(*(f"{escape(c.name)} {_out_of(c.value, c.maximum)}" for c in listed))
+
+
+def _out_of(value: int, maximum: int | None) -> str:
+    return str(value) if maximum is None else f"{value}/{maximum}"
+
+
+def party_reply(words: Words, page: PartyPage) -> Reply:
+    rows = (
+        lines(_state(words, each), clip(counter_list(each), LINE_LENGTH))
+        for each in page.characters
+    )
+    embed = card(words("party-title"), "\n\n".join(rows) or words("party-empty"))
+    return Reply([embed], [page_buttons("party", page.number, page.has_more)], private=True)
+
+
+def _state(words: Words, character: ShownCharacter) -> str:
+    return dotted(
+        bold(character.name),
+        "NPC" if character.npc else "",
+        wound_level(words, character.wounds),
+        words("damage-taken", taken=character.damage) if character.damage else "",
+    )

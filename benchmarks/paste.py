@@ -12,7 +12,7 @@ PATTERNS = ("(", "a ", "1 ", "Dodge 3, ", "a\n", "|", "a,\n", "Dogde 3\n", "Â«aÂ
 def slowest(length: int) -> float:
     times = []
     for pattern in PATTERNS:
-        text = ("Kaisa\nAgility 5\n" + pattern * length)[:length]
+        text = ("Kaisa\nAgility 5\n" + pattern * length)[: length - 1] + "x"
         start = time.perf_counter()
         with suppress(Refusal):
             read_text(text, npc=True)

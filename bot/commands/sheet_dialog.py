@@ -73,7 +73,7 @@ async def save(request: Request, given: Typed) -> Answer:
         read = await request.compute(
             lambda: read_text(given.inputs["text"], request.answers, npc=npc)
         )
-        replacing = await _ask_before_replacing(request, read, given.overwrite)
+        replacing = await _ask_before_replacing(request, read, npc, given.overwrite)
         saved = await request.act(characters.paste, read, npc, replacing)
     else:
         read = [read_boxes(given.inputs, request.answers)]
@@ -91,13 +91,16 @@ async def save(request: Request, given: Typed) -> Answer:
     return views.saved_reply(request.words, saved, read, not_joined)
 
 
-async def _ask_before_replacing(request: Request, read: list[Pasted], overwrite: bool) -> Replacing:
+async def _ask_before_replacing(
+    request: Request, read: list[Pasted], npc: bool, overwrite: bool
+) -> Replacing:
     names = [each.sheet.name for each in read]
     existing: dict[int, ShownCharacter] = await request.read(characters.namesakes, names)
     versions = {each.id: each.version for each in existing.values()}
     changes, values = [], []
     for place, old in existing.items():
         changes += [f"{old.name}:"] * (len(read) > 1) + differences(old.sheet, read[place].sheet)
+        changes += [request.words("becomes-npc")] * (npc and not old.npc)
         present = {each.name: each.value for each in old.counters}
         differing = {k: n for k, n in read[place].values.items() if present.get(k, n) != n}
         values += [f"{name} {present[name]} → {n}" for name, n in differing.items()]
@@ -106,7 +109,8 @@ async def _ask_before_replacing(request: Request, read: list[Pasted], overwrite:
     mark = sum(versions.values())  # if a sheet changes meanwhile, the question is asked anew
     choices = [f"replace:{mark}", *[f"replace-values:{mark}"] * bool(values)]
     whose = ", ".join(each.name for each in existing.values())
-    doubt = Doubt("would-change", whose, choices, preview="\n".join([*changes, *values]) or "=")
+    preview = "\n".join([*changes, *values]) or request.words("no-change")
+    doubt = Doubt("would-change", whose, choices, preview=preview)
     return Replacing(versions, values_too=doubt.settle(request.answers)[0] == "replace-values")
 
 

@@ -122,7 +122,9 @@ def edit(
     character = _current(tx, character_id, version)
     old, new = character.sheet, read.sheet
     _check_name(tx, new.name, character.id)
-    notes = "\n".join(filter(None, [old.notes, new.notes]))[: limits.DIALOG_TEXT]
+    notes = "\n".join(filter(None, [old.notes, new.notes]))
+    if len(notes) > limits.DIALOG_TEXT:
+        raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
     sheet = replace(new, notes=notes, counters=old.counters, forms=old.forms)
     for weapon in (weapon for form in sheet.forms for weapon in form.weapons):
         ability_named(sheet, weapon.skill)  # a form's weapon must keep its skill
@@ -257,7 +259,7 @@ def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]
         return [lookup.find(tx, group, name).id]
     ids = [each.id for each in owned]
     if not ids:
-        raise Refusal("no-character" if owner_id == tx.member.id else "owns-nothing")
+        raise Refusal("no-character") if owner_id == tx.member.id else Refusal("owns-nothing")
     return ids
 
 

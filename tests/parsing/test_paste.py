@@ -115,7 +115,7 @@ def test_a_weapon_with_no_skill_is_asked_about_and_its_ranges_are_kept():
 
 
 def test_several_npcs():
-    text = "Cultist\nDodge 1\n\n## Hound 2\n\nFighting 3\n---\nName: Thing\nFear 19\nRat: Dodge 2"
+    text = "Cultist\nDodge 1\n\n# Hound 2\n\nFighting 3\n---\nName: Thing\nFear 19\n\nRat: Dodge 2"
     assert [each.sheet.name for each in read_text(text, npc=True)] == [
         "Cultist",
         "Hound 2",
@@ -244,3 +244,37 @@ PIECES = [
 def test_no_text_crashes_the_reader(text, npc):
     with suppress(Refusal):
         assert read_text(f"A\nDodge 1\n{text}", npc=npc)[0].sheet.skills
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ghoul⏎Agility 7⏎Weapons:⏎Bite, Fighting, +1⏎Armor 1/1", ["Ghoul"]),
+        ("Rat⏎Dodge 1⏎⏎Deep One⏎Undead horror⏎Strength 8", ["Rat", "Deep One"]),
+        ("Rat⏎Dodge 1⏎⏎Ghoul Jr.⏎Strength 8", ["Rat", "Ghoul Jr."]),
+        ("Rat: Dodge 1⏎Ghoul: Dodge 2", ["Rat", "Ghoul"]),
+    ],
+)
+def test_where_one_npc_ends_and_the_next_starts(text, names):
+    assert [each.sheet.name for each in read_text(text.replace("⏎", "\n"), npc=True)] == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dodge\tAgility\t7\t3",
+        "AGI\tINT\tPER⏎7\t\t8",
+        "Agility⏎Intellect⏎7⏎6",
+        "Physical: Agility 7, Strength 6",
+        "Armor: Kevlar vest 1/2",
+    ],
+)
+def test_a_number_that_could_land_wrong_is_asked_about(text):
+    with pytest.raises(Doubt):
+        read_text("Kaisa\nStealth 1\n" + text.replace("⏎", "\n"))
+
+
+def test_notes_keep_what_only_looks_like_markup_or_a_name():
+    notes = "Owes <Otso> 5 * 3 euros"
+    (read,) = read_text(f"Kaisa\nAgility 7\nNotes: {notes}\nName: Otso")
+    assert (read.sheet.name, read.sheet.notes) == ("Kaisa", f"{notes}\nName: Otso")

@@ -114,7 +114,7 @@ def test_armor_and_overrides(text):
     [
         ("name", " \u200b", "no-name", None),
         ("attributes", "Agilty 7", "unknown-entry", "Agility"),
-        ("attributes", "Agility 7,5", "unread-entry", "5"),
+        ("attributes", "Agility 7,5", "unread-entry", "Agility 7,5"),
         ("attributes", "Agility 7.5", "unread-entry", "Agility 7.5"),
         ("attributes", "Agility -7", "out-of-range", "Agility"),
         ("attributes", "Agility, Strength 4", "unread-entry", "Agility"),

@@ -295,6 +295,8 @@ class World:
         (member, channel), game = self.places[kind], self.game
         if row.use.startswith("/"):
             options = row.options | ({"to": member} if row.use == "/combat handover" else {})
+            if kind == "s":  # the other server has no other members to name
+                options |= {name: member for name in ("to", "owner") if name in options}
             return await game.invoke(member, row.use[1:], channel=channel, options=options)
         result = game.emit(member, self.messages[kind], row.use, row.pick, row.inputs)
         await game.env.settle()

@@ -145,3 +145,5 @@ refusal-form-in-use = The new sheet lacks { $word }, which is the present form o
 command-character-give = Hand a character to another member
     .name = One of your characters. The GM role can name anyone’s
     .to = Its new owner
+becomes-npc = It becomes an NPC, which has no Drama points unless its sheet says so.
+no-change = Nothing.

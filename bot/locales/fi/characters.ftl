@@ -145,3 +145,5 @@ refusal-form-in-use = Uudelta lomakkeelta puuttuu { $word }, joka on nykyinen mu
 command-character-give = Luovuta hahmo toiselle jäsenelle
     .name = Oma hahmosi. Pelinjohtajarooli voi nimetä kenen tahansa hahmon
     .to = Uusi omistaja
+becomes-npc = Hahmosta tulee NPC, jolla ei ole draamapisteitä, ellei lomake niin sano.
+no-change = Ei mikään.

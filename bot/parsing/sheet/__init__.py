@@ -5,12 +5,14 @@ It strips markup, finds names with their numbers, and sorts them by what the gam
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile, takewhile
 
 from bot.parsing.sheet import names
 from bot.parsing.sheet.entries import entries_in
 from bot.parsing.sheet.markup import Verbatim, plain_lines
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.sorting import Sorter
+from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters import Pasted
 from bot.rules import Refusal, limits
@@ -24,6 +26,7 @@ BOXES = {
     "protection": Section.NUMBERS,
 }
 MOST_WORDS_IN_BARE_NAME = 5
+MOST_LINES_OF_PROSE = 4
 
 _FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
 
@@ -61,8 +64,9 @@ def _is_table_head(line: str) -> bool:
 
 def _has_stats(line: str) -> bool:
     section, rest = names.heading(line)
-    is_labelled = section not in (None, Section.NAME, Section.NOTES)
-    return is_labelled or any(
+    if section not in (None, Section.NAME, Section.NOTES):
+        return True
+    return names.may_have_level(rest) and any(
         names.is_known(e.name) and (e.value or e.notes) for e in entries_in(rest)
     )
 
@@ -70,24 +74,30 @@ def _has_stats(line: str) -> bool:
 def _blocks(lines: list[str]) -> Iterator[list[str]]:
     """Another NPC starts with a name, after a gap or with a label, that has numbers under it."""
     block: list[str] = []
-    has_stats = False
+    has_stats = is_list = False
     for place, line in enumerate(lines):
-        if has_stats and _starts_an_npc(lines, place):
+        if has_stats and _starts_an_npc(lines, place, is_list):
             yield block
             block, has_stats = [], False
         block.append(line)
-        has_stats = has_stats or _has_stats(line)
+        if line and not has_stats:
+            is_list = all(_split_name(line))
+            has_stats = is_list or _has_stats(line)
     yield block
 
 
-def _starts_an_npc(lines: list[str], place: int) -> bool:
-    if section := names.heading(lines[place])[0]:
+def _starts_an_npc(lines: list[str], place: int, is_list: bool) -> bool:
+    """In a list, each NPC is one line, and there need be no gaps."""
+    line, is_after_gap = lines[place], not lines[place - 1]
+    if section := names.heading(line)[0]:
         return section is Section.NAME
-    name, rest = _split_name(lines[place])
-    if not name or len(name) > limits.NAME_LENGTH or name.endswith("."):
+    if not line or not (is_after_gap or is_list) or looks_like_weapon(line):
         return False
-    following = next(filter(None, lines[place + 1 : place + 3]), "")
-    return bool(rest) or (not lines[place - 1] and _has_stats(following))
+    name, rest = _split_name(line)
+    if not name or len(name) > limits.NAME_LENGTH or re.search(r"\w{3}\.$", name):
+        return False
+    below = dropwhile(lambda each: not each, lines[place + 1 : place + 2 + MOST_LINES_OF_PROSE])
+    return bool(rest) or (is_after_gap and any(map(_has_stats, takewhile(bool, below))))
 
 
 def _split_name(line: str) -> tuple[str, str]:
@@ -117,10 +127,16 @@ def _read_one(lines: list[str], verbatim: Verbatim, answers: Answers, npc: bool)
 
 
 def _take_name(lines: list[str]) -> tuple[str, bool, list[str]]:
-    """The line that is labelled as the name, or else the first one."""
+    """The line that is labelled as the name, or else the first one.
+
+    Under a name and its numbers, such a label is somebody else's, or the head of a table.
+    """
+    first = next(filter(None, lines), "")
     for place, line in enumerate(lines):
         section, rest = names.heading(line)
-        if section is Section.NAME and rest:
+        if _has_stats(line) and not _has_stats(first):
+            break
+        if section is Section.NAME and rest and not names.is_known(rest.partition("\t")[0]):
             name, _, cells = rest.partition("\t")
             return name, True, [*lines[:place], cells, *lines[place + 1 :]]
     place = next((n for n, line in enumerate(lines) if line), 0)

@@ -7,10 +7,14 @@ from bot.parsing.text import plain_signs, tidy
 from bot.rules.names import plain
 
 _TAGS = re.compile(
-    r"(?i)\[/?(?:b|i|u|s|list|\*|size|color|font|center|quote|code|spoiler|table|tr)\b[^\]]{0,20}\]|\[\*\]|</?[a-z][^<>]{0,60}>"
+    r"(?i)\[/?(?:b|i|u|s|list|\*|size|color|font|center|quote|code|spoiler|table|tr)\b[^\]]{0,20}\]|\[\*\]"
+    r"|</?(?:[abipsu]|em|strong|span|div|font|[uo]?l|li|h\d|tr|table|t(?:body|head))"
+    r"(?: [^<>]{0,60})?>"
 )
 _CELLS = re.compile(r"(?i)\|+|!!|\[/?t[dh]\]|</?t[dh]>")
-_EMPHASIS = re.compile(r"[*`~]+|'{2,}|\[\[|\]\]|(?<!\w)_+|_+(?!\w)|^=+|=+$|\.{3,}|…")
+_EMPHASIS = re.compile(
+    r"(?<![ *`~])[*`~]+|[*`~]++(?! )|'{2,}|\[\[|\]\]|(?<!\w)_+|_+(?!\w)|^=+|=+$|\.{3,}|…"
+)
 _BULLET = re.compile(r"^(?:[#>•·▪◦‣\u2043!]+|[-+o](?= \D)|\d{1,2}[.)](?= \D))[\s#>]*")
 _DOTS = re.compile(r"([●⬤◆■★]+|(?<=[\w:] )•{2,}|(?<=[\w:] )•(?=[○◯]|$))[○◯◇□☆]*")
 _RULE = re.compile(r"[\W_]*")
@@ -45,7 +49,7 @@ def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
 
 def _plain(line: str) -> str | None:
     """None for the rule under a table's head."""
-    if re.fullmatch(r"[\s|:-]*\|[\s|:-]*", line):
+    if "|" in line and re.fullmatch(r"[\s|:-]*", line):
         return None
     line = _TAGS.sub(" ", _CELLS.sub("\t", line))
     line = _DOTS.sub(lambda found: f" {len(found[1])}", line.rstrip())

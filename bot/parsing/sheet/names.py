@@ -148,3 +148,8 @@ def heading(line: str) -> tuple[Section | None, str]:
 
 def has_verbatim(text: str) -> bool:
     return re.search("[\U000f0000-\U000ffffd]", text) is not None
+
+
+def may_have_level(text: str) -> bool:
+    """A quick look, which spares prose the search for entries."""
+    return re.search(rf"(?i)[\d(]|{'|'.join(LEVELS)}", text) is not None

@@ -90,6 +90,11 @@ class Sorter:
         ) or looks_like_weapon(line):
             self._bodies[-1].weapons += weapon_lines(line)
             return section
+        if any(each.text.isdecimal() for each in entries):  # whose number is it?
+            shown = self._verbatim.show(line).replace("\t", " ")
+            Doubt("unread-entry", shown, ["notes:"]).settle(self._answers)
+            self.add_note(line)
+            return section
         unknown = [each for each in entries if not self._sort(each, section, strict)]
         if unknown:
             self.add_note(
@@ -129,6 +134,8 @@ class Sorter:
         shown, attribute = self._verbatim.show(entry.text), skills.attribute_in(entry)
         is_verbatim, has_level = names.has_verbatim(entry.name), skills.has_level(entry)
         near = names.near_misses(entry.name) if has_level and not is_verbatim else []
+        if entry.value and not is_verbatim:  # as in `Physical: Agility 7`
+            near += [each for each in re.split(": | - ", entry.name) if names.is_known(each)]
         near = [each for each in near if plain(each) != plain(entry.name)]
         if attribute and has_level and not near:
             self._add_skill(entry, attribute)

@@ -38,6 +38,14 @@ SECRETS = (
 """The Thing's numbers, which only the GM may see."""
 
 
+BO_WITH_FORMS = """Bo
+Strength 8, Armed Fighting 3, Dodge 1, Armor 2/0
+Form: Warden, Strength +4, Regeneration 1d10
+Machine: Heron, Integrity 3, Multi-Task +1
+Weapons: Spike, Armed Fighting, +1, trauma, hybrid
+"""
+
+
 def delay_requests(monkeypatch, random):
     """So that edits overtake one another."""
     for transport in (FakeHTTPClient, FakeWebhookAdapter):
@@ -65,6 +73,8 @@ class Evening:
         await self.fight.gm("combat add", npc="Rat", count=3, skill=1, actions=2, together=True)
         edit = await game.invoke(game.ada, "character edit")
         await game.submit(game.ada, edit, weapons="Pistol, Marksman, +1, projectile, auto 3/1d5/15")
+        question = await game.paste(game.bo, BO_WITH_FORMS)
+        await game.click(game.bo, question, "Replace")
         await self.fight.gm("combat edit", who="Thing 1", mod=-9, note="hush")
         game.use_random_dice(self.random.random())
 
@@ -172,6 +182,7 @@ class Evening:
             (player, "combat status", {}),
             (player, "log", {}),
             (player, "party", {}),
+            (game.bo, "shift", {"form": choice(["Bo", "Warden", "Heron"])}),
             (gm, "track", {"name": "Orgone", "by": choice([-3, 2]), "character": anyone}),
             (gm, "call", {"skill": "Insanity", "diff": "16", "points": 2}),
             (gm, "call", {"skill": "Fear", "diff": "16"}),

@@ -64,6 +64,10 @@ class Game:
         shown = await self.invoke(member, "character new", options={"npc": npc})
         return (await self.submit(member, shown, name=name, **inputs)).response
 
+    async def paste(self, member, sheet, **options):
+        shown = await self.invoke(member, "character paste", options=options)
+        return (await self.submit(member, shown, text=sheet)).response
+
     async def sheet(self, member, name=None):
         return refusal(await self.run(member, "character show", **({"name": name} if name else {})))
 

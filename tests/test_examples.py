@@ -11,6 +11,7 @@ from discord.app_commands import Group
 
 from bot.cli import main
 from bot.commands import COGS
+from bot.parsing.sheet import read_text
 from bot.parsing.sheet.files import read_file
 from tests.fighting import Fighting
 from tests.game import controls, raw_text
@@ -74,7 +75,9 @@ async def test_a_command_runs(game, example, caplog):
     await game.create(game.bo, "Otso")
     await game.create(game.bo, "Dhohanoid", npc=True)
     await game.run(game.bo, "test", skill="Dodge")
-    await game.create(game.gm, "Mira", skills="Marksman 3 (Pistols +1)", protection="Reflex 50")
+    await game.paste(
+        game.gm, "Mira\nMarksman 3 (Pistols +1), Reflex 50\nMachine: Heron, Integrity 9"
+    )
     if example.startswith(("combat", "attack")) and not example.startswith("combat start"):
         fight = Fighting(game)
         await fight.gm("combat start")
@@ -119,3 +122,33 @@ def test_the_python_example_runs(capsys):
 def test_the_example_file_imports():
     (file,) = blocks("json")
     assert read_file(file.encode())[0].sheet.vitality == 12
+
+
+async def test_the_first_evening_runs_from_start_to_finish(game, caplog):
+    page = (ROOT / "docs/first-evening.md").read_text("utf-8")
+    game.use_random_dice()
+    game.gm = await game.appoint("Storyguide")
+    people, fight = {"Mira": game.ada, "Otso": game.bo, "GM": game.gm}, Fighting(game)
+    caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
+    sheets = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    for member, sheet in zip(people.values(), sheets, strict=True):
+        assert "Saved" in raw_text(await game.paste(member, sheet, npc=member is game.gm))
+    for who, example in re.findall(r"(?m)^- (\w+): `/(.*)`", page):
+        name = command_in(example).qualified_name
+        card = await game.post(people[who], name, **options_in(example, {"@Mira": game.ada}))
+        for player in {"vs": [game.ada], "call": [game.ada, game.bo]}.get(name, []):
+            await game.click(player, card, "Roll")
+        if name == "combat start":
+            for member, label in ((game.ada, "Join"), (game.bo, "Join"), (game.gm, "Begin")):
+                await fight.press(member, label)
+            await fight.press(game.ada, "Mira: 1")
+            await fight.target(game.gm, controls(fight.tracker)[0]["options"][0]["label"], "")
+            for waiting in fight.with_control("resolve"):
+                await game.click(game.gm, waiting, "Resolve")
+    assert "Refused" not in caplog.text
+    assert raw_text(card).count("10/10") == 2
+
+
+@pytest.mark.parametrize("sheet", blocks("text"))
+def test_a_sheet_in_the_manual_is_read_whole(sheet):
+    assert not read_text(sheet)[0].unused

@@ -14,6 +14,7 @@ from bot.commands.opposed import OpposedTests
 from bot.commands.party import Party
 from bot.commands.roll import Rolling
 from bot.commands.settings import HouseRules
+from bot.commands.shift import Shifting
 
 COGS = (
     Rolling,
@@ -21,6 +22,7 @@ COGS = (
     Calls,
     Sheets,
     Party,
+    Shifting,
     Fights,
     Attacks,
     Wounding,

@@ -8,7 +8,9 @@ from bot.interactions.request import Answer, Request
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
 from bot.play import damage, lookup
+from bot.play.damage import Blow
 from bot.rules import DamageType, Hit, Refusal
+from bot.rules.sheet import Scale
 from bot.views.notice import notice
 
 
@@ -26,6 +28,7 @@ class Wounding(commands.Cog):
         target: str | None = None,
         kind: DamageType | None = None,
         amount: Amount | None = None,
+        scale: Scale | None = None,
     ) -> Answer:
         source = Hit(margin, weapon, strength) if margin else amount
         if source is None or (amount and (margin or weapon or strength is not None)):
@@ -33,24 +36,23 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        return await _hurt(request, (source, armor, read_name(target, "target"), kind))
+        return await _hurt(request, Blow(source, armor, read_name(target, "target"), kind, scale))
 
     @slash("heal", server_only=True)
-    @app_commands.autocomplete(target=suggestions.one_or_party)
-    async def heal(self, request: Request, amount: Amount, target: str | None = None) -> Answer:
-        return await _heal(request, (read_name(target, "target"), amount))
+    @app_commands.autocomplete(target=suggestions.one_or_party, form=suggestions.form_names)
+    async def heal(
+        self, request: Request, amount: Amount, target: str | None = None, form: str | None = None
+    ) -> Answer:
+        return await _heal(request, (read_name(target, "target"), amount, read_name(form, "form")))
 
 
 @may_ask("damage")
-async def _hurt(
-    request: Request, given: tuple[Hit | int, int | None, str | None, DamageType]
-) -> Answer:
-    source, armor, target, kind = given
-    is_secret = await request.act(damage.hurt, source, armor, target, kind)
+async def _hurt(request: Request, given: Blow) -> Answer:
+    is_secret = await request.act(damage.hurt, given)
     # Anyone can inspect the options of a command whose first answer is public.
-    return notice(request.words, "rolled") if is_secret and armor else None
+    return notice(request.words, "rolled") if is_secret and given.armor else None
 
 
 @may_ask("heal")
-async def _heal(request: Request, given: tuple[str | None, int]) -> None:
+async def _heal(request: Request, given: tuple[str | None, int, str | None]) -> None:
     await request.act(damage.heal, *given)

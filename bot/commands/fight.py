@@ -77,10 +77,10 @@ class Fights(commands.Cog):
         actions: Actions | None = None,
         together: bool = False,
         alias: str = "",
+        integrity: Vitality | None = None,
     ) -> Answer:
-        sheet = improvise(
-            npc, skill, attr, weapon, ranged, armor, Overrides(vitality, reflex, actions)
-        )
+        overrides = Overrides(vitality, reflex, actions)
+        sheet = improvise(npc, skill, attr, weapon, ranged, armor, overrides, integrity)
         arrival = Arrival(sheet or read_name(npc, "npc"), count, read_alias(alias), together)
         return views.added_reply(request.words, await request.act(roster.add, [arrival]))
 

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.interactions.request import Interaction, Request
 from bot.parsing.values import degree_names
-from bot.play import attempts, counters, lookup, permissions, remembered, sides
+from bot.play import attempts, counters, forms, lookup, permissions, remembered, sides
 from bot.play.fight import attacks, roster
 from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
@@ -65,6 +65,12 @@ def counter_names(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
 
 
 @from_store
+def form_names(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
+    name = options.get("character") or options.get("target") or None
+    return forms.names(lookup.find(tx, lookup.changeable, name))
+
+
+@from_store
 def own_skills(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
     sheet = attempts.sheet_of(tx, options.get("character") or None) or Sheet("")
     return [ability.name for ability in abilities(sheet)]
@@ -84,7 +90,7 @@ def combatants(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
 def weapons(tx: Transaction, options: Mapping[str, Any]) -> list[str]:
     attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
     permissions.require_command(tx, attacker)
-    return [weapon.name for weapon in attacker.sheet.arsenal]
+    return [weapon.name for weapon in attacker.present.arsenal]
 
 
 @from_store

@@ -83,7 +83,7 @@ def build_attempt(
         attempt.may_record = permissions.may_change_state(tx, character)
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
-        face_horror(attempt, ability_named(character.sheet, wanted.skill).horror, character)
+        face_horror(attempt, ability_named(character.present, wanted.skill).horror, character)
     return attempt
 
 
@@ -96,14 +96,15 @@ def face_horror(attempt: Attempt, horror: Horror | None, character: Character | 
 
 
 def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> None:
-    ability = ability_named(character.sheet, wanted.skill)
+    ability = ability_named(character.present, wanted.skill)
     attempt.character_id, attempt.skill = character.id, ability.name
+    attempt.name, attempt.form = character.title, character.state.form
     if wanted.attribute not in (None, ability.attribute):
         ability = replace(ability, attribute=wanted.attribute)
         attempt.skill += f" + {wanted.attribute.title()}"
     if ability.specialization:
         attempt.specialization = Specialization(ability.specialization, ability.extra_dice)
-    attempt.test = ability.test(character.sheet, attempt.test)
+    attempt.test = ability.test(character.present, attempt.test)
 
 
 def _take_from_fight(
@@ -115,7 +116,7 @@ def _take_from_fight(
     use: Applies,
 ) -> None:
     """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
-    sheet, test, combatant = character.sheet, attempt.test, fight.state[character.id]
+    sheet, test, combatant = character.present, attempt.test, fight.state[character.id]
     weapon = weapon_named(sheet, None, last=combatant.weapon)
     is_action = combatant in fight.state.acting and use is not Applies.DEFENCE
     if is_action:
@@ -135,7 +136,8 @@ def _take_from_fight(
 def with_wounds(test: Test, character: Character) -> Test:
     """Wounds count as they are when the dice fall, which may be long after the test was built."""
     require_conscious(character)
-    return test.having(Modifier("wounds", character.wounds.penalty))
+    machine = Modifier("machine", character.level.penalty if character.pilot else 0)
+    return test.having(machine).having(Modifier("wounds", character.person.level.penalty))
 
 
 def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
@@ -144,10 +146,11 @@ def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
     found = matching(name or last, weapons, whole=not name)
     if name and len(set(map(fold, found))) != 1:
         raise Refusal("unknown-weapon", word=name, names=", ".join(weapons))
-    return weapons[found[0]] if found else next(iter(weapons.values()))
+    weapon = weapons[found[0]] if found else next(iter(weapons.values()))
+    return replace(weapon, scale=weapon.scale or sheet.scale)
 
 
 def sheet_of(tx: Transaction, name: str | None) -> Sheet | None:
     """The sheet that the member would roll from, if they have one."""
     character = lookup.active(tx) if name is None else lookup.find(tx, lookup.commanded, name)
-    return character.sheet if character else None
+    return character.present if character else None

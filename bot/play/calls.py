@@ -77,23 +77,23 @@ def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallR
     if skill not in list(Horror) or isinstance(rival, int) or rival.wanted != SheetTest(""):
         return wanted
     npc = saved_npc(tx, rival)
-    if npc is None or not ability_named(npc.sheet, skill).horror:
+    if npc is None or not ability_named(npc.present, skill).horror:
         return wanted
-    if npc.sheet.fear is None:
+    if npc.present.fear is None:
         raise Refusal("no-fear-factor", name=npc.name)
     hidden = wanted.hidden or permissions.is_hidden(tx, npc)
-    return replace(wanted, against=npc.sheet.fear, hidden=hidden)
+    return replace(wanted, against=npc.present.fear, hidden=hidden)
 
 
 def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
     """Of the players in the fight that the NPC has joined, or of anyone while there are none."""
     fight, everyone = tx.fight_here, lookup.combatants(tx)
     npc = next((each for each in everyone if each.id == npc_id), None)
-    if not (fight and npc) or npc.sheet.fear is None:
+    if not (fight and npc) or npc.present.fear is None:
         raise Outdated
     permissions.require_gm(tx, fight.gm_id)
     who = [each.user_id for each in everyone if not (each.npc or each.wounds.fallen)]
-    return start(tx, CallRequest(npc.sheet.fear, who, Horror.FEAR, npc.name, hidden=fight.hidden))
+    return start(tx, CallRequest(npc.present.fear, who, Horror.FEAR, npc.name, hidden=fight.hidden))
 
 
 def is_character(tx: Transaction, name: str) -> bool:

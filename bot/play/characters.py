@@ -144,6 +144,7 @@ def _rewrite(
         Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.answers)
         state.form = state.form if state.form in forms else ""
         state.form_damage = {name: n for name, n in state.form_damage.items() if name in forms}
+    _confirm_lower_integrity(tx, character, sheet)
     if npc and not character.npc:
         character.chosen = 0
     character.sheet, character.npc, character.version = sheet, npc, tx.revision
@@ -155,6 +156,16 @@ def _rewrite(
         character, {name: n for name, n in changed.items() if name in state.counters} | dict(values)
     )
     tx.save(character)
+
+
+def _confirm_lower_integrity(tx: Transaction, character: Character, sheet: Sheet) -> None:
+    """The damage stays, so it may now wreck the machine."""
+    rewritten = character.model_copy(update={"sheet": sheet})
+    for form in (each for each in character.forms if each in rewritten.forms):
+        old, new = character.as_in(form), rewritten.as_in(form)
+        if new.present.integrity and old.present.integrity and new.level > old.level:
+            doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
+            doubt.settle(tx.answers)
 
 
 def _current(tx: Transaction, character_id: int, version: int) -> Character:

@@ -84,7 +84,7 @@ def question(tx: Transaction, contest_id: int) -> Question:
 def sheet_for(tx: Transaction, contest_id: int, member: Member) -> Sheet | None:
     """The sheet from which a member would roll in the contest."""
     character = _character(tx, participant_for(load_open(tx, contest_id), member))
-    return character.sheet if character else None
+    return character.present if character else None
 
 
 def enter(
@@ -176,7 +176,7 @@ def _character(tx: Transaction, participant: Participant) -> Character | None:
 def _able_character(tx: Transaction, participant: Participant) -> Character | None:
     """The participant's character, if it can roll what is asked for."""
     character = _character(tx, participant)
-    return character if character and find_ability(character.sheet, participant.skill) else None
+    return character if character and find_ability(character.present, participant.skill) else None
 
 
 def why_unable(tx: Transaction, participants: Sequence[Participant]) -> Cause | None:

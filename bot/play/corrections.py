@@ -22,9 +22,7 @@ def correct_roll(tx: Transaction, entry: RollEntry, test: Test) -> None:
         permissions.require_change_state(tx, character)
     entry.roll, entry.corrected_by = before.corrected(test, tx.dice), tx.member.name
     if character and (more := entry.roll.push_damage - before.push_damage):
-        change = state.wound(
-            tx, entry, character, more, own_action=bool(entry.action_id and not entry.closed)
-        )
+        change = state.push(tx, entry, character, more)
         entry.wound = (
             replace(change, before=(entry.wound or change).before) if test.pushes else None
         )
@@ -37,7 +35,8 @@ def corrected_test(
 ) -> Test:
     """The typed part is new. Wounds, range and conditions stay as they were at the time."""
     if isinstance(wanted, SheetTest):
-        roller = Roller(roll.user_id, roll.name, character_of(tx, roll), roll.npc)
+        character = character_of(tx, roll)
+        roller = Roller(roll.user_id, roll.name, character and character.as_in(roll.form), roll.npc)
         wanted = replace(wanted, skill=wanted.skill or roll.skill.partition(" + ")[0])
         actions = max(old.actions, wanted.adjustments.actions)
         attempt = build_attempt(tx, roller, wanted)
@@ -63,7 +62,7 @@ def tests_in(
             entry = verdicts.counted_roll(tx, participant)
             character = tx.db.characters.get(attempt.character_id)
             test = entry.roll.test if entry else attempt.test
-            tests[place] = attempt.name, test, character.sheet if character else None
+            tests[place] = attempt.name, test, character.present if character else None
     return contest.revision, tests
 
 

@@ -1,10 +1,13 @@
-from bot.play import lookup, permissions, state
+from dataclasses import dataclass, replace
+
+from bot.play import forms, lookup, permissions, state
 from bot.play.news import news
 from bot.play.rolls import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import Damage, DamageType, Hit, roll_damage
 from bot.rules.dice import resized
-from bot.rules.wounds import WoundChange
+from bot.rules.sheet import Scale
+from bot.rules.wounds import Wear, WoundChange, level_of
 from bot.store.characters import Character
 from bot.store.log import DamageEntry, RollEntry
 
@@ -14,11 +17,15 @@ def deal(
     source: Hit | int,
     armor: int,
     target: Character | None = None,
+    scale: Scale | None = None,
     *,
     attack: RollEntry | None = None,
     defence: RollEntry | None = None,
 ) -> DamageEntry:
-    """Damage is as secret as the `attack` that dealt it, and armor as its wearer."""
+    """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
+
+    With no `scale`, it is on the target's own.
+    """
     hidden_target = target is not None and permissions.is_hidden(tx, target)
     entry = DamageEntry(
         **tx.place,
@@ -31,7 +38,7 @@ def deal(
         damage=roll_damage(source, armor, tx.dice),
     )
     if target:
-        entry.wound = state.wound(tx, entry, target, entry.damage.taken)
+        _inflict(tx, entry, target, scale)
     tx.save(entry)
     count_faces(tx, entry, () if entry.hide_source else entry.damage.faces)
     count_faces(tx, entry, () if entry.hide_armor else entry.damage.armor_faces)
@@ -39,41 +46,78 @@ def deal(
 
 
 def deal_again(
-    tx: Transaction, entry: DamageEntry, hit: Hit, armor: int, target: Character
+    tx: Transaction,
+    entry: DamageEntry,
+    hit: Hit,
+    armor: int,
+    target: Character,
+    scale: Scale | None,
 ) -> None:
     """For a corrected attack. Its dice stand, and the wounds change by the difference."""
-    old, was_on = entry.damage, {each.character_id for each in entry.effects}
+    old = entry.damage
     faces, entry.dropped = resized(old.faces + entry.dropped, hit.dice, tx.dice)
     armor_faces, entry.dropped_armor = resized(
         old.armor_faces + entry.dropped_armor, armor, tx.dice
     )
     entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
-    if entry.damage != old or was_on != {target.id}:
-        before = target.wounds
-        if was_on != {target.id}:
-            state.reverse(tx, entry)
-        state.wound(tx, entry, target, entry.damage.taken - state.so_far(entry, target, ":"))
-        entry.wound = WoundChange(target.name, before, target.wounds)
-        entry.hide_armor = permissions.is_hidden(tx, target)
-        tx.save(entry)
+    entry.hide_armor = permissions.is_hidden(tx, target)
+    _inflict(tx, entry, target, scale)
+    tx.save(entry)
 
 
-def hurt(
-    tx: Transaction, source: Hit | int, armor: int | None, name: str | None, kind: DamageType
-) -> bool:
-    """`armor` stands in for the target's own. Returns whether the armor is a secret."""
-    target = None if name is None else lookup.find_changeable(tx, name)
-    if armor is None:
-        armor = target.armor.against(kind) if target else 0
-    entry = deal(tx, source, armor, target)
+def _inflict(tx: Transaction, entry: DamageEntry, target: Character, scale: Scale | None) -> None:
+    """Make the wounds match the entry. It tells of the target as the damage first found it."""
+    if entry.target_id != target.id:
+        state.reverse(tx, entry)
+        entry.target_id, entry.form = target.id, target.state.form
+        entry.damage_before, entry.pilots_wound = target.damage, None
+    struck = target.as_in(entry.form)
+    sheet = struck.present
+    entry.damage = replace(entry.damage, scale=scale or sheet.scale, target_scale=sheet.scale)
+    taken, before = entry.damage.taken, level_of(entry.damage_before, sheet)
+    entry.wound = WoundChange(struck.title, before, level_of(entry.damage_before + taken, sheet))
+    _settle(tx, entry, target, entry.form, taken)
+    if struck.pilot and isinstance(before, Wear):
+        entry.pilots_share = before.pilots_share(taken)
+        change = _settle(tx, entry, target, "", entry.pilots_share)
+        entry.pilots_wound = replace(change, before=(entry.pilots_wound or change).before)
+    else:
+        entry.pilots_share = 0
+
+
+def _settle(
+    tx: Transaction, entry: DamageEntry, target: Character, form: str, total: int
+) -> WoundChange:
+    more = total - state.so_far(entry, target, state.DAMAGE + form)
+    return state.wound(tx, entry, target, more, form)
+
+
+@dataclass(frozen=True)
+class Blow:
+    source: Hit | int
+    armor: int | None
+    """It stands in for the target's own."""
+    target: str | None
+    kind: DamageType
+    scale: Scale | None = None
+
+
+def hurt(tx: Transaction, blow: Blow) -> bool:
+    """Returns whether the armor is a secret."""
+    target = None if blow.target is None else lookup.find_changeable(tx, blow.target)
+    own_armor = target.armor.against(blow.kind) if target else 0
+    armor = own_armor if blow.armor is None else blow.armor
+    entry = deal(tx, blow.source, armor, target, blow.scale)
     tx.post(entry)
     return entry.hide_armor
 
 
-def heal(tx: Transaction, name: str | None, amount: int) -> None:
+def heal(tx: Transaction, name: str | None, amount: int, form: str | None) -> None:
     """It names the amount that was given: what was needed would tell an NPC's damage."""
     characters = lookup.one_or_party(tx, name)
     entry = news(tx, "healed", ", ".join(each.name for each in characters), amount)
     tx.name_step("wounds", entry.subject)
-    entry.wounds = [state.wound(tx, entry, each, -amount) for each in characters]
+    for each in characters:
+        healed = forms.form_named(each, form) if form else None
+        entry.wounds.append(state.wound(tx, entry, each, -amount, healed))
     tx.post(entry)

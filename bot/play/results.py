@@ -15,10 +15,9 @@ from bot.rules import (
     Specialization,
     Test,
     Verdict,
-    Wounds,
 )
 from bot.rules.counters import CounterChange
-from bot.rules.wounds import WoundChange
+from bot.rules.wounds import Level, WoundChange
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +87,8 @@ class ShownDamage(_Entry):
     damage: Damage
     can_be_voided: bool
     wound: WoundChange | None
+    pilots_share: int
+    pilots_wound: WoundChange | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +101,7 @@ class ShownNews(_Entry):
     can_be_voided: bool
     wounds: Sequence[WoundChange]
     counters: Sequence[CounterChange]
+    amounts: Sequence[int | None]
 
 
 ShownEntry = ShownRoll | HiddenRoll | ShownSum | ShownDamage | ShownNews
@@ -196,10 +198,15 @@ class ShownCounter:
 class ShownCharacter:
     id: int
     sheet: Sheet
+    present: Sheet
+    form: str
+    level: Level
+    other_forms: Mapping[str, tuple[Level, int]]
+    """Those that have damage, and how much."""
     npc: bool
     owner_name: str
     damage: int
-    wounds: Wounds
+    wounds: Level
     actions: int
     drama: int
     counters: list[ShownCounter]
@@ -216,7 +223,10 @@ class ShownCombatant:
     id: int
     name: str
     npc: bool
-    wounds: Wounds
+    wounds: Level
+    form: str
+    forms: Sequence[str]
+    """Those that it can be in, on its turn. Its own is first."""
     initiative: int | None
     declared: int | None
     taken: int

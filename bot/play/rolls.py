@@ -72,7 +72,7 @@ def make_roll(
         entry.action_id = None  # it has ended already, so its end cannot close the roll
     if character and test.pushes:
         tx.name_step("push", character.name)
-        entry.wound = state.wound(tx, entry, character, entry.roll.push_damage, in_action)
+        entry.wound = state.push(tx, entry, character, entry.roll.push_damage)
     if character and not character.npc:
         tx.db.parties.add(tx.channel_id, character.id, tx.revision)
     tx.save(entry)

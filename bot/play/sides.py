@@ -54,7 +54,7 @@ class Directory:
 
     def member(self, member: Member) -> Entrant:
         character = lookup.player_character(self._tx, member.id)
-        return Entrant(SheetTest(""), member, sheet=character.sheet if character else None)
+        return Entrant(SheetTest(""), member, sheet=character.present if character else None)
 
     def named(self, name: str, *, whole: bool) -> Entrant | None:
         """A character, or an NPC that the member has made up here."""
@@ -62,7 +62,7 @@ class Directory:
             character = lookup.load(self._tx, found)
             owner = None if character.npc else Member(character.user_id, character.owner_name)
             return Entrant(
-                SheetTest(""), owner, character.name, character.id, sheet=character.sheet
+                SheetTest(""), owner, character.name, character.id, sheet=character.present
             )
         names = matching(name, self._made_up, whole=whole)
         return Entrant(SheetTest(""), name=names[0]) if len(names) == 1 else None
@@ -124,11 +124,11 @@ def _made_up(tx: Transaction, name: str) -> MadeUpNpc:
 
 def _shared(tx: Transaction, npc: Character, skill: str) -> str:
     """If the NPC lacks the other side's skill, its GM is asked which it rolls."""
-    ability = find_ability(npc.sheet, skill, whole=True) if skill else None
+    ability = find_ability(npc.present, skill, whole=True) if skill else None
     if ability and ability.level:
         return ability.name
     choices = [
-        f"name:{each.name}" for each in abilities(npc.sheet) if each.level and not each.horror
+        f"name:{each.name}" for each in abilities(npc.present) if each.level and not each.horror
     ]
     choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
     return Doubt("which-npc-skill", npc.name, choices).settle(tx.answers)[1]
@@ -137,7 +137,7 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
 def askable_skills(tx: Transaction) -> list[str]:
     """Those of this channel's party and the member's own character, and the known skills."""
     characters = filter(None, [*lookup.party(tx), lookup.active(tx)])
-    own = [skill.name for each in characters for skill in each.sheet.skills]
+    own = [skill.name for each in characters for skill in each.present.skills]
     return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
 
 

@@ -5,7 +5,7 @@ from bot.rules import Refusal, limits
 from bot.rules.counters import DRAMA, CounterChange
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Character, Named
-from bot.store.log import Effect, Entry
+from bot.store.log import Effect, Entry, RollEntry
 
 DAMAGE = ":"
 """What an effect on damage is called, followed by the form's name. Any other is a counter's."""
@@ -60,16 +60,30 @@ def _apply(tx: Transaction, character: Character, what: str, by: int) -> int:
 
 
 def wound(
-    tx: Transaction, entry: Entry, character: Character, damage: int, own_action: bool = False
+    tx: Transaction, entry: Entry, character: Character, damage: int, form: str | None = None
 ) -> WoundChange:
-    """Negative damage heals. `own_action`: it is the price of pushing on the character's turn."""
-    before = character.wounds
-    change(tx, entry, character, DAMAGE, damage)
+    """Negative damage heals. With no `form`, it goes to the present one."""
+    form = character.state.form if form is None else form
+    before = character.as_in(form).level
+    change(tx, entry, character, DAMAGE + form, damage)
+    _note_cause(tx, character, damage, is_own_action=False)
+    after = character.as_in(form)
+    return WoundChange(after.title, before, after.level)
+
+
+def push(tx: Transaction, entry: RollEntry, character: Character, damage: int) -> WoundChange:
+    """The price of pushing falls on the form that rolled, or on its pilot."""
+    result = wound(tx, entry, character, damage, character.as_in(entry.form).person.state.form)
+    _note_cause(tx, character, damage, is_own_action=bool(entry.action_id and not entry.closed))
+    return result
+
+
+def _note_cause(tx: Transaction, character: Character, damage: int, is_own_action: bool) -> None:
+    """One who falls from their own push still finishes the action."""
     fight = tx.fight_of(character.id)
     if fight and damage > 0 and fight.moment.actor_id == character.id:
-        fight.pushed = own_action
+        fight.pushed = is_own_action
         tx.save(fight)
-    return WoundChange(character.name, before, character.wounds)
 
 
 def require_drama(character: Character) -> None:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.rules.dice import Dice, throw
+from bot.rules.sheet import Scale
 
 MARGIN_PER_DIE = 5
 WEAK_UP_TO = 3
 STRONG_FROM = 8
 STRENGTH_PER_DIE = 2
+VITALITY_PER_INTEGRITY = 50
 
 
 def margin_dice(margin: int) -> int:
@@ -54,10 +56,21 @@ class Damage:
     """A hit, or a flat amount."""
     faces: tuple[int, ...]
     armor_faces: tuple[int, ...]
+    scale: Scale = Scale.VITALITY
+    target_scale: Scale = Scale.VITALITY
 
     @property
     def dealt(self) -> int:
         return sum(self.faces) if isinstance(self.source, Hit) else self.source
+
+    @property
+    def converted(self) -> int:
+        """To the target's scale, before its armor."""
+        if self.scale in (self.target_scale, Scale.HYBRID):
+            return self.dealt
+        if self.scale is Scale.INTEGRITY:
+            return self.dealt * VITALITY_PER_INTEGRITY
+        return self.dealt // VITALITY_PER_INTEGRITY
 
     @property
     def stopped(self) -> int:
@@ -65,7 +78,7 @@ class Damage:
 
     @property
     def taken(self) -> int:
-        return max(0, self.dealt - self.stopped)
+        return max(0, self.converted - self.stopped)
 
 
 def roll_damage(source: Hit | int, armor: int, dice: Dice) -> Damage:

@@ -161,6 +161,10 @@ class Sheet:
         return self.weapons if has_own else (*self.weapons, UNARMED)
 
     @property
+    def scale(self) -> Scale:
+        return Scale.INTEGRITY if self.integrity else Scale.VITALITY
+
+    @property
     def vitality(self) -> int:
         body = self.attributes.strength + self.attributes.tenacity
         return _unless(self.overrides.vitality, body // 2 + BASE_VITALITY)

@@ -4,9 +4,11 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Armor, Sheet, Wounds
+from bot.rules import Armor, Sheet
 from bot.rules.counters import DRAMA, counters_of, starting_value
-from bot.rules.sheet import Counter
+from bot.rules.forms import NATURES, in_form
+from bot.rules.sheet import Counter, Form
+from bot.rules.wounds import Level, level_of
 from bot.store.records import ChannelRecord, Model, Record, Records
 
 
@@ -52,18 +54,64 @@ class Character(Record):
         return self.sheet.name
 
     @property
-    def wounds(self) -> Wounds:
-        return Wounds.of(self.state.damage, self.sheet.vitality)
+    def title(self) -> str:
+        """What a card calls it."""
+        return f"{self.name} ({self.state.form})" if self.state.form else self.name
+
+    @property
+    def forms(self) -> list[str]:
+        """Its own comes first, and has no name."""
+        return ["", *(each.name for each in self.sheet.forms)]
+
+    @property
+    def form(self) -> Form | None:
+        return next((each for each in self.sheet.forms if each.name == self.state.form), None)
+
+    @property
+    def present(self) -> Sheet:
+        """The sheet that it plays from."""
+        form = self.form if self.state.form else None
+        return in_form(self.sheet, form) if form else self.sheet
+
+    def as_in(self, form: str) -> "Character":
+        """As it would be in another form. This is for reading, and is not to be saved."""
+        return self.model_copy(update={"state": self.state.model_copy(update={"form": form})})
+
+    @property
+    def pilot(self) -> "Character | None":
+        form = self.form if self.state.form else None
+        return self.as_in("") if form and NATURES[form.kind].has_pilot else None
+
+    @property
+    def person(self) -> "Character":
+        """Whom pushing hurts, and who must be conscious to change form."""
+        return self.pilot or self
+
+    @property
+    def damage(self) -> int:
+        state = self.state
+        return state.form_damage.get(state.form, 0) if state.form else state.damage
+
+    @property
+    def level(self) -> Level:
+        """Of the present form alone."""
+        return level_of(self.damage, self.present)
+
+    @property
+    def wounds(self) -> Level:
+        """The same, unless its pilot has fallen."""
+        pilot = self.pilot
+        return pilot.level if pilot and pilot.level.fallen else self.level
 
     @property
     def actions(self) -> int:
-        return min(self.sheet.actions, self.wounds.most_actions)
+        return min(self.present.actions, self.level.most_actions, self.person.level.most_actions)
 
     @property
     def armor(self) -> Armor:
         """What its wounds have left."""
-        worn = self.sheet.armor
-        return Armor(self.wounds.armor(worn.trauma), self.wounds.armor(worn.projectile))
+        worn, level = self.present.armor, self.level
+        return Armor(level.armor(worn.trauma), level.armor(worn.projectile))
 
     @property
     def counters(self) -> dict[str, Counter]:

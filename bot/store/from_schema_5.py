@@ -113,7 +113,9 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
         target = contest["participants"][1]
         strike["helpless"] = not target["roll_ids"]
         if damage := tables["log"].get(contest["damage_id"]):
-            _note_effect(damage, attack["target_id"])
+            target_id, rating = attack["target_id"], len(damage["damage"]["armor_faces"])
+            _note_effect(damage, target_id, tables["characters"].get(target_id))
+            contest["armor"] = {target_id: {"trauma": rating, "projectile": rating}}
         contest["strikes"] = [strike | {"damage_id": contest.pop("damage_id")}]
         contest |= {
             name: attack[name] for name in ("weapon", "range", "hit", "in_turn", "resolved")
@@ -121,10 +123,12 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
         contest |= {"kind": "attack", "fight_id": _fight_of(contest, tables)}
 
 
-def _note_effect(entry: Json, target_id: int) -> None:
+def _note_effect(entry: Json, target_id: int, target: Json | None) -> None:
     """So that a correction can change the wounds by the difference."""
     taken = max(0, sum(entry["damage"]["faces"]) - sum(entry["damage"]["armor_faces"]))
     entry["effects"] = [{"character_id": target_id, "what": ":", "amount": taken}]
+    entry["target_id"] = target_id
+    entry["damage_before"] = max(0, target["state"]["damage"] - taken) if target else 0
 
 
 def _rolls_of(participant: Json, tables: Tables) -> list[Json]:

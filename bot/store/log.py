@@ -23,6 +23,7 @@ class Circumstances(Model):
     character_id: int | None = None
     sheet_unused: bool = False
     """It is rolled from numbers, by a member who has a sheet."""
+    form: str = ""
     skill: str = ""
     specialization: Specialization | None = None
     action_id: int | None = None
@@ -115,6 +116,12 @@ class DamageEntry(Entry):
     kind: Literal["damage"] = "damage"
     damage: Damage
     wound: WoundChange | None = None
+    target_id: int | None = None
+    form: str = ""
+    damage_before: int = 0
+    """What that form of the target had already taken."""
+    pilots_share: int = 0
+    pilots_wound: WoundChange | None = None
     hide_source: bool = False
     hide_armor: bool = False
     dropped: tuple[int, ...] = ()
@@ -133,6 +140,8 @@ class NewsEntry(Entry):
     mention: int = 0
     wounds: list[WoundChange] = Field(default_factory=list)
     counters: list[CounterChange] = Field(default_factory=list)
+    amounts: list[int | None] = Field(default_factory=list)
+    """What each of those wounds healed by, unless that is an NPC's secret."""
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry

@@ -9,7 +9,7 @@ from bot.locales import Words
 from bot.play.results import ShownAttack, ShownParticipant, ShownRoll, ShownStrike
 from bot.views import explain
 from bot.views.contest import cancelled_note, drama_buttons, gm_button, side_field
-from bot.views.damage import BLOOD, damage_details, damage_title
+from bot.views.damage import BLOOD, conversion, damage_details, damage_title, pilot_news
 from bot.views.reply import FADED, Control, Reply, button, card, fitting
 from bot.views.roll import dice_line
 from bot.views.text import bold, clip_name, dotted, escape, lines, number
@@ -110,7 +110,9 @@ def _outcome(words: Words, strikes: list[ShownStrike], is_one_of_many: bool) -> 
     wounds = [each.damage.wound for each in strikes if each.damage and each.damage.wound]
     name = bold(strikes[0].target.name) if is_one_of_many else ""
     news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else name
-    return dotted(", ".join(results), news)
+    dealt = [each.damage for each in strikes if each.damage]
+    scales = (conversion(words, each.damage) for each in dealt[:1])
+    return dotted(", ".join(results), *scales, news, *(pilot_news(words, each) for each in dealt))
 
 
 def _totals(words: Words, strike: ShownStrike) -> str:

@@ -4,11 +4,12 @@ from bot.locales import Words
 from bot.play.party import PartyPage
 from bot.play.results import ShownCharacter
 from bot.rules.counters import INSANITY, CounterChange
+from bot.rules.wounds import Level
 from bot.views.reply import Reply, card, page_buttons
 from bot.views.text import bold, clip, dotted, escape, lines
 from bot.views.wounds import wound_level
 
-LINE_LENGTH = 500
+ENTRY_LENGTH = 650
 
 
 def counter_change(words: Words, change: CounterChange) -> str:
@@ -34,7 +35,7 @@ def _out_of(value: int, maximum: int | None) -> str:
 
 def party_reply(words: Words, page: PartyPage) -> Reply:
     rows = (
-        lines(_state(words, each), clip(counter_list(each), LINE_LENGTH))
+        clip(lines(_state(words, each), counter_list(each)), ENTRY_LENGTH)
         for each in page.characters
     )
     embed = card(words("party-title"), "\n\n".join(rows) or words("party-empty"))
@@ -45,6 +46,16 @@ def _state(words: Words, character: ShownCharacter) -> str:
     return dotted(
         bold(character.name),
         "NPC" if character.npc else "",
-        wound_level(words, character.wounds),
-        words("damage-taken", taken=character.damage) if character.damage else "",
+        escape(character.form),
+        _damage(words, character.level, character.damage),
+        *other_forms(words, character),
     )
+
+
+def other_forms(words: Words, character: ShownCharacter) -> list[str]:
+    hurt = character.other_forms.items()
+    return [f"{escape(name)}: {_damage(words, *state)}" for name, state in hurt]
+
+
+def _damage(words: Words, level: Level, damage: int) -> str:
+    return dotted(wound_level(words, level), words("damage-taken", taken=damage) if damage else "")

@@ -34,9 +34,25 @@ def damage_details(words: Words, entry: ShownDamage) -> str:
     return lines(
         _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
         words("damage-dealt", sum=_added(damage.faces, damage.dealt)) if rolled else "",
+        conversion(words, damage),
         *_armor(words, damage),
         wound_news(words, entry.wound),
+        pilot_news(words, entry),
     )
+
+
+def conversion(words: Words, damage: Damage) -> str:
+    if damage.scale is damage.target_scale:
+        return ""
+    scale, target = (words(f"choice-scale.{each}") for each in (damage.scale, damage.target_scale))
+    return f"{damage.dealt} {scale} = {damage.converted} {target}"
+
+
+def pilot_news(words: Words, entry: ShownDamage) -> str:
+    if not entry.pilots_share:
+        return ""
+    share = words("pilots-share", damage=entry.pilots_share)
+    return dotted(share, wound_news(words, entry.pilots_wound))
 
 
 def _sources(words: Words, hit: Hit) -> str:
@@ -54,7 +70,7 @@ def _armor(words: Words, damage: Damage) -> list[str]:
         return []
     return [
         words("damage-stopped", sum=_added(damage.armor_faces, damage.stopped)),
-        words("damage-through", dealt=damage.dealt, stopped=damage.stopped, taken=damage.taken),
+        words("damage-through", dealt=damage.converted, stopped=damage.stopped, taken=damage.taken),
     ]
 
 

@@ -4,7 +4,17 @@ from bot.locales import Words
 from bot.views.dialog import options
 from bot.views.reply import Reply, card, control_id
 
-TOPICS = ("intro", "rolling", "contests", "characters", "party", "fights", "odds", "server")
+TOPICS = (
+    "intro",
+    "rolling",
+    "contests",
+    "characters",
+    "party",
+    "fights",
+    "forms",
+    "odds",
+    "server",
+)
 
 
 def help_reply(words: Words, number: int = 0) -> Reply:

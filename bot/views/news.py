@@ -2,26 +2,38 @@
 
 from bot.locales import Words
 from bot.play.results import OldTracker, ShownNews, ShownStep
+from bot.rules.wounds import WoundChange
 from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
 from bot.views.reply import NEUTRAL, Reply, card
-from bot.views.text import bold, clip, lines, mention
-from bot.views.wounds import wound_news
+from bot.views.text import bold, clip, dotted, lines, mention
+from bot.views.wounds import wound_level, wound_news
 
 BANDAGE = 0x2ECC71
-NAMES_LENGTH = 800
+NAMES_LENGTH, TEXT_LENGTH = 800, 1900
 
 
 def news_reply(words: Words, news: ShownNews) -> Reply:
     line, controls = news_line(words, news), [void_buttons(words, news)]
+    if news.amounts:
+        return Reply(text=clip(f"{line} {news_details(words, news)}", TEXT_LENGTH))
     if details := news_details(words, news):
         return Reply([card(line, details, colour=BANDAGE if news.wounds else NEUTRAL)], controls)
     return Reply(rows=controls, text=f"{mention(news.mention)} {line}" if news.mention else line)
 
 
 def news_details(words: Words, news: ShownNews) -> str:
+    if news.amounts:
+        pairs = zip(news.wounds, news.amounts, strict=True)
+        return dotted(*(_regenerated(words, wound, amount) for wound, amount in pairs))
     wounds = (wound_news(words, each) for each in news.wounds)
     return lines(*wounds, *(counter_change(words, each) for each in news.counters))
+
+
+def _regenerated(words: Words, wound: WoundChange, amount: int | None) -> str:
+    healed = "" if amount is None else f" +{amount}"
+    level = "" if wound.after is wound.before else f" → {wound_level(words, wound.after)}"
+    return bold(wound.name) + healed + level
 
 
 def news_line(words: Words, news: ShownNews) -> str:

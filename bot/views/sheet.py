@@ -8,12 +8,13 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.parsing.sheet.writing import write_form, write_skill, write_weapon
+from bot.parsing.sheet.writing import write_form, write_regeneration, write_skill, write_weapon
 from bot.play.characters import PAGE, Pasted, SheetPage
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Wounds, limits
 from bot.rules.counters import DRAMA
-from bot.views.counters import counter_list
+from bot.rules.wounds import level_of
+from bot.views.counters import counter_list, other_forms
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
 from bot.views.reply import Control, Reply, button, card, page_buttons
@@ -33,7 +34,9 @@ BOXES = {
 def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Reply:
     sheet = character.sheet
     derived = _derived(words, character)
-    attributes = [f"{name.title()} {value}" for name, value in asdict(sheet.attributes).items()]
+    attributes = [
+        f"{name.title()} {value}" for name, value in asdict(character.present.attributes).items()
+    ]
     skills = _section(
         words("input-skills"), lines(*(write_skill(each, str) for each in sheet.skills))
     )
@@ -45,10 +48,10 @@ def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Repl
     parts += [escape(write_form(each, str)) for each in sheet.forms]
     parts.append(_section(words("sheet-notes"), sheet.notes))
     embed = card(
-        escape(sheet.name),
+        escape(dotted(sheet.name, character.form)),
         "\n\n".join(filter(None, parts)),
         heading=dotted("NPC" if character.npc else "", character.owner_name),
-        fields=[(wound_level(words, character.wounds), _wound_track(words, character))],
+        fields=[(wound_level(words, character.level), _wound_track(words, character))],
     )
     as_text = button(words("sheet-as-text"), "sheet-text", character.id)
     return Reply([embed], [[as_text]], news, private=True)
@@ -87,14 +90,16 @@ def _briefly(character: ShownCharacter) -> str:
 
 
 def _derived(words: Words, character: ShownCharacter) -> str:
-    sheet = character.sheet
-    return words(
+    sheet = character.present
+    derived = words(
         "sheet-derived",
-        vitality=sheet.vitality,
+        body=f"Integrity {sheet.integrity}" if sheet.integrity else f"Vitality {sheet.vitality}",
         reflex=sheet.reflex,
         actions=sheet.actions,
         armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
     )
+    healed = write_regeneration(sheet.regeneration)
+    return dotted(derived, healed, f"Fear {sheet.fear}" if sheet.fear else "")
 
 
 def _section(title: str, text: str) -> str:
@@ -102,14 +107,15 @@ def _section(title: str, text: str) -> str:
 
 
 def _wound_track(words: Words, character: ShownCharacter) -> str:
-    vitality, track = character.sheet.vitality, []
-    for level in list(Wounds)[Wounds.FLESH : Wounds.DEAD]:
-        floor = (level - 1) * vitality
-        filled = min(vitality, max(0, character.damage - floor))
-        boxes = -(-filled * TRACK_WIDTH // vitality)
+    sheet, track = character.present, []
+    size = sheet.integrity or sheet.vitality
+    for floor in range(0, Wounds.DEATHS_DOOR * size, size):
+        filled = min(size, max(0, character.damage - floor))
+        boxes = -(-filled * TRACK_WIDTH // size)
         bar = "■" * boxes + "□" * (TRACK_WIDTH - boxes)
-        track.append(f"`{bar}` {floor + 1}–{floor + vitality} {wound_level(words, level)}")
-    return lines(*track, _points(words, character))
+        level = wound_level(words, level_of(floor + 1, sheet))
+        track.append(f"`{bar}` {floor + 1}–{floor + size} {level}")
+    return lines(*track, _points(words, character), *other_forms(words, character))
 
 
 def _points(words: Words, character: ShownCharacter) -> str:

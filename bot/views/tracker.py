@@ -14,8 +14,8 @@ from bot.rules.roll import ACTION_PENALTY
 from bot.views import explain
 from bot.views.attack import attack_card
 from bot.views.reply import DESCRIPTION_LENGTH, EMBEDS_LENGTH, FADED, Reply, card, fitting
-from bot.views.text import bold, clip, clip_name, dotted, lines, mentions, signed
-from bot.views.tracker_controls import controls, gm_controls
+from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions, signed
+from bot.views.tracker_controls import controls, gm_controls, shift_menu
 from bot.views.wounds import wound_level
 
 NAME_LENGTHS = (90, 24, 12)
@@ -37,7 +37,7 @@ def gm_reply(words: Words, tracker: Tracker) -> Reply:
         return lines(*(_numbers(words, each, name_length) for each in members))
 
     embeds = _embeds(words, tracker, numbers, words("gm-numbers.legend"))
-    return Reply(embeds, [gm_controls(words, tracker)], private=True)
+    return Reply(embeds, [gm_controls(words, tracker), shift_menu(words, tracker)], private=True)
 
 
 def ended_reply(words: Words, tracker: Tracker) -> Reply:
@@ -87,7 +87,8 @@ def _row(words: Words, tracker: Tracker, members: Members, name_length: int) -> 
 
     def state(each: ShownCombatant) -> str:
         return dotted(
-            wound_level(words, each.wounds) if each.wounds else "",
+            escape(clip_name(each.form, name_length)),
+            wound_level(words, each.wounds) if each.wounds.hurt else "",
             words("surprised") if each.surprised else "",
             _conditions(words, each.conditions, brief=name_length == NAME_LENGTHS[-1]),
         )
@@ -134,17 +135,17 @@ def _numbers(words: Words, combatant: ShownCombatant, name_length: int) -> str:
     character = combatant.character
     if character is None:
         return ""
-    sheet = character.sheet
+    sheet = character.present
     numbers = words(
         "gm-numbers",
         damage=str(character.damage),
-        vitality=sheet.vitality,
+        vitality=sheet.integrity or sheet.vitality,
         armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
         reflex=sheet.reflex,
         actions=character.actions,
         drama=character.drama,
     )
     brief = name_length != NAME_LENGTHS[0]
-    level = "" if brief or not combatant.wounds else wound_level(words, combatant.wounds)
+    level = "" if brief or not combatant.wounds.hurt else wound_level(words, combatant.wounds)
     name = bold(clip_name(combatant.name, name_length))
     return dotted(name, numbers, level, _conditions(words, combatant.conditions, brief))

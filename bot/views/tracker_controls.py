@@ -8,11 +8,12 @@ from discord import ButtonStyle, ui
 from bot.locales import Words
 from bot.play.fight.turns import WHOEVER_PRESSES
 from bot.play.results import ShownCombatant, Tracker
-from bot.rules import Phase, Wounds
+from bot.rules import Phase
 from bot.rules.attack import COVER
 from bot.rules.names import unnumbered
 from bot.rules.roll import ACTION_PENALTY
 from bot.views.attack import attack_buttons
+from bot.views.dialog import options
 from bot.views.reply import CHOICES, Control, button, control_id
 from bot.views.text import clip, clip_name, dotted, signed
 from bot.views.wounds import wound_level
@@ -36,7 +37,18 @@ def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
         _button(words, tracker, "arms", tracker.turn),
         _button(words, tracker, "leave-cover" if in_cover else "cover", tracker.turn),
     ]
-    return [*([menu] for menu in _target_menus(words, tracker, tracker.actor)), [*turn, join, gm]]
+    targets = ([menu] for menu in _target_menus(words, tracker, tracker.actor))
+    return [*targets, shift_menu(words, tracker), [*turn, join, gm]]
+
+
+def shift_menu(words: Words, tracker: Tracker) -> list[Control]:
+    """An NPC's forms are its secret, so its menu is under the GM's numbers."""
+    actor = tracker.actor
+    if actor is None or tracker.attack or not actor.forms[1:]:
+        return []
+    forms = {n: form or actor.name for n, form in enumerate(actor.forms) if form != actor.form}
+    menu_id = control_id("shift", tracker.id, tracker.turn)
+    return [ui.Select(custom_id=menu_id, placeholder=words("shift-menu"), options=options(forms))]
 
 
 def gm_controls(words: Words, tracker: Tracker) -> list[Control]:
@@ -87,9 +99,9 @@ def _declaration(name: str, actions: int) -> str:
 
 def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iterator[Control]:
     others = (each for each in tracker.combatants if not each.awaited)
-    targets = [each for each in others if each.wounds is not Wounds.DEAD]
+    targets = [each for each in others if not each.wounds.dead]
     targets.sort(key=lambda each: (each.npc == actor.npc, each.wounds.fallen, each.id))
-    options = [
+    choices = [
         discord.SelectOption(
             label=clip(each.name, 100),
             value=str(each.id),
@@ -99,8 +111,8 @@ def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iter
     ]
     arms = dotted(actor.weapon, words(f"range.{actor.range}") if actor.range else "")
     prompt = words("target-menu", most=tracker.most_targets)
-    for first in range(0, len(options), CHOICES):
-        listed = options[first:][:CHOICES]
+    for first in range(0, len(choices), CHOICES):
+        listed = choices[first:][:CHOICES]
         yield ui.Select(
             custom_id=control_id("target", tracker.id, tracker.turn, first),
             placeholder=clip(dotted(prompt, arms), 150),

@@ -1,11 +1,10 @@
 from bot.locales import Words
-from bot.rules import Wounds
-from bot.rules.wounds import WoundChange
+from bot.rules.wounds import Level, Wear, WoundChange
 from bot.views.text import bold, signed
 
 
-def wound_level(words: Words, wounds: Wounds) -> str:
-    name = words(f"wounds.{wounds.name.lower()}")
+def wound_level(words: Words, wounds: Level) -> str:
+    name = words(f"{'wear' if isinstance(wounds, Wear) else 'wounds'}.{wounds.name.lower()}")
     return f"{name} ({signed(wounds.penalty)})" if wounds.penalty else name
 
 

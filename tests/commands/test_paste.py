@@ -5,13 +5,8 @@ from tests.game import labels, prefilled, refusal, text
 KAISA = "Kaisa\nAgility 7\nSkills: Dodge 3\nCounters: Flares 3/3\nMovement 9 mph"
 
 
-async def paste(game, sheet, **options):
-    shown = await game.invoke(game.ada, "character paste", options=options)
-    return (await game.submit(game.ada, shown, text=sheet)).response
-
-
 async def test_a_paste_is_saved_at_once_and_says_what_it_assumed(game):
-    said = refusal(await paste(game, KAISA))
+    said = refusal(await game.paste(game.ada, KAISA))
     assert "Assumed: Intellect 5" in said
     assert "Put in the notes: Movement 9 mph" in said
     assert "15 + 7 attribute" in text(await game.run(game.ada, "r", text="dodge", rolling="4 5 6"))
@@ -19,7 +14,7 @@ async def test_a_paste_is_saved_at_once_and_says_what_it_assumed(game):
 
 async def test_a_doubt_is_a_question_and_the_text_is_never_lost(game):
     sheet = "Kaisa\nDogde 3\nWeapons: Old pistol (+1)"
-    question = await paste(game, sheet)
+    question = await game.paste(game.ada, sheet)
     assert labels(question) == ["Dodge", "Put it in the notes", "Fix it"]
     await game.click(game.ada, question, "Dodge")
     shown = await game.click(game.ada, question, "Fix it")
@@ -33,10 +28,10 @@ async def test_a_doubt_is_a_question_and_the_text_is_never_lost(game):
     ("choice", "drama"), [("Replace the sheet", "4/10"), ("Replace it, and", "9/10")]
 )
 async def test_pasting_again_asks_first_and_keeps_wounds_and_points(game, choice, drama):
-    await paste(game, KAISA)
+    await game.paste(game.ada, KAISA)
     await game.run(game.ada, "damage", target="Kaisa", amount=3)
     await game.run(game.ada, "character drama", points=4)
-    question = await paste(game, KAISA.replace("Dodge 3", "Dodge 4, Drama 9/10"))
+    question = await game.paste(game.ada, KAISA.replace("Dodge 3", "Dodge 4, Drama 9/10"))
     assert "− Dodge 3\n+ Dodge 4\nDrama 4 → 9" in refusal(question)
     assert "Dodge 3" in await game.sheet(game.ada)
     await game.click(game.ada, question, choice)
@@ -44,7 +39,7 @@ async def test_pasting_again_asks_first_and_keeps_wounds_and_points(game, choice
 
 
 async def test_a_sheet_is_copied_out_and_the_five_boxes_leave_the_rest_alone(game):
-    await paste(game, KAISA)
+    await game.paste(game.ada, KAISA)
     saved = await game.submit(
         game.ada, await game.invoke(game.ada, "character edit"), skills="Dodge 4"
     )
@@ -63,7 +58,9 @@ async def test_a_file_holds_a_bestiary_or_a_sheet_too_long_for_a_dialog(game):
 
 
 async def test_what_is_no_sheet_creates_nothing(game):
-    assert "Start with the name" in refusal(await paste(game, "Hello!\nAre we playing tonight?"))
+    assert "Start with the name" in refusal(
+        await game.paste(game.ada, "Hello!\nAre we playing tonight?")
+    )
     assert "(0)" in refusal(await game.run(game.ada, "character list"))
 
 

@@ -10,7 +10,7 @@ import discord
 
 from bot.commands import COGS
 from bot.interactions.router import ROUTES
-from tests.fighting import Fighting
+from tests.fighting import SHEETS, Fighting
 from tests.game import button_id, controls, refusal, text
 
 KINDS = {
@@ -89,10 +89,12 @@ def rows(game, ids):
         command("track", "r", name="Orgone", by=-1, character="party"),
         command("heal", "r", target="party", amount=1),
         command("party", ALL),
+        command("shift", "ogrc", "horror and forms", form="Heron", character="Ada"),
+        control("shift:{fight}:{latest}", "ogr", "horror and forms", pick=1),
         command("party", "rc", add="Spy"),
         command("party", "r", drop="Ada"),
         control("party:0", ALL),
-        control("call-fear:1", "gr", "afraid"),
+        control("call-fear:1", "gr", "horror and forms"),
         control("help", ALL, pick=1),
         control("sheet-text:{ada}", SERVER),
         control("sheet-text:1", "grc"),
@@ -257,8 +259,11 @@ class World:
         await fight.as_gm("One action each")
         self.keep("acting")
         await fight.gm("combat add", npc="Spy")
-        self.keep("afraid")
-        await fight.gm("combat undo")
+        machine = f"Ada\n{SHEETS['Ada']['attributes']}, Dodge 2\nMachine: Heron, Integrity 9"
+        await game.click(ada, await game.paste(ada, machine), "Replace")
+        self.keep("horror and forms")
+        self.put_back("acting")
+        await fight.gm("combat status")
         options = controls(fight.tracker)[0]["options"]
         self.ids["bo"] = next(each["value"] for each in options if each["label"] == "Bo")
         self.note("attack", await fight.target(ada, "Bo", "9 9 9 | 2"), "Resolve")

@@ -50,7 +50,7 @@ fix-sheet = Fix it
 sheet-saved = Saved.
     .npc = Saved. An NPC rolls only when you name it, or choose it with `/character use`.
 
-sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Actions { $actions } · Armor { $armor }
+sheet-derived = { $body } · Reflex { $reflex } · Actions { $actions } · Armor { $armor }
 sheet-weapons = Weapons
 sheet-points = Damage taken { $damage } · Drama points { $drama }/{ $full }
 sheet-drama = Drama { $drama }

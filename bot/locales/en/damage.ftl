@@ -6,9 +6,11 @@ command-damage = Roll damage and armor
     .target = The character who takes the damage
     .kind = Which armor applies. If left out, Trauma for a margin and none for an amount
     .amount = A flat amount, in place of a margin
+    .scale = What the damage is counted in. The target’s own scale, if left out
 command-heal = Heal a character
     .amount = How much damage is healed
     .target = Who is healed. Your active character, if left out. The GM role can say party
+    .form = The form that is healed, if not the present one
 
 choice-kind =
     .trauma = Trauma

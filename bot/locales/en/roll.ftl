@@ -51,6 +51,7 @@ term =
            *[other] three actions
         }
     .insanity = Insanity
+    .machine = machine damage
 
 combination =
     .highest = highest die { $score }
@@ -146,6 +147,7 @@ answer =
     .replace-values = Replace it, and the points too
     .remove-form = Remove it
     .new-counter = Make a new counter: { $value }
+    .keep-damage = Save, and keep the damage
 done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.

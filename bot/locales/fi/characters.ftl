@@ -50,7 +50,7 @@ fix-sheet = Korjaa
 sheet-saved = Tallennettu.
     .npc = Tallennettu. NPC heittää vain, kun nimeät sen tai valitset sen komennolla `/character use`.
 
-sheet-derived = Vitality { $vitality } · Reflex { $reflex } · Toimintoja { $actions } · Haarniska { $armor }
+sheet-derived = { $body } · Reflex { $reflex } · Toimintoja { $actions } · Haarniska { $armor }
 sheet-weapons = Aseet
 sheet-points = Vahinkoa { $damage } · Draamapisteitä { $drama }/{ $full }
 sheet-drama = Draamaa { $drama }

@@ -6,9 +6,11 @@ command-damage = Heitä vahinko ja haarniska
     .target = Hahmo, joka ottaa vahingon
     .kind = Mikä haarniska suojaa. Oletus on Trauma, mutta kiinteä amount ohittaa haarniskan
     .amount = Kiinteä määrä erotuksen sijaan
+    .scale = Millä asteikolla vahinko on. Oletuksena kohteen oma
 command-heal = Paranna hahmoa
     .amount = Paljonko vahinkoa paranee
     .target = Ketä parannetaan. Jos puuttuu, käytössä olevaa hahmoasi
+    .form = Parannettava muoto, jos ei nykyinen
 
 choice-kind =
     .trauma = Trauma

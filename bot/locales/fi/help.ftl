@@ -73,3 +73,9 @@ help-party =
     `/heal target:ryhmä amount:10` ja `/track name:Drama refill:True character:ryhmä` päättävät illan. Ne vaativat pelinjohtajaroolin.
     `/character give name:Mira to:@Otso` luovuttaa hahmon toiselle.
     .title = Kauhu, laskurit ja ryhmä
+help-forms =
+    Lomakkeen tekstissä voi olla Tagerin muoto otsikolla `Form: Warden` tai mecha otsikolla `Machine: Heron`.
+    `/shift form:Heron` vaihtaa muotoa, ja hahmon oma nimi vaihtaa takaisin. Taistelussa vaihto on tarjolla omalla vuorollasi.
+    `/heal amount:5 form:Heron` korjaa muodon, joka ei ole nykyinen.
+    `/damage target:Mira amount:14 scale:hybrid` nimeää asteikon, ja `/combat add npc:Dredger integrity:12` lisää jättiläisen.
+    .title = Tagerit ja koneet

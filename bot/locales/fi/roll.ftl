@@ -51,6 +51,7 @@ term =
            *[other] kolme toimintoa
         }
     .insanity = Insanity
+    .machine = koneen vauriot
 
 combination =
     .highest = isoin noppa { $score }
@@ -147,6 +148,7 @@ answer =
     .replace-values = Korvaa myös pisteet
     .remove-form = Poista se
     .new-counter = Tee uusi laskuri: { $value }
+    .keep-damage = Tallenna ja säilytä vahinko
 done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.

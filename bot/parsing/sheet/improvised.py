@@ -30,9 +30,11 @@ def improvise(
     ranged: bool | None,
     armor: str | None,
     overrides: Overrides,
+    integrity: int | None,
 ) -> Sheet | None:
     """It attacks and dodges at one level, with all attributes alike. None without numbers."""
-    if {level, attribute, weapon_dice, ranged, armor} == {None} and overrides == Overrides():
+    numbers = {level, attribute, weapon_dice, ranged, armor, integrity}
+    if numbers == {None} and overrides == Overrides():
         return None
     name = limited(name, "npc", limits.NAME_LENGTH)
     if not name:
@@ -50,6 +52,7 @@ def improvise(
         (Weapon(skill, skill, weapon_dice or 0, kind),),
         ratings,
         overrides,
+        integrity=integrity,
     )
 
 

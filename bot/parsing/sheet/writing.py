@@ -101,7 +101,7 @@ def write_form(form: Form, quote: Quote = _quoted) -> str:
         f"{form.kind.title()}: {quote(form.name)}",
         ", ".join(_change(each, form.kind) for each in form.changes),
         _section("Weapons:\n", "\n".join(write_weapon(each, quote) for each in form.weapons)),
-        ", ".join(filter(None, [armor, _regeneration(form.regeneration)])),
+        ", ".join(filter(None, [armor, write_regeneration(form.regeneration)])),
     ]
     return "\n".join(filter(None, lines))
 
@@ -123,10 +123,12 @@ def _protection(sheet: Sheet, npc: bool, mark_fixed: bool) -> str:
     )
     others = _numbers({"integrity": sheet.integrity, "fear": sheet.fear})
     armor = f"{sheet.armor.trauma}/{sheet.armor.projectile}"
-    return ", ".join(filter(None, [armor, *overrides, others, _regeneration(sheet.regeneration)]))
+    return ", ".join(
+        filter(None, [armor, *overrides, others, write_regeneration(sheet.regeneration)])
+    )
 
 
-def _regeneration(healed: Regeneration | None) -> str:
+def write_regeneration(healed: Regeneration | None) -> str:
     if healed is None:
         return ""
     return f"Regeneration {healed.count}" + (f"d{healed.sides}" if healed.sides > 1 else "")

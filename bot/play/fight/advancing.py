@@ -1,6 +1,6 @@
 """Bringing a fight up to date, at the end of any action that touched it."""
 
-from bot.play import permissions
+from bot.play import forms, permissions
 from bot.play.fight import resolving
 from bot.play.rolls import close_rolls
 from bot.play.transaction import Transaction
@@ -44,11 +44,10 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     """Let wounds and edits take effect, and go on to whatever is awaited next."""
     before, earlier = fight.moment, tx.earlier(fight)
     spared = before.actor_id if fight.pushed and fight.state.moment == before else None
-    for character in tx.characters_in(fight):
-        combatant = fight.state[character.id]
-        able = combatant.able_to(character.sheet.reflex, character.actions)
-        if able != combatant and combatant.id != spared:
-            fight.state = fight.state.updated(able)
+    _take_effect(tx, fight, spared)
+    if fight.state.phase is Phase.ACTING and not fight.state.actor:
+        forms.regenerate(tx, tx.characters_in(fight), fight.channel_id)
+        _take_effect(tx, fight, spared=None)
     rolled = fight.undone_initiative.get(fight.state.round + 1)
     fight.state = fight.state.advanced(tx.dice, tx.settings.initiative, rolled)
     fight.undone_initiative.pop(fight.state.round, None)
@@ -61,6 +60,14 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     resolving.cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
     fight.awaited = _awaited(tx, fight)
     tx.save(fight)
+
+
+def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> None:
+    for character in tx.characters_in(fight):
+        combatant = fight.state[character.id]
+        able = combatant.able_to(character.present.reflex, character.actions)
+        if able != combatant and combatant.id != spared:
+            fight.state = fight.state.updated(able)
 
 
 def _awaited(tx: Transaction, fight: FightRecord) -> list[int]:

@@ -15,7 +15,6 @@ from bot.rules import (
     Refusal,
     Test,
     Weapon,
-    Wounds,
     ability_named,
     limits,
 )
@@ -88,13 +87,13 @@ def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: lis
 
 def armoury(tx: Transaction, fight_id: int, shown: int) -> Armoury:
     fight, attackers = _acting(tx, fight_id, shown)
-    combatant, sheet = fight.state[attackers[0].id], attackers[0].sheet
+    combatant, sheet = fight.state[attackers[0].id], attackers[0].present
     weapon = weapon_named(sheet, None, last=combatant.weapon)
     return armoury_of(attackers[0], Arms(weapon.name, combatant.range, combatant.firing))
 
 
 def armoury_of(character: Character, arms: Arms) -> Armoury:
-    sheet = character.sheet
+    sheet = character.present
     return Armoury(
         weapons=[each.name for each in sheet.arsenal],
         has_range=not all(is_melee(sheet, each) for each in sheet.arsenal),
@@ -122,7 +121,7 @@ def _take_up(
     fight: FightRecord, attackers: list[Character], arms: Arms
 ) -> tuple[Weapon, Combatant]:
     first = fight.state[attackers[0].id]
-    weapon = weapon_named(attackers[0].sheet, arms.weapon, last=first.weapon)
+    weapon = weapon_named(attackers[0].present, arms.weapon, last=first.weapon)
     chosen = replace(first, range=arms.range or first.range, firing=arms.firing or first.firing)
     for combatant in (fight.state[each.id] for each in attackers):
         armed = replace(combatant, weapon=weapon.name, range=chosen.range, firing=chosen.firing)
@@ -141,7 +140,7 @@ def _roll(
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
     tx.name_step("attack", name_of(attackers))
-    sheet, (weapon, armed) = attackers[0].sheet, _take_up(fight, attackers, options.arms)
+    sheet, (weapon, armed) = attackers[0].present, _take_up(fight, attackers, options.arms)
     _check_arms(attackers[0], weapon, options.arms)
     targets = list({each.id: each for each in targets}.values())
     check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
@@ -150,7 +149,7 @@ def _roll(
         **tx.place,
         gm_id=fight.gm_id,
         fight_id=fight.id,
-        label=label_of(name_of(attackers), [each.name for each in targets]),
+        label=label_of(name_of(attackers), [each.title for each in targets]),
         participants=[participant(tx, fight, each, offence, Applies.ATTACK) for each in attackers],
         strikes=[],
         weapon=weapon,
@@ -179,7 +178,7 @@ def _roll(
 
 
 def _check_arms(attacker: Character, weapon: Weapon, arms: Arms) -> None:
-    if arms.range and is_melee(attacker.sheet, weapon):
+    if arms.range and is_melee(attacker.present, weapon):
         raise Refusal("melee-has-no-range", name=weapon.name)
     if arms.firing is Firing.AUTO and not weapon.automatic:
         raise Refusal("not-automatic-weapon", name=weapon.name)
@@ -189,7 +188,7 @@ def check_targets(attackers: Sequence[Character], targets: Sequence[Character], 
     if len(targets) > most:
         raise Refusal("too-many-targets", limit=most)
     for target in targets:
-        if target in attackers or target.wounds is Wounds.DEAD:
+        if target in attackers or target.level.dead:
             raise Refusal("bad-target", name=target.name)
 
 
@@ -199,7 +198,7 @@ def _in_turn(fight: FightRecord, character: Character) -> bool:
 
 def name_of(characters: Sequence[Character]) -> str:
     """One combatant's, or a mob's."""
-    return mob_name(characters[0].name, len(characters))
+    return mob_name(characters[0].name, len(characters)) if characters[1:] else characters[0].title
 
 
 def label_of(attacker: str, targets: list[str]) -> str:
@@ -208,7 +207,7 @@ def label_of(attacker: str, targets: list[str]) -> str:
 
 
 def defender(tx: Transaction, fight: FightRecord, target: Character, against: str) -> Participant:
-    parry = SheetTest(best_defence(target.sheet, against).name)
+    parry = SheetTest(best_defence(target.present, against).name)
     return participant(tx, fight, target, parry, Applies.DEFENCE)
 
 

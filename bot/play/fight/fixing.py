@@ -93,7 +93,7 @@ def target_sheet(tx: Transaction, attack_id: int, target_id: int | None) -> Shee
     targets = [made.participants[each.target] for each in made.strikes]
     return _character(
         tx, next((t for t in targets if t.character_id == target_id), targets[0])
-    ).sheet
+    ).present
 
 
 def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
@@ -122,7 +122,7 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
 
 
 def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
-    sheet = _character(tx, made.participants[0]).sheet
+    sheet = _character(tx, made.participants[0]).present
     if wanted.arms.weapon != made.weapon.name:
         made.weapon = weapon_named(sheet, wanted.arms.weapon, last=made.weapon.name)
         made.hit = hit_by(sheet, made.weapon, margin=0)
@@ -145,7 +145,7 @@ def _keep_defence_legal(tx: Transaction, made: Attack, strike: Strike) -> None:
     """Fighting stops no bullet."""
     target = made.participants[strike.target]
     if roll := verdicts.counted_roll(tx, target):
-        sheet = _character(tx, target).sheet
+        sheet = _character(tx, target).present
         best = best_defence(sheet, _skill_of(tx, made))
         if ability_named(sheet, roll.skill).skill != best.skill:
             _fix_defence(tx, made, strike, SheetTest(best.name, typed_part(roll)))
@@ -205,7 +205,7 @@ def _defence_form(tx: Transaction, made: Attack) -> DefenceForm:
         raise Refusal("not-in-attack")
     character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
     require_conscious(character)
-    skills = [each.name for each in defences(character.sheet, _skill_of(tx, made))]
+    skills = [each.name for each in defences(character.present, _skill_of(tx, made))]
     return DefenceForm({each.id: each.roll.total for each in rolls}, skills, rolls[0].skill)
 
 
@@ -227,14 +227,15 @@ def _may_fix(tx: Transaction, made: Attack) -> bool:
 
 
 def _skill_of(tx: Transaction, made: Attack) -> str:
-    return ability_named(_character(tx, made.participants[0]).sheet, made.weapon.skill).skill
+    return ability_named(_character(tx, made.participants[0]).present, made.weapon.skill).skill
 
 
 def _character(tx: Transaction, participant: Participant) -> Character:
+    """In the form that it had at the time."""
     character = tx.db.characters.get(participant.character_id)
     if character is None:
         raise Refusal("character-deleted", name=participant.name)
-    return character
+    return character.as_in(participant.attempt.form) if participant.attempt else character
 
 
 def _roll_of(tx: Transaction, participant: Participant) -> RollEntry:

@@ -97,10 +97,10 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
         hit = replace(made.hit, margin=margin, hits=share)
         armor = made.armor[target.id].against(made.weapon.type)
         if isinstance(earlier, DamageEntry):
-            deal_again(tx, earlier, hit, armor, target)
+            deal_again(tx, earlier, hit, armor, target, made.weapon.scale)
         else:
             roll = verdicts.counted_roll(tx, made.participants[strike.attacker])
-            strike.damage_id = deal(tx, hit, armor, target, attack=roll).id
+            strike.damage_id = deal(tx, hit, armor, target, made.weapon.scale, attack=roll).id
 
 
 def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:

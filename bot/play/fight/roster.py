@@ -77,7 +77,7 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
         characters = _characters_for(tx, fight, arrival)
         _enlist(tx, fight, characters, together=arrival.together)
         added += characters
-    horrors = {unnumbered(each.name): each.id for each in added if each.sheet.fear}
+    horrors = {unnumbered(each.name): each.id for each in added if each.present.fear}
     return Added(
         names=[each.name for each in added],
         saved=[each.name for each in added if not each.fight_id],
@@ -243,7 +243,7 @@ def _enlist(
         if not each.npc:
             tx.db.parties.add(tx.channel_id, each.id, tx.revision)
         fight.state = fight.state.joined_by(
-            Combatant(each.id, each.sheet.reflex, each.actions, mob=mob)
+            Combatant(each.id, each.present.reflex, each.actions, mob=mob)
         )
     tx.name_step("join", _names(characters))
     tx.save(fight)

@@ -36,12 +36,11 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
             return ShownSum(**common, sum=entry.sum)
         case DamageEntry():
             damage = entry.damage if secrets else _sums_only(entry)
-            return ShownDamage(
-                **common, damage=damage, wound=entry.wound, can_be_voided=can_be_voided
-            )
+            wounds = _fields(entry, "wound", "pilots_share", "pilots_wound")
+            return ShownDamage(**common, **wounds, damage=damage, can_be_voided=can_be_voided)
         case NewsEntry():
             news = _fields(entry, "what", "subject", "amount", "link", "mention")
-            news |= _fields(entry, "wounds", "counters")
+            news |= _fields(entry, "wounds", "counters", "amounts")
             return ShownNews(**common, **news, can_be_voided=can_be_voided)
 
 

@@ -34,7 +34,7 @@ def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
 def _most_targets(fight: FightRecord, characters: dict[int, Character]) -> int:
     if not (acting := fight.state.acting):
         return 1
-    weapon = weapon_named(characters[acting[0].id].sheet, None, last=acting[0].weapon)
+    weapon = weapon_named(characters[acting[0].id].present, None, last=acting[0].weapon)
     return most_targets(weapon, acting[0].firing, len(acting))
 
 
@@ -47,13 +47,15 @@ def _combatant(
     secrets: bool,
 ) -> ShownCombatant:
     is_open = secrets or not (fight.hidden and character.npc)
-    weapon = weapon_named(character.sheet, None, last=combatant.weapon)
+    weapon = weapon_named(character.present, None, last=combatant.weapon)
     armed = awaited and is_open
     return ShownCombatant(
         id=character.id,
         name=name,
         npc=character.npc,
         wounds=character.wounds,
+        form=character.state.form,
+        forms=character.forms if awaited and (secrets or not character.npc) else [""],
         initiative=combatant.initiative[0] if combatant.initiative else None,
         declared=combatant.declared,
         taken=combatant.taken,
@@ -64,7 +66,7 @@ def _combatant(
         awaited=awaited,
         may_declare=combatant.actions if combatant.declared is None else 0,
         weapon=weapon.name if armed else "",
-        range=combatant.range if armed and not is_melee(character.sheet, weapon) else None,
+        range=combatant.range if armed and not is_melee(character.present, weapon) else None,
         character=show_character(character) if secrets else None,
     )
 
@@ -74,9 +76,17 @@ def show_character(character: Character) -> ShownCharacter:
     return ShownCharacter(
         id=character.id,
         sheet=character.sheet,
+        present=character.present,
+        form=character.state.form,
+        level=character.level,
+        other_forms={
+            name or character.name: (other.level, other.damage)
+            for name, other in ((name, character.as_in(name)) for name in character.forms)
+            if name != character.state.form and other.damage
+        },
         npc=character.npc,
         owner_name=character.owner_name,
-        damage=character.state.damage,
+        damage=character.damage,
         wounds=character.wounds,
         actions=character.actions,
         drama=character.drama,

@@ -1,0 +1,24 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions import suggestions
+from bot.interactions.inputs import picked
+from bot.interactions.request import Request
+from bot.interactions.router import FIGHT, control
+from bot.interactions.slash import slash
+from bot.parsing.values import read_name
+from bot.play import forms, lookup
+
+
+class Shifting(commands.Cog):
+    @slash("shift", server_only=True)
+    @app_commands.autocomplete(
+        form=suggestions.form_names, character=suggestions.characters(lookup.commanded)
+    )
+    async def shift(self, request: Request, form: str, character: str | None = None) -> None:
+        await request.act(forms.shift, read_name(character, "character"), read_name(form, "form"))
+
+
+@control("shift", on=FIGHT)
+async def shift_on_turn(request: Request, fight_id: int, shown: int) -> None:
+    await request.act(forms.shift_on_turn, fight_id, shown, picked(request))

@@ -1,0 +1,21 @@
+command-shift = Change form: into a Tager’s shape, into a machine, or back
+    .form = A form on the sheet. The character’s own name changes it back
+    .character = Who changes, if not your active character
+shift-menu = Change form…
+choice-scale =
+    .vitality = Vitality
+    .integrity = Integrity
+    .hybrid = Hybrid
+wear =
+    .intact = Intact
+    .cosmetic = Cosmetic damage
+    .light = Light damage
+    .moderate = Moderate damage
+    .serious = Serious damage
+    .critical = Critical damage
+    .destroyed = Destroyed
+pilots-share = The pilot takes { $damage }
+
+refusal-unknown-form = “{ $word }” is not one of the forms of { $name }. They are: { $names }.
+refusal-already-in-form = { $name } is in that form already.
+refusal-lower-integrity = { $word } has taken { $damage } damage, which the lower Integrity makes a worse damage level. Nothing is saved yet.

@@ -1,0 +1,21 @@
+command-shift = Vaihda muotoa: Tageriksi, koneeseen tai takaisin
+    .form = Lomakkeella oleva muoto. Hahmon oma nimi vaihtaa takaisin
+    .character = Kuka vaihtaa, jos ei aktiivinen hahmosi
+shift-menu = Vaihda muotoa…
+choice-scale =
+    .vitality = Vitality
+    .integrity = Integrity
+    .hybrid = Hybridi
+wear =
+    .intact = Ehjä
+    .cosmetic = Pintavaurioita
+    .light = Lieviä vaurioita
+    .moderate = Kohtalaisia vaurioita
+    .serious = Vakavia vaurioita
+    .critical = Kriittisiä vaurioita
+    .destroyed = Tuhoutunut
+pilots-share = Lentäjä saa { $damage } vahinkoa
+
+refusal-unknown-form = ”{ $word }” ei ole hahmon { $name } muoto. Muodot ovat: { $names }.
+refusal-already-in-form = { $name } on jo siinä muodossa.
+refusal-lower-integrity = { $word } on saanut { $damage } vahinkoa, ja pienempi Integrity pahentaa sen vauriotasoa. Mitään ei ole vielä tallennettu.

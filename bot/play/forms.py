@@ -1,0 +1,77 @@
+"""Changing form, and what a form heals by itself."""
+
+from collections.abc import Sequence
+
+from bot.play import lookup, permissions, state
+from bot.play.news import news
+from bot.play.transaction import Outdated, Transaction, require_current
+from bot.rules import Refusal
+from bot.rules.dice import throw
+from bot.rules.names import matching
+from bot.store.characters import Character
+
+
+def names(character: Character) -> list[str]:
+    return [each or character.name for each in character.forms]
+
+
+def form_named(character: Character, name: str) -> str:
+    """Its own form goes by its own name."""
+    forms = dict(zip(names(character), character.forms, strict=True))
+    if len(found := matching(name, forms)) != 1:
+        raise Refusal("unknown-form", word=name, name=character.name, names=", ".join(forms))
+    return forms[found[0]]
+
+
+def shift(tx: Transaction, name: str | None, form: str) -> None:
+    character = lookup.find(tx, lookup.commanded, name)
+    _shift(tx, [character], form_named(character, form))
+
+
+def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
+    """`place` is among the forms of whoever is acting."""
+    fight = tx.fight_here
+    if fight is None or fight.id != fight_id:
+        raise Refusal("gone")
+    require_current(fight.turn, shown, awaited=fight.state.actor)
+    acting = [tx.db.characters[each.id] for each in fight.state.acting]
+    permissions.require_turn(tx, acting[0])
+    if place >= len(acting[0].forms):
+        raise Outdated
+    _shift(tx, acting, acting[0].forms[place])
+
+
+def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> None:
+    first, fight = characters[0], tx.fight_of(characters[0].id)
+    if all(each.state.form == form for each in characters):
+        raise Refusal("already-in-form", name=first.title)
+    attack = tx.waiting_attack(fight) if fight else None
+    if attack and first.id in (each.character_id for each in attack.participants):
+        raise Refusal("attack-pending")  # or its damage would fall on another form
+    for character in characters:
+        state.require_conscious(character.person)
+        if (new := character.as_in(form)).level.fallen:
+            raise Refusal("fallen", name=new.title)
+        character.state.form = form
+        tx.save(character)
+    tx.name_step("shift", first.name)
+    entry = news(tx, "shifted", ", ".join(each.title for each in characters))
+    entry.secret = first.npc and fight is None
+    tx.post(entry)
+
+
+def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int) -> None:
+    """At the end of a round, with one line for them all."""
+    entry = news(tx, "regenerated")
+    entry.channel_id = channel_id
+    for each in characters:
+        dice = each.present.regeneration
+        if dice is None or not each.damage or each.level.dead:
+            continue
+        rolled = sum(throw(tx.dice, dice.count, dice.sides)) if dice.sides > 1 else dice.count
+        healed = min(each.damage, each.level.regeneration(rolled))
+        entry.wounds.append(state.wound(tx, entry, each, -healed))
+        entry.amounts.append(None if each.npc else healed)
+    entry.effects = []  # it is nobody's to void, and undo takes it back with the round
+    if entry.wounds:
+        tx.post(entry)

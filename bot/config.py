@@ -55,7 +55,9 @@ def _read(file: Path) -> dict[str, str | None]:
         unread = (
             line.original.string if line.error else (line.value or "").strip().partition("\n")[2]
         )
-        if lost := next((name for name in VARIABLES if name in unread.upper()), None):
+        # Prose and other shells' comments may mention a variable without setting it.
+        settings = re.findall(r"(?m)^[^\w;/\n]*(?:EXPORT |SET )?(\w+)", unread.upper())
+        if lost := next((name for name in VARIABLES if name in settings), None):
             raise Refusal("bad-env-line", name=lost, path=str(file))
     return {line.key: line.value for line in lines if line.key}
 

@@ -22,7 +22,7 @@ from bot.config import Config
 from bot.interactions.limiter import Limiter
 from bot.locales import words_in
 from bot.rules import Refusal
-from bot.store.backups import back_up_daily
+from bot.store.backups import back_up_daily, refuse_if_lost
 from bot.store.worker import Store
 
 log = logging.getLogger(__name__)
@@ -97,6 +97,7 @@ def serve(config: Config) -> None:
     gc.freeze()  # or a full collection would stall the bot while it walks through every import
     sys.setswitchinterval(SWITCH_SECONDS)
     log.info("Configuration is from %s", config.file or "the environment")
+    refuse_if_lost(config.database, config.backups)
     with closing(Store(config.database)) as store:
         log.info("Data is kept in %s, and daily backups in %s", store.path, config.backups)
         asyncio.run(_run(store, config))

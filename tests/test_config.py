@@ -60,3 +60,12 @@ def test_the_file_that_was_read_is_named(env_file):
     assert load_config().file.name == ".env.txt"
     env_file.write_text("")
     assert load_config().file == env_file
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["; LOG_LEVEL=DEBUG", "REM LOG_LEVEL=DEBUG", "// DISCORD_TOKEN is", "Put DISCORD_TOKEN below"],
+)
+def test_a_remark_may_mention_a_variable(env_file, remark):
+    env_file.write_text(f"{remark}\nDISCORD_TOKEN=\u200babc", "utf-8-sig")
+    assert load_config().token == "abc"

@@ -1,6 +1,7 @@
 """Smoothing over the ways in which keyboards and editors write the same thing."""
 
 import unicodedata
+from contextlib import suppress
 
 from charset_normalizer import from_bytes
 
@@ -31,6 +32,9 @@ def limited(text: str, name: str, limit: int) -> str:
 
 def decode(content: bytes) -> str:
     """A text file, in any encoding that Notepad offers."""
+    if b"\0" not in content:  # valid UTF-8 is never a guess, however odd its letters look
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8-sig")
     best = from_bytes(content, cp_isolation=_ENCODINGS).best()
     if best is None:
         raise Refusal("not-text")

@@ -92,7 +92,9 @@ def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
     if not (fight and npc) or npc.present.fear is None:
         raise Outdated
     permissions.require_gm(tx, fight.gm_id)
-    who = [each.user_id for each in everyone if not (each.npc or each.wounds.fallen)]
+    players = lookup.labelled(lookup.player_characters(tx)).items()
+    able = {each.id for each in everyone if not each.wounds.fallen}
+    who = [name for name, each in players if each.id in able][: limits.PLAYERS_IN_CALL]
     return start(tx, CallRequest(npc.present.fear, who, Horror.FEAR, npc.name, hidden=fight.hidden))
 
 

@@ -13,7 +13,7 @@ from bot.play.state import require_conscious
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls
 from bot.rules import Applies, Refusal, Sheet, Test, limits
-from bot.rules.abilities import Horror, find_ability
+from bot.rules.abilities import find_ability
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call, Cause, Contest, Opposed, Participant
 from bot.store.log import Attempt
@@ -154,8 +154,9 @@ def take_part(
         use=Applies.DEFENCE if defends else Applies.ALL,
         secret=isinstance(contest, Call) and contest.secret,
     )
-    if character is None and participant.skill in list(Horror):
-        face_horror(attempt, Horror(participant.skill), None)
+    asked = find_ability(character.present if character else Sheet(""), participant.skill)
+    if asked and asked.horror:  # whatever it is rolled with
+        face_horror(attempt, asked.horror, character)
     attempt.test = attempt.test.adjusted(participant.adjustments)
     attempt.stand_in = None if member.id == tx.member.id else tx.member.id
     participant.attempt = attempt

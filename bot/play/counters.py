@@ -7,7 +7,7 @@ from bot.play import lookup, state
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
-from bot.rules.counters import starting_value
+from bot.rules.counters import DRAMA, INSANITY, ORGONE, starting_value
 from bot.rules.names import fold, matching, nearest
 from bot.rules.refusal import Doubt
 from bot.rules.sheet import Counter
@@ -25,6 +25,9 @@ class Tracking:
 
 
 def names(tx: Transaction, who: str | None) -> list[str]:
+    """A GM has no active character, and may say whose counter it is only afterwards."""
+    if who is None and not lookup.active(tx):
+        return _names(lookup.party(tx)) or [DRAMA, ORGONE, INSANITY]
     return _names(lookup.one_or_party(tx, who))
 
 
@@ -35,14 +38,18 @@ def track(tx: Transaction, wanted: Tracking) -> None:
     name = _meant(tx, wanted.name, _names(characters), may_be_new=adds)
     entry = news(tx, "tracked", name)
     entry.secret = any(each.npc for each in characters)
+    model = next(filter(None, (_counter(each, name) for each in characters)), Counter(name))
     for character in characters:
-        own = next((each for each in character.counters if fold(each) == fold(name)), None)
-        if own is None and not adds:
-            continue
-        counter = character.counters[own] if own else _add_counter(tx, character, name)
-        by = _difference(wanted, counter, character.value(counter.name))
-        entry.counters.append(state.count(tx, entry, character, counter.name, by))
+        if adds and not _counter(character, name):
+            _add_counter(tx, character, model)
+        if counter := _counter(character, name):
+            by = _difference(wanted, counter, character.value(counter.name))
+            entry.counters.append(state.count(tx, entry, character, counter.name, by))
     tx.post(entry)
+
+
+def _counter(character: Character, name: str) -> Counter | None:
+    return next((c for c in character.counters.values() if fold(c.name) == fold(name)), None)
 
 
 def _names(characters: Sequence[Character]) -> list[str]:
@@ -50,7 +57,8 @@ def _names(characters: Sequence[Character]) -> list[str]:
 
 
 def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> str:
-    if len(found := matching(typed, known)) == 1:
+    found = matching(typed, known)
+    if len(found) == 1 and (not may_be_new or fold(found[0]) == fold(typed)):
         return found[0]
     choices = [f"name:{each}" for each in found or filter(None, [nearest(typed, known)])]
     if may_be_new and typed[:1].isalnum():
@@ -60,12 +68,12 @@ def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> s
     return Doubt("which-counter", typed, choices).settle(tx.answers)[1]
 
 
-def _add_counter(tx: Transaction, character: Character, name: str) -> Counter:
+def _add_counter(tx: Transaction, character: Character, counter: Counter) -> None:
     if len(character.sheet.counters) >= limits.COUNTERS:
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
-    counters = (*character.sheet.counters, Counter(name))
+    counters = (*character.sheet.counters, counter)
     character.sheet, character.version = replace(character.sheet, counters=counters), tx.revision
-    return counters[-1]
+    character.state.counters[counter.name] = 0
 
 
 def _difference(wanted: Tracking, counter: Counter, value: int) -> int:

@@ -146,7 +146,8 @@ def is_party(name: str) -> bool:
 
 def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
     """Those whose state is to be changed."""
-    if not name or not is_party(name) or fitting(tx, labelled(visible(tx)), name, whole=True):
+    is_named = name and not permissions.has_gm_role(tx) and fitting(tx, labelled(own(tx)), name)
+    if not name or not is_party(name) or is_named:
         return [find_changeable(tx, name)]
     permissions.require_gm(tx, None)
     if characters := party(tx):

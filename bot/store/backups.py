@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from zlib import crc32
 
+from bot.rules import Refusal
 from bot.store.file import naming_faults, read_only, write_copy
 
 DAYS_KEPT, MONTHS_KEPT = 7, 6
@@ -23,6 +24,12 @@ def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
     return copy
 
 
+def refuse_if_lost(database: Path, folder: Path) -> None:
+    """An empty database would soon push the campaign's backups out."""
+    if not database.exists() and (backups := daily_backups(database, folder)):
+        raise Refusal("lost-database", path=str(database), backup=str(backups[max(backups)]))
+
+
 def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
     """Oldest first. Only those that this bot made: each holds a mark of its own name."""
     found = {}
@@ -31,6 +38,7 @@ def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
             day = date.fromisoformat(path.stem.rpartition("-daily-")[2])
             with closing(read_only(path)) as backup:
                 (mark,) = backup.execute("PRAGMA application_id").fetchone()
+            _revision(path)  # one that cannot be read is no backup
         except (ValueError, sqlite3.Error):
             continue
         if mark == _mark(database, path):

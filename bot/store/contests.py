@@ -97,7 +97,6 @@ class FormerTarget(Model):
 
     test: Test | None
     surprised: bool
-    helpless: bool
 
 
 class Attack(_Contest):
@@ -116,6 +115,9 @@ class Attack(_Contest):
     resolved: bool = False
     armor: dict[int, Armor] = Field(default_factory=dict)
     """What each target had when the attack was resolved."""
+    surprised_ids: list[int] = Field(default_factory=list)
+    fallen_ids: list[int] = Field(default_factory=list)
+    """How the combatants stood when it was rolled, in case its target is corrected."""
     corrected_at: int = 0
     corrected_by: str = ""
     former_targets: dict[int, FormerTarget] = Field(default_factory=dict)

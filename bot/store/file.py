@@ -14,7 +14,7 @@ from pathlib import Path, PurePath
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.rules import Refusal
-from bot.store import from_schema_5
+from bot.store import broken_rows, from_schema_5
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,8 @@ def connect(path: Path) -> sqlite3.Connection:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise Refusal("old-sqlite", version=sqlite3.sqlite_version)
     with naming_faults(path):
+        if not path.exists() and Path(f"{path}-wal").exists():  # a new file would discard it
+            raise Refusal("moved-database", path=str(path))
         version = check(path) if path.exists() else 0
         pending = migrations()[version:]
         if not version:
@@ -48,6 +50,8 @@ def connect(path: Path) -> sqlite3.Connection:
             copy = path.with_stem(f"{path.stem}-before-upgrade-from-{version}")
             write_copy(path, copy)
             log.warning("Upgrading the database. A backup of it is in %s", copy)
+        if version:
+            broken_rows.wrap(path)
         connection = _open(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
@@ -194,9 +198,18 @@ def check(path: Path) -> int:
         if version > len(migrations()):
             raise Refusal("newer-database", path=str(path))
         is_foreign = not version and connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if is_foreign or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if is_foreign or not _is_sound(connection):
             raise Refusal("damaged-database", path=str(path))
     return int(version)
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    try:
+        return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    except sqlite3.OperationalError as error:
+        if "malformed JSON" not in str(error):
+            raise
+        return True  # one row is damaged, not the file, and `check` names it
 
 
 def read_only(path: Path) -> sqlite3.Connection:

@@ -28,7 +28,7 @@ def convert(connection: sqlite3.Connection) -> None:
     tables = {name: load(name) for name in ("characters", "contests", "fights")}
     tables["log"] = load("log", _ROLLS_TO_CONVERT)
     trackers = [
-        (fight.pop("message_id"), fight["channel_id"], fight_id, fight["at"])
+        (fight.pop("message_id", None), fight.get("channel_id"), fight_id, fight.get("at"))
         for fight_id, fight in tables["fights"].items()
     ]
     _convert_records(tables)
@@ -40,7 +40,7 @@ def convert(connection: sqlite3.Connection) -> None:
         connection.executemany(f"REPLACE INTO {table} (id, data) VALUES (?, ?)", rows)
     connection.executemany(
         "REPLACE INTO messages VALUES (?, ?, '', 0, 'fights', ?, ?)",
-        [tracker for tracker in trackers if tracker[0]],
+        [tracker for tracker in trackers if all(tracker)],
     )
     connection.execute("DROP TABLE old_steps")
 
@@ -74,6 +74,11 @@ def _convert_roll(entry: Json, tables: Tables) -> None:
     if entry["kind"] != "roll":
         return
     _name_modifiers(entry["roll"]["test"])
+    character = tables["characters"].get(entry["character_id"])
+    for skill in character["sheet"]["skills"] if character else ():
+        special = skill["specialization"]
+        if special and entry["skill"] == f"{skill['name']} ({special['name']})":
+            entry["specialization"] = special  # or a correction would add its dice again
     action = entry["action_id"]
     if action and all(fight["action_id"] != action for fight in tables["fights"].values()):
         entry["closed"] = True

@@ -8,7 +8,6 @@ from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
 from bot.views.contest import gm_button, waiting_for
-from bot.views.counters import insanity_news
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import LOOKS, dice_line, judged, shared_details
@@ -48,20 +47,22 @@ def _body(words: Words, call: ShownCall, detail: int) -> str:
 
 
 def _footer(words: Words, call: ShownCall) -> str:
+    waits = call.hidden or call.secret
+    stakes = words("stakes.hidden" if waits else "stakes", points=call.points) * bool(call.points)
     if call.secret:
         unrolled = ", ".join(each.name for each in call.participants if each.awaited and each.name)
         return dotted(
             words("is-secret.server"),
+            stakes,
             words("not-rolled", names=unrolled or "…") if call.awaited else "",
         )
     if call.cancelled:
-        return ""
+        return stakes if waits else ""
     offer = ""
     if call.auto and call.difficulty:
         offer = words("automatic.offer", needed=attribute_to_waive(call.difficulty))
-    stakes = words("stakes.hidden" if call.hidden else "stakes", points=call.points)
     anyone = words("anyone-may-roll") if call.open_to_all else ""
-    return dotted(stakes if call.points else "", anyone, offer)
+    return dotted(stakes, anyone, offer)
 
 
 def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: int) -> str:
@@ -74,6 +75,8 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
     if not isinstance(entry, ShownRoll):
         total = "" if who.total is None else words("total", total=number(who.total))
         return dotted(f"🎲 {name}", total, words("roll-hidden"))
+    if call.points and (call.hidden or call.secret):  # Reveal will record them
+        entry = replace(entry, unrecorded=False)
     sign, verdict = _verdict(words, who, entry.roll)
     headline = dotted(f"{sign} {name}", verdict, words("is-retry") if entry.is_retry else "")
     if detail == FULL:
@@ -81,7 +84,8 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         roll = entry.roll if entry.is_retry else replace(entry.roll, difficulty=None)
         details = shared_details(words, replace(entry, roll=roll))
         return lines(headline, details, *(_other_try(words, other) for other in who.other_tries))
-    headline = dotted(headline, insanity_news(words, entry.insanity, entry.unrecorded))
+    points = f"🧠 {entry.insanity.before} → {entry.insanity.after}" if entry.insanity else ""
+    headline = dotted(headline, points, words("insanity-unrecorded.brief") * entry.unrecorded)
     if detail == VERDICT_ONLY:
         return headline
     pushed = sum(roll.push_damage for roll in (entry.roll, *who.other_tries))

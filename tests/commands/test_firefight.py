@@ -252,3 +252,42 @@ async def test_twelve_strikes_with_the_longest_names_fit(game, finnish_users):
     await fight.press(game.gm, "PJ")
     await game.click(game.gm, card, "Ratkaise")
     assert text(card).count("🩸") == 12
+
+
+async def test_only_the_gm_takes_back_a_push(game, fight):
+    await fight.begin()
+    await game.run(game.ada, "attack", target="Cultist 1", push=1, rolling="4 5 6 3 | 7 2")
+    assert "Only the GM" in refusal(await fight.fix(game.ada, offence=""))
+    await fight.fix(game.gm, offence="")
+    assert await damage_of(game, "Ada") == [0]
+
+
+async def test_a_new_target_and_its_defence_are_corrected_together(game, fight):
+    await fight.begin()
+    await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await fight.fix(game.gm, target=["4"], defence="dodge +20")
+    assert "Ada misses" in fight.shown
+
+
+async def test_a_correction_and_its_reverse_allow_for_healing_in_between(game, fight):
+    await fight.begin()
+    shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await game.click(game.ada, shot, "Resolve", "5 5 6 6")
+    await fight.gm("heal", target="Cultist 1", amount=20)
+    for defence in ("dodge +20", "dodge"):
+        listed = await fight.gm("combat fix")
+        await game.choose(game.gm, listed, "pick-attack", "Ada")
+        await fight.fix(game.gm, card=listed, defence=defence)
+    assert await damage_of(game, "Cultist 1") == [22 - 20]
+    assert "Unhurt → Moderate wounds" in text(shot)
+
+
+async def test_a_mob_strikes_together_and_not_after_a_member_falls(game):
+    fight = await Fighting(game).gather(cultists=1)
+    await fight.gm("combat add", npc="Rat", count=2, skill=1, attr=20, together=True, reflex=50)
+    await fight.press(game.gm, "Begin", "9 8 7 6")
+    await fight.press(game.ada, "Ada: 1")
+    await fight.gm("attack", "9 | 9 | 2 | 3", target="Bo", attacker="Rat 2")
+    assert "2 of 2" in fight.shown
+    await fight.gm("damage", target="Rat 2", amount=99)
+    assert not fight.with_control("resolve")

@@ -156,3 +156,30 @@ async def test_a_character_is_handed_over_unless_the_heir_has_a_namesake(table):
     await table.create(table.ada, "Ada")
     said = await table.run(table.ada, "character give", name="Ada", to=table.cy)
     assert "already has" in refusal(said)
+
+
+async def test_adjusting_an_insanity_test_escapes_none_of_its_rules(table):
+    await table.run(table.ada, "track", name="Insanity", to=8)
+    call = await insanity_call(table)
+    shown = await table.click(table.ada, call, "Adjust")
+    await table.submit(table.ada, shown, "2 4 9", line="tenacity")
+    assert "− 4 Insanity = 11" in text(call)
+    assert not [each for each in labels(call) if "Drama" in each or "Second" in each]
+
+
+async def test_a_secret_call_does_not_ask_for_its_points_to_be_added_by_hand(table):
+    options = {"skill": "Insanity", "diff": "16", "points": 2, "secret": True, "who": "Ada"}
+    card = await table.run(table.role, "call", rolling="2 4 9", **options)
+    assert "recorded on Reveal" in text(card)
+    assert "Nothing was recorded" not in text(card)
+
+
+async def test_a_longer_name_is_not_taken_for_a_new_one_in_silence(table):
+    await table.paste(table.cy, "Cy\nCounters: XP spent 4")
+    question = await table.run(table.cy, "track", name="XP", to=14)
+    assert labels(question) == ["XP spent", "Make a new counter: XP"]
+
+
+@pytest.mark.parametrize("member", ["ada", "role"])
+async def test_counters_are_suggested_with_or_without_a_character(table, member):
+    assert await table.suggested(getattr(table, member), "track", "name", "org") == ["Orgone"]

@@ -2,12 +2,14 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from bot.cli import main
 from bot.rules import Refusal
-from bot.store.backups import back_up_daily, daily_backups
+from bot.store.backups import back_up_daily, daily_backups, refuse_if_lost
+from bot.store.file import connect
 from tests.fighting import Fighting
 from tests.game import refusal, text
 
@@ -65,3 +67,37 @@ async def test_a_damaged_row_is_named_and_removed_while_the_rest_works(game, mon
     said = capsys.readouterr().out
     assert "Every stored record reads" in said
     assert "backup is from 2027-01-01" in said
+
+
+async def test_a_lost_database_is_not_replaced_by_an_empty_one(store, tmp_path):
+    await play(store, 1)
+    back_up_daily(store.path, tmp_path, FIRST)
+    refuse_if_lost(store.path, tmp_path)
+    store.path.rename(tmp_path / "moved.sqlite3")
+    with pytest.raises(Refusal, match="lost-database"):
+        refuse_if_lost(store.path, tmp_path)
+    with pytest.raises(Refusal, match="moved-database"):
+        connect(store.path)
+
+
+async def test_a_damaged_backup_does_not_stop_the_next(store, tmp_path):
+    await play(store, 1)
+    made = back_up_daily(store.path, tmp_path, FIRST)
+    made.write_bytes(made.read_bytes()[:4096].ljust(made.stat().st_size, b"\0"))
+    assert back_up_daily(store.path, tmp_path, FIRST + timedelta(1))
+
+
+@pytest.mark.parametrize("schema", [5, 6])
+@pytest.mark.parametrize("start", [b'"sheet":{', b'"roll":{', b'"gm_id":'])
+def test_a_row_that_is_not_json_is_named_and_removed(schema, start, tmp_path, monkeypatch):
+    content = (Path(__file__).parent / f"released/schema-{schema}.sqlite3").read_bytes()
+    assert start in content
+    path = tmp_path / "game.sqlite3"
+    path.write_bytes(content.replace(start, b"X" + start[1:]))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(path))
+    connect(path).close()
+    assert main(["backup", "copy.sqlite3"]) == 0
+    assert main(["check"]) != 0
+    main(["check", "--remove-damaged"])
+    assert main(["check"]) == 0

@@ -223,5 +223,6 @@ refusal-unknown-condition = They have no condition “{ $word }”, only these: 
 refusal-nothing-to-declare = You have nobody who is yet to declare.
 refusal-no-attacks = This fight has had no attack to correct.
 refusal-not-in-attack = Only the GM can change this attack, or while it waits its attacker and its targets.
-refusal-defender-has-paid = { $name } has pushed or spent Drama on this defence, so the target cannot be changed. Use `/combat undo`.
+refusal-defender-has-paid = A push or a Drama point has been spent on the defence of { $name }, so the target cannot be changed. Use `/combat undo`.
 refusal-modifiers-only = The attack’s box takes only modifiers, such as `+2`. Its skill comes from the weapon.
+refusal-fell-later = { $name } has fallen since that attack, and cannot roll a defence now. Use `/damage` and `/heal` instead.

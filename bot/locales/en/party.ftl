@@ -12,6 +12,7 @@ party-title = The party
 party-empty = No character has been played here yet. One joins the party by rolling from its sheet.
 counter-stopped = it stops at { $bound }
 insanity-unrecorded = Nothing was recorded: `/track` adds any Insanity points.
+    .brief = not recorded
 stakes = Insanity points for failing: { $points }
     .hidden = Insanity points for failing: { $points }, recorded on Reveal
 call-fear = Call a Fear test: { $name }

@@ -49,3 +49,5 @@ check =
     .sound = Every stored record reads.
     .damaged = Row { $id } of { $table } is damaged.
     .removed = They are deleted. The database as it was is in { $path }
+refusal-moved-database = { $path } is missing, but { $path }-wal is there and holds the latest play. Put the database back, or move the -wal file to it. To start empty, delete the -wal file.
+refusal-lost-database = { $path } is missing, but it has a daily backup: { $backup }. Restore that, as docs/data.md describes. To start empty, move the daily backups elsewhere.

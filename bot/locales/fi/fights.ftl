@@ -223,5 +223,6 @@ refusal-unknown-condition = Tilaa ”{ $word }” ei ole, vain nämä: { $names 
 refusal-nothing-to-declare = Sinulla ei ole hahmoa, jonka ilmoitusta odotetaan.
 refusal-no-attacks = Tässä taistelussa ei ole vielä korjattavaa hyökkäystä.
 refusal-not-in-attack = Tätä hyökkäystä voi muuttaa vain pelinjohtaja, tai sen odottaessa hyökkääjä ja kohteet.
-refusal-defender-has-paid = { $name } on ylittänyt rajansa tai käyttänyt draamaa tähän puolustukseen, joten kohdetta ei voi vaihtaa. Käytä komentoa `/combat undo`.
+refusal-defender-has-paid = Hahmon { $name } puolustukseen on käytetty ponnistus tai draamapiste, joten kohdetta ei voi vaihtaa. Käytä komentoa `/combat undo`.
 refusal-modifiers-only = Hyökkäyksen kenttään kirjoitetaan vain muuttujia, kuten `+2`. Taito tulee aseesta.
+refusal-fell-later = { $name } on kaatunut hyökkäyksen jälkeen eikä voi enää heittää puolustusta. Käytä komentoja `/damage` ja `/heal`.

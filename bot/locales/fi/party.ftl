@@ -12,6 +12,7 @@ party-title = Ryhmä
 party-empty = Täällä ei ole vielä pelattu yhdelläkään hahmolla. Hahmo liittyy ryhmään, kun sen lomakkeelta heitetään.
 counter-stopped = raja on { $bound }
 insanity-unrecorded = Mitään ei kirjattu: Insanity-pisteet voi lisätä komennolla `/track`.
+    .brief = ei kirjattu
 stakes = Insanity-pisteitä epäonnistumisesta: { $points }
     .hidden = Insanity-pisteitä epäonnistumisesta: { $points }, kirjataan paljastettaessa
 call-fear = Pyydä Fear-haaste: { $name }

@@ -67,10 +67,11 @@ def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackO
 
 
 def attackers_named(tx: Transaction, name: str | None) -> list[Character]:
-    """With no name, whoever is acting: one combatant, or the members of a mob."""
+    """Whoever is acting, which is a whole mob on its turn, unless another is named."""
     acting = fight_here(tx).state.acting
-    if name is not None:
-        return [lookup.find(tx, lookup.combatants, name)]
+    named = None if name is None else lookup.find(tx, lookup.combatants, name)
+    if named and all(each.id != named.id for each in acting):
+        return [named]
     if not acting:
         raise Refusal("nobody-acting")
     return [tx.db.characters[each.id] for each in acting]
@@ -157,6 +158,8 @@ def _roll(
         is_burst=bool(weapon.automatic and armed.firing is Firing.AUTO and not attackers[1:]),
         hit=hit_by(sheet, weapon, margin=0),
         in_turn=_in_turn(fight, attackers[0]),
+        surprised_ids=[each.id for each in fight.state.combatants if each.surprised],
+        fallen_ids=[each.id for each in fight.state.combatants if not each.actions],
     )
     rolling, count = list(made.participants), max(len(attackers), len(targets))
     for number, target in zip(range(count), cycle(targets)):

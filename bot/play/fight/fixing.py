@@ -14,7 +14,15 @@ from bot.play.show.contests import show_attack
 from bot.play.state import require_conscious
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Modifier, Range, Refusal, Sheet, Test, ability_named, limits
-from bot.rules.attack import RANGE_MODIFIER, best_defence, defences, hit_by, is_melee
+from bot.rules.attack import (
+    RANGE_MODIFIER,
+    Firing,
+    best_defence,
+    defences,
+    hit_by,
+    is_melee,
+    most_targets,
+)
 from bot.store.characters import Character
 from bot.store.contests import Attack, FormerTarget, Participant, Strike
 from bot.store.log import Circumstances, RollEntry
@@ -75,8 +83,7 @@ def form(tx: Transaction, attack_id: int) -> tuple[int, AttackForm | DefenceForm
         targets |= {each.id: name for name, each in others if each.id != attacker.id}
     defence = None
     if _is_gm(tx, made):
-        roll = verdicts.counted_roll(tx, made.participants[-1]) if is_single else None
-        defence = SheetTest(roll.skill, typed_part(roll)) if roll else SheetTest("")
+        defence = _defence_of(tx, made.participants[-1]) if is_single else SheetTest("")
     return made.revision, AttackForm(
         armoury=attacks.armoury_of(attacker, Arms(made.weapon.name, made.range or Range.MEDIUM)),
         offence=typed_part(_roll_of(tx, made.participants[0])),
@@ -86,14 +93,19 @@ def form(tx: Transaction, attack_id: int) -> tuple[int, AttackForm | DefenceForm
     )
 
 
+def _defence_of(tx: Transaction, target: Participant) -> SheetTest:
+    roll = verdicts.counted_roll(tx, target)
+    return SheetTest(roll.skill, typed_part(roll)) if roll else SheetTest("")
+
+
 def target_sheet(tx: Transaction, attack_id: int, target_id: int | None) -> Sheet:
     """For reading the name of a defence. With no such target, the first one's."""
     made = _load(tx, attack_id)
     permissions.require_gm(tx, permissions.gm_of(tx, made))
     targets = [made.participants[each.target] for each in made.strikes]
-    return _character(
-        tx, next((t for t in targets if t.character_id == target_id), targets[0])
-    ).present
+    meant = next((each for each in targets if each.character_id == target_id), None)
+    new = next((each for each in lookup.combatants(tx) if each.id == target_id), None)
+    return (new if new and not meant else _character(tx, meant or targets[0])).present
 
 
 def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
@@ -107,7 +119,10 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     for strike in made.strikes:
         is_meant = made.participants[strike.target].character_id == wanted.target_id
         if wanted.target_id and not is_meant and len(made.strikes) == 1:
+            prefilled = _defence_of(tx, made.participants[strike.target])
             _change_target(tx, made, strike, wanted.target_id)
+            if wanted.defence and wanted.defence != prefilled:
+                _fix_defence(tx, made, strike, wanted.defence)
         elif wanted.defence and (is_meant or not wanted.target_id):
             _fix_defence(tx, made, strike, wanted.defence)
         if _skill_of(tx, made) != was_against:
@@ -126,10 +141,16 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
     if wanted.arms.weapon != made.weapon.name:
         made.weapon = weapon_named(sheet, wanted.arms.weapon, last=made.weapon.name)
         made.hit = hit_by(sheet, made.weapon, margin=0)
+        firing = Firing.AUTO if made.is_burst else Firing.SINGLE
+        most = most_targets(made.weapon, firing, len({each.attacker for each in made.strikes}))
+        if len(made.strikes) > most:
+            raise Refusal("too-many-targets", limit=most)
     made.range = None if is_melee(sheet, made.weapon) else wanted.arms.range or Range.MEDIUM
     distance = Modifier("range", RANGE_MODIFIER[made.range or Range.MEDIUM])
     for place in dict.fromkeys(strike.attacker for strike in made.strikes):
         roll = _roll_of(tx, made.participants[place])
+        if wanted.offence.pushes < roll.roll.test.pushes:  # or pushing would carry no risk
+            permissions.require_gm(tx, permissions.gm_of(tx, made))
         test = corrected_test(
             tx, roll, roll.roll.test, SheetTest(made.weapon.skill, wanted.offence)
         )
@@ -138,7 +159,10 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
 
 def _fix_defence(tx: Transaction, made: Attack, strike: Strike, wanted: Test | SheetTest) -> None:
     if roll := verdicts.counted_roll(tx, made.participants[strike.target]):
-        correct_roll(tx, roll, corrected_test(tx, roll, roll.roll.test, wanted))
+        test = corrected_test(tx, roll, roll.roll.test, wanted)
+        if made.strikes[1:]:  # the box was empty, so leaving a push out does not take it back
+            test = replace(test, pushes=test.pushes or roll.roll.test.pushes)
+        correct_roll(tx, roll, test)
 
 
 def _keep_defence_legal(tx: Transaction, made: Attack, strike: Strike) -> None:
@@ -147,7 +171,7 @@ def _keep_defence_legal(tx: Transaction, made: Attack, strike: Strike) -> None:
     if roll := verdicts.counted_roll(tx, target):
         sheet = _character(tx, target).present
         best = best_defence(sheet, _skill_of(tx, made))
-        if ability_named(sheet, roll.skill).skill != best.skill:
+        if ability_named(sheet, roll.skill) not in defences(sheet, _skill_of(tx, made)):
             _fix_defence(tx, made, strike, SheetTest(best.name, typed_part(roll)))
 
 
@@ -158,18 +182,22 @@ def _change_target(tx: Transaction, made: Attack, strike: Strike, target_id: int
     roll, target = verdicts.counted_roll(tx, old), tx.db.characters[target_id]
     if roll and roll.effects:
         raise Refusal("defender-has-paid", name=old.name)
+    if not made.resolved:
+        attacks.check_targets([], [target], most=1)
     new = attacks.defender(tx, fight, target, _skill_of(tx, made))
     assert new.attempt
     made.former_targets[old.character_id] = FormerTarget(
-        test=roll.roll.test if roll else None, surprised=strike.surprised, helpless=strike.helpless
+        test=roll.roll.test if roll else None, surprised=strike.surprised
     )
     former = made.former_targets.get(target_id)
-    strike.surprised = former.surprised if former else fight.state[target_id].surprised
-    strike.helpless = former.helpless if former else strike.surprised or target.wounds.fallen
+    strike.surprised = former.surprised if former else target_id in made.surprised_ids
+    strike.helpless = strike.surprised or target_id in made.fallen_ids
     new.roll_ids, made.participants[strike.target] = old.roll_ids, new
     made.label = attacks.label_of(made.attacker_name, [new.name])
     if strike.helpless:
         return
+    if target.wounds.fallen and not (former and former.test and roll):
+        raise Refusal("fell-later", name=target.name)
     if roll is None:
         contests.roll_for(tx, made, [new])
         return

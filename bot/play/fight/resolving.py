@@ -125,6 +125,10 @@ def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> No
 
 def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
     """An attack whose own push felled the attacker stands."""
-    roll = verdicts.counted_roll(tx, made.participants[0])
-    pushed_too_far = roll and roll.wound and roll.wound.after.fallen
-    return None if pushed_too_far else contests.why_unable(tx, made.participants[:1])
+
+    def pushed_too_far(attacker: Participant) -> bool:
+        roll = verdicts.counted_roll(tx, attacker)
+        return bool(roll and roll.wound and roll.wound.after.fallen)
+
+    attackers = (made.participants[strike.attacker] for strike in made.strikes)
+    return contests.why_unable(tx, [each for each in attackers if not pushed_too_far(each)])

@@ -1,6 +1,6 @@
 import asyncio
 
-from benchmarks import disk, fight, load, neighbours, odds
+from benchmarks import disk, fight, load, neighbours, odds, paste
 
 if __name__ == "__main__":
     asyncio.run(load.measure())
@@ -8,3 +8,4 @@ if __name__ == "__main__":
     asyncio.run(fight.measure())
     disk.measure()
     odds.measure()
+    paste.measure()

@@ -20,6 +20,10 @@ def slowest(length: int) -> float:
     return max(times)
 
 
-if __name__ == "__main__":
+def measure() -> None:
     for length in (limits.DIALOG_TEXT, limits.SHEET_TEXT // 4, limits.SHEET_TEXT):
         print(f"{length:>7} characters: {slowest(length) * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    measure()

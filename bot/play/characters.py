@@ -163,7 +163,9 @@ def _confirm_lower_integrity(tx: Transaction, character: Character, sheet: Sheet
     rewritten = character.model_copy(update={"sheet": sheet})
     for form in (each for each in character.forms if each in rewritten.forms):
         old, new = character.as_in(form), rewritten.as_in(form)
-        if new.present.integrity and old.present.integrity and new.level > old.level:
+        before, after = old.present.integrity, new.present.integrity
+        is_worse = new.level > old.level if before and after else before != after
+        if new.damage and is_worse:
             doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
             doubt.settle(tx.answers)
 

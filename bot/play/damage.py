@@ -19,12 +19,13 @@ def deal(
     target: Character | None = None,
     scale: Scale | None = None,
     *,
+    form: str | None = None,
     attack: RollEntry | None = None,
     defence: RollEntry | None = None,
 ) -> DamageEntry:
     """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
 
-    With no `scale`, it is on the target's own.
+    With no `scale`, it is on the target's own. With no `form`, it hits the present one.
     """
     hidden_target = target is not None and permissions.is_hidden(tx, target)
     entry = DamageEntry(
@@ -38,7 +39,9 @@ def deal(
         damage=roll_damage(source, armor, tx.dice),
     )
     if target:
-        _inflict(tx, entry, target, scale)
+        _inflict(tx, entry, target, scale, target.state.form if form is None else form)
+    elif scale:
+        entry.damage = replace(entry.damage, scale=scale, target_scale=scale)
     tx.save(entry)
     count_faces(tx, entry, () if entry.hide_source else entry.damage.faces)
     count_faces(tx, entry, () if entry.hide_armor else entry.damage.armor_faces)
@@ -52,6 +55,7 @@ def deal_again(
     armor: int,
     target: Character,
     scale: Scale | None,
+    form: str,
 ) -> None:
     """For a corrected attack. Its dice stand, and the wounds change by the difference."""
     old = entry.damage
@@ -61,16 +65,18 @@ def deal_again(
     )
     entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
     entry.hide_armor = permissions.is_hidden(tx, target)
-    _inflict(tx, entry, target, scale)
+    _inflict(tx, entry, target, scale, form)
     tx.save(entry)
 
 
-def _inflict(tx: Transaction, entry: DamageEntry, target: Character, scale: Scale | None) -> None:
+def _inflict(
+    tx: Transaction, entry: DamageEntry, target: Character, scale: Scale | None, form: str
+) -> None:
     """Make the wounds match the entry. It tells of the target as the damage first found it."""
     if entry.target_id != target.id:
         state.reverse(tx, entry)
-        entry.target_id, entry.form = target.id, target.state.form
-        entry.damage_before, entry.pilots_wound = target.damage, None
+        entry.target_id, entry.form = target.id, form
+        entry.damage_before, entry.pilots_wound = target.as_in(form).damage, None
     struck = target.as_in(entry.form)
     sheet = struck.present
     entry.damage = replace(entry.damage, scale=scale or sheet.scale, target_scale=sheet.scale)

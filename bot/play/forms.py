@@ -9,6 +9,7 @@ from bot.rules import Refusal
 from bot.rules.dice import throw
 from bot.rules.names import matching
 from bot.store.characters import Character
+from bot.store.log import NewsEntry
 
 
 def names(character: Character) -> list[str]:
@@ -25,7 +26,12 @@ def form_named(character: Character, name: str) -> str:
 
 def shift(tx: Transaction, name: str | None, form: str) -> None:
     character = lookup.find(tx, lookup.commanded, name)
-    _shift(tx, [character], form_named(character, form))
+    fight = tx.fight_of(character.id)
+    mob = fight.state[character.id].mob if fight else 0
+    # A mob attacks with one weapon, so those of it who stand change together.
+    others = [c.id for c in fight.state.combatants if c.mob == mob and c.actions] if fight else []
+    together = [tx.db.characters[each] for each in others if mob and each != character.id]
+    tx.post(_shift(tx, [character, *together], form_named(character, form)))
 
 
 def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
@@ -38,10 +44,11 @@ def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> Non
     permissions.require_turn(tx, acting[0])
     if place >= len(acting[0].forms):
         raise Outdated
-    _shift(tx, acting, acting[0].forms[place])
+    tx.save(_shift(tx, acting, acting[0].forms[place]))
+    tx.post(fight)  # the old tracker tells of it, which keeps the chat in order
 
 
-def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> None:
+def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> NewsEntry:
     first, fight = characters[0], tx.fight_of(characters[0].id)
     if all(each.state.form == form for each in characters):
         raise Refusal("already-in-form", name=first.title)
@@ -54,20 +61,23 @@ def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> None:
             raise Refusal("fallen", name=new.title)
         character.state.form = form
         tx.save(character)
-    tx.name_step("shift", first.name)
     entry = news(tx, "shifted", ", ".join(each.title for each in characters))
+    tx.name_step("shift", entry.subject)
     entry.secret = first.npc and fight is None
-    tx.post(entry)
+    return entry
+
+
+def regenerates(character: Character) -> bool:
+    return bool(character.damage and character.present.regeneration) and not character.level.dead
 
 
 def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int) -> None:
     """At the end of a round, with one line for them all."""
     entry = news(tx, "regenerated")
     entry.channel_id = channel_id
-    for each in characters:
+    for each in filter(regenerates, characters):
         dice = each.present.regeneration
-        if dice is None or not each.damage or each.level.dead:
-            continue
+        assert dice
         rolled = sum(throw(tx.dice, dice.count, dice.sides)) if dice.sides > 1 else dice.count
         healed = min(each.damage, each.level.regeneration(rolled))
         entry.wounds.append(state.wound(tx, entry, each, -healed))

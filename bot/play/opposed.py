@@ -71,7 +71,9 @@ def roll_damage(tx: Transaction, test_id: int, shown: int, hit: Hit, armor: int)
     test, attacker, defender = _hit(tx, test_id)
     require_current(test.revision, shown)
     attack, defence = verdicts.counted_roll(tx, attacker), verdicts.counted_roll(tx, defender)
-    test.damage_id = deal(tx, hit, armor, attack=attack, defence=defence).id
+    character = tx.db.characters.get(attacker.character_id)
+    scale = character.as_in(attacker.form).present.scale if character else None
+    test.damage_id = deal(tx, hit, armor, scale=scale, attack=attack, defence=defence).id
     close_rolls(tx, verdicts.all_rolls(tx, test))
     tx.save(test)
 

@@ -56,7 +56,7 @@ def make_roll(
 ) -> RollEntry:
     """Throw the dice, and have the character pay for any pushing."""
     character = character_of(tx, attempt)
-    test = with_wounds(attempt.test, character) if character else attempt.test
+    test = with_wounds(attempt.test, character.as_in(attempt.form)) if character else attempt.test
     in_action = bool(attempt.action_id) and any(
         fight.action_id == attempt.action_id for fight in tx.fights
     )

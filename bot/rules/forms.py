@@ -33,11 +33,18 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
         return own
 
     attributes = Attributes(**{k: changed(k, n) or 0 for k, n in asdict(sheet.attributes).items()})
-    base = sheet if NATURES[form.kind].has_pilot else Sheet("", attributes)
+    has_pilot = NATURES[form.kind].has_pilot
+    own, derived = Sheet("", sheet.attributes), Sheet("", attributes)
+
+    def start(name: str) -> int:
+        """A shape's follows its attributes, and keeps whatever an override added."""
+        follows = 0 if has_pilot else getattr(derived, name) - getattr(own, name)
+        return int(max(name != "reflex", getattr(sheet, name) + follows))
+
     overrides = Overrides(
-        vitality=changed("vitality", base.vitality, low=1),
-        reflex=changed("reflex", base.reflex),
-        actions=min(changed("actions", base.actions, low=1) or 1, limits.ACTIONS.high),
+        vitality=changed("vitality", start("vitality"), low=1),
+        reflex=changed("reflex", start("reflex")),
+        actions=min(changed("actions", start("actions"), low=1) or 1, limits.ACTIONS.high),
         drama=sheet.overrides.drama,
         orgone=sheet.orgone,
     )
@@ -48,6 +55,6 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
         weapons=form.weapons,
         armor=form.armor,
         regeneration=form.regeneration,
-        integrity=changed("integrity", None, low=1),
-        fear=changed("fear", None),
+        integrity=changed("integrity", None if has_pilot else sheet.integrity, low=1),
+        fear=changed("fear", None if has_pilot else sheet.fear),
     )

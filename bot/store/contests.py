@@ -30,6 +30,10 @@ class Participant(Model):
         return {self.user_id, self.attempt.user_id if self.attempt else self.user_id}
 
     @property
+    def form(self) -> str:
+        return self.attempt.form if self.attempt else ""
+
+    @property
     def character_id(self) -> int:
         """0 for one who has no sheet in the test."""
         return (self.attempt and self.attempt.character_id) or 0

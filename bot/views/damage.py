@@ -1,6 +1,7 @@
 from bot.locales import Words
 from bot.play.results import ShownDamage, ShownNews
 from bot.rules import Damage, Hit
+from bot.rules.sheet import Scale
 from bot.views.reply import FADED, Control, Reply, button, card
 from bot.views.text import dotted, lines, signed, spaced
 from bot.views.wounds import wound_news
@@ -30,11 +31,13 @@ def damage_title(words: Words, entry: ShownDamage) -> str:
 
 def damage_details(words: Words, entry: ShownDamage) -> str:
     damage = entry.damage
+    needs_scale = not entry.wound and damage.scale is not Scale.VITALITY
     rolled = damage.faces or damage.armor_faces
     return lines(
         _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
         words("damage-dealt", sum=_added(damage.faces, damage.dealt)) if rolled else "",
         conversion(words, damage),
+        words("in-scale", scale=damage.scale.value) if needs_scale else "",
         *_armor(words, damage),
         wound_news(words, entry.wound),
         pilot_news(words, entry),

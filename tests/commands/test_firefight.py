@@ -284,10 +284,12 @@ async def test_a_correction_and_its_reverse_allow_for_healing_in_between(game, f
 
 async def test_a_mob_strikes_together_and_not_after_a_member_falls(game):
     fight = await Fighting(game).gather(cultists=1)
-    await fight.gm("combat add", npc="Rat", count=2, skill=1, attr=20, together=True, reflex=50)
+    await fight.gm(
+        "combat add", npc="Rat", count=2, skill=1, attr=20, together=True, reflex=50, actions=1
+    )
     await fight.press(game.gm, "Begin", "9 8 7 6")
     await fight.press(game.ada, "Ada: 1")
-    await fight.gm("attack", "9 | 9 | 2 | 3", target="Bo", attacker="Rat 2")
+    await fight.gm("attack", "9 | 9 | 2 3 9 | 2 3 9", target="Bo", attacker="Rat 2")
     assert "2 of 2" in fight.shown
-    await fight.gm("damage", target="Rat 2", amount=99)
+    await fight.gm("damage", target="Rat 2", amount=999)
     assert not fight.with_control("resolve")

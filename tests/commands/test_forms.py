@@ -116,6 +116,7 @@ async def test_a_tager_shifts_on_its_turn_regenerates_and_it_is_all_undone(table
     fight = await fight_with(table, npc="Thug")
     await table.choose(table.ada, fight.tracker, "shift", "Warden")
     assert "Warden" in fight.shown
+    assert text(table.chat()[-2]) == "🔄 Change of form: Ada (Warden)"
     await fight.gm("damage", target="Ada", amount=15)
     await fight.press(table.ada, "End action")
     assert not [each for each in controls(fight.tracker) if each["custom_id"].startswith("shift")]
@@ -200,3 +201,60 @@ async def test_damage_reaches_another_form_only_as_the_pilots_share(table):
         there_and_back()
 
     await table.store.run(check, write=True)
+
+
+async def test_a_miss_that_is_corrected_hits_the_form_that_was_attacked(table):
+    await ada(table, "shift", form="Heron")
+    fight = await fight_with(table, npc="Giant", integrity=10)
+    await fight.gm("attack", "2 | 9", attacker="Giant", target="Ada")
+    await ada(table, "shift", form="Ada")
+    listed = await fight.gm("combat fix")
+    await table.choose(table.gm, listed, "pick-attack", "Giant")
+    await fight.fix(table.gm, "5", card=listed, offence="+12")
+    assert "Ada · Unhurt · Heron: Cosmetic damage · 5 damage" in text(await ada(table, "party"))
+
+
+async def test_a_waiting_test_is_rolled_in_the_form_that_entered_it(table):
+    await ada(table, "shift", form="Heron")
+    await ada(table, "damage", target="Ada", amount=35)
+    test = await table.post(table.gm, "opposed", player=table.ada, rival=table.bo, skill="Dodge")
+    await table.click(table.ada, test, "Roll")
+    await ada(table, "shift", form="Ada")
+    await table.roll_in(table.bo, test, 1, 1, "5 5")
+    assert "5 + 7 attribute − 6 machine damage = 6" in text(test)
+
+
+async def test_undo_does_not_return_to_a_form_that_is_gone(table):
+    await ada(table, "shift", form="Heron")
+    fight = await fight_with(table, npc="Thug")
+    await ada(table, "shift", form="Ada")
+    await table.click(table.ada, await table.paste(table.ada, ADA.partition("Machine")[0]), "Repl")
+    await fight.gm("combat undo")
+    assert "Heron" not in fight.shown
+
+
+async def test_a_shape_keeps_what_overrides_added(game):
+    await game.paste(game.ada, "Ada\nVitality 30, Actions 3, Fear 20\nForm: Rage, Strength +2")
+    await ada(game, "shift", form="Rage")
+    assert "Vitality 31 · Reflex 5 · Actions 3 · Armor 0/0 · Fear 20" in await game.sheet(game.ada)
+
+
+async def test_copies_arrive_in_form_and_a_mob_shifts_together(table):
+    await table.paste(table.gm, "Grunt\nDodge 1\nMachine: Mk, Integrity 5", npc=True)
+    await table.run(table.gm, "shift", form="Mk", character="Grunt")
+    fight = Fighting(table)
+    await fight.gm("combat start", npcs="3 Grunt", together=True)
+    assert "Grunt ×3 · Mk" in fight.shown
+    await fight.gm("shift", form="Grunt", character="Grunt 1")
+    assert "Mk" not in fight.shown
+
+
+async def test_regeneration_waits_for_a_rounds_end_and_goes_on_when_all_are_down(table):
+    await ada(table, "shift", form="Warden")
+    await ada(table, "damage", target="Ada", amount=1)
+    fight = await fight_with(table, npc="Thug")
+    assert "Damage taken 1 " in await table.sheet(table.ada)
+    await fight.gm("damage", target="Thug", amount=99)
+    await fight.gm("damage", "2", target="Ada", amount=64)
+    await fight.press(table.gm, "Begin", "7")
+    assert "Damage taken 56" in await table.sheet(table.ada)

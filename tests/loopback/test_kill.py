@@ -24,7 +24,7 @@ class Gm:
     """Knows only what the chat shows."""
 
     def __init__(self, discord):
-        self.discord = discord
+        self.discord, self.random = discord, Random(1)
 
     @property
     def tracker(self):
@@ -39,7 +39,8 @@ class Gm:
     def next_click(self):
         """The click, and how many answers it gets."""
         menu = control(self.tracker, "target")
-        return self.discord.click(menu["custom_id"], menu["options"][0]["value"]), 2
+        target = self.random.choice(menu["options"])  # spread out, so that nobody falls
+        return self.discord.click(menu["custom_id"], target["value"]), 2
 
     async def do(self, interaction, answers=1):
         await self.discord.deliver(interaction)

@@ -139,7 +139,7 @@ step =
     .defence = a change to { $name }’s defence
     .declare-several = several declarations
     .counter = a change to { $name }’s counters
-    .shift = { $name }’s change of form
+    .shift = the change of form to { $name }
 step-taken =
     .begin = ⚔️ The fight begins.
     .declare =
@@ -153,6 +153,7 @@ step-taken =
     .attack = { $name } attacks.
     .drama-die = { $name } spends a Drama point.
     .cover = { $name } takes cover.
+    .shift = 🔄 Change of form: { $name }
 
 refusal-no-fight = There is no fight in this channel. `/combat start` begins one.
 refusal-fight-over = That fight is over.

@@ -139,7 +139,7 @@ step =
     .defence = puolustuksen muutoksen: { $name }
     .declare-several = usean ilmoituksen
     .counter = laskurin muutoksen: { $name }
-    .shift = hahmon { $name } muodonvaihto
+    .shift = muodonvaihto muotoon { $name }
 step-taken =
     .begin = ⚔️ Taistelu alkaa.
     .declare =
@@ -153,6 +153,7 @@ step-taken =
     .attack = { $name } hyökkää.
     .drama-die = { $name } käyttää draamapisteen.
     .cover = { $name } suojautuu.
+    .shift = 🔄 Muodonvaihto: { $name }
 
 refusal-no-fight = Tällä kanavalla ei ole taistelua. `/combat start` aloittaa sellaisen.
 refusal-fight-over = Se taistelu on ohi.

@@ -14,6 +14,8 @@ SPECIALIZATIONS = {"focused": 1, "focus": 1, "specialized": 2, "specialised": 2}
 SHORTEST_ABBREVIATION = 3
 SAME_START = 6
 
+_LEVEL = re.compile(rf"(?i)[\d(]|{'|'.join(LEVELS)}")
+
 
 class Section(StrEnum):
     ANY = "any"
@@ -152,4 +154,4 @@ def has_verbatim(text: str) -> bool:
 
 def may_have_level(text: str) -> bool:
     """A quick look, which spares prose the search for entries."""
-    return re.search(rf"(?i)[\d(]|{'|'.join(LEVELS)}", text) is not None
+    return _LEVEL.search(text) is not None

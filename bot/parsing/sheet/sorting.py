@@ -81,6 +81,9 @@ class Sorter:
 
     def add_line(self, line: str, section: Section, *, strict: bool = False) -> Section:
         """Returns the section that it leaves open. `strict`: nothing is a note without asking."""
+        if section is Section.ANY and not names.may_have_level(line):
+            self.add_note(line)
+            return section
         entries = entries_in(line)
         starts_with_number = bool(entries) and self._number_name(entries[0]) is not None
         if (

@@ -45,7 +45,8 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     before, earlier = fight.moment, tx.earlier(fight)
     spared = before.actor_id if fight.pushed and fight.state.moment == before else None
     _take_effect(tx, fight, spared)
-    if fight.state.phase is Phase.ACTING and not fight.state.actor:
+    is_over = fight.state.phase is Phase.ACTING and not fight.state.actor
+    if is_over and before.phase is not Phase.WAITING:
         forms.regenerate(tx, tx.characters_in(fight), fight.channel_id)
         _take_effect(tx, fight, spared=None)
     rolled = fight.undone_initiative.get(fight.state.round + 1)

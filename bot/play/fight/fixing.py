@@ -263,7 +263,7 @@ def _character(tx: Transaction, participant: Participant) -> Character:
     character = tx.db.characters.get(participant.character_id)
     if character is None:
         raise Refusal("character-deleted", name=participant.name)
-    return character.as_in(participant.attempt.form) if participant.attempt else character
+    return character.as_in(participant.form)
 
 
 def _roll_of(tx: Transaction, participant: Participant) -> RollEntry:

@@ -85,8 +85,10 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
     """Make each strike's damage match its margin. Dice that have been rolled for it stand."""
     margins = [verdicts.margin_of(tx, made, strike) for strike in made.strikes]
     targets = [tx.db.characters.get(made.participants[s.target].character_id) for s in made.strikes]
-    for each in filter(None, targets):  # all strikes meet the armor from before the attack
-        made.armor.setdefault(each.id, each.armor)
+    forms = [made.participants[each.target].form for each in made.strikes]
+    for target, form in zip(targets, forms, strict=True):
+        if target:  # all strikes meet the armor from before the attack
+            made.armor.setdefault(target.id, target.as_in(form).armor)
     shares = _shares(tx, made, margins)
     for strike, margin, share, target in zip(made.strikes, margins, shares, targets, strict=True):
         earlier = tx.db.log.get(strike.damage_id)
@@ -94,13 +96,16 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
             if earlier:
                 void_entry(tx, earlier)
             continue
+        form = made.participants[strike.target].form
         hit = replace(made.hit, margin=margin, hits=share)
         armor = made.armor[target.id].against(made.weapon.type)
         if isinstance(earlier, DamageEntry):
-            deal_again(tx, earlier, hit, armor, target, made.weapon.scale)
+            deal_again(tx, earlier, hit, armor, target, made.weapon.scale, form)
         else:
             roll = verdicts.counted_roll(tx, made.participants[strike.attacker])
-            strike.damage_id = deal(tx, hit, armor, target, made.weapon.scale, attack=roll).id
+            strike.damage_id = deal(
+                tx, hit, armor, target, made.weapon.scale, form=form, attack=roll
+            ).id
 
 
 def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:

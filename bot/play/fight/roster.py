@@ -86,19 +86,19 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
 
 
 def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> list[Character]:
-    npc = arrival.npc
+    npc, form = arrival.npc, ""
     if arrival.together and (arrival.count or 1) > limits.STRIKES:
         raise Refusal("mob-too-big", limit=limits.STRIKES)
     if isinstance(npc, str):
         saved = _saved_npc(tx, npc)
         if arrival.count is None and not arrival.alias:
             return [saved]
-        npc = saved.sheet
+        npc, form = saved.sheet, saved.state.form
     elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx)):
         raise Refusal("saved-npc-with-numbers", name=npc.name)
     copies = []
     for name in _free_names(tx, arrival.alias or npc.name, arrival.count):
-        copy = new_character(tx, Portable(replace(npc, name=name), npc=True))
+        copy = new_character(tx, Portable(replace(npc, name=name), npc=True, form=form))
         copy.fight_id, copy.user_id = fight.id, fight.gm_id
         tx.save(copy)
         copies.append(copy)

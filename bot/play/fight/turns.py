@@ -1,6 +1,6 @@
 """Moving a fight on."""
 
-from bot.play import permissions
+from bot.play import forms, permissions
 from bot.play.fight.attacks import attackers_named, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.transaction import Transaction, require_current
@@ -14,10 +14,14 @@ WHOEVER_PRESSES = 0
 def begin(tx: Transaction, fight_id: int, shown: int) -> None:
     fight = fight_as_gm(tx, fight_id)
     require_current(fight.turn, shown, awaited=fight.state.phase is Phase.WAITING)
-    ambushed = []
+    everyone, ambushed = tx.characters_in(fight), []
+    if not any(each.actions for each in everyone) and any(map(forms.regenerates, everyone)):
+        tx.name_step("begin")
+        forms.regenerate(tx, everyone, fight.channel_id)  # a round passes with everyone down
+        return
     if fight.ambush and not fight.state.round:
         by_npcs = fight.ambush is Ambush.NPCS
-        ambushed = [each.id for each in tx.characters_in(fight) if each.npc != by_npcs]
+        ambushed = [each.id for each in everyone if each.npc != by_npcs]
     fight.state = fight.state.begun(ambushed)
     tx.name_step("begin")
     tx.save(fight)

@@ -89,6 +89,8 @@ def _restore(tx: Transaction, change: Change) -> bool:
         return False
     if change.before is not None:
         earlier = _with_fields(tx, record, change.before)
+        if isinstance(earlier, Character) and earlier.state.form not in earlier.forms:
+            return False  # that form has left the sheet since
         for name in change.before:
             setattr(record, name, getattr(earlier, name))
     elif isinstance(record, ChannelRecord):

@@ -1,7 +1,9 @@
 """How long the worst texts take to read: a dialog's worth, and then whole files."""
 
+import re
 import time
 from contextlib import suppress
+from string import ascii_lowercase
 
 from bot.parsing.sheet import read_text
 from bot.rules import Refusal, limits
@@ -12,7 +14,10 @@ PATTERNS = ("(", "a ", "1 ", "Dodge 3, ", "a\n", "|", "a,\n", "Dogde 3\n", "Â«aÂ
 def slowest(length: int) -> float:
     times = []
     for pattern in PATTERNS:
-        text = ("Kaisa\nAgility 5\n" + pattern * length)[: length - 1] + "x"
+        varied = "".join(
+            re.sub(r"\ba\b", letter, pattern) for letter in ascii_lowercase
+        )  # for no cache
+        text = ("Kaisa\nAgility 5\n" + varied * (length // len(varied) + 1))[: length - 1] + "x"
         start = time.perf_counter()
         with suppress(Refusal):
             read_text(text, npc=True)

@@ -278,3 +278,14 @@ def test_notes_keep_what_only_looks_like_markup_or_a_name():
     notes = "Owes <Otso> 5 * 3 euros"
     (read,) = read_text(f"Kaisa\nAgility 7\nNotes: {notes}\nName: Otso")
     assert (read.sheet.name, read.sheet.notes) == ("Kaisa", f"{notes}\nName: Otso")
+
+
+@pytest.mark.parametrize("odd", ["Hall«a", "» Dodge 4", "«a» b", "back\\", "a\\»"])
+def test_the_verbatim_marks_themselves_read_back(odd):
+    sheet = Sheet(odd, notes=odd)
+    assert read_text(write_text(sheet, {}, False))[0].sheet == sheet
+
+
+def test_so_do_they_in_a_near_miss_of_a_skill():
+    sheet = Sheet("A", skills=(Skill("Fight«ng", 4, Attribute.INTELLECT),))
+    assert read_text(write_text(sheet, {}, False))[0].sheet == sheet

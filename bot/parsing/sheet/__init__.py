@@ -5,6 +5,7 @@ It strips markup, finds names with their numbers, and sorts them by what the gam
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import dropwhile, takewhile
 
 from bot.parsing.sheet import names
@@ -62,6 +63,7 @@ def _is_table_head(line: str) -> bool:
     return len(cells) > 1 and all(each.strip() in names.COLUMN_HEADS for each in cells)
 
 
+@lru_cache(maxsize=8)  # each line is looked at from the lines above it too
 def _has_stats(line: str) -> bool:
     section, rest = names.heading(line)
     if section not in (None, Section.NAME, Section.NOTES):

@@ -18,7 +18,9 @@ _EMPHASIS = re.compile(
 _BULLET = re.compile(r"^(?:[#>•·▪◦‣\u2043!]+|[-+o](?= \D)|\d{1,2}[.)](?= \D))[\s#>]*")
 _DOTS = re.compile(r"([●⬤◆■★]+|(?<=[\w:] )•{2,}|(?<=[\w:] )•(?=[○◯]|$))[○◯◇□☆]*")
 _RULE = re.compile(r"[\W_]*")
-_VERBATIM = re.compile("«([^«»]*)»")
+_NUMBERS = re.compile(r"[+-]?\d++(?:/\d++)?(?:[\s,;]++[+-]?\d++(?:/\d++)?)*")
+_VERBATIM = re.compile(r"«((?:\\[«»\\]|[^«»])*+)»")
+_ESCAPE = re.compile(r"\\([«»\\])")
 _FIRST_STAND_IN = 0xF0000
 
 
@@ -29,7 +31,7 @@ class Verbatim:
         self._texts: dict[int, str] = {}
 
     def hide(self, line: str) -> str:
-        return _VERBATIM.sub(lambda found: self._stand_in(found[1]), line)
+        return _VERBATIM.sub(lambda found: self._stand_in(_ESCAPE.sub(r"\1", found[1])), line)
 
     def _stand_in(self, text: str) -> str:
         self._texts[code := _FIRST_STAND_IN + len(self._texts) % 0xFFFD] = text
@@ -49,6 +51,8 @@ def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
 
 def _plain(line: str) -> str | None:
     """None for the rule under a table's head."""
+    if not line:
+        return ""
     if "|" in line and re.fullmatch(r"[\s|:-]*", line):
         return None
     line = _TAGS.sub(" ", _CELLS.sub("\t", line))
@@ -62,14 +66,12 @@ def _transposed(lines: list[str]) -> list[str]:
     """A row of names above a row of as many numbers becomes one line of pairs."""
     result: list[str] = []
     for line in lines:
+        if not (result and _NUMBERS.fullmatch(line)):
+            result.append(line)
+            continue
         values = re.split(r"[\s,;]+", line)
-        heads = (
-            re.split(r"[\t,;]+" if re.search("[\t,;]", result[-1]) else " ", result[-1])
-            if result
-            else []
-        )
-        is_numbers = all(re.fullmatch(r"[+-]?\d+(?:/\d+)?", each) for each in values)
-        if is_numbers and len(heads) == len(values) > 1 and not re.search(r"\d", result[-1]):
+        heads = re.split(r"[\t,;]+" if re.search("[\t,;]", result[-1]) else " ", result[-1])
+        if len(heads) == len(values) > 1 and not re.search(r"\d", result[-1]):
             result[-1] = ", ".join(map(" ".join, zip(heads, values, strict=True)))
         else:
             result.append(line)

@@ -143,9 +143,9 @@ def number_first(text: str) -> re.Match[str] | None:
 
 def heading(line: str) -> tuple[Section | None, str]:
     """The section that a line opens, and the rest of the line."""
-    word, *rest = re.split(r"\s*[:\t]\s*", line, maxsplit=1)
-    section = _SECTIONS.get(word.lower())
-    return (section, "".join(rest)) if section else (None, line)
+    word = line.partition(":")[0].partition("\t")[0]
+    section = _SECTIONS.get(word.rstrip().lower())
+    return (section, line[len(word) + 1 :].lstrip()) if section else (None, line)
 
 
 def has_verbatim(text: str) -> bool:

@@ -27,7 +27,7 @@ def _quoted(name: str) -> str:
     is_special = (
         names.is_known(name) or names.heading(name)[0] or name.lower() in names.COLUMN_HEADS
     )
-    return name if is_plain and not is_special else f"«{name}»"
+    return name if is_plain and not is_special else _verbatim(name)
 
 
 def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool = False) -> str:
@@ -70,7 +70,7 @@ def write_skill(skill: Skill, quote: Quote = _quoted) -> str:
     usual = KNOWN_SKILLS.get(kind)
     if usual is None:
         is_near = quote is not str and names.near_misses(skill.name)
-        name = f"«{skill.name}»" if is_near else quote(skill.name)
+        name = _verbatim(skill.name) if is_near else quote(skill.name)
     else:
         name = kind + colon + (subject and quote(subject))
     notes = [] if skill.attribute is usual else [skill.attribute.title()]
@@ -144,7 +144,7 @@ def _counters(sheet: Sheet, values: Mapping[str, int]) -> Iterator[str]:
 
 def _note(line: str) -> str:
     is_plain = re.fullmatch(r"[^\W_](?:[^\W_]|[ ,.;:!?'’/]|(?<=\w)-(?=\w))*", line)
-    return line if is_plain and not re.search(r"\.\.|''|!!|,$", line) else f"«{line}»"
+    return line if is_plain and not re.search(r"\.\.|''|!!|,$", line) else _verbatim(line)
 
 
 def _numbers(numbers: Mapping[str, int | None]) -> str:
@@ -174,3 +174,8 @@ def _entries(sheet: Sheet) -> list[str]:
         *(f"{f.name}: {line}" for f in sheet.forms for line in write_form(f, str).splitlines()),
         *sheet.notes.splitlines(),
     ]
+
+
+def _verbatim(text: str) -> str:
+    escaped = re.sub(r"[«»\\]", r"\\\g<0>", text)
+    return f"«{escaped}»"

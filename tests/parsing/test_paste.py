@@ -289,3 +289,10 @@ def test_the_verbatim_marks_themselves_read_back(odd):
 def test_so_do_they_in_a_near_miss_of_a_skill():
     sheet = Sheet("A", skills=(Skill("Fight«ng", 4, Attribute.INTELLECT),))
     assert read_text(write_text(sheet, {}, False))[0].sheet == sheet
+
+
+def test_a_weapons_spare_column_goes_into_the_notes():
+    row = "Pistol, Marksman, +2, 15/30/50, 12 shots"
+    (pasted,) = read_text(f"Kaisa\nWeapons:\n{row}")
+    assert pasted.sheet.weapons == (Weapon("Pistol", "Marksman", 2, DamageType.PROJECTILE),)
+    assert pasted.unused == [row]

@@ -229,3 +229,17 @@ def test_the_largest_export_can_be_imported():
 def test_a_file_of_over_two_hundred_sheets_is_refused():
     with pytest.raises(Refusal, match="too-many-sheets"):
         read_file(write_file([Portable(Sheet("A"))] * 200).replace(b"[{", b"[{},{", 1))
+
+
+@pytest.mark.parametrize(
+    "characters",
+    [
+        [{"sheet": {"name": "A", "skills": [{}] * 7000}}],
+        [{str(key): 0 for key in range(2000)}],
+        [{"a": [{}] * 1000}] * 150,
+    ],
+)
+def test_a_file_that_would_take_much_memory_is_refused_unread(characters):
+    file = {"format": "cthulhutech-bot", "version": 2, "characters": characters}
+    with pytest.raises(Refusal, match="not-an-export"):
+        read_file(json.dumps(file).encode())

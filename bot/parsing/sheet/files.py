@@ -18,9 +18,9 @@ from bot.rules.names import fold
 from bot.store.records import Model
 
 VERSION = 2
-MOST_VALUES = 500_000
-LONGEST_CHARACTER = 100_000
-"""Both are far above any export's. They are checked before anything is built from a file."""
+MOST_VALUES, MOST_OBJECTS, MOST_KEYS = 400_000, 120_000, 1000
+LONGEST_CHARACTER, MOST_OBJECTS_IN_CHARACTER = 100_000, 6000
+"""All are far above any export's. They are checked before anything is built from a file."""
 
 _DAMAGE = Limit("damage", 0, 10**12)
 
@@ -77,7 +77,7 @@ def _read_export(text: str) -> list[Portable]:
 
 
 def _envelope(text: str) -> _File:
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
+    if sum(map(text.count, ",[{")) > MOST_VALUES or text.count("{") > MOST_OBJECTS:
         raise Refusal("not-an-export")
     try:
         # pydantic would let the last of two equal keys win.
@@ -102,6 +102,8 @@ def _character(place: int, plain: dict[str, Any]) -> Portable:
     text = json.dumps({"character": plain}, ensure_ascii=False)
     if len(text) > LONGEST_CHARACTER:
         raise Refusal("too-long", name=f"characters.{place}", limit=LONGEST_CHARACTER)
+    if text.count("{") > MOST_OBJECTS_IN_CHARACTER:  # pydantic would list a fault for each
+        raise Refusal("not-an-export")
     try:
         character = _Character.model_validate_json(text).character
     except ValidationError as error:
@@ -125,6 +127,8 @@ def _first_fault(error: ValidationError, *within: str | int) -> Refusal:
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(pairs) > MOST_KEYS:
+        raise Refusal("not-an-export")
     fields = dict(pairs)
     if len(fields) < len(pairs):
         raise Refusal("listed-twice", name=Counter(key for key, _ in pairs).most_common(1)[0][0])

@@ -6,7 +6,8 @@ be left out.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.parsing.sheet import names
 from bot.parsing.sheet.markup import Verbatim
@@ -68,6 +69,10 @@ def read_weapon(line: str, known: Known, verbatim: Verbatim, answers: Answers) -
     if meant := _mistyped_type(rest, answers):
         return read_weapon(line.replace(*meant), known, verbatim, answers)
     name, ability = _split_skill(rest, known, verbatim)
+    row, _, spare = line.rpartition(",")
+    if ability is None and _has_skill_cell(row, known) and not re.match(r" ?[+-]", spare):
+        read = read_weapon(row, known, verbatim, answers)
+        return replace(read, note=shown)  # it has a column that the bot has no use for
     if ability is None or not name.rstrip().endswith(","):
         name, ability = _ask_for_skill(rest, name, ability, known, shown, answers)
     if ability is None:
@@ -76,6 +81,12 @@ def read_weapon(line: str, known: Known, verbatim: Verbatim, answers: Answers) -
     if not name or re.search(r",|\+ ?\d", name) or _holds_another(name, known, verbatim):
         raise Refusal("bad-weapon", word=shown)
     return _weapon(verbatim.show(name), ability, parts)
+
+
+def _has_skill_cell(row: str, known: Known) -> bool:
+    """With its bonus dice after it, so that what is left out cannot be those."""
+    cells = [each.strip() for each in row.split(",")]
+    return any(ability_key(a) in known and b[:1] in ("+", "-") for a, b in pairwise(cells[1:]))
 
 
 def _take_parts(line: str) -> tuple[dict[str, re.Match[str]], str]:

@@ -258,3 +258,9 @@ async def test_regeneration_waits_for_a_rounds_end_and_goes_on_when_all_are_down
     await fight.gm("damage", "2", target="Ada", amount=64)
     await fight.press(table.gm, "Begin", "7")
     assert "Damage taken 56" in await table.sheet(table.ada)
+
+
+async def test_a_fallen_tager_cannot_shift_back_to_a_body_that_is_unhurt(table):
+    await ada(table, "shift", form="Warden")
+    await ada(table, "damage", target="Ada", amount=4 * 14 + 1)
+    assert "unconscious" in refusal(await ada(table, "shift", form="Ada"))

@@ -35,8 +35,8 @@ def check(options: argparse.Namespace) -> None:
     _say("check.file" if config.file else "check.no-file", path=config.file or Path.cwd())
     _say("check.token" if config.token else "check.no-token")
     _say("check.database", path=config.database)
-    file.require_database(config.database)
     _say_last_backup(config)
+    file.require_database(config.database)
     damaged = _damaged(config.database)
     for table, row_id in damaged:
         _say("check.damaged", table=table, id=row_id)

@@ -139,7 +139,7 @@ def write_copy(path: Path, copy: Path, script: str = "") -> None:
 
 
 def restore(copy: Path, path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where the database that was there went.
+    """Put a backup in the database's place. Returns where whatever was there went.
 
     At every moment, the place holds either the old database or the new one, whole.
     """
@@ -151,24 +151,27 @@ def restore(copy: Path, path: Path) -> Path | None:
         incoming, aside = path.with_stem(f"{path.stem}-incoming"), _beside(path, "before-restore")
         write_copy(copy, incoming, _skipping_ids())
         with naming_faults(path):
-            if path.exists():
-                _set_aside(path, aside)
+            kept = _set_aside(path, aside)
             # SQLite would apply a leftover write-ahead log to the backup.
             for suffix in ("-wal", "-shm"):
                 Path(f"{path}{suffix}").unlink(missing_ok=True)
             incoming.replace(path)
     finally:
         held.release()
-    return aside if aside.exists() else None
+    return kept
 
 
-def _set_aside(path: Path, aside: Path) -> None:
+def _set_aside(path: Path, aside: Path) -> Path | None:
     """Byte for byte, as it may be damaged. Then its log is folded in, if it can be."""
+    copies = []
     for suffix in ("", "-wal"):
         if (part := Path(f"{path}{suffix}")).exists():
-            _sync(shutil.copyfile(part, Path(f"{aside}{suffix}")))
-    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            copies.append(shutil.copyfile(part, Path(f"{aside}{suffix}")))
+            _sync(copies[-1])
+    if path.exists():
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return copies[0] if copies else None
 
 
 def _skipping_ids() -> str:

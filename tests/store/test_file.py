@@ -94,6 +94,16 @@ def test_a_backup_overwrites_nothing_and_a_bad_one_restores_nothing(path, tmp_pa
     assert path.read_bytes() == before
 
 
+def test_a_restore_keeps_the_log_file_of_a_database_that_was_moved(path, tmp_path, capsys):
+    main(["backup", "copy.sqlite3"])
+    path.rename(tmp_path / "moved.sqlite3")
+    Path(f"{path}-wal").write_bytes(b"the latest play")
+    assert main(["restore", "copy.sqlite3"]) == 0
+    (kept,) = path.parent.glob("game-before-restore-*")
+    assert kept.read_bytes() == b"the latest play"
+    assert kept.name in capsys.readouterr().out
+
+
 def test_backups_into_a_folder_get_names_of_their_own(path, tmp_path):
     assert [main(["backup", "."]) for _ in range(2)] == [0, 0]
     assert len(list(tmp_path.glob("game-backup-*.sqlite3"))) == 2

@@ -20,7 +20,7 @@ refusal-no-demo = The demo is not installed. In the project's folder, run: pip i
 
 backed-up = Backed up { $database } to { $path }
 restored = Restored the backup to { $database }
-    .replaced = The database that was there is kept in { $path }
+    .replaced = What was there is kept in { $path }
     .new = There was no database there. If that is a surprise, run this in the folder that has your .env.
 demo-running =
     The demo is at { $url }

@@ -20,14 +20,7 @@ def damaged_records(connection: sqlite3.Connection) -> Iterator[Key]:
 
 
 def remove_records(connection: sqlite3.Connection, keys: list[Key]) -> None:
-    """SQLite cannot take a row that is not JSON out of an index, so those are built anew."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        query = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOTNULL"
-        indexes = connection.execute(query).fetchall()
-        for name, _ in indexes:
-            connection.execute(f"DROP INDEX {name}")
         for table, row_id in keys:
             connection.execute(f"DELETE FROM {table} WHERE id = ?", (row_id,))
-        for _, sql in indexes:
-            connection.execute(sql)

@@ -46,9 +46,8 @@ def convert(connection: sqlite3.Connection) -> None:
 
 
 def _convert_records(tables: Tables) -> None:
-    for fight in tables["fights"].values():
-        fight.update(_flattened(fight.pop("scene", {})))
     converters = {
+        "fights": _convert_fight,
         "characters": _convert_character,
         "log": _convert_roll,
         "contests": _convert_contest,
@@ -57,6 +56,11 @@ def _convert_records(tables: Tables) -> None:
         for record in tables[table].values():
             with suppress(*_DAMAGE):  # it stays unreadable, for `check` to name
                 convert_record(record, tables)
+
+
+def _convert_fight(fight: Json, _: Tables) -> None:
+    fight.update(_flattened(fight.get("scene", {})))
+    fight.pop("scene", None)  # last, or a damaged fight would pass for an empty one
 
 
 def _convert_character(character: Json, _: Tables) -> None:
@@ -80,7 +84,7 @@ def _convert_roll(entry: Json, tables: Tables) -> None:
         if special and entry["skill"] == f"{skill['name']} ({special['name']})":
             entry["specialization"] = special  # or a correction would add its dice again
     action = entry["action_id"]
-    if action and all(fight["action_id"] != action for fight in tables["fights"].values()):
+    if action and all(fight.get("action_id") != action for fight in tables["fights"].values()):
         entry["closed"] = True
 
 
@@ -143,7 +147,7 @@ def _rolls_of(participant: Json, tables: Tables) -> list[Json]:
 def _fight_of(attack: Json, tables: Tables) -> int:
     """0 for a fight that is over."""
     for fight_id, fight in tables["fights"].items():
-        if fight["channel_id"] == attack["channel_id"] and fight["at"] <= attack["at"]:
+        if fight.get("channel_id") == attack["channel_id"] and fight["at"] <= attack["at"]:
             return fight_id
     return 0
 

@@ -9,6 +9,7 @@ import pytest
 from bot.cli import main
 from bot.rules import Refusal
 from bot.store.backups import back_up_daily, daily_backups, refuse_if_lost
+from bot.store.damaged import damaged_records
 from bot.store.file import connect
 from tests.fighting import Fighting
 from tests.game import refusal, text
@@ -80,6 +81,16 @@ async def test_a_lost_database_is_not_replaced_by_an_empty_one(store, tmp_path):
         connect(store.path)
 
 
+async def test_check_names_the_backup_of_a_database_that_is_lost(store, monkeypatch, capsys):
+    await play(store, 1)
+    made = back_up_daily(store.path, store.path.parent, FIRST)
+    store.path.rename(store.path.with_name("moved.sqlite3"))
+    monkeypatch.chdir(store.path.parent)
+    monkeypatch.setenv("DATABASE_PATH", str(store.path))
+    assert main(["check"]) == 1
+    assert made.name in capsys.readouterr().out
+
+
 async def test_a_damaged_backup_does_not_stop_the_next(store, tmp_path):
     await play(store, 1)
     made = back_up_daily(store.path, tmp_path, FIRST)
@@ -89,11 +100,12 @@ async def test_a_damaged_backup_does_not_stop_the_next(store, tmp_path):
 
 @pytest.mark.parametrize("schema", [5, 6])
 @pytest.mark.parametrize("start", [b'"sheet":{', b'"roll":{', b'"gm_id":'])
-def test_a_row_that_is_not_json_is_named_and_removed(schema, start, tmp_path, monkeypatch):
+@pytest.mark.parametrize("spoilt", [b"X", b'"\xff'], ids=["not JSON", "not UTF-8"])
+def test_an_unreadable_row_is_named_and_removed(schema, start, spoilt, tmp_path, monkeypatch):
     content = (Path(__file__).parent / f"released/schema-{schema}.sqlite3").read_bytes()
     assert start in content
     path = tmp_path / "game.sqlite3"
-    path.write_bytes(content.replace(start, b"X" + start[1:]))
+    path.write_bytes(content.replace(start, spoilt + start[len(spoilt) :]))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_PATH", str(path))
     connect(path).close()
@@ -101,3 +113,12 @@ def test_a_row_that_is_not_json_is_named_and_removed(schema, start, tmp_path, mo
     assert main(["check"]) != 0
     main(["check", "--remove-damaged"])
     assert main(["check"]) == 0
+
+
+@pytest.mark.parametrize("spoilt", ["'{}'", "json_remove(data, '$.scene.fight.combatants')"])
+def test_a_damaged_fight_takes_nothing_else_with_it_in_an_upgrade(spoilt, tmp_path):
+    path = Path(shutil.copy(Path(__file__).parent / "released/schema-5.sqlite3", tmp_path))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(f"UPDATE combats SET data = {spoilt}")
+    with closing(connect(path)) as connection:
+        assert {table for table, _ in damaged_records(connection)} == {"fights"}

@@ -262,7 +262,7 @@ class DiscordServer:
         else:
             message_id = next(self._ids)
             self._originals.setdefault(token, message_id)
-        if "components" in shown:
+        if "components" in shown and "custom_id" not in shown:  # a dialog is no message
             self._show(message_id, shown)
         self._answers[token].put_nowait(shown)
         if is_first and self.lost_replies:

@@ -110,3 +110,22 @@ async def test_what_was_announced_survives_and_nothing_is_half_applied(host):
         assert f"Round {actions // FIGHTERS + 1} " in gm.tracker["embeds"][0]["title"]
         assert rolls_labelled(host.database, label) == 2
     assert gm.damage_seen
+
+
+async def test_announced_points_count_once_each_and_survive(host):
+    discord, process = host.discord, await host.start()
+    pasting = await discord.ask(discord.slash("character paste", by=2))
+    await discord.ask(discord.submit(pasting["custom_id"], None, by=2, text="Ada"))
+    call = await discord.ask(discord.slash("call", skill="Insanity", diff="99", points=2))
+    card = await discord.ask(discord.click(control(call, "roll")["custom_id"], by=2))
+    assert "0 → 2/10" in str(card)
+    spendings = [discord.slash("track", name="Orgone", by=2) for _ in range(3)]
+    for each in spendings:  # `slash` takes `by` for the member
+        each["data"]["options"].append({"name": "by", "type": 4, "value": -3})
+    await asyncio.gather(*map(discord.ask, spendings))
+    process.kill()
+    await process.wait()
+    await host.start()
+    sheet = str(await discord.ask(discord.slash("character show", by=2)))
+    assert "Insanity 2/10" in sheet
+    assert "Orgone 1/10" in sheet

@@ -269,6 +269,44 @@ async def test_a_new_target_and_its_defence_are_corrected_together(game, fight):
     assert "Ada misses" in fight.shown
 
 
+async def test_a_corrected_weapon_gets_a_defence_that_can_stop_it(game, fight):
+    await fight.begin()
+    await game.run(game.ada, "attack", target="Bo", weapon="Unarmed", rolling="10 | 2 2 7")
+    await fight.fix(game.gm, "4 6", arms=["Pistol"])
+    assert "Ada hits by 12" in fight.shown  # 10 + 9 against Dodge's one die, 2 + 5
+
+
+async def test_a_corrected_blast_keeps_its_targets_and_their_pushes(game, fight):
+    await arm(game, "Pistol, Marksman\nBomb, Marksman, +1, direct, blast")
+    await fight.begin()
+    await game.run(
+        game.ada, "attack", weapon="bomb", target="Bo, Cultist 1", rolling="9 2 4 | 3 | 2 1"
+    )
+    assert "1 targets at most" in refusal(await fight.fix(game.gm, arms=["Pistol"]))
+    await fight.fix(game.bo, "4", pushes=["1"])
+    await fight.fix(game.gm, target=["2"], defence="+1")
+    assert await damage_of(game, "Bo") == [4]
+    assert "Bo [ 3 ] + 1 modifier + 2 push → 11" in fight.shown  # with Agility 5
+
+
+async def test_a_new_target_that_was_surprised_does_not_defend(game):
+    fight = await (await Fighting(game).gather(ambush="players")).begin()
+    await fight.target(game.ada, "Bo", "4 5 6 | 3")
+    await fight.fix(game.gm, target=["3"])
+    assert "Ada hits by 24" in fight.shown  # the straight's 15 + 9, against nothing
+
+
+async def test_an_attack_is_not_moved_to_a_target_that_has_fallen_since(game, fight):
+    await fight.begin()
+    shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
+    await game.click(game.ada, shot, "Resolve", "5 5 6 6")
+    await fight.gm("damage", target="Cultist 2", amount=999)
+    listed = await fight.gm("combat fix")
+    await game.choose(game.gm, listed, "pick-attack", "Ada")
+    assert "Cultist 2 has fallen" in refusal(await fight.fix(game.gm, card=listed, target=["4"]))
+    assert await damage_of(game, "Cultist 1") == [22]
+
+
 async def test_a_correction_and_its_reverse_allow_for_healing_in_between(game, fight):
     await fight.begin()
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")

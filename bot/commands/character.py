@@ -14,7 +14,7 @@ from bot.interactions.slash import group, slash
 from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_file
 from bot.parsing.sheet.writing import write_boxes
 from bot.parsing.values import read_name
-from bot.play import characters, lookup
+from bot.play import characters, counters, exports, lookup
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal
 from bot.views import sheet as views
@@ -80,9 +80,9 @@ class Sheets(commands.Cog):
         everyone: bool = False,
     ) -> None:
         if not everyone:
-            await request.act(characters.set_drama, read_name(name, "name"), points)
+            await request.act(counters.set_drama, read_name(name, "name"), points)
         elif name is None and points is None:
-            await request.act(characters.refresh_all_drama)
+            await request.act(counters.refresh_all_drama)
         else:
             raise Refusal("everyone-alone")
 
@@ -98,9 +98,9 @@ class Sheets(commands.Cog):
         self, request: Request, name: str | None = None, owner: discord.User | None = None
     ) -> Answer:
         owner_id = owner.id if owner else request.member.id
-        ids = await request.read(characters.ids_to_export, read_name(name, "name"), owner_id)
+        ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
         await request.delivery.think(private=True)
-        found = list(filter(None, [await request.read(characters.export, each) for each in ids]))
+        found = list(filter(None, [await request.read(exports.export, each) for each in ids]))
         return views.export_reply(
             request.words, await request.compute(write_file, found), len(found)
         )
@@ -117,7 +117,7 @@ class Sheets(commands.Cog):
             imported = await request.compute(read_file, content)
             if isinstance(imported, str):
                 return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
-            await request.act(characters.import_all, imported, overwrite)
+            await request.act(exports.import_all, imported, overwrite)
         except FaultySheet as fault:
             return views.import_refusal(words, fault.refusal, fault.name)
         except Refusal as refusal:

@@ -235,71 +235,11 @@ def give(tx: Transaction, name: str, heir: Member) -> None:
     tx.post(entry)
 
 
-def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
-    """A player character's points concern the table. An NPC's are secret."""
-    character = lookup.find_changeable(tx, name)
-    points = character.sheet.drama_points(character.npc) if points is None else points
-    entry = news(tx, "drama-set", character.name, points)
-    entry.secret = character.npc
-    state.change(tx, entry, character, DRAMA, points - character.drama)
-    tx.post(entry)
-
-
-def refresh_all_drama(tx: Transaction) -> None:
-    permissions.require_gm(tx, None)
-    tx.name_step("drama-refreshed")
-    entry = news(tx, "drama-refreshed")
-    for character in filter(None, (tx.db.characters.get(each.id) for each in lookup.visible(tx))):
-        if missing := character.sheet.drama_points(character.npc) - character.drama:
-            state.change(tx, entry, character, DRAMA, missing)
-    tx.post(entry)
-
-
 def delete(tx: Transaction, character_id: int) -> str:
     character = _among(tx, lookup.managed, character_id)
     state.require_not_in_fight(tx, character)
     tx.db.characters.delete(character.id)
     return character.name
-
-
-def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
-    """With no name, all of the owner's."""
-    if owner_id != tx.member.id:
-        permissions.require_gm(tx, None)
-    owned = lookup.owned_by(tx, owner_id)
-    if name:
-        group = lookup.managed if owner_id == tx.member.id else lambda _: owned
-        return [lookup.find(tx, group, name).id]
-    ids = [each.id for each in owned]
-    if not ids:
-        raise Refusal("no-character") if owner_id == tx.member.id else Refusal("owns-nothing")
-    return ids
-
-
-def export(tx: Transaction, character_id: int) -> Portable | None:
-    """One at a time, so that two hundred full sheets hold nobody up."""
-    found = tx.db.characters.get(character_id)
-    if found is None:
-        return None
-    state = found.state
-    counters = {name: n for name, n in state.counters.items() if name != DRAMA}
-    return Portable(
-        found.sheet, found.npc, state.damage, found.drama, counters, state.form, state.form_damage
-    )
-
-
-def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
-    existing = {fold(character.name): character for character in lookup.own(tx)}
-    check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
-    for each in imported:
-        character = new_character(tx, each)
-        if old := existing.get(fold(character.name)):
-            if not overwrite:
-                raise Refusal("would-overwrite", name=old.name)
-            state.require_not_in_fight(tx, old)
-            character.id = old.id
-            character.chosen = old.chosen if old.npc == each.npc else 0
-        tx.save(character)
 
 
 def keep_draft(tx: Transaction, inputs: Mapping[str, str]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import lookup, state
+from bot.play import lookup, permissions, state
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
@@ -84,3 +84,23 @@ def _difference(wanted: Tracking, counter: Counter, value: int) -> int:
     if counter.maximum is None:
         raise Refusal("nothing-to-refill", name=counter.name)
     return starting_value(counter) - value
+
+
+def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
+    """A player character's points concern the table. An NPC's are secret."""
+    character = lookup.find_changeable(tx, name)
+    points = character.sheet.drama_points(character.npc) if points is None else points
+    entry = news(tx, "drama-set", character.name, points)
+    entry.secret = character.npc
+    state.change(tx, entry, character, DRAMA, points - character.drama)
+    tx.post(entry)
+
+
+def refresh_all_drama(tx: Transaction) -> None:
+    permissions.require_gm(tx, None)
+    tx.name_step("drama-refreshed")
+    entry = news(tx, "drama-refreshed")
+    for character in filter(None, (tx.db.characters.get(each.id) for each in lookup.visible(tx))):
+        if missing := character.sheet.drama_points(character.npc) - character.drama:
+            state.change(tx, entry, character, DRAMA, missing)
+    tx.post(entry)

@@ -1,0 +1,50 @@
+"""Taking characters out of a server, and bringing them into one."""
+
+from collections.abc import Sequence
+
+from bot.play import lookup, permissions, state
+from bot.play.characters import Portable, check_room, new_character
+from bot.play.transaction import Transaction
+from bot.rules import Refusal
+from bot.rules.counters import DRAMA
+from bot.rules.names import fold
+
+
+def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
+    """With no name, all of the owner's."""
+    if owner_id != tx.member.id:
+        permissions.require_gm(tx, None)
+    owned = lookup.owned_by(tx, owner_id)
+    if name:
+        group = lookup.managed if owner_id == tx.member.id else lambda _: owned
+        return [lookup.find(tx, group, name).id]
+    ids = [each.id for each in owned]
+    if not ids:
+        raise Refusal("no-character") if owner_id == tx.member.id else Refusal("owns-nothing")
+    return ids
+
+
+def export(tx: Transaction, character_id: int) -> Portable | None:
+    """One at a time, so that two hundred full sheets hold nobody up."""
+    found = tx.db.characters.get(character_id)
+    if found is None:
+        return None
+    state = found.state
+    counters = {name: n for name, n in state.counters.items() if name != DRAMA}
+    return Portable(
+        found.sheet, found.npc, state.damage, found.drama, counters, state.form, state.form_damage
+    )
+
+
+def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
+    existing = {fold(character.name): character for character in lookup.own(tx)}
+    check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
+    for each in imported:
+        character = new_character(tx, each)
+        if old := existing.get(fold(character.name)):
+            if not overwrite:
+                raise Refusal("would-overwrite", name=old.name)
+            state.require_not_in_fight(tx, old)
+            character.id = old.id
+            character.chosen = old.chosen if old.npc == each.npc else 0
+        tx.save(character)

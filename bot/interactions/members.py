@@ -8,6 +8,7 @@ import discord
 
 from bot.interactions.inputs import resolved_member
 from bot.interactions.request import Request
+from bot.parsing.people import MENTION
 from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 from bot.rules.names import matching
@@ -62,7 +63,7 @@ async def _name_of(request: Request, kind: str, number: str) -> str | None:
 
 async def members_in(request: Request, line: str) -> tuple[str, dict[int, Member]]:
     """The line with every `@name` of a member as a mention, and those members by id."""
-    ids = [int(each) for each in dict.fromkeys(re.findall(r"<@!?(\d{1,19})>", line))]
+    ids = [int(each) for each in dict.fromkeys(MENTION.findall(line))]
     names = list(dict.fromkeys(re.findall(r"(?<![<\w])@(\w[\w.-]*)", line)))
     if len(ids) + len(names) > MOST_IN_LINE:
         raise Refusal("two-sides")

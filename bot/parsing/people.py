@@ -5,7 +5,7 @@ import re
 from bot.parsing.text import tidy
 from bot.rules import Refusal, limits
 
-_MENTION = re.compile(r"<@!?(\d{1,19})>")
+MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
 def read_people(text: str) -> list[int | str]:
@@ -13,7 +13,7 @@ def read_people(text: str) -> list[int | str]:
     if re.search(r"<@&|@everyone\b|@here\b", text):
         raise Refusal("roles-in-who")
     people: list[int | str] = []
-    for number, part in enumerate(_MENTION.split(text)):
+    for number, part in enumerate(MENTION.split(text)):
         if number % 2:
             people.append(int(part))
         else:

@@ -188,6 +188,17 @@ class Sheet:
     def drama_points(self, npc: bool) -> int:
         return _unless(self.overrides.drama, 0 if npc else DRAMA_POINTS)
 
+    def formulas(self, npc: bool) -> dict[str, int]:
+        """What each value that can be overridden would be without that."""
+        bare = Sheet(self.name, self.attributes)
+        return {
+            "vitality": bare.vitality,
+            "reflex": bare.reflex,
+            "actions": bare.actions,
+            "drama": bare.drama_points(npc),
+            "orgone": bare.orgone,
+        }
+
 
 def _unless(override: int | None, derived: int) -> int:
     return derived if override is None else override

@@ -70,8 +70,7 @@ class Character(Record):
     @property
     def present(self) -> Sheet:
         """The sheet that it plays from."""
-        form = self.form if self.state.form else None
-        return in_form(self.sheet, form) if form else self.sheet
+        return in_form(self.sheet, form) if (form := self.form) else self.sheet
 
     def as_in(self, form: str) -> "Character":
         """As it would be in another form. This is for reading, and is not to be saved."""
@@ -79,8 +78,7 @@ class Character(Record):
 
     @property
     def pilot(self) -> "Character | None":
-        form = self.form if self.state.form else None
-        return self.as_in("") if form and NATURES[form.kind].has_pilot else None
+        return self.as_in("") if self.form and NATURES[self.form.kind].has_pilot else None
 
     @property
     def person(self) -> "Character":

@@ -10,6 +10,7 @@ from bot.play.fight.fixing import AttackForm, DefenceForm
 from bot.play.results import ShownAttack
 from bot.rules import Range
 from bot.rules.attack import Firing
+from bot.rules.roll import BONUS_PER_PUSH
 from bot.views.attack import attack_card, fix_button, summary
 from bot.views.dialog import dialog, line_input, menu, options
 from bot.views.reply import CHOICES, Control, Reply, control_id
@@ -51,7 +52,7 @@ def fix_dialog(words: Words, form: AttackForm, attack_id: int, shown: int) -> ui
 
 
 def defence_dialog(words: Words, form: DefenceForm, attack_id: int, shown: int) -> ui.Modal:
-    pushes = {n: words("more-pushes", count=n, bonus=2 * n) for n in PUSHES_OFFERED}
+    pushes = {n: words("more-pushes", count=n, bonus=BONUS_PER_PUSH * n) for n in PUSHES_OFFERED}
     parts = [
         menu(words, "defence", {name: name for name in form.skills}, [form.skill]),
         menu(words, "pushes", pushes, [0]),

@@ -71,16 +71,13 @@ def menu(
     chosen: Sequence[object] = (),
     *,
     required: bool = True,
-    most: int = 1,
     hint: str | None = None,
 ) -> Control:
-    listed = options(labels, chosen)
     select: ui.Select[ui.Modal] = ui.Select(
         custom_id=name,
-        options=listed,
+        options=options(labels, chosen),
         required=required,
         min_values=int(required),
-        max_values=min(most, len(listed)),
     )
     return ui.Label(text=words(f"input-{name}"), description=hint, component=select)
 

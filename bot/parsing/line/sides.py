@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.parsing.line import flag, read_line, refuse_options, test_in, vocabulary
 from bot.parsing.line.options import outside_quotes
 from bot.parsing.line.reader import Reader
+from bot.parsing.people import MENTION
 from bot.parsing.text import limited, tidy
 from bot.parsing.values import read_label
 from bot.play.attempts import SheetTest
@@ -20,7 +21,6 @@ from bot.rules.refusal import Answers, Doubt
 MOST_DIVIDERS = 12
 MOST_WORDS_IN_NAME = 6
 
-_MENTION = re.compile(r"<@!?(\d{1,19})>")
 _DIVIDER = re.compile(r"[,;]|\b(?:vs|versus|against|vastaan)\b\.?", re.IGNORECASE)
 _NO_POOL = r"\d+\D*|\d\d ?[+-].*"
 _NO_SHEET = Sheet("")
@@ -41,7 +41,7 @@ def read_versus(
             faults.append(refusal)
             continue
         if reading not in readings.values():
-            shown = _MENTION.sub(
+            shown = MENTION.sub(
                 lambda found: f"@{members[int(found[1])].name}", f"{first} ⚔ {second}"
             )
             readings[tidy(shown)] = reading
@@ -62,7 +62,7 @@ def _divisions(text: str) -> Iterator[tuple[str, str]]:
     unquoted = outside_quotes(text)
     dividers = [each.span() for each in _DIVIDER.finditer(unquoted)][:MOST_DIVIDERS]
     yield from ((text[:start], text[end:]) for start, end in dividers)
-    mentions = [each.start() for each in _MENTION.finditer(unquoted)]
+    mentions = [each.start() for each in MENTION.finditer(unquoted)]
     if mentions[1:]:
         yield re.sub(r"(?i) (and|ja|&) $", "", text[: mentions[1]]), text[mentions[1] :]
     elif not dividers:
@@ -112,11 +112,11 @@ def read_answer(text: str, directory: Directory, answers: Answers) -> tuple[int 
 def _read_side(
     text: str, directory: Directory, members: Mapping[int, Member], answers: Answers
 ) -> tuple[Entrant, Reader]:
-    mentioned = [members.get(int(each)) for each in _MENTION.findall(outside_quotes(text))]
+    mentioned = [members.get(int(each)) for each in MENTION.findall(outside_quotes(text))]
     if len(mentioned) > 1 or None in mentioned:
         raise Refusal("two-sides")
     if mentioned and mentioned[0]:
-        entrant, text = directory.member(mentioned[0]), _MENTION.sub(" ", text, count=1)
+        entrant, text = directory.member(mentioned[0]), MENTION.sub(" ", text, count=1)
     else:
         entrant, text = _take_name(tidy(text), directory)
     reader = Reader(text, answers)

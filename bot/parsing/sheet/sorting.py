@@ -207,8 +207,7 @@ class Sorter:
     def _overrides(self, sheet: Sheet, all_fixed: bool) -> Overrides:
         """A derived value that differs from the formula is an override."""
         own, overrides = self._bodies[0], {}
-        derived = {"vitality": sheet.vitality, "reflex": sheet.reflex, "actions": sheet.actions}
-        derived |= {"drama": sheet.drama_points(self._npc), "orgone": sheet.orgone}
+        derived = sheet.formulas(self._npc)
         for name in derived.keys() & own.numbers.keys():
             is_fixed = all_fixed or FIXED in map(str.lower, own.numbers[name].notes)
             if is_fixed or own.number(name) != derived[name]:

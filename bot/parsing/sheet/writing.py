@@ -113,9 +113,7 @@ def _change(change: Change, kind: FormKind) -> str:
 
 
 def _protection(sheet: Sheet, npc: bool, mark_fixed: bool) -> str:
-    bare = Sheet("", sheet.attributes)
-    derived = {"vitality": bare.vitality, "reflex": bare.reflex, "actions": bare.actions}
-    derived |= {"drama": bare.drama_points(npc), "orgone": bare.orgone}
+    derived = sheet.formulas(npc)
     overrides = (
         f"{name.title()} {n}" + (" (fixed)" if mark_fixed and n == derived[name] else "")
         for name, n in asdict(sheet.overrides).items()

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from bot.play import permissions
 from bot.play.attempts import SheetTest, with_wounds
 from bot.play.corrections import correct_roll, typed_part, void_entry
-from bot.play.rolls import load_roll, make_roll
+from bot.play.rolls import load_roll, make_roll, reassign_roll
 from bot.play.sides import Entrant, npc_attempt
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.play.verdicts import rival_of
 from bot.rules import Refusal, Test
-from bot.store.log import Attempt, Circumstances, RollAnswer, RollEntry
+from bot.store.log import Attempt, RollAnswer, RollEntry
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,7 @@ def _rival_roll(
         rival.answer_to = entry.id
     else:
         rival = earlier
-        for name in Circumstances.model_fields:
-            setattr(rival, name, getattr(attempt, name))
+        reassign_roll(rival, attempt)
         rival.undone, rival.voided_by = False, ""
         character = tx.db.characters.get(attempt.character_id)
         correct_roll(tx, rival, with_wounds(attempt.test, character) if character else attempt.test)

@@ -59,7 +59,7 @@ def check_room(tx: Transaction, more: int = 1) -> None:
 
 def namesakes(tx: Transaction, names: Sequence[str]) -> dict[int, ShownCharacter]:
     """The member's characters that have those names, by the names' places."""
-    own = {fold(each.name): each for each in lookup.own(tx)}
+    own = lookup.own_by_name(tx)
     found = {place: own.get(fold(name)) for place, name in enumerate(names)}
     return {place: show_character(lookup.load(tx, each)) for place, each in found.items() if each}
 
@@ -68,7 +68,7 @@ def paste(
     tx: Transaction, read: Sequence[Pasted], npc: bool, replacing: Replacing | None
 ) -> list[ShownCharacter]:
     """A character that is replaced keeps its wounds, its spent points, and being an NPC."""
-    own, saved = {fold(each.name): each for each in lookup.own(tx)}, dict[str, Character]()
+    own, saved = lookup.own_by_name(tx), dict[str, Character]()
     check_room(tx, sum(fold(each.sheet.name) not in own for each in read))
     for each in read:
         name = fold(each.sheet.name)
@@ -216,7 +216,7 @@ def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
         permissions.require_gm(tx, None)
     found = sorted((lookup.managed if everyone else lookup.own)(tx), key=lambda c: fold(c.name))
     number, active = min(number, max(0, len(found) - 1) // PAGE), lookup.active(tx)
-    loaded = filter(None, (tx.db.characters.get(each.id) for each in found[number * PAGE :][:PAGE]))
+    loaded = tx.db.characters.get_all(each.id for each in found[number * PAGE :][:PAGE])
     shown = list(map(show_character, loaded))
     return SheetPage(shown, number, len(found), active.id if active else None, everyone)
 

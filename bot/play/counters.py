@@ -100,7 +100,7 @@ def refresh_all_drama(tx: Transaction) -> None:
     permissions.require_gm(tx, None)
     tx.name_step("drama-refreshed")
     entry = news(tx, "drama-refreshed")
-    for character in filter(None, (tx.db.characters.get(each.id) for each in lookup.visible(tx))):
+    for character in tx.db.characters.get_all(each.id for each in lookup.visible(tx)):
         if missing := character.sheet.drama_points(character.npc) - character.drama:
             state.change(tx, entry, character, DRAMA, missing)
     tx.post(entry)

@@ -37,7 +37,7 @@ def export(tx: Transaction, character_id: int) -> Portable | None:
 
 
 def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
-    existing = {fold(character.name): character for character in lookup.own(tx)}
+    existing = lookup.own_by_name(tx)
     check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
     for each in imported:
         character = new_character(tx, each)

@@ -27,6 +27,11 @@ def own(tx: Transaction) -> list[Listing]:
     return owned_by(tx, tx.member.id)
 
 
+def own_by_name(tx: Transaction) -> dict[str, Listing]:
+    """The names are folded."""
+    return {fold(each.name): each for each in own(tx)}
+
+
 def combatants(tx: Transaction) -> list[Character]:
     """Those in this channel's fight. Their names are public, but not their sheets."""
     return tx.characters_in(tx.fight_here) if tx.fight_here else []
@@ -74,7 +79,7 @@ def load(tx: Transaction, named: Named) -> Character:
 
 def party(tx: Transaction) -> list[Character]:
     """The player characters that have been played in this channel, the latest first."""
-    played = filter(None, map(tx.db.characters.get, tx.db.parties.of(tx.channel_id)))
+    played = tx.db.characters.get_all(tx.db.parties.of(tx.channel_id))
     return [each for each in played if not each.npc]
 
 
@@ -100,7 +105,7 @@ def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
     latest_first = sorted(
         listings, key=lambda c: (c.npc or c.id != actor_id, c.id != here, -c.chosen)
     )
-    return next(filter(None, (tx.db.characters.get(each.id) for each in latest_first)), None)
+    return next(tx.db.characters.get_all(each.id for each in latest_first), None)
 
 
 def find(tx: Transaction, group: Group, name: str | None) -> Character:

@@ -21,7 +21,7 @@ class PartyPage:
 
 def members(tx: Transaction) -> list[Character]:
     """With any NPCs that were added, for those who may see their sheets."""
-    everyone = filter(None, map(tx.db.characters.get, tx.db.parties.of(tx.channel_id)))
+    everyone = tx.db.characters.get_all(tx.db.parties.of(tx.channel_id))
     return [each for each in everyone if permissions.may_see_sheet(tx, each)]
 
 

@@ -183,6 +183,11 @@ class ShownAttack(_Contest):
     corrected_by: str
     resolved: bool
 
+    @property
+    def taken(self) -> int:
+        """The damage of all its strikes."""
+        return sum(each.damage.damage.taken for each in self.strikes if each.damage)
+
 
 ShownContest = ShownOpposed | ShownCall | ShownAttack
 

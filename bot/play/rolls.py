@@ -156,6 +156,12 @@ def count_faces(tx: Transaction, entry: Entry, faces: Iterable[int]) -> None:
         tx.db.faces.add(entry.server_id, entry.user_id, faces)
 
 
+def reassign_roll(entry: RollEntry, attempt: Attempt) -> None:
+    """Its dice become those of whoever makes the attempt."""
+    for name, value in _circumstances(attempt).items():
+        setattr(entry, name, value)
+
+
 def _circumstances(roll: Circumstances) -> dict[str, Any]:
     return {name: getattr(roll, name) for name in Circumstances.model_fields}
 

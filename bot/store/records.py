@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -64,6 +65,10 @@ class Records(Generic[R]):
         return (
             self._loaded.get(record_id) or self._first("id = ?", record_id) if record_id else None
         )
+
+    def get_all(self, record_ids: Iterable[int]) -> Iterator[R]:
+        """Each is read when it is reached. Any that is gone or damaged is left out."""
+        return filter(None, map(self.get, record_ids))
 
     def __getitem__(self, record_id: int) -> R:
         """A record that another one refers to, and so must exist."""

@@ -53,8 +53,8 @@ def fix_button(words: Words, attack: ShownAttack) -> Control:
 
 
 def summary(words: Words, attack: ShownAttack) -> str:
-    taken = sum(each.damage.damage.taken for each in attack.strikes if each.damage)
-    return dotted(_verdict(words, attack), words("damage-taken", taken=taken) if taken else "")
+    damage = words("damage-taken", taken=attack.taken) if attack.taken else ""
+    return dotted(_verdict(words, attack), damage)
 
 
 def _card(

@@ -35,7 +35,7 @@ NUMBERS = {
     "fear": limits.DIFFICULTY,
     "integrity": limits.VITALITY,
 }
-_CHANGEABLE = (*Attribute, "vitality", "reflex", "actions", "integrity", "fear")
+CHANGEABLE = (*Attribute, "vitality", "reflex", "actions", "integrity", "fear")
 _KNOWN = {fold(name): name for name in KNOWN_SKILLS}
 
 
@@ -90,7 +90,7 @@ def _counter(counter: Counter) -> Counter:
 def _form(form: Form, skilled: Sheet) -> Form:
     _once_each(each.name for each in form.changes)
     for change in form.changes:
-        if change.name not in _CHANGEABLE:
+        if change.name not in CHANGEABLE:
             raise Refusal("odd-name", word=change.name)
         limit = NUMBERS[change.name]
         _within(

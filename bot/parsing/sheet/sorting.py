@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from bot.parsing.sheet import names, skills
-from bot.parsing.sheet.checks import checked
+from bot.parsing.sheet.checks import CHANGEABLE, checked
 from bot.parsing.sheet.entries import Entry, entries_in
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.names import Section
@@ -22,7 +22,7 @@ FIXED = "fixed"
 """After a derived value, it makes an override even of what the formula gives."""
 
 _PAIRS = ("armor", "drama", "orgone", "insanity")
-_OF_A_FORM = (*Attribute, "vitality", "reflex", "actions", "integrity", "fear", *SYSTEMS)
+_OF_A_FORM = (*CHANGEABLE, *SYSTEMS)
 _OWN_COUNTERS = {"drama": DRAMA, "orgone": ORGONE, "insanity": INSANITY}
 
 

@@ -87,7 +87,7 @@ def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: lis
 
 
 def armoury(tx: Transaction, fight_id: int, shown: int) -> Armoury:
-    fight, attackers = _acting(tx, fight_id, shown)
+    fight, attackers = acting_now(tx, fight_id, shown)
     combatant, sheet = fight.state[attackers[0].id], attackers[0].present
     weapon = weapon_named(sheet, None, last=combatant.weapon)
     return armoury_of(attackers[0], Arms(weapon.name, combatant.range, combatant.firing))
@@ -104,13 +104,13 @@ def armoury_of(character: Character, arms: Arms) -> Armoury:
 
 
 def choose_arms(tx: Transaction, fight_id: int, shown: int, arms: Arms) -> None:
-    fight, attackers = _acting(tx, fight_id, shown)
+    fight, attackers = acting_now(tx, fight_id, shown)
     tx.name_step("arms", name_of(attackers))
     _take_up(fight, attackers, arms)
     tx.save(fight)
 
 
-def _acting(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
+def acting_now(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
     fight = fight_here(tx, fight_id)
     require_current(fight.turn, shown, awaited=fight.state.actor)
     attackers = attackers_named(tx, None)

@@ -10,6 +10,7 @@ from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.news import news
 from bot.play.results import ShownAttack
+from bot.play.rolls import reassign_roll
 from bot.play.show.contests import show_attack
 from bot.play.state import require_conscious
 from bot.play.transaction import Outdated, Transaction, require_current
@@ -25,7 +26,7 @@ from bot.rules.attack import (
 )
 from bot.store.characters import Character
 from bot.store.contests import Attack, FormerTarget, Participant, Strike
-from bot.store.log import Circumstances, RollEntry
+from bot.store.log import RollEntry
 
 OFFERED = 25
 
@@ -130,8 +131,7 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     made.corrected_at, made.corrected_by, made.accepted_by = tx.revision, tx.member.name, []
     if made.resolved:
         resolving.settle_damage(tx, made)
-        strikes = show_attack(tx, made, secrets=False).strikes
-        taken = sum(each.damage.damage.taken for each in strikes if each.damage)
+        taken = show_attack(tx, made, secrets=False).taken
         tx.post(news(tx, "attack-fixed", made.label, taken))
     tx.save(made)
 
@@ -201,8 +201,7 @@ def _change_target(tx: Transaction, made: Attack, strike: Strike, target_id: int
     if roll is None:
         contests.roll_for(tx, made, [new])
         return
-    for name in Circumstances.model_fields:
-        setattr(roll, name, getattr(new.attempt, name))
+    reassign_roll(roll, new.attempt)
     correct_roll(
         tx, roll, former.test if former and former.test else with_wounds(new.attempt.test, target)
     )

@@ -265,4 +265,4 @@ def _free_names(tx: Transaction, name: str, count: int | None) -> list[str]:
 def _copies(tx: Transaction, fight: FightRecord) -> list[Character]:
     """Those, improvised NPCs included, that exist for this fight alone."""
     listed = tx.db.characters.listed(fight.server_id, user_id=fight.gm_id, fight_id=fight.id)
-    return list(filter(None, (tx.db.characters.get(each.id) for each in listed)))
+    return list(tx.db.characters.get_all(each.id for each in listed))

@@ -1,7 +1,7 @@
 """Moving a fight on."""
 
 from bot.play import forms, permissions
-from bot.play.fight.attacks import attackers_named, name_of
+from bot.play.fight.attacks import acting_now, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.transaction import Transaction, require_current
 from bot.rules import Combatant, Declaring, Phase, Refusal
@@ -95,9 +95,6 @@ def take_cover(tx: Transaction, fight_id: int, shown: int, taking: bool) -> None
 
 
 def _on_turn(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:
-    fight = fight_here(tx, fight_id)
-    require_current(fight.turn, shown, awaited=fight.state.actor)
-    acting = attackers_named(tx, None)
-    permissions.require_turn(tx, acting[0])
+    fight, acting = acting_now(tx, fight_id, shown)
     tx.name_step(step, name_of(acting))
     return fight

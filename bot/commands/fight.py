@@ -38,8 +38,6 @@ from bot.views.notice import announcement, notice
 from bot.views.reply import Reply, in_place
 from bot.views.tracker import ended_reply
 
-_who = app_commands.autocomplete(who=suggestions.combatants)
-
 
 class Fights(commands.Cog):
     combat = group("combat")
@@ -98,12 +96,10 @@ class Fights(commands.Cog):
         remove: str | None = None,
     ) -> Answer:
         note, condition = _note(note), None
-        if mod is not None or note:
-            condition = (
-                Condition(mod or 0, note, applies or Applies.ALL, rounds)
-                if mod or note
-                else Condition()
-            )
+        if mod or note:
+            condition = Condition(mod or 0, note, applies or Applies.ALL, rounds)
+        elif mod == 0:
+            condition = Condition()
         elif applies or rounds or (surprised is None and not remove):
             raise Refusal("nothing-to-edit")
         wanted = Edit(surprised, condition, _note(remove or ""))
@@ -115,7 +111,7 @@ class Fights(commands.Cog):
         return attacks_reply(request.words, await request.read(fixing.earlier_attacks))
 
     @slash("remove", within=combat)
-    @_who
+    @app_commands.autocomplete(who=suggestions.combatants)
     async def remove(self, request: Request, who: str) -> None:
         await request.act(roster.remove, read_name(who, "who"))
 

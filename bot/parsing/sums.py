@@ -3,7 +3,7 @@
 import re
 from math import prod
 
-from bot.parsing.line import flag, vocabulary
+from bot.parsing.line import flag, refuse_options, vocabulary
 from bot.parsing.line.options import outside_quotes
 from bot.parsing.line.reader import Reader
 from bot.parsing.text import limited, plain_signs
@@ -46,10 +46,5 @@ def read_sum(text: str, answers: Answers) -> SumRequest:
         raise Refusal("no-dice")
     reader = Reader(rest, answers, phrases=[vocabulary.SECRET])
     reader.ask_about_near_misses({"secret:yes": vocabulary.SECRECY})
-    if other := {name for name, given in reader.options.items() if given} - {
-        "secret",
-        "label",
-        "quoted",
-    }:
-        raise Refusal("not-here", name=min(other))
+    refuse_options(reader.options, *sorted(reader.options.keys() - {"secret", "label", "quoted"}))
     return SumRequest(terms, bonus, reader.label(), flag(reader.options, "secret"))

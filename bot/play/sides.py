@@ -143,8 +143,10 @@ def askable_skills(tx: Transaction) -> list[str]:
 
 def skill_to_ask(tx: Transaction, typed: str) -> str:
     """A table may ask for a skill of its own, so only a near miss of another is asked about."""
-    if not typed or (ability := find_ability(Sheet(""), typed, whole=True)):
-        return ability.name if typed and ability else ""
+    if not typed:
+        return ""
+    if ability := find_ability(Sheet(""), typed, whole=True):
+        return ability.name
     if len(names := matching(typed, askable_skills(tx))) == 1:
         return names[0]
     if near := near_abilities(Sheet(""), typed):

@@ -59,8 +59,8 @@ def text_input(
 line_input = partial(text_input, length=limits.LINE_LENGTH)
 
 
-def checkbox(words: Words, name: str, ticked: bool = False) -> Control:
-    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name, default=ticked)
+def checkbox(words: Words, name: str) -> Control:
+    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name)
     return ui.Label(text=words(f"input-{name}"), component=box)
 
 

@@ -332,9 +332,9 @@ def _is_near_miss(typed: str, name: str) -> bool:
     ours, theirs = plain(typed), plain(name)
     if ours in vocabulary.EVERYDAY or (" " in typed) != (" " in name):
         return False
-    if ours[:1] != theirs[:1] and not set(ours) <= set(theirs):
-        return False
     same_letters = set(ours) <= set(theirs)
+    if ours[:1] != theirs[:1] and not same_letters:
+        return False
     if ours == theirs:  # amid punctuation, or it would have been read
         return name in vocabulary.SECRECY
     return is_typo(typed, name) and (len(theirs) >= SHORT_WORD or same_letters)

@@ -7,7 +7,7 @@ from bot.interactions import suggestions
 from bot.interactions.inputs import picked, submitted
 from bot.interactions.options import Modifier, Pushes
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, FIGHT, control, read_id
 from bot.interactions.slash import slash
 from bot.parsing.line import read_own_test
@@ -17,7 +17,7 @@ from bot.play import lookup
 from bot.play.attempts import SheetTest
 from bot.play.fight import attacks, fixing, resolving
 from bot.play.fight.attacks import Arms, AttackOptions
-from bot.play.fight.fixing import AttackFix, AttackForm
+from bot.play.fight.fixing import AttackFix, AttackPrefill
 from bot.rules import Range, Refusal, Sheet, Test, limits
 from bot.rules.attack import Firing
 from bot.views import arms as views
@@ -45,7 +45,7 @@ class Attacks(commands.Cog):
         surprised: bool = False,
         attacker: str | None = None,
         firing: Firing | None = None,
-    ) -> Answer:
+    ) -> Response:
         adjustments = Test(modifier=mod, pushes=push, complementary=complementary)
         arms = Arms(read_name(weapon, "weapon"), distance, firing)
         targets = limited(target, "target", limits.STRIKES * (limits.NAME_LENGTH + 2))
@@ -58,7 +58,7 @@ class Attacks(commands.Cog):
 
 
 @control("arms", on=FIGHT)
-async def press_arms(request: Request, fight_id: int, shown: int) -> Answer:
+async def press_arms(request: Request, fight_id: int, shown: int) -> Response:
     armoury = await request.read(attacks.armoury, fight_id, shown)
     return views.arms_dialog(request.words, armoury, fight_id, shown)
 
@@ -80,34 +80,34 @@ async def resolve(request: Request, attack_id: int, shown: int) -> None:
 
 
 @control("pick-attack")
-async def pick_attack(request: Request) -> Answer:
+async def pick_attack(request: Request) -> Response:
     earlier = await request.read(fixing.earlier_attacks)
     return in_place(views.attacks_reply(request.words, earlier, picked(request)))
 
 
 @control("fix-attack", on=CONTEST)
-async def press_fix(request: Request, attack_id: int) -> Answer:
-    shown, form = await request.read(fixing.form, attack_id)
-    if isinstance(form, AttackForm):
-        return views.fix_dialog(request.words, form, attack_id, shown)
-    return views.defence_dialog(request.words, form, attack_id, shown)
+async def press_fix(request: Request, attack_id: int) -> Response:
+    shown, prefill = await request.read(fixing.prefill, attack_id)
+    if isinstance(prefill, AttackPrefill):
+        return views.fix_dialog(request.words, prefill, attack_id, shown)
+    return views.defence_dialog(request.words, prefill, attack_id, shown)
 
 
 @control("correct-attack", on=CONTEST)
-async def submit_fix(request: Request, attack_id: int, shown: int) -> Answer:
+async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
     return await _fix(request, (attack_id, shown, submitted(request)))
 
 
 @may_ask("fix-attack")
-async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Answer:
+async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Response:
     attack_id, shown, inputs = given
-    offence = read_own_test(inputs.get("offence", ""), Sheet(""), request.answers)
+    offence = read_own_test(inputs.get("offence", ""), Sheet(""), request.decisions)
     if not isinstance(offence, SheetTest) or offence.skill:
         raise Refusal("modifiers-only")
     target_id, defence = read_id(inputs.get("target") or "0") or None, None
     if line := inputs.get("defence", "").strip():
         sheet = await request.read(fixing.target_sheet, attack_id, target_id)
-        defence = read_own_test(line, sheet, request.answers)
+        defence = read_own_test(line, sheet, request.decisions)
     wanted = AttackFix(_arms(inputs), offence.adjustments, target_id, defence)
     await request.act(fixing.fix, attack_id, shown, wanted)
     is_private = request.pressed is not None and request.pressed.private

@@ -11,7 +11,7 @@ from bot.interactions.inputs import picked_member, submitted
 from bot.interactions.members import member_named
 from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROUTES, control, read_id
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import required
@@ -56,7 +56,7 @@ class Calls(commands.Cog):
         hidden: bool = False,
         secret: bool = False,
         points: InsanityPoints | None = None,
-    ) -> Answer:
+    ) -> Response:
         rival, difficulty = read_npc(npc, rival_skill, npc_skill, npc_attr), read_difficulty(diff)
         against = rival or difficulty
         if against is None or (difficulty and (rival or rival_skill)):
@@ -80,30 +80,30 @@ async def _identify(request: Request, named: int | str) -> int | str:
 
 
 @may_ask("call")
-async def _start(request: Request, given: CallRequest) -> Answer:
+async def _start(request: Request, given: CallRequest) -> Response:
     return gm_view_reply(request.words, await request.act(calls.start, given))
 
 
 @control("call-fear")
-async def call_fear(request: Request, npc_id: int) -> Answer:
+async def call_fear(request: Request, npc_id: int) -> Response:
     return gm_view_reply(request.words, await request.act(calls.call_fear, npc_id))
 
 
 @control("call-gm", on=CONTEST)
-async def press_gm(request: Request, call_id: int) -> Answer:
+async def press_gm(request: Request, call_id: int) -> Response:
     call = await _gm_view(request, call_id)
     return gm_dialog(request.words, call)
 
 
 @control("call-more", on=CONTEST)
-async def press_more(request: Request, call_id: int) -> Answer:
+async def press_more(request: Request, call_id: int) -> Response:
     call = await request.read(calls.table_view, call_id)
     _, rolls = await request.read(drama.open_rolls, call_id)
     return more_dialog(request.words, call, open_roll_labels(request.words, rolls))
 
 
 @control("call-action", on=CONTEST)
-async def take_action(request: Request, call_id: int, shown: int) -> Answer:
+async def take_action(request: Request, call_id: int, shown: int) -> Response:
     """What was chosen behind GM… or More…. Each action checks who may take it."""
     inputs, member = submitted(request), picked_member(request, "who")
     line = inputs.get("line", "")
@@ -130,7 +130,7 @@ async def take_action(request: Request, call_id: int, shown: int) -> Answer:
 
 
 @control("own-retry", on=CONTEST)
-async def second_chance(request: Request, call_id: int, shown: int) -> Answer:
+async def second_chance(request: Request, call_id: int, shown: int) -> Response:
     if rolls := await request.read(calls.retriable, call_id):
         dialog_id = control_id("chosen-retry", call_id, shown)
         return choose_roll_dialog(request.words, "retry", dialog_id, rolls)
@@ -145,7 +145,7 @@ async def second_chance_for(request: Request, call_id: int, shown: int) -> None:
 
 
 @control("auto", on=CONTEST)
-async def press_automatic(request: Request, call_id: int) -> Answer:
+async def press_automatic(request: Request, call_id: int) -> Response:
     if not (await request.read(contests.question, call_id)).on_sheet:
         return automatic_dialog(request.words, call_id)
     await request.act(calls.succeed_automatically, call_id, None)
@@ -159,7 +159,7 @@ async def take_automatic(request: Request, call_id: int) -> None:
 
 
 @control("correct", on=CONTEST)
-async def press_correct(request: Request, call_id: int) -> Answer:
+async def press_correct(request: Request, call_id: int) -> Response:
     return correction_dialog(request.words, await _gm_view(request, call_id))
 
 
@@ -171,11 +171,11 @@ async def _gm_view(request: Request, call_id: int) -> ShownCall:
 
 
 @control("set-difficulty", on=CONTEST)
-async def set_difficulty(request: Request, call_id: int) -> Answer:
+async def set_difficulty(request: Request, call_id: int) -> Response:
     return await _correct_difficulty(request, call_id, submitted(request)[limits.DIFFICULTY.name])
 
 
-async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Answer:
+async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Response:
     call = await request.act(calls.correct, call_id, read_difficulty(typed))
     return correction_reply(request.words, call, request.member.name) if call else None
 

@@ -8,7 +8,7 @@ from bot.commands.sheet_dialog import Purpose, Typed, open_sheet, save
 from bot.interactions import suggestions
 from bot.interactions.members import member_of
 from bot.interactions.options import DramaPoints
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
 from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_file
@@ -30,19 +30,19 @@ class Sheets(commands.Cog):
     character = group("character")
 
     @slash("new", within=character)
-    async def new(self, request: Request, npc: bool = False) -> Answer:
+    async def new(self, request: Request, npc: bool = False) -> Response:
         await request.read(characters.check_room)
         return open_sheet(request, {}, Purpose(npc=npc))
 
     @slash("paste", within=character)
-    async def paste(self, request: Request, npc: bool = False) -> Answer:
+    async def paste(self, request: Request, npc: bool = False) -> Response:
         return open_sheet(request, {"text": ""}, Purpose(npc=npc))
 
     @slash("edit", within=character)
     @_own
     async def edit(
         self, request: Request, name: str | None = None, npc: bool | None = None
-    ) -> Answer:
+    ) -> Response:
         found = await _find(request, lookup.own, name)
         npc = found.npc if npc is None else npc
         return open_sheet(
@@ -51,12 +51,12 @@ class Sheets(commands.Cog):
 
     @slash("show", within=character)
     @app_commands.autocomplete(name=suggestions.characters(lookup.visible))
-    async def show(self, request: Request, name: str | None = None) -> Answer:
+    async def show(self, request: Request, name: str | None = None) -> Response:
         found = await _find(request, lookup.visible, name)
         return views.sheet_reply(request.words, found)
 
     @slash("list", within=character)
-    async def list_all(self, request: Request, everyone: bool = False) -> Answer:
+    async def list_all(self, request: Request, everyone: bool = False) -> Response:
         return await _page(request, 0, everyone)
 
     @slash("give", within=character)
@@ -66,7 +66,7 @@ class Sheets(commands.Cog):
 
     @slash("use", within=character)
     @_own
-    async def use(self, request: Request, name: str) -> Answer:
+    async def use(self, request: Request, name: str) -> Response:
         chosen = await request.act(characters.use, read_name(name, "name"))
         return notice(request.words, "now-active", name=chosen)
 
@@ -88,7 +88,7 @@ class Sheets(commands.Cog):
 
     @slash("delete", within=character)
     @_managed
-    async def delete(self, request: Request, name: str) -> Answer:
+    async def delete(self, request: Request, name: str) -> Response:
         found = await _find(request, lookup.managed, name)
         return views.deletion_question(request.words, found)
 
@@ -96,7 +96,7 @@ class Sheets(commands.Cog):
     @_managed
     async def export(
         self, request: Request, name: str | None = None, owner: discord.User | None = None
-    ) -> Answer:
+    ) -> Response:
         owner_id = owner.id if owner else request.member.id
         ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
         await request.delivery.think(private=True)
@@ -108,7 +108,7 @@ class Sheets(commands.Cog):
     @slash("import", within=character)
     async def import_file(
         self, request: Request, file: discord.Attachment, overwrite: bool = False, npc: bool = False
-    ) -> Answer:
+    ) -> Response:
         words = request.words
         check_size(file.size)
         await request.delivery.think(private=True)  # the download may take its time
@@ -134,16 +134,16 @@ async def _page(request: Request, page: int, everyone: bool) -> Reply:
 
 
 @control("sheets")
-async def turn_page(request: Request, page: int) -> Answer:
+async def turn_page(request: Request, page: int) -> Response:
     return in_place(await _page(request, page, everyone=False))
 
 
 @control("all-sheets")
-async def turn_everyones_page(request: Request, page: int) -> Answer:
+async def turn_everyones_page(request: Request, page: int) -> Response:
     return in_place(await _page(request, page, everyone=True))
 
 
 @control("delete-sheet")
-async def confirm_deletion(request: Request, character_id: int) -> Answer:
+async def confirm_deletion(request: Request, character_id: int) -> Response:
     deleted = await request.act(characters.delete, character_id)
     return in_place(notice(request.words, "deleted", name=deleted))

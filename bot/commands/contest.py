@@ -2,7 +2,7 @@
 
 from bot.interactions.inputs import picked_member, submitted
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.parsing.dialogs import read_adjusted_test, read_stand_in_test, read_test
 from bot.parsing.line import read_own_test
@@ -32,7 +32,7 @@ def read_npc(
 
 
 @control("roll", on=CONTEST)
-async def press_roll(request: Request, contest_id: int) -> Answer:
+async def press_roll(request: Request, contest_id: int) -> Response:
     asked = await request.read(contests.question, contest_id)
     if not asked.on_sheet:
         return roll_dialog(request.words, contest_id, asked)
@@ -41,17 +41,17 @@ async def press_roll(request: Request, contest_id: int) -> Answer:
 
 
 @control("adjust", on=CONTEST)
-async def press_adjust(request: Request, contest_id: int) -> Answer:
+async def press_adjust(request: Request, contest_id: int) -> Response:
     return roll_dialog(request.words, contest_id, await request.read(contests.question, contest_id))
 
 
 @control("roll-for", on=CONTEST)
-async def press_roll_for(request: Request, contest_id: int) -> Answer:
+async def press_roll_for(request: Request, contest_id: int) -> Response:
     return stand_in_dialog(request.words, await request.read(contests.gm_view, contest_id))
 
 
 @control("enter-line", on=CONTEST)
-async def submit_line(request: Request, contest_id: int) -> Answer:
+async def submit_line(request: Request, contest_id: int) -> Response:
     """With a member picked in the dialog, the GM rolls for them."""
     return await enter_line(
         request, (contest_id, submitted(request)["line"], picked_member(request, "who"))
@@ -62,7 +62,7 @@ async def submit_line(request: Request, contest_id: int) -> Answer:
 async def enter_line(request: Request, given: tuple[int, str, Member | None]) -> None:
     contest_id, line, absent = given
     sheet = await request.read(contests.sheet_for, contest_id, absent or request.member)
-    test = read_own_test(line, sheet, request.answers) if line.strip() else SheetTest("")
+    test = read_own_test(line, sheet, request.decisions) if line.strip() else SheetTest("")
     await request.act(contests.enter, contest_id, test, absent)
 
 
@@ -86,7 +86,7 @@ async def enter_for(request: Request, contest_id: int) -> None:
 
 
 @control("gm-view", on=CONTEST)
-async def show_gm_view(request: Request, contest_id: int) -> Answer:
+async def show_gm_view(request: Request, contest_id: int) -> Response:
     return gm_view_reply(request.words, await request.read(contests.gm_view, contest_id))
 
 

@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions import suggestions
 from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
 from bot.play import damage, lookup
@@ -29,7 +29,7 @@ class Wounding(commands.Cog):
         kind: DamageType | None = None,
         amount: Amount | None = None,
         scale: Scale | None = None,
-    ) -> Answer:
+    ) -> Response:
         source = Hit(margin, weapon, strength) if margin else amount
         if source is None or (amount and (margin or weapon or strength is not None)):
             raise Refusal("margin-or-amount")
@@ -42,12 +42,12 @@ class Wounding(commands.Cog):
     @app_commands.autocomplete(target=suggestions.one_or_party, form=suggestions.form_names)
     async def heal(
         self, request: Request, amount: Amount, target: str | None = None, form: str | None = None
-    ) -> Answer:
+    ) -> Response:
         return await _heal(request, (read_name(target, "target"), amount, read_name(form, "form")))
 
 
 @may_ask("damage")
-async def _hurt(request: Request, given: Blow) -> Answer:
+async def _hurt(request: Request, given: Blow) -> Response:
     is_secret = await request.act(damage.hurt, given)
     # Anyone can inspect the options of a command whose first answer is public.
     return notice(request.words, "rolled") if is_secret and given.armor else None

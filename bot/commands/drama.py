@@ -1,7 +1,7 @@
 """Drama dice, on a lone roll or in a contest."""
 
 from bot.interactions.inputs import submitted
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control, read_id
 from bot.play import calls, drama
 from bot.play.drama import Offer
@@ -12,22 +12,22 @@ from bot.views.reply import control_id
 
 
 @control("drama", on=ROLL)
-async def press(request: Request, roll_id: int, shown: int) -> Answer:
+async def press(request: Request, roll_id: int, shown: int) -> Response:
     return await _spend(request, roll_id, shown, confirmed=False)
 
 
 @control("ally-drama", on=ROLL)
-async def confirm(request: Request, roll_id: int, shown: int) -> Answer:
+async def confirm(request: Request, roll_id: int, shown: int) -> Response:
     return await _spend(request, roll_id, shown, confirmed=True)
 
 
 @control("own-drama", on=CONTEST)
-async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Answer:
+async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Response:
     return await press(request, await request.read(calls.own_roll_id, call_id), shown)
 
 
 @control("others-drama", on=CONTEST)
-async def choose_roll(request: Request, call_id: int) -> Answer:
+async def choose_roll(request: Request, call_id: int) -> Response:
     shown, open_rolls = await request.read(drama.open_rolls, call_id)
     rolls = open_roll_labels(request.words, open_rolls)
     if not rolls:
@@ -36,13 +36,13 @@ async def choose_roll(request: Request, call_id: int) -> Answer:
 
 
 @control("chosen-drama")
-async def add_to_chosen_roll(request: Request, shown: int) -> Answer:
+async def add_to_chosen_roll(request: Request, shown: int) -> Response:
     if not (chosen := submitted(request).get("roll")):
         raise Refusal("nobody-to-help")
     return await confirm(request, read_id(chosen), shown)
 
 
-async def _spend(request: Request, roll_id: int, shown: int, confirmed: bool) -> Answer:
+async def _spend(request: Request, roll_id: int, shown: int, confirmed: bool) -> Response:
     result = await request.act(drama.spend, roll_id, shown, confirmed)
     if isinstance(result, Offer):
         return ally_dialog(request.words, result, roll_id, shown)

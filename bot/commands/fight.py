@@ -17,7 +17,7 @@ from bot.interactions.options import (
     Vitality,
     WeaponDice,
 )
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
 from bot.locales import LANGUAGES, words_in
@@ -50,7 +50,7 @@ class Fights(commands.Cog):
         npcs: str = "",
         together: bool = False,
         ambush: Ambush | None = None,
-    ) -> Answer:
+    ) -> Response:
         added = await request.act(roster.start, hidden, ambush, read_npcs(npcs, together))
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
@@ -76,7 +76,7 @@ class Fights(commands.Cog):
         together: bool = False,
         alias: str = "",
         integrity: Vitality | None = None,
-    ) -> Answer:
+    ) -> Response:
         overrides = Overrides(vitality, reflex, actions)
         sheet = improvise(npc, skill, attr, weapon, ranged, armor, overrides, integrity)
         arrival = Arrival(sheet or read_name(npc, "npc"), count, read_alias(alias), together)
@@ -94,7 +94,7 @@ class Fights(commands.Cog):
         applies: Applies | None = None,
         rounds: Rounds | None = None,
         remove: str | None = None,
-    ) -> Answer:
+    ) -> Response:
         note, condition = _note(note), None
         if mod or note:
             condition = Condition(mod or 0, note, applies or Applies.ALL, rounds)
@@ -107,7 +107,7 @@ class Fights(commands.Cog):
         return views.edited_reply(request.words, names)
 
     @slash("fix", within=combat)
-    async def fix(self, request: Request) -> Answer:
+    async def fix(self, request: Request) -> Response:
         return attacks_reply(request.words, await request.read(fixing.earlier_attacks))
 
     @slash("remove", within=combat)
@@ -120,17 +120,17 @@ class Fights(commands.Cog):
         await request.act(roster.status)
 
     @slash("undo", within=combat)
-    async def undo(self, request: Request) -> Answer:
+    async def undo(self, request: Request) -> Response:
         return undone_reply(request.words, *await request.act(undo.undo))
 
     @slash("handover", within=combat)
-    async def handover(self, request: Request, to: discord.User) -> Answer:
+    async def handover(self, request: Request, to: discord.User) -> Response:
         heir = member_of(to)
         await request.act(roster.hand_over, heir)
         return announcement(request.words, "handed-over", name=heir.name)
 
     @slash("end", within=combat)
-    async def end(self, request: Request) -> Answer:
+    async def end(self, request: Request) -> Response:
         if fights := await request.read(roster.to_confirm):
             return views.end_question(request.words, fights, request.channel_id)
         return ended_reply(request.words, await request.act(roster.end))
@@ -143,6 +143,6 @@ def _note(typed: str) -> str:
 
 
 @control("end-fight")
-async def confirm_end(request: Request, fight_id: int) -> Answer:
+async def confirm_end(request: Request, fight_id: int) -> Response:
     ended = ended_reply(request.words, await request.act(roster.end, fight_id))
     return replace(in_place(notice(request.words, "done")), then=ended)

@@ -1,6 +1,6 @@
 from discord.ext import commands
 
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import forget
@@ -11,13 +11,13 @@ from bot.views.reply import in_place
 
 class Forgetting(commands.Cog):
     @slash("forget")
-    async def forget(self, request: Request) -> Answer:
+    async def forget(self, request: Request) -> Response:
         belongings = await request.read(forget.belongings)
         return forget_question(request.words, belongings)
 
 
 @control("forget")
-async def confirm(request: Request, at_stake: int) -> Answer:
+async def confirm(request: Request, at_stake: int) -> Response:
     words, changed = request.words, await request.act(forget.forget, at_stake)
     if changed:
         return in_place(forget_question(words, changed))

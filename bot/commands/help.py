@@ -1,7 +1,7 @@
 from discord.ext import commands
 
 from bot.interactions.inputs import picked
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import settings
@@ -12,15 +12,15 @@ from bot.views.tables import tables_reply
 
 class Help(commands.Cog):
     @slash("help")
-    async def help(self, request: Request) -> Answer:
+    async def help(self, request: Request) -> Response:
         return help_reply(request.words)
 
     @slash("rules")
-    async def rules(self, request: Request) -> Answer:
+    async def rules(self, request: Request) -> Response:
         house_rules = await request.read(settings.current)
         return tables_reply(request.words, house_rules)
 
 
 @control("help")
-async def turn_to(request: Request) -> Answer:
+async def turn_to(request: Request) -> Response:
     return in_place(help_reply(request.words, picked(request) % len(TOPICS)))

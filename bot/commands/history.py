@@ -2,7 +2,7 @@ import discord
 from discord.ext import commands
 
 from bot.interactions.inputs import picked
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import calls, history, rolls
@@ -14,23 +14,23 @@ EVERYONE = 0
 
 class History(commands.Cog):
     @slash("log")
-    async def log(self, request: Request, player: discord.User | None = None) -> Answer:
+    async def log(self, request: Request, player: discord.User | None = None) -> Response:
         return await _page(request, player.id if player else EVERYONE, 0, 0)
 
     @slash("luck", server_only=True)
-    async def luck(self, request: Request, player: discord.User | None = None) -> Answer:
+    async def luck(self, request: Request, player: discord.User | None = None) -> Response:
         counts = await request.read(history.luck, player.id if player else None)
         name = player.display_name if player else None
         return luck_reply(request.words, counts, name)
 
 
 @control("log")
-async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> Answer:
+async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> Response:
     return in_place(await _page(request, user_id, up_to, page))
 
 
 @control("reveal-logged")
-async def reveal(request: Request) -> Answer:
+async def reveal(request: Request) -> Response:
     """For a secret roll whose private card has been dismissed."""
     entry_id = picked(request)
     if call_id := await request.read(history.secret_call_of, entry_id):

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.options import Actions, AttributeValue, ExtraDice, Level, Modifier, Pushes
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.slash import slash
 from bot.parsing.values import read_difficulty
 from bot.play import settings
@@ -33,7 +33,7 @@ class Chances(commands.Cog):
         vs_skill: Level | None = None,
         vs_attr: AttributeValue | None = None,
         secret: bool = False,
-    ) -> Answer:
+    ) -> Response:
         test = Test(skill, attr, mod, dice, complementary, push, actions)
         difficulty = read_difficulty(diff)
         if (vs_skill is None) != (vs_attr is None):

@@ -10,7 +10,7 @@ from bot.interactions.inputs import submitted
 from bot.interactions.members import member_of, members_in
 from bot.interactions.options import AttributeValue, Level, Modifier
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import read_hit
@@ -57,7 +57,7 @@ class OpposedTests(commands.Cog):
         rival_mod: Modifier = 0,
         defender: Defender | None = None,
         hidden: bool = False,
-    ) -> Answer:
+    ) -> Response:
         named_npc = read_npc(npc, rival_skill, npc_skill, npc_attr, rival_mod)
         other = _asked(member_of(rival), rival_skill, rival_mod) if rival else named_npc
         if other is None or (rival and named_npc):
@@ -67,7 +67,7 @@ class OpposedTests(commands.Cog):
         return await _start(request, Versus(first, other, read_label(label), hidden, side))
 
     @slash("vs", server_only=True, mentions_in=("text",))
-    async def vs(self, request: Request, text: str) -> Answer:
+    async def vs(self, request: Request, text: str) -> Response:
         line = limited(text, "/vs", limits.LINE_LENGTH)
         return await _start_line(request, await members_in(request, line))
 
@@ -77,22 +77,22 @@ def _asked(member: Member, skill: str, modifier: int) -> Entrant:
 
 
 @may_ask("opposed")
-async def _start(request: Request, given: Versus) -> Answer:
+async def _start(request: Request, given: Versus) -> Response:
     return gm_view_reply(request.words, await request.act(opposed.start, given))
 
 
 @may_ask("vs")
-async def _start_line(request: Request, given: tuple[str, dict[int, Member]]) -> Answer:
+async def _start_line(request: Request, given: tuple[str, dict[int, Member]]) -> Response:
     line, members = given
 
     def start(tx: Transaction) -> ShownContest | None:
-        return opposed.start(tx, read_versus(line, Directory(tx), members, tx.answers))
+        return opposed.start(tx, read_versus(line, Directory(tx), members, tx.decisions))
 
     return gm_view_reply(request.words, await request.act(start))
 
 
 @control("damage", on=CONTEST)
-async def press_damage(request: Request, test_id: int) -> Answer:
+async def press_damage(request: Request, test_id: int) -> Response:
     shown, margin = await request.read(opposed.offer_damage, test_id)
     return damage_dialog(request.words, test_id, shown, margin)
 

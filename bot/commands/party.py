@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot.interactions import suggestions
 from bot.interactions.options import Count, CountChange
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.parsing.text import limited
@@ -27,7 +27,7 @@ class Party(commands.Cog):
         to: Count | None = None,
         refill: bool = False,
         character: str | None = None,
-    ) -> Answer:
+    ) -> Response:
         if (by is not None) + (to is not None) + refill != 1:
             raise Refusal("one-change")
         name = limited(name.replace("«", "").replace("»", ""), "name", limits.NAME_LENGTH)
@@ -39,7 +39,7 @@ class Party(commands.Cog):
     )
     async def party(
         self, request: Request, add: str | None = None, drop: str | None = None
-    ) -> Answer:
+    ) -> Response:
         if add or drop:
             await request.act(party.change, read_name(add, "add"), read_name(drop, "drop"))
         return party_reply(request.words, await request.read(party.page, 0))
@@ -51,5 +51,5 @@ async def _track(request: Request, given: Tracking) -> None:
 
 
 @control("party")
-async def turn_page(request: Request, page: int) -> Answer:
+async def turn_page(request: Request, page: int) -> Response:
     return in_place(party_reply(request.words, await request.read(party.page, page)))

@@ -13,7 +13,7 @@ from bot.interactions.options import (
     Pushes,
 )
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
 from bot.parsing.line import needs_sheet, read_line
@@ -85,21 +85,21 @@ class Rolling(commands.Cog):
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
-    async def r(self, request: Request, text: str) -> Answer:
+    async def r(self, request: Request, text: str) -> Response:
         return await _roll_line(request, text)
 
     @slash("dice")
-    async def dice(self, request: Request, expr: str, secret: bool = False) -> Answer:
+    async def dice(self, request: Request, expr: str, secret: bool = False) -> Response:
         return await _roll_sum(request, (expr, secret))
 
 
 @may_ask("r")
 async def _roll_line(request: Request, given: str) -> None:
-    sheet, from_sheet = None, needs_sheet(given, request.answers)
+    sheet, from_sheet = None, needs_sheet(given, request.decisions)
     if from_sheet:
         sheet = await request.read(attempts.sheet_of, None)
     try:
-        wanted = read_line(given, sheet, request.answers)
+        wanted = read_line(given, sheet, request.decisions)
     except Refusal as refusal:
         if refusal.reason == "no-pool" and from_sheet and not sheet:
             raise Refusal("skill-without-sheet", word=refusal.details["word"]) from None
@@ -110,7 +110,7 @@ async def _roll_line(request: Request, given: str) -> None:
 @may_ask("dice")
 async def _roll_sum(request: Request, given: tuple[str, bool]) -> None:
     text, secret = given
-    wanted = read_sum(text, request.answers)
+    wanted = read_sum(text, request.decisions)
     await request.act(rolls.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
 
 

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.slash import slash
 from bot.play import settings
 from bot.rules import Botch, Declaring, Initiative
@@ -23,7 +23,7 @@ class HouseRules(commands.Cog):
         declare: Declaring | None = None,
         defence_penalty: bool | None = None,
         text_verdicts: bool | None = None,
-    ) -> Answer:
+    ) -> Response:
         given: dict[str, object] = {
             "botch": botch,
             "language": language,

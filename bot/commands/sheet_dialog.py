@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.interactions.inputs import submitted
 from bot.interactions.questions import may_ask
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.parsing.sheet import read_boxes, read_text
 from bot.parsing.sheet.writing import differences, write_text
@@ -46,12 +46,12 @@ class Typed:
     overwrite: bool = False
 
 
-def open_sheet(request: Request, inputs: Mapping[str, str], purpose: Purpose) -> Answer:
+def open_sheet(request: Request, inputs: Mapping[str, str], purpose: Purpose) -> Response:
     return views.sheet_dialog(request.words, control_id("save-sheet", *purpose.numbers), inputs)
 
 
 @control("save-sheet")
-async def submit(request: Request, *purpose: int) -> Answer:
+async def submit(request: Request, *purpose: int) -> Response:
     return await save(request, Typed(submitted(request), Purpose(*purpose[:4])))
 
 
@@ -67,16 +67,16 @@ async def _fix_it(request: Request, typed: Typed, refusal: Refusal) -> list[Cont
 
 
 @may_ask("sheet", offer=_fix_it)
-async def save(request: Request, given: Typed) -> Answer:
+async def save(request: Request, given: Typed) -> Response:
     purpose, npc = given.purpose, bool(given.purpose.npc)
     if "text" in given.inputs:
         read = await request.compute(
-            lambda: read_text(given.inputs["text"], request.answers, npc=npc)
+            lambda: read_text(given.inputs["text"], request.decisions, npc=npc)
         )
         replacing = await _ask_before_replacing(request, read, npc, given.overwrite)
         saved = await request.act(characters.paste, read, npc, replacing)
     else:
-        read = [read_boxes(given.inputs, request.answers)]
+        read = [read_boxes(given.inputs, request.decisions)]
         if purpose.character_id == NEW:
             saved = await request.act(characters.paste, read, npc, None)
         else:
@@ -111,18 +111,18 @@ async def _ask_before_replacing(
     whose = ", ".join(each.name for each in existing.values())
     preview = "\n".join([*changes, *values]) or request.words("no-change")
     doubt = Doubt("would-change", whose, choices, preview=preview)
-    return Replacing(versions, values_too=doubt.settle(request.answers)[0] == "replace-values")
+    return Replacing(versions, values_too=doubt.settle(request.decisions)[0] == "replace-values")
 
 
 @control("reopen-sheet")
-async def reopen(request: Request, draft_id: int, *numbers: int) -> Answer:
+async def reopen(request: Request, draft_id: int, *numbers: int) -> Response:
     purpose = Purpose(*numbers[:4])
     inputs = await request.read(characters.draft, draft_id, purpose.character_id, purpose.version)
     return open_sheet(request, inputs, purpose)
 
 
 @control("sheet-text")
-async def as_text(request: Request, character_id: int) -> Answer:
+async def as_text(request: Request, character_id: int) -> Response:
     character = await request.read(characters.view_by_id, character_id)
     text = text_of(character)
     if len(text) > limits.DIALOG_TEXT:

@@ -2,14 +2,14 @@
 
 from bot.commands.sheet_dialog import Purpose, open_sheet
 from bot.interactions.inputs import all_picked
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
 from bot.play.fight import attacks, roster, turns
 from bot.views.tracker import gm_reply
 
 
 @control("join", on=FIGHT)
-async def join(request: Request, fight_id: int) -> Answer:
+async def join(request: Request, fight_id: int) -> Response:
     has_sheet = await request.act(roster.join, fight_id)
     return None if has_sheet else open_sheet(request, {"text": ""}, Purpose(fight_id=fight_id))
 
@@ -57,5 +57,5 @@ async def attack(request: Request, fight_id: int, shown: int, _menu: int) -> Non
 
 
 @control("fight-numbers", on=FIGHT)
-async def show_numbers(request: Request, fight_id: int) -> Answer:
+async def show_numbers(request: Request, fight_id: int) -> Response:
     return gm_reply(request.words, await request.read(roster.gm_view, fight_id))

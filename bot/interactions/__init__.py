@@ -1,1 +1,1 @@
-"""What every cog shares: dispatch and errors, the router, answering, and keeping messages true."""
+"""What every cog shares: dispatch and errors, the router, responding, and keeping messages true."""

@@ -12,14 +12,14 @@ from bot.views.reply import Reply
 
 T = TypeVar("T")
 
-ALREADY_ANSWERED = 40060
+ALREADY_RESPONDED = 40060
 TOO_LATE = (10062, 10015, 50027)
 
 
 class Delivery:
     def __init__(self, interaction: discord.Interaction[Any], text_verdicts: bool) -> None:
         self._interaction, self._text_verdicts = interaction, text_verdicts
-        self.answered = False
+        self.responded = False
         self._thinking = False
         pressed = interaction.message
         self._follows_private = pressed is not None and pressed.flags.ephemeral
@@ -35,17 +35,17 @@ class Delivery:
     async def send(self, reply: Reply) -> tuple[int, Edit | None]:
         """Post a new message. Returns its id, and any way to edit it that needs no permission."""
         in_channel = self.may_use_channel and not reply.private
-        if in_channel and self.answered and self._follows_private:
+        if in_channel and self.responded and self._follows_private:
             # To everyone else, a follow-up would be a reply to a message that they cannot see.
             return await self.send_in(self._interaction.channel_id or 0, reply), None
         try:
-            return await self._send_as_answer(reply)
+            return await self._send_as_response(reply)
         except discord.HTTPException as error:
             if not (in_channel and error.code in TOO_LATE):
                 raise
         return await self.send_in(self._interaction.channel_id or 0, reply), None
 
-    async def _send_as_answer(self, reply: Reply) -> tuple[int, Edit]:
+    async def _send_as_response(self, reply: Reply) -> tuple[int, Edit]:
         interaction, message = self._interaction, self._dressed(reply).as_message()
         edit = self.editing(interaction.edit_original_response)
         if self._thinking:
@@ -53,7 +53,7 @@ class Delivery:
             files = [reply.file] if reply.file else []
             edited = self._dressed(reply).as_edit()
             return (await interaction.edit_original_response(**edited, attachments=files)).id, edit
-        if self.answered:
+        if self.responded:
             sent = await interaction.followup.send(**message, wait=True)
             return sent.id, self.editing(partial(interaction.followup.edit_message, sent.id))
         response = await self._first(interaction.response.send_message(**message))
@@ -69,7 +69,7 @@ class Delivery:
 
     async def edit_pressed(self, reply: Reply) -> None:
         edited = self._dressed(reply).as_edit()
-        if self.answered:
+        if self.responded:
             await self._interaction.edit_original_response(**edited)
         else:
             await self._first(self._interaction.response.edit_message(**edited))
@@ -84,30 +84,30 @@ class Delivery:
         return lambda reply: edit(**self._dressed(reply).as_edit())
 
     async def open(self, dialog: discord.ui.Modal) -> None:
-        if self.answered:  # a dialog can only be the first answer
+        if self.responded:  # a dialog can only be the first answer
             raise Refusal("too-late-for-dialog")
         await self._first(self._interaction.response.send_modal(dialog))
 
     async def acknowledge(self) -> None:
         """A press that has nothing to show, or not yet."""
-        if not self.answered:
+        if not self.responded:
             await self._first(self._interaction.response.defer())
 
     async def think(self, *, private: bool) -> None:
         """The next message takes the place of Discord's "thinking" one."""
-        if not self.answered:
+        if not self.responded:
             await self._first(self._interaction.response.defer(ephemeral=private, thinking=True))
             self._thinking, self._follows_private = True, private
 
-    async def _first(self, answering: Awaitable[T]) -> T | None:
+    async def _first(self, responding: Awaitable[T]) -> T | None:
         """After a 502, discord.py's retry may learn that the first try arrived after all."""
         try:
-            result: T | None = await answering
+            result: T | None = await responding
         except discord.HTTPException as error:
-            if error.code != ALREADY_ANSWERED:
+            if error.code != ALREADY_RESPONDED:
                 raise
             result = None
-        self.answered = True
+        self.responded = True
         return result
 
     def _dressed(self, reply: Reply) -> Reply:

@@ -7,9 +7,9 @@ from dataclasses import replace
 import discord
 
 from bot.interactions import router
-from bot.interactions.answering import answer, draw
 from bot.interactions.redrawing import DELIVERY_FAILURES
-from bot.interactions.request import Answer, Interaction, Request
+from bot.interactions.request import Interaction, Request, Response
+from bot.interactions.responding import draw, respond
 from bot.play import actions
 from bot.play.transaction import Outdated
 from bot.rules import Refusal
@@ -23,7 +23,9 @@ log = logging.getLogger(__name__)
 BROKE_A_LIMIT = 50035  # the fault is ours
 
 
-async def dispatch(interaction: Interaction, work: Callable[[Request], Awaitable[Answer]]) -> None:
+async def dispatch(
+    interaction: Interaction, work: Callable[[Request], Awaitable[Response]]
+) -> None:
     request, limiter = Request(interaction), interaction.client.limiter
     with limiter.tracking():
         try:
@@ -34,7 +36,7 @@ async def dispatch(interaction: Interaction, work: Callable[[Request], Awaitable
                 given = await work(request)
             except Refusal as refusal:
                 given = await _refuse(request, refusal)
-            await answer(request, given)
+            await respond(request, given)
         except Exception as error:  # noqa: BLE001 - `report` logs it
             await report(request, error)
 

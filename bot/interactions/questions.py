@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 from pydantic import TypeAdapter
 
 from bot.interactions.inputs import picked
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.play import questions
 from bot.rules.refusal import Doubt, Refusal
@@ -16,7 +16,7 @@ from bot.views.question import question_reply
 from bot.views.reply import Control, Reply, in_place
 
 T = TypeVar("T")
-Work = Callable[[Request, T], Awaitable[Answer]]
+Work = Callable[[Request, T], Awaitable[Response]]
 Offer = Callable[[Request, T, Refusal], Awaitable[list[Control]]]
 
 _resumable: dict[str, tuple[Work[Any], TypeAdapter[Any]]] = {}
@@ -31,7 +31,7 @@ def may_ask(purpose: str, offer: Offer[Any] | None = None) -> Callable[[Work[T]]
     def decorate(work: Work[T]) -> Work[T]:
         adapter = TypeAdapter(get_type_hints(work)["given"])
 
-        async def run(request: Request, given: T) -> Answer:
+        async def run(request: Request, given: T) -> Response:
             try:
                 return await work(request, given)
             except Refusal as refusal:
@@ -54,10 +54,10 @@ def may_ask(purpose: str, offer: Offer[Any] | None = None) -> Callable[[Work[T]]
 
 
 @control("choose")
-async def choose(request: Request, draft_id: int, choice: int | None = None) -> Answer:
+async def choose(request: Request, draft_id: int, choice: int | None = None) -> Response:
     """A button names its choice, and a menu gives the one that was picked."""
     choice = picked(request) if choice is None else choice
-    purpose, typed, request.answers = await request.act(questions.choose, draft_id, choice)
+    purpose, typed, request.decisions = await request.act(questions.choose, draft_id, choice)
     run, adapter = _resumable[purpose]
     try:
         given = await run(request, adapter.validate_json(typed))

@@ -38,13 +38,13 @@ class Redrawer:
         if len(self._tokens) > TOKENS_KEPT:
             self._tokens.popitem(last=False)
 
-    async def answer(self, message_id: int, answering: Awaitable[object]) -> None:
+    async def respond(self, message_id: int, responding: Awaitable[object]) -> None:
         """The answer to a press is never queued. Follow it with `catch_up`."""
         if self._under_way[message_id]:
             self.mark_outdated(message_id)
         self._under_way[message_id] += 1
         try:
-            await answering
+            await responding
         finally:
             self._under_way -= Counter([message_id])
 

@@ -16,7 +16,7 @@ from bot.play import actions
 from bot.play.messages import Drawing
 from bot.play.transaction import NO_SERVER, Member, Transaction
 from bot.rules import Dice
-from bot.rules.refusal import Answers
+from bot.rules.refusal import Decisions
 from bot.store.database import Database
 from bot.store.messages import Message
 from bot.store.settings import Language, Settings
@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 DEFAULTS = Settings()
 
-Answer = Reply | discord.ui.Modal | None
+Response = Reply | discord.ui.Modal | None
 """What a command or control returns. The records that it saved are shown besides."""
 
 
@@ -66,7 +66,7 @@ class Request:
         )
         self.pressed: Message | None = None
         """The card whose control was used, if it was a record's."""
-        self.answers: Answers = {}
+        self.decisions: Decisions = {}
         self.revision = 0
         """Set once something has been saved."""
         self.drawing = Drawing()
@@ -112,11 +112,11 @@ class Request:
         now = int(self.interaction.created_at.timestamp())  # the host's clock may be wrong
 
         def run(db: Database) -> T:
-            return job(Transaction(db, self.member, *place, self.client.dice, now, self.answers))
+            return job(Transaction(db, self.member, *place, self.client.dice, now, self.decisions))
 
         # All the transactions before the first answer share one deadline.
-        answered = self.delivery.answered
-        patience = DEADLINE_SECONDS - (0 if answered else time.perf_counter() - self._received)
+        responded = self.delivery.responded
+        patience = DEADLINE_SECONDS - (0 if responded else time.perf_counter() - self._received)
         return await self.client.store.run(
             run, write=write, patience=patience, when_late=self.hold_on
         )
@@ -127,8 +127,8 @@ class Request:
             return await asyncio.to_thread(work, *args)
 
     async def hold_on(self) -> None:
-        """Answer within Discord's three seconds, leaving the real reply free to be public."""
-        if self.delivery.answered:
+        """Response within Discord's three seconds, leaving the real reply free to be public."""
+        if self.delivery.responded:
             return
         if self.interaction.type is discord.InteractionType.autocomplete:
             await self.interaction.response.autocomplete([])

@@ -10,12 +10,12 @@ from typing import TypeVar
 
 import discord
 
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.rules import Refusal
 from bot.store.messages import Message
 from bot.store.records import Key
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Answer]])
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Response]])
 
 LARGEST_ID = 2**63 - 1
 ROLL, CONTEST, FIGHT = "log", "contests", "fights"
@@ -23,7 +23,7 @@ ROLL, CONTEST, FIGHT = "log", "contests", "fights"
 
 @dataclass(frozen=True)
 class Route:
-    handler: Callable[..., Awaitable[Answer]]
+    handler: Callable[..., Awaitable[Response]]
     on: str | None
 
 
@@ -43,7 +43,7 @@ def control(verb: str, on: str | None = None) -> Callable[[Handler], Handler]:
     return register
 
 
-async def route(request: Request) -> Answer:
+async def route(request: Request) -> Response:
     verb, numbers = _read(request.interaction.custom_id or "")
     try:
         handler = ROUTES[verb].handler

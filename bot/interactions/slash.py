@@ -11,11 +11,11 @@ from discord.app_commands import locale_str
 
 from bot.interactions.dispatch import dispatch
 from bot.interactions.members import as_seen
-from bot.interactions.request import Answer, Interaction, Request
+from bot.interactions.request import Interaction, Request, Response
 from bot.locales import LANGUAGES, words_in
 
-Callback = Callable[..., Coroutine[Any, Any, Answer]]
-Command = app_commands.Command[Any, ..., Answer]
+Callback = Callable[..., Coroutine[Any, Any, Response]]
+Command = app_commands.Command[Any, ..., Response]
 
 IN_SERVER = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
@@ -56,7 +56,7 @@ def slash(
             if choices := _choices(name, hint):
                 app_commands.choices(**{name: choices})(callback)
 
-        async def work(cog: object, values: dict[str, object], request: Request) -> Answer:
+        async def work(cog: object, values: dict[str, object], request: Request) -> Response:
             for name, value in values.items():
                 if isinstance(value, str) and "<" in value:
                     values[name] = await as_seen(request, value, members=name not in mentions_in)

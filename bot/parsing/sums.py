@@ -9,7 +9,7 @@ from bot.parsing.line.reader import Reader
 from bot.parsing.text import limited, plain_signs
 from bot.play.rolls import SumRequest
 from bot.rules import DiceTerm, Refusal, limits
-from bot.rules.refusal import Answers
+from bot.rules.refusal import Decisions
 
 PERCENTILE = "100"
 
@@ -25,7 +25,7 @@ _ARITHMETIC = re.compile(
 )
 
 
-def read_sum(text: str, answers: Answers) -> SumRequest:
+def read_sum(text: str, decisions: Decisions) -> SumRequest:
     # Words may also come first.
     typed = re.sub(
         r"^([^\W\d]{2}\D*) (\d*d[\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
@@ -44,7 +44,7 @@ def read_sum(text: str, answers: Answers) -> SumRequest:
         raise Refusal("bad-sum", word=stray[0])
     if not terms:
         raise Refusal("no-dice")
-    reader = Reader(rest, answers, phrases=[vocabulary.SECRET])
+    reader = Reader(rest, decisions, phrases=[vocabulary.SECRET])
     reader.ask_about_near_misses({"secret:yes": vocabulary.SECRECY})
     refuse_options(reader.options, *sorted(reader.options.keys() - {"secret", "label", "quoted"}))
     return SumRequest(terms, bonus, reader.label(), flag(reader.options, "secret"))

@@ -141,7 +141,7 @@ def _rewrite(
     forms = [each.name for each in sheet.forms]
     in_use = {state.form, *(name for name, damage in state.form_damage.items() if damage)} - {""}
     if lost := sorted(in_use.difference(forms)):
-        Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.answers)
+        Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.decisions)
         state.form = state.form if state.form in forms else ""
         state.form_damage = {name: n for name, n in state.form_damage.items() if name in forms}
     _confirm_lower_integrity(tx, character, sheet)
@@ -167,7 +167,7 @@ def _confirm_lower_integrity(tx: Transaction, character: Character, sheet: Sheet
         is_worse = new.level > old.level if before and after else before != after
         if new.damage and is_worse:
             doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
-            doubt.settle(tx.answers)
+            doubt.settle(tx.decisions)
 
 
 def _current(tx: Transaction, character_id: int, version: int) -> Character:

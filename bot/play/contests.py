@@ -28,7 +28,7 @@ class Question:
     label: str
     skill: str
     on_sheet: bool
-    last_answer: str
+    last_numbers: str
 
 
 def load_contest(tx: Transaction, contest_id: int) -> Contest:
@@ -77,8 +77,8 @@ def question(tx: Transaction, contest_id: int) -> Question:
     if participant.attempt:
         raise Outdated
     on_sheet = _able_character(tx, participant) is not None
-    last_answer = remembered.answer_for(tx, participant.skill) if participant.skill else ""
-    return Question(contest.label, participant.skill, on_sheet, last_answer)
+    last_numbers = remembered.numbers_for(tx, participant.skill) if participant.skill else ""
+    return Question(contest.label, participant.skill, on_sheet, last_numbers)
 
 
 def sheet_for(tx: Transaction, contest_id: int, member: Member) -> Sheet | None:
@@ -100,7 +100,7 @@ def enter(
         raise Refusal("has-rolled", name=member.name) if absent else Outdated()
     tx.name_step("roll", take_part(tx, contest, participant, member, wanted).name)
     if isinstance(wanted, Test) and participant.skill and not absent:
-        remembered.keep_answer(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
+        remembered.keep_numbers(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
     roll_if_ready(tx, contest, participant)
     tell_if_settled(tx, contest)
 

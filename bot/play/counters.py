@@ -65,7 +65,7 @@ def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> s
         choices.append(f"new-counter:{typed}")
     if not choices:
         raise Refusal("unknown-counter", word=typed, names=", ".join(known))
-    return Doubt("which-counter", typed, choices).settle(tx.answers)[1]
+    return Doubt("which-counter", typed, choices).settle(tx.decisions)[1]
 
 
 def _add_counter(tx: Transaction, character: Character, counter: Counter) -> None:

@@ -171,7 +171,7 @@ def _combatant_meant(tx: Transaction, name: str) -> Character | None:
     if not (fits[1:] or saved):
         return None
     choices = [f"name:{each}" for each in fits[:24]] + ([f"saved:{saved.name}"] if saved else [])
-    kind, chosen = Doubt("which-character", name, choices).settle(tx.answers)
+    kind, chosen = Doubt("which-character", name, choices).settle(tx.decisions)
     return load(tx, saved) if saved and kind == "saved" else fighting[chosen]
 
 

@@ -4,7 +4,7 @@ from bot.play.transaction import Transaction
 from bot.rules.names import fold
 from bot.store.records import Model
 
-LINES, ANSWERS, NPCS = 5, 50, 50
+LINES, NUMBERS, NPCS = 5, 50, 50
 
 
 class MadeUpNpc(Model):
@@ -24,12 +24,12 @@ def keep_line(tx: Transaction, line: str) -> None:
     tx.db.remembered.add(tx.server_id, tx.member.id, "line", line.casefold(), line, LINES)
 
 
-def answer_for(tx: Transaction, skill: str) -> str:
+def numbers_for(tx: Transaction, skill: str) -> str:
     return tx.db.remembered.all(tx.server_id, tx.member.id, "answer").get(fold(skill), "")
 
 
-def keep_answer(tx: Transaction, skill: str, answer: str) -> None:
-    tx.db.remembered.add(tx.server_id, tx.member.id, "answer", fold(skill), answer, ANSWERS)
+def keep_numbers(tx: Transaction, skill: str, numbers: str) -> None:
+    tx.db.remembered.add(tx.server_id, tx.member.id, "answer", fold(skill), numbers, NUMBERS)
 
 
 def npcs(tx: Transaction) -> dict[str, MadeUpNpc]:

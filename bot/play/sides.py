@@ -131,7 +131,7 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
         f"name:{each.name}" for each in abilities(npc.present) if each.level and not each.horror
     ]
     choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
-    return Doubt("which-npc-skill", npc.name, choices).settle(tx.answers)[1]
+    return Doubt("which-npc-skill", npc.name, choices).settle(tx.decisions)[1]
 
 
 def askable_skills(tx: Transaction) -> list[str]:
@@ -151,5 +151,5 @@ def skill_to_ask(tx: Transaction, typed: str) -> str:
         return names[0]
     if near := near_abilities(Sheet(""), typed):
         choices = [*(f"name:{each}" for each in near), f"as-typed:{typed}"]
-        return Doubt("which-skill", typed, choices).settle(tx.answers)[1]
+        return Doubt("which-skill", typed, choices).settle(tx.decisions)[1]
     return typed

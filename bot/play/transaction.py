@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypedDict, TypeVar, cast
 
 from bot.rules import Dice, Refusal
-from bot.rules.refusal import Answers
+from bot.rules.refusal import Decisions
 from bot.store.characters import Character
 from bot.store.contests import Attack
 from bot.store.database import Database
@@ -71,7 +71,7 @@ class Transaction:
     channel_id: int
     dice: Dice
     now: int
-    answers: Answers = field(default_factory=dict)
+    decisions: Decisions = field(default_factory=dict)
     revision: int = 0
     saved: dict[Key, Saved] = field(default_factory=dict)
     posts: dict[Key, list[int]] = field(default_factory=dict)

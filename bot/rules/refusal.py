@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 
-Answers = Mapping[str, str]
+Decisions = Mapping[str, str]
 """What the user has chosen so far, by the words that were in doubt."""
 
 
@@ -26,9 +26,9 @@ class Doubt(Refusal):
         self.word = word
         self.choices = choices
 
-    def settle(self, answers: Answers) -> tuple[str, str]:
+    def settle(self, decisions: Decisions) -> tuple[str, str]:
         """The kind and value that were chosen. Until then, the doubt is raised."""
-        if answers.get(self.word) not in self.choices:
+        if decisions.get(self.word) not in self.choices:
             raise self
-        kind, _, value = answers[self.word].partition(":")
+        kind, _, value = decisions[self.word].partition(":")
         return kind, value

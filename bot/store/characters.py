@@ -154,7 +154,7 @@ class Characters(Records[Character]):
 class OpenQuestion(Model):
     word: str
     choices: list[str]
-    answers: dict[str, str]
+    decisions: dict[str, str]
     """To the questions before it."""
 
 

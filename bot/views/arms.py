@@ -6,7 +6,7 @@ from bot.locales import Words
 from bot.parsing.line import write_test
 from bot.play.attempts import SheetTest
 from bot.play.fight.attacks import Armoury
-from bot.play.fight.fixing import AttackForm, DefenceForm
+from bot.play.fight.fixing import AttackPrefill, DefencePrefill
 from bot.play.results import ShownAttack
 from bot.rules import Range
 from bot.rules.attack import Firing
@@ -37,28 +37,28 @@ def _weapon_and_range(words: Words, armoury: Armoury) -> list[Control]:
     return parts
 
 
-def fix_dialog(words: Words, form: AttackForm, attack_id: int, shown: int) -> ui.Modal:
-    parts = _weapon_and_range(words, form.armoury)
-    parts.append(line_input(words, "offence", write_test(SheetTest("", form.offence))))
-    if form.target_id:
-        parts.append(menu(words, "target", form.targets, [form.target_id]))
-    elif form.defence:
+def fix_dialog(words: Words, prefill: AttackPrefill, attack_id: int, shown: int) -> ui.Modal:
+    parts = _weapon_and_range(words, prefill.armoury)
+    parts.append(line_input(words, "offence", write_test(SheetTest("", prefill.offence))))
+    if prefill.target_id:
+        parts.append(menu(words, "target", prefill.targets, [prefill.target_id]))
+    elif prefill.defence:
         parts.append(
-            menu(words, "target", form.targets, required=False, hint=words("input-target.hint"))
+            menu(words, "target", prefill.targets, required=False, hint=words("input-target.hint"))
         )
-    if form.defence:
-        parts.append(line_input(words, "defence", write_test(form.defence)))
+    if prefill.defence:
+        parts.append(line_input(words, "defence", write_test(prefill.defence)))
     return dialog(words("fix-title"), control_id("correct-attack", attack_id, shown), parts)
 
 
-def defence_dialog(words: Words, form: DefenceForm, attack_id: int, shown: int) -> ui.Modal:
+def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown: int) -> ui.Modal:
     pushes = {n: words("more-pushes", count=n, bonus=BONUS_PER_PUSH * n) for n in PUSHES_OFFERED}
     parts = [
-        menu(words, "defence", {name: name for name in form.skills}, [form.skill]),
+        menu(words, "defence", {name: name for name in prefill.skills}, [prefill.skill]),
         menu(words, "pushes", pushes, [0]),
     ]
-    if len(form.rolls) > 1:
-        totals = {n: words("total", total=total) for n, total in form.rolls.items()}
+    if len(prefill.rolls) > 1:
+        totals = {n: words("total", total=total) for n, total in prefill.rolls.items()}
         parts.insert(0, menu(words, "roll", totals))
     return dialog(words("input-defence"), control_id("defend", attack_id, shown), parts)
 

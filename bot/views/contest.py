@@ -102,7 +102,7 @@ def gm_button(words: Words, contest: ShownContest, verb: str) -> Control:
 
 def roll_dialog(words: Words, contest_id: int, question: Question) -> ui.Modal:
     title = dotted(question.skill, question.label) or words("contest-button.roll")
-    text = question.skill if question.on_sheet else question.last_answer
+    text = question.skill if question.on_sheet else question.last_numbers
     box = line_input(words, "line", text, required=True)
     return dialog(title, control_id("enter-line", contest_id), [box])
 

@@ -59,7 +59,9 @@ def difficulty(words: Words, value: int) -> str:
 def choice(words: Words, offered: str) -> str:
     """One of a question's choices, such as `diff:22`."""
     kind, _, value = offered.partition(":")
-    return words(f"answer.{kind}", value=difficulty(words, int(value)) if kind == "diff" else value)
+    return words(
+        f"decision.{kind}", value=difficulty(words, int(value)) if kind == "diff" else value
+    )
 
 
 def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:

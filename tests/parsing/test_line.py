@@ -77,9 +77,9 @@ def test_parts(line, expected):
     assert read_line(line) == expected
 
 
-def reading(line, answers=None):
+def reading(line, decisions=None):
     """What a line says besides its pool of 4 and 3, in short."""
-    read = read_line(line, answers=answers)
+    read = read_line(line, decisions=decisions)
     assert (read.test.skill, read.test.attribute) == (4, 3)
     parts = [
         write_test(read.test).removeprefix("4 3").strip(),
@@ -225,7 +225,7 @@ def test_lines_that_are_asked_about(line, word, if_yes):
     yes, no = asked.value.choices
     assert reading(line, {word: yes}) == if_yes
     with suppress(Doubt):  # a part of it may be asked about next
-        assert word in read_line(line, answers={word: no}).label
+        assert word in read_line(line, decisions={word: no}).label
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ refusal-which-skill = Which skill is “{ $word }”?
 refusal-not-here = `{ $name }` cannot be used here.
 refusal-not-for-this-box = I cannot read “{ $word }”. This box takes a test, such as `3 7 +2` or a skill’s name, and no label.
 
-answer =
+decision =
     .label = Part of the label
     .diff = Difficulty { $value }
     .mod = Modifier { $value }

@@ -125,7 +125,7 @@ refusal-which-skill = Mikä taito on ”{ $word }”?
 refusal-not-here = Valintaa `{ $name }` ei voi käyttää tässä.
 refusal-not-for-this-box = En ymmärrä kohtaa ”{ $word }”. Kenttään kirjoitetaan haaste, kuten `3 7 +2` tai taidon nimi, ilman kuvausta.
 
-answer =
+decision =
     .label = Osa kuvausta
     .diff = Vaikeusaste { $value }
     .mod = Muuttuja { $value }

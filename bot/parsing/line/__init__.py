@@ -9,16 +9,18 @@ from bot.play.rolls import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.abilities import find_ability
 from bot.rules.limits import Limit
-from bot.rules.refusal import Answers
+from bot.rules.refusal import Decisions
 
 
-def needs_sheet(text: str, answers: Answers) -> bool:
+def needs_sheet(text: str, decisions: Decisions) -> bool:
     """Whether the line may name a skill in place of numbers."""
-    return not Reader(text, answers).starts_with_pool()
+    return not Reader(text, decisions).starts_with_pool()
 
 
-def read_line(text: str, sheet: Sheet | None = None, answers: Answers | None = None) -> RollRequest:
-    reader = Reader(text, answers or {})
+def read_line(
+    text: str, sheet: Sheet | None = None, decisions: Decisions | None = None
+) -> RollRequest:
+    reader = Reader(text, decisions or {})
     skill = reader.take_skill(sheet) if sheet and reader.means_sheet(sheet) else ""
     if not skill:
         reader.take_pool()
@@ -34,9 +36,9 @@ def read_line(text: str, sheet: Sheet | None = None, answers: Answers | None = N
     )
 
 
-def read_own_test(text: str, sheet: Sheet | None, answers: Answers) -> Test | SheetTest:
+def read_own_test(text: str, sheet: Sheet | None, decisions: Decisions) -> Test | SheetTest:
     """For a contest's dialog. With a sheet, the skill may be left out: it is the one asked for."""
-    reader = Reader(text, answers)
+    reader = Reader(text, decisions)
     skill = reader.take_skill(sheet) if sheet and not reader.has_pool() else None
     if skill is None:
         reader.take_pool()

@@ -6,7 +6,7 @@ from collections import defaultdict
 from bot.parsing.line.vocabulary import KEYS
 from bot.parsing.values import degree_named
 from bot.rules.names import is_typo
-from bot.rules.refusal import Answers, Doubt, Refusal
+from bot.rules.refusal import Decisions, Doubt, Refusal
 
 _KEYS = {name: key for key, others in KEYS.items() for name in (key, *others)}
 
@@ -28,7 +28,7 @@ _TWO_WORDS = re.compile(r"\w+ \w+")
 Options = dict[str, list[str]]
 
 
-def split_options(line: str, answers: Answers) -> tuple[Options, str]:
+def split_options(line: str, decisions: Decisions) -> tuple[Options, str]:
     """Every option's values, with quoted text under `quoted`, and the rest of the line."""
     options: Options = defaultdict(list)
     rest = ""
@@ -39,8 +39,8 @@ def split_options(line: str, answers: Answers) -> tuple[Options, str]:
             rest += QUOTE_MARK
         elif _is_a_phrase(found, line):
             rest += found[0]
-        elif not (key := _known(found["key"], answers)):
-            if found[0][-1] != " " and line[:1].isdecimal() and found["key"] not in answers:
+        elif not (key := _known(found["key"], decisions)):
+            if found[0][-1] != " " and line[:1].isdecimal() and found["key"] not in decisions:
                 raise Refusal("misplaced", word=found[0] + line.split()[0])
             rest += found[0]
         elif key != "label" or not re.match(_QUOTED, line):
@@ -61,14 +61,14 @@ def outside_quotes(line: str) -> str:
     return re.sub(_QUOTED, lambda found: QUOTE_MARK * len(found[0]), line)
 
 
-def _known(typed: str, answers: Answers) -> str:
+def _known(typed: str, decisions: Decisions) -> str:
     """Nothing for a word of the label, as in `Mira: sneak`."""
     if key := _KEYS.get(typed.lower()):
         return key
     near = dict.fromkeys(
         f"option:{key}" for name, key in _KEYS.items() if name[2:] and is_typo(typed, name)
     )
-    return Doubt("which-meaning", typed, [*near, "label:"]).settle(answers)[1] if near else ""
+    return Doubt("which-meaning", typed, [*near, "label:"]).settle(decisions)[1] if near else ""
 
 
 def _take_value(key: str, line: str) -> tuple[str, str]:

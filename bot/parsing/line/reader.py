@@ -14,7 +14,7 @@ from bot.parsing.values import degree_names, read_label
 from bot.rules import Attribute, Degree, Refusal, Sheet, limits
 from bot.rules.abilities import abilities, find_ability, near_abilities
 from bot.rules.names import is_typo, plain
-from bot.rules.refusal import Answers, Doubt
+from bot.rules.refusal import Decisions, Doubt
 
 LABEL = "label:"
 LIKELY_SKILL = 7
@@ -43,10 +43,12 @@ class Reader:
     """What has been read is in `options`, and is blanked out of the text."""
 
     def __init__(
-        self, line: str, answers: Answers, phrases: Iterable[Phrase] = vocabulary.BEFORE_POOL
+        self, line: str, decisions: Decisions, phrases: Iterable[Phrase] = vocabulary.BEFORE_POOL
     ) -> None:
-        self.answers = answers
-        self.options, self._typed = split_options(limited(line, "/r", limits.LINE_LENGTH), answers)
+        self.decisions = decisions
+        self.options, self._typed = split_options(
+            limited(line, "/r", limits.LINE_LENGTH), decisions
+        )
         self._text = plain_signs(self._typed)
         self._kept: list[range] = []
         self._after_pool = 0
@@ -141,7 +143,7 @@ class Reader:
             if near := near_abilities(sheet, typed):
                 choices = [f"name:{each}" for each in near] + [f"as-typed:{typed}"] * any_name
                 self._blank(start, end)
-                return Doubt("which-skill", typed, choices).settle(self.answers)[1]
+                return Doubt("which-skill", typed, choices).settle(self.decisions)[1]
         if words and not any_name:
             raise Refusal("unknown-skill", word=self._typed[slice(*words[0])], nearest=0)
         return ""
@@ -173,7 +175,7 @@ class Reader:
         special = next((a for a in abilities(sheet) if a.skill == name and a.specialization), None)
         if special and is_typo(word[1], special.specialization):
             doubt = Doubt("which-meaning", word[1], [f"name:{special.name}", LABEL])
-            if chosen := doubt.settle(self.answers)[1]:
+            if chosen := doubt.settle(self.decisions)[1]:
                 self._blank(*word.span())
                 return chosen
         elif word[1].lower() in list(Attribute):
@@ -294,7 +296,7 @@ class Reader:
             certainty is not Certainty.SURE and (before or after)
         ):
             word = self._typed[slice(*found.span())].strip(f" {_BREAKS}")
-            if Doubt("which-meaning", word, [meaning, LABEL]).settle(self.answers)[0] == "label":
+            if Doubt("which-meaning", word, [meaning, LABEL]).settle(self.decisions)[0] == "label":
                 self._kept.append(range(*found.span()))
                 return
         option, _, value = meaning.partition(":")

@@ -16,7 +16,7 @@ from bot.play.sides import Directory, Entrant, Versus
 from bot.play.transaction import Member
 from bot.rules import Refusal, Sheet, Side, Test, limits
 from bot.rules.abilities import find_ability
-from bot.rules.refusal import Answers, Doubt
+from bot.rules.refusal import Decisions, Doubt
 
 MOST_DIVIDERS = 12
 MOST_WORDS_IN_NAME = 6
@@ -27,14 +27,14 @@ _NO_SHEET = Sheet("")
 
 
 def read_versus(
-    text: str, directory: Directory, members: Mapping[int, Member], answers: Answers
+    text: str, directory: Directory, members: Mapping[int, Member], decisions: Decisions
 ) -> Versus:
     text = limited(text, "/vs", limits.LINE_LENGTH)
     readings: dict[str, Versus | Doubt] = {}
     faults = []
     for first, second in _divisions(text):
         try:
-            reading: Versus | Doubt = _read_both(first, second, directory, members, answers)
+            reading: Versus | Doubt = _read_both(first, second, directory, members, decisions)
         except Doubt as doubt:
             reading = doubt
         except Refusal as refusal:
@@ -50,7 +50,7 @@ def read_versus(
     chosen = next(iter(readings))
     if len(readings) > 1:
         _, chosen = Doubt("which-division", text, [f"name:{each}" for each in readings]).settle(
-            answers
+            decisions
         )
     if isinstance(reading := readings[chosen], Doubt):
         raise reading
@@ -70,14 +70,18 @@ def _divisions(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _read_both(
-    first: str, second: str, directory: Directory, members: Mapping[int, Member], answers: Answers
+    first: str,
+    second: str,
+    directory: Directory,
+    members: Mapping[int, Member],
+    decisions: Decisions,
 ) -> Versus:
     if not re.search(r"[^\W\d]|\d\D+\d", second):
         raise Refusal("two-sides")
-    theirs, their_reader = _read_side(second, directory, members, answers)
+    theirs, their_reader = _read_side(second, directory, members, decisions)
     if not (theirs.name or theirs.member or isinstance(theirs.wanted, Test)):
         raise Refusal("unknown-side", word=tidy(second))
-    ours, our_reader = _read_side(first, directory, members, answers)
+    ours, our_reader = _read_side(first, directory, members, decisions)
     readers = our_reader, their_reader
     if theirs.member and isinstance(theirs.wanted, Test) and not first:
         raise Refusal("two-sides")
@@ -91,16 +95,18 @@ def _read_both(
     )
 
 
-def read_answer(text: str, directory: Directory, answers: Answers) -> tuple[int | Entrant, bool]:
+def read_answer(
+    text: str, directory: Directory, decisions: Decisions
+) -> tuple[int | Entrant, bool]:
     """What a roll was up against, and whether that is hidden."""
-    is_npc = Reader(text, answers).has_pool() and not re.fullmatch(_NO_POOL, tidy(text))
+    is_npc = Reader(text, decisions).has_pool() and not re.fullmatch(_NO_POOL, tidy(text))
     if not (is_npc or _take_name(tidy(text), directory)[0].name):
-        line = read_line(f"0 0 {text}", answers=answers)
+        line = read_line(f"0 0 {text}", decisions=decisions)
         if line != RollRequest(Test(), line.difficulty) or line.difficulty is None:
             raise Refusal("bad-answer", word=tidy(text))
         return line.difficulty, False
     entrant, reader = _read_side(
-        limited(text, "answer", limits.LINE_LENGTH), directory, {}, answers
+        limited(text, "answer", limits.LINE_LENGTH), directory, {}, decisions
     )
     if entrant.member or not (entrant.name or isinstance(entrant.wanted, Test)):
         raise Refusal("bad-answer", word=tidy(text))
@@ -110,7 +116,7 @@ def read_answer(text: str, directory: Directory, answers: Answers) -> tuple[int 
 
 
 def _read_side(
-    text: str, directory: Directory, members: Mapping[int, Member], answers: Answers
+    text: str, directory: Directory, members: Mapping[int, Member], decisions: Decisions
 ) -> tuple[Entrant, Reader]:
     mentioned = [members.get(int(each)) for each in MENTION.findall(outside_quotes(text))]
     if len(mentioned) > 1 or None in mentioned:
@@ -119,7 +125,7 @@ def _read_side(
         entrant, text = directory.member(mentioned[0]), MENTION.sub(" ", text, count=1)
     else:
         entrant, text = _take_name(tidy(text), directory)
-    reader = Reader(text, answers)
+    reader = Reader(text, decisions)
     reader.take_phrases([vocabulary.DEFENDS])
     reader.take_secrecy()
     if reader.has_pool():

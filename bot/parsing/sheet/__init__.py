@@ -17,7 +17,7 @@ from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters import Pasted
 from bot.rules import Refusal, limits
-from bot.rules.refusal import Answers
+from bot.rules.refusal import Decisions
 from bot.rules.sheet import FormKind
 
 BOXES = {
@@ -32,7 +32,7 @@ MOST_LINES_OF_PROSE = 4
 _FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
 
 
-def read_text(text: str, answers: Answers | None = None, *, npc: bool = False) -> list[Pasted]:
+def read_text(text: str, decisions: Decisions | None = None, *, npc: bool = False) -> list[Pasted]:
     """Only a text of NPCs may hold several."""
     if len(text) > limits.SHEET_TEXT:
         raise Refusal("too-long", name="text", limit=limits.SHEET_TEXT)
@@ -41,13 +41,13 @@ def read_text(text: str, answers: Answers | None = None, *, npc: bool = False) -
     blocks = list(_blocks(lines)) if npc else [lines]
     if len(blocks) > limits.SHEETS:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
-    return [_read_one(each, verbatim, answers or {}, npc) for each in blocks]
+    return [_read_one(each, verbatim, decisions or {}, npc) for each in blocks]
 
 
-def read_boxes(inputs: Mapping[str, str], answers: Answers | None = None) -> Pasted:
+def read_boxes(inputs: Mapping[str, str], decisions: Decisions | None = None) -> Pasted:
     """In a box, everything is meant for the sheet, and every derived value is an override."""
     verbatim = Verbatim()
-    sorter = Sorter(inputs.get("name", ""), verbatim, answers or {}, npc=False)
+    sorter = Sorter(inputs.get("name", ""), verbatim, decisions or {}, npc=False)
     for box, section in BOXES.items():
         text = inputs.get(box, "")
         if box == "protection":  # its armor needs no name
@@ -112,9 +112,9 @@ def _split_name(line: str) -> tuple[str, str]:
     return ("", line) if _has_stats(line) else (line, "")
 
 
-def _read_one(lines: list[str], verbatim: Verbatim, answers: Answers, npc: bool) -> Pasted:
+def _read_one(lines: list[str], verbatim: Verbatim, decisions: Decisions, npc: bool) -> Pasted:
     name, is_labelled, lines = _take_name(lines)
-    sorter, section = Sorter(name, verbatim, answers, npc), Section.ANY
+    sorter, section = Sorter(name, verbatim, decisions, npc), Section.ANY
     is_new = False
     for line in lines:
         if line:

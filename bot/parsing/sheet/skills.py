@@ -7,7 +7,7 @@ from bot.parsing.sheet.entries import Entry
 from bot.parsing.sheet.markup import Verbatim
 from bot.rules import Attribute, Refusal, Skill, Specialization
 from bot.rules.names import is_typo, plain
-from bot.rules.refusal import Answers, Doubt
+from bot.rules.refusal import Decisions, Doubt
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
 _DICE_LAST = re.compile(
@@ -36,7 +36,7 @@ def _levels(entry: Entry) -> list[int]:
 
 
 def read_skill(
-    entry: Entry, attribute: Attribute | None, verbatim: Verbatim, answers: Answers
+    entry: Entry, attribute: Attribute | None, verbatim: Verbatim, decisions: Decisions
 ) -> Skill:
     """It has a level. A skill that the game does not know must come with its `attribute`."""
     kind, _, subject = (each.strip(" -") for each in entry.name.partition(":"))
@@ -53,20 +53,20 @@ def read_skill(
     level, *others = _levels(entry)
     if others:
         choices = [f"level:{each}" for each in (level, *others)]
-        level = int(Doubt("which-level", verbatim.show(entry.text), choices).settle(answers)[1])
+        level = int(Doubt("which-level", verbatim.show(entry.text), choices).settle(decisions)[1])
     special = None
-    if remarks and (meant := _mistyped_attribute(remarks[0], answers)):
+    if remarks and (meant := _mistyped_attribute(remarks[0], decisions)):
         attribute = meant
     elif remarks:
         special = _specialization(remarks[0], verbatim)
     return Skill(name, level, attribute or KNOWN_SKILLS[kind], special)
 
 
-def _mistyped_attribute(remark: str, answers: Answers) -> Attribute | None:
+def _mistyped_attribute(remark: str, decisions: Decisions) -> Attribute | None:
     near = [f"attr:{each}" for each in Attribute if remark.isalpha() and is_typo(remark, each)]
     if not near:
         return None
-    kind, value = Doubt("which-meaning", remark, [*near, f"as-typed:{remark}"]).settle(answers)
+    kind, value = Doubt("which-meaning", remark, [*near, f"as-typed:{remark}"]).settle(decisions)
     return Attribute(value) if kind == "attr" else None
 
 

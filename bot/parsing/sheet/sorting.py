@@ -15,7 +15,7 @@ from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import plain
-from bot.rules.refusal import Answers, Doubt
+from bot.rules.refusal import Decisions, Doubt
 from bot.rules.sheet import Change, Counter, Form, FormKind, Regeneration
 
 FIXED = "fixed"
@@ -56,8 +56,8 @@ class _Body:
 class Sorter:
     """One character, line by line."""
 
-    def __init__(self, name: str, verbatim: Verbatim, answers: Answers, npc: bool) -> None:
-        self._verbatim, self._answers, self._npc = verbatim, answers, npc
+    def __init__(self, name: str, verbatim: Verbatim, decisions: Decisions, npc: bool) -> None:
+        self._verbatim, self._decisions, self._npc = verbatim, decisions, npc
         self._bodies = [_Body(name)]
         self._skills: dict[str, Skill] = {}
         self._counters: dict[str, Counter] = {}
@@ -95,7 +95,7 @@ class Sorter:
             return section
         if any(each.text.isdecimal() for each in entries):  # whose number is it?
             shown = self._verbatim.show(line).replace("\t", " ")
-            Doubt("unread-entry", shown, ["notes:"]).settle(self._answers)
+            Doubt("unread-entry", shown, ["notes:"]).settle(self._decisions)
             self.add_note(line)
             return section
         unknown = [each for each in entries if not self._sort(each, section, strict)]
@@ -156,7 +156,7 @@ class Sorter:
         doubt = Doubt("unread-entry", shown, choices)
         if near or own:
             doubt = Doubt("unknown-entry", shown, choices, nearest=near[0] if near else 0)
-        kind, value = doubt.settle(self._answers)
+        kind, value = doubt.settle(self._decisions)
         if kind == "own":
             self._add_skill(entry, Attribute(value))
         return kind == "own" or (
@@ -171,7 +171,7 @@ class Sorter:
             self._values[_OWN_COUNTERS[name]] = int(entry.value.partition("/")[0])
 
     def _add_skill(self, entry: Entry, attribute: Attribute | None) -> None:
-        skill = skills.read_skill(entry, attribute, self._verbatim, self._answers)
+        skill = skills.read_skill(entry, attribute, self._verbatim, self._decisions)
         if self._skills.setdefault(ability_key(skill.name), skill) != skill:
             raise Refusal("listed-twice", name=skill.name)
 
@@ -217,7 +217,7 @@ class Sorter:
     def _weapons(self, body: _Body, sheet: Sheet) -> tuple[Weapon, ...]:
         known, weapons = abilities_by_name(sheet), []
         for line in body.weapons:
-            read = read_weapon(line, known, self._verbatim, self._answers)
+            read = read_weapon(line, known, self._verbatim, self._decisions)
             weapons += [read.weapon] if read.weapon else []
             self._defaulted += [read.defaulted] if read.defaulted else []
             if read.note:

@@ -15,7 +15,7 @@ from bot.parsing.text import limited
 from bot.rules import Ability, DamageType, Refusal, Weapon, limits
 from bot.rules.abilities import ability_key
 from bot.rules.names import is_typo, plain
-from bot.rules.refusal import Answers, Doubt
+from bot.rules.refusal import Decisions, Doubt
 from bot.rules.sheet import Automatic, Scale
 from bot.rules.skills import GUNS, MELEE
 
@@ -63,18 +63,18 @@ def looks_like_weapon(line: str) -> bool:
     return re.search(rf"(?i)[+-]\d[ ,\t]+({'|'.join(DamageType)})\b(?! ?\d)", line) is not None
 
 
-def read_weapon(line: str, known: Known, verbatim: Verbatim, answers: Answers) -> ReadWeapon:
+def read_weapon(line: str, known: Known, verbatim: Verbatim, decisions: Decisions) -> ReadWeapon:
     shown = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
     parts, rest = _take_parts(line)
-    if meant := _mistyped_type(rest, answers):
-        return read_weapon(line.replace(*meant), known, verbatim, answers)
+    if meant := _mistyped_type(rest, decisions):
+        return read_weapon(line.replace(*meant), known, verbatim, decisions)
     name, ability = _split_skill(rest, known, verbatim)
     row, _, spare = line.rpartition(",")
     if ability is None and _has_skill_cell(row, known) and not re.match(r" ?[+-]", spare):
-        read = read_weapon(row, known, verbatim, answers)
+        read = read_weapon(row, known, verbatim, decisions)
         return replace(read, note=shown)  # it has a column that the bot has no use for
     if ability is None or not name.rstrip().endswith(","):
-        name, ability = _ask_for_skill(rest, name, ability, known, shown, answers)
+        name, ability = _ask_for_skill(rest, name, ability, known, shown, decisions)
     if ability is None:
         return ReadWeapon(None, note=shown)
     name = name.rstrip(" ,:=(-").lstrip(" ,•")
@@ -104,14 +104,14 @@ def _take_parts(line: str) -> tuple[dict[str, re.Match[str]], str]:
         parts[part], line = found, line[: found.start()]
 
 
-def _mistyped_type(rest: str, answers: Answers) -> tuple[str, str] | None:
+def _mistyped_type(rest: str, decisions: Decisions) -> tuple[str, str] | None:
     before, _, last = (each.strip() for each in rest.rpartition(","))
     near = [
         f"name:{each}"
         for each in DamageType
         if before and last != each and (is_typo(last, each) or plain(last) == each)
     ]
-    return (last, Doubt("which-meaning", last, near).settle(answers)[1]) if near else None
+    return (last, Doubt("which-meaning", last, near).settle(decisions)[1]) if near else None
 
 
 def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Ability | None]:
@@ -124,7 +124,7 @@ def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Abil
 
 
 def _ask_for_skill(
-    rest: str, name: str, ability: Ability | None, known: Known, shown: str, answers: Answers
+    rest: str, name: str, ability: Ability | None, known: Known, shown: str, decisions: Decisions
 ) -> tuple[str, Ability | None]:
     """Where no comma ends the name, it could swallow half of a mistyped skill."""
     words = rest.rpartition(",")[2].split()
@@ -146,7 +146,7 @@ def _ask_for_skill(
             dict.fromkeys([*own, *(s for s in WEAPON_SKILLS if ability_key(s) in known)])
         )
     doubt = Doubt("which-weapon-skill", shown, [*(f"name:{each}" for each in choices), "notes:"])
-    return name, known.get(ability_key(doubt.settle(answers)[1]))
+    return name, known.get(ability_key(doubt.settle(decisions)[1]))
 
 
 def _holds_another(name: str, known: Known, verbatim: Verbatim) -> bool:

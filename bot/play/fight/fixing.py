@@ -32,7 +32,7 @@ OFFERED = 25
 
 
 @dataclass(frozen=True)
-class AttackForm:
+class AttackPrefill:
     """An attack as its GM or attacker may change it. Only the GM gets the `defence`."""
 
     armoury: Armoury
@@ -44,7 +44,7 @@ class AttackForm:
 
 
 @dataclass(frozen=True)
-class DefenceForm:
+class DefencePrefill:
     """What a defender may still do, having seen the dice."""
 
     rolls: dict[int, int]
@@ -69,10 +69,10 @@ def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
     return [show_attack(tx, each, secrets=True) for each in standing]
 
 
-def form(tx: Transaction, attack_id: int) -> tuple[int, AttackForm | DefenceForm]:
+def prefill(tx: Transaction, attack_id: int) -> tuple[int, AttackPrefill | DefencePrefill]:
     made = _load(tx, attack_id)
     if not _may_fix(tx, made):
-        return made.revision, _defence_form(tx, made)
+        return made.revision, _defence_prefill(tx, made)
     attacker, is_single = _character(tx, made.participants[0]), len(made.strikes) == 1
     targets = {
         made.participants[s.target].character_id: made.participants[s.target].name
@@ -85,7 +85,7 @@ def form(tx: Transaction, attack_id: int) -> tuple[int, AttackForm | DefenceForm
     defence = None
     if _is_gm(tx, made):
         defence = _defence_of(tx, made.participants[-1]) if is_single else SheetTest("")
-    return made.revision, AttackForm(
+    return made.revision, AttackPrefill(
         armoury=attacks.armoury_of(attacker, Arms(made.weapon.name, made.range or Range.MEDIUM)),
         offence=typed_part(_roll_of(tx, made.participants[0])),
         targets=targets,
@@ -213,7 +213,7 @@ def defend(
 ) -> None:
     """The defender pushes, or uses another defence or a specialization."""
     made = _load(tx, attack_id)
-    offered = _defence_form(tx, made)
+    offered = _defence_prefill(tx, made)
     roll = tx.db.log.roll(roll_id or next(iter(offered.rolls)))
     if roll is None or roll.id not in offered.rolls or skill not in offered.skills:
         raise Outdated
@@ -224,7 +224,7 @@ def defend(
     correct_roll(tx, roll, corrected_test(tx, roll, roll.roll.test, wanted))
 
 
-def _defence_form(tx: Transaction, made: Attack) -> DefenceForm:
+def _defence_prefill(tx: Transaction, made: Attack) -> DefencePrefill:
     targets = (made.participants[each.target] for each in made.strikes if not each.helpless)
     own = [each for each in targets if each.user_id == tx.member.id and not each.npc]
     own = [each for each in own if each.character_id == own[0].character_id and each.roll_ids]
@@ -233,7 +233,7 @@ def _defence_form(tx: Transaction, made: Attack) -> DefenceForm:
     character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
     require_conscious(character)
     skills = [each.name for each in defences(character.present, _skill_of(tx, made))]
-    return DefenceForm({each.id: each.roll.total for each in rolls}, skills, rolls[0].skill)
+    return DefencePrefill({each.id: each.roll.total for each in rolls}, skills, rolls[0].skill)
 
 
 def _load(tx: Transaction, attack_id: int) -> Attack:

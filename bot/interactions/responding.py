@@ -1,4 +1,4 @@
-"""Answering an interaction, and then bringing the chat up to date with what it changed."""
+"""Responding to an interaction, and then bringing the chat up to date with what it changed."""
 
 import asyncio
 from contextlib import suppress
@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.interactions.redrawing import DELIVERY_FAILURES
-from bot.interactions.request import Answer, Request
+from bot.interactions.request import Request, Response
 from bot.play import messages
 from bot.play.messages import Post
 from bot.play.results import Shown
@@ -18,12 +18,12 @@ from bot.views.cards import card_reply
 from bot.views.reply import Reply
 
 
-async def answer(request: Request, given: Answer) -> None:
+async def respond(request: Request, given: Response) -> None:
     """First the pressed message, then what was `given`, then new cards, and last older ones."""
     drawing, delivery = request.drawing, request.delivery
     try:
         try:
-            await _answer_first(request, given)
+            await _respond_first(request, given)
         finally:  # what was saved is posted, even if the answer came too late
             for post in drawing.posts:
                 await _post(request, post)
@@ -38,7 +38,7 @@ async def answer(request: Request, given: Answer) -> None:
             await asyncio.gather(*(_catch_up(request, message) for message in stale))
 
 
-async def _answer_first(request: Request, given: Answer) -> None:
+async def _respond_first(request: Request, given: Response) -> None:
     delivery, redrawer = request.delivery, request.client.redrawer
     if isinstance(given, discord.ui.Modal):
         return await delivery.open(given)
@@ -47,7 +47,7 @@ async def _answer_first(request: Request, given: Answer) -> None:
         given = given.then
     elif request.drawing.pressed:
         message, shown = request.drawing.pressed
-        await redrawer.answer(message.id, delivery.edit_pressed(draw(request, message, shown)))
+        await redrawer.respond(message.id, delivery.edit_pressed(draw(request, message, shown)))
         redrawer.keep_token(
             message.id, delivery.editing(request.interaction.edit_original_response)
         )

@@ -11,15 +11,17 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, FIGHT, control, read_id
 from bot.interactions.slash import slash
 from bot.parsing.line import read_own_test
+from bot.parsing.line.defences import read_defence, read_defences, read_target
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
 from bot.play.attempts import SheetTest
 from bot.play.fight import attacks, fixing, resolving
 from bot.play.fight.attacks import Arms, AttackOptions
-from bot.play.fight.fixing import AttackFix, AttackPrefill
+from bot.play.fight.fixing import AttackFix, AttackPrefill, Defence
 from bot.rules import Range, Refusal, Sheet, Test, limits
 from bot.rules.attack import Firing
+from bot.rules.refusal import Decisions
 from bot.views import arms as views
 from bot.views.notice import notice
 from bot.views.reply import in_place
@@ -93,25 +95,52 @@ async def press_fix(request: Request, attack_id: int) -> Response:
     return views.defence_dialog(request.words, prefill, attack_id, shown)
 
 
-@control("correct-attack", on=CONTEST)
+@control("amend-attack", on=CONTEST)
 async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
+    inputs = submitted(request)
+    weapon, _, firing = inputs.get("arms", "").partition(",")
+    inputs |= {"arms": weapon, "firing": firing or Firing.SINGLE, "has-flags": "yes"}
+    return await _fix(request, (attack_id, shown, inputs))
+
+
+@control("correct-attack", on=CONTEST)
+async def submit_older_fix(request: Request, attack_id: int, shown: int) -> Response:
+    """A dialog that an older version opened shows no firing, cover or surprise."""
     return await _fix(request, (attack_id, shown, submitted(request)))
 
 
 @may_ask("fix-attack")
 async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Response:
     attack_id, shown, inputs = given
+    _, prefill = await request.read(fixing.prefill, attack_id)
+    if not isinstance(prefill, AttackPrefill):
+        raise Refusal("gm-only")
     offence = read_own_test(inputs.get("offence", ""), Sheet(""), request.decisions)
-    if not isinstance(offence, SheetTest) or offence.skill:
+    if not isinstance(offence, SheetTest) or offence.skill or offence.attribute:
         raise Refusal("modifiers-only")
-    target_id, defence = read_id(inputs.get("target") or "0") or None, None
-    if line := inputs.get("defence", "").strip():
-        sheet = await request.read(fixing.target_sheet, attack_id, target_id)
-        defence = read_own_test(line, sheet, request.decisions)
-    wanted = AttackFix(_arms(inputs), offence.adjustments, target_id, defence)
-    await request.act(fixing.fix, attack_id, shown, wanted)
+    defences = _defences(inputs, prefill, request.decisions)
+    await request.act(
+        fixing.fix, attack_id, shown, AttackFix(_arms(inputs), offence.adjustments, defences)
+    )
     is_private = request.pressed is not None and request.pressed.private
     return in_place(notice(request.words, "done")) if is_private else None
+
+
+def _defences(
+    inputs: dict[str, str], prefill: AttackPrefill, decisions: Decisions
+) -> dict[int, Defence]:
+    if "defences" in inputs:
+        return read_defences(inputs["defences"], prefill, decisions)
+    name, defences = inputs.get("target-name"), {}
+    picked_id = read_target(name, prefill) if name else read_id(inputs.get("target") or "0")
+    for place, old in enumerate(prefill.defences):
+        target_id = old.target_id if prefill.defences[1:] else picked_id or old.target_id
+        is_meant = "defence" in inputs and picked_id in (0, target_id)
+        shown = old if "has-flags" in inputs and is_meant else Defence(old.target_id, old.test)
+        defences[place] = read_defence(
+            inputs["defence"] if is_meant else "", target_id, shown, prefill, decisions
+        )
+    return defences
 
 
 @control("defend", on=CONTEST)

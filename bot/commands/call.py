@@ -30,6 +30,7 @@ from bot.views.call import (
 )
 from bot.views.cards import gm_view_reply
 from bot.views.contest import choose_roll_dialog, open_roll_labels
+from bot.views.corrections import fix_offer
 from bot.views.reply import control_id
 
 
@@ -114,7 +115,10 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
             return await enter_line(request, (call_id, line, member))
         case "fix":
             place = await request.read(calls.place_of, call_id, member)
-            return await correct(request, (call_id, shown, {place: line}))
+            if line.strip():
+                return await correct(request, (call_id, shown, {place: line}))
+            _, sides = await request.read(corrections.standing_sides, call_id)
+            return fix_offer(request.words, call_id, place, sides[place])
         case "correct":
             return await _correct_difficulty(request, call_id, line)
         case "auto":

@@ -1,18 +1,26 @@
 """Fix… and Void."""
 
 from bot.interactions.inputs import submitted
+from bot.interactions.members import members_in
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control
-from bot.parsing.line import read_own_test
+from bot.parsing.line import write_test
+from bot.parsing.line.sides import read_side
+from bot.parsing.text import tidy
 from bot.play import corrections
+from bot.play.sides import Directory
 from bot.views.corrections import fix_dialog
+from bot.views.notice import notice
+from bot.views.reply import in_place
 
 
 @control("fix", on=CONTEST)
-async def press_fix(request: Request, contest_id: int) -> Response:
-    shown, tests = await request.read(corrections.tests_in, contest_id)
-    return fix_dialog(request.words, contest_id, shown, tests)
+async def press_fix(request: Request, contest_id: int, place: int | None = None) -> Response:
+    """With a `place`, for that side alone."""
+    shown, sides = await request.read(corrections.standing_sides, contest_id)
+    sides = {n: side for n, side in sides.items() if place in (None, n)}
+    return fix_dialog(request.words, contest_id, shown, sides, can_void=place is None or not sides)
 
 
 @control("correct-test", on=CONTEST)
@@ -26,16 +34,22 @@ async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
 
 
 @may_ask("fix")
-async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> None:
+async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> Response:
     """The lines are by the participants' places."""
     contest_id, shown, lines = given
-    _, tests = await request.read(corrections.tests_in, contest_id)
-    wanted = {
-        place: read_own_test(lines[place], sheet, request.decisions)
-        for place, (_, _, sheet) in tests.items()
-        if place in lines
+    _, sides = await request.read(corrections.standing_sides, contest_id)
+    changed = {
+        n: lines[n] for n in sides if n in lines and tidy(lines[n]) != write_test(sides[n].test)
     }
+    wanted = {}
+    for place, typed in changed.items():
+        line, members = await members_in(request, typed)
+        wanted[place] = await request.read(
+            lambda tx: read_side(line, sides[place].sheet, Directory(tx), members, tx.decisions)  # noqa: B023
+        )
     await request.act(corrections.correct, contest_id, shown, wanted)
+    is_private = request.pressed is not None and request.pressed.private
+    return in_place(notice(request.words, "done")) if is_private else None
 
 
 @control("void", on=ROLL)

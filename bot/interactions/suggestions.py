@@ -56,7 +56,10 @@ def characters(group: lookup.Group) -> Suggest:
 
 @from_store
 def one_or_party(tx: Transaction, _: Mapping[str, Any]) -> list[str]:
-    return [*[lookup.PARTY] * permissions.has_gm_role(tx), *lookup.labelled(lookup.changeable(tx))]
+    return [
+        *([lookup.PARTY] if permissions.has_gm_role(tx) else []),
+        *lookup.labelled(lookup.changeable(tx)),
+    ]
 
 
 @from_store

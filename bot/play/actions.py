@@ -18,7 +18,7 @@ def run(
     """`pressed` is the message whose control asked for the action."""
     outdated = messages.adopt(tx, pressed) if pressed else []
     result = action(tx)
-    insanity.settle(tx)
+    insanity.charge(tx)
     for fight in advancing.touched_fights(tx):
         if undo.is_step(tx, fight):
             advancing.advance_and_resolve(tx, fight)

@@ -1,9 +1,9 @@
 """Building a test. Whichever command asks, every roll starts as `build_attempt` makes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions
-from bot.play.state import require_conscious
 from bot.play.transaction import Member, Transaction
 from bot.rules import (
     Applies,
@@ -13,16 +13,14 @@ from bot.rules import (
     Sheet,
     Specialization,
     Test,
-    Weapon,
     ability_named,
 )
-from bot.rules.abilities import Horror
-from bot.rules.attack import RANGE_MODIFIER, is_melee
+from bot.rules.abilities import Ability, Horror
+from bot.rules.attack import RANGE_MODIFIER, is_melee, weapon_named
 from bot.rules.counters import INSANITY, insanity_penalty
-from bot.rules.names import fold, matching
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
-from bot.store.log import Attempt
+from bot.store.log import Attempt, Parts
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,9 @@ class SheetTest:
     adjustments: Test = field(default_factory=Test)
     attribute: Attribute | None = None
     """In place of the skill's usual one."""
+
+    def adjusted(self, by: Test) -> "SheetTest":
+        return replace(self, adjustments=self.adjustments.adjusted(by))
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,19 @@ def build_attempt(
     use: Applies = Applies.ALL,
     secret: bool = False,
     shows_total: bool = False,
+    horror: Horror | None = None,
+    name: str = "",
 ) -> Attempt:
-    """Settle a test's dice and modifiers, who may see it, and whether it takes Drama dice."""
+    """Settle a test's dice and modifiers, who may see it, and whether it takes Drama dice.
+
+    A `horror` test is one whatever it is rolled with. `name` is what a test from numbers is called.
+    """
     attempt = Attempt(
         user_id=roller.user_id,
         name=roller.name,
         npc=roller.npc,
-        test=wanted if isinstance(wanted, Test) else wanted.adjustments,
+        skill=name,
+        parts=Parts(typed=wanted if isinstance(wanted, Test) else wanted.adjustments),
         secret=secret,
         shows_total=shows_total,
     )
@@ -76,35 +83,84 @@ def build_attempt(
     elif character is None:
         raise Refusal("needs-numbers", name=roller.name)
     else:
-        _take_from_sheet(attempt, character, wanted)
+        ability = _take_from_sheet(attempt, character, wanted)
         attempt.secret = secret or permissions.is_hidden(tx, character)
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         attempt.may_record = permissions.may_change_state(tx, character)
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
-        face_horror(attempt, ability_named(character.present, wanted.skill).horror, character)
+        horror = horror or ability.horror
+    attempt.horror = horror
+    if horror is Horror.INSANITY:
+        _give(
+            attempt,
+            Modifier("insanity", insanity_penalty(character.value(INSANITY)) if character else 0),
+        )
+        attempt.takes_drama = False
     return attempt
 
 
-def face_horror(attempt: Attempt, horror: Horror | None, character: Character | None) -> None:
-    attempt.horror = horror
-    if horror is Horror.INSANITY:
-        penalty = insanity_penalty(character.value(INSANITY)) if character else 0
-        attempt.test = attempt.test.having(Modifier("insanity", penalty))
-        attempt.takes_drama = False
+def revised(
+    tx: Transaction, made: Attempt, wanted: Test | SheetTest, modifiers: Sequence[Modifier] = ()
+) -> Attempt:
+    """What is typed is new. The sheet is read again only for another skill or attribute.
+
+    The `modifiers` replace those that the fight gave it.
+    """
+    attempt, old = made.attempt(), made.parts
+    character = character_of(tx, made)
+    if isinstance(wanted, Test):
+        given = Test(actions=old.given.actions, modifiers=old.given.modifiers)
+        if wanted.adjusted(given) != old.test:
+            attempt.parts, attempt.specialization = Parts(given=given, typed=wanted), None
+    elif character and (wanted.skill or wanted.attribute):
+        wanted = replace(wanted, skill=wanted.skill or old.ability or made.skill)
+        attempt.parts.typed = wanted.adjustments
+        if (wanted.skill, wanted.attribute) != (old.ability, old.attribute):
+            _take_from_sheet(attempt, character.as_in(made.form), wanted)
+    elif wanted.skill and not made.npc and (own := lookup.player_character(tx, made.user_id)):
+        roller = Roller(made.user_id, made.name, own)
+        attempt = build_attempt(tx, roller, wanted, secret=made.secret, horror=made.horror)
+        attempt.stand_in = made.stand_in
+    elif wanted.attribute:
+        raise Refusal("needs-numbers", name=made.name)
+    else:
+        attempt.parts.typed = Test(old.typed.skill, old.typed.attribute).adjusted(
+            wanted.adjustments
+        )
+        attempt.skill = wanted.skill or made.skill
+    for modifier in modifiers:
+        _give(attempt, modifier)
+    return attempt
 
 
-def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> None:
-    ability = ability_named(character.present, wanted.skill)
-    attempt.character_id, attempt.skill = character.id, ability.name
-    attempt.name, attempt.form = character.title, character.state.form
+def as_typed(attempt: Attempt) -> Test | SheetTest:
+    """What would roll it."""
+    parts = attempt.parts
+    return SheetTest(parts.ability, parts.typed, parts.attribute) if parts.ability else parts.typed
+
+
+def _give(attempt: Attempt, modifier: Modifier) -> None:
+    attempt.parts.given = attempt.parts.given.having(modifier)
+
+
+def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> Ability:
+    ability, parts = ability_named(character.present, wanted.skill), attempt.parts
+    attempt.character_id, attempt.name, attempt.form = (
+        character.id,
+        character.title,
+        character.state.form,
+    )
+    attempt.skill, attempt.specialization = ability.name, None
+    parts.ability, parts.attribute = ability.name, None
     if wanted.attribute not in (None, ability.attribute):
-        ability = replace(ability, attribute=wanted.attribute)
+        ability, parts.attribute = replace(ability, attribute=wanted.attribute), wanted.attribute
         attempt.skill += f" + {wanted.attribute.title()}"
     if ability.specialization:
         attempt.specialization = Specialization(ability.specialization, ability.extra_dice)
-    attempt.test = ability.test(character.present, attempt.test)
+    parts.given = ability.test(character.present, replace(parts.given, extra_dice=0))
+    return ability
 
 
 def _take_from_fight(
@@ -116,7 +172,7 @@ def _take_from_fight(
     use: Applies,
 ) -> None:
     """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
-    sheet, test, combatant = character.present, attempt.test, fight.state[character.id]
+    sheet, test, combatant = character.present, attempt.parts.given, fight.state[character.id]
     weapon = weapon_named(sheet, None, last=combatant.weapon)
     is_action = combatant in fight.state.acting and use is not Applies.DEFENCE
     if is_action:
@@ -124,30 +180,32 @@ def _take_from_fight(
         if ability_named(sheet, skill).skill == ability_named(sheet, weapon.skill).skill:
             use = Applies.ATTACK
     if is_action or (use is Applies.DEFENCE and tx.settings.defence_penalty):
-        test = replace(test, actions=max(test.actions, combatant.penalized_actions))
+        test = replace(test, actions=combatant.penalized_actions)
     conditions = (each for each in combatant.conditions if each.applies in (Applies.ALL, use))
     test = replace(
         test, modifiers=tuple(Modifier("condition", c.modifier, c.note) for c in conditions)
     )
     is_shot = use is Applies.ATTACK and not is_melee(sheet, weapon)
-    attempt.test = test.having(Modifier("range", RANGE_MODIFIER[combatant.range] if is_shot else 0))
+    attempt.parts.given = test.having(
+        Modifier("range", RANGE_MODIFIER[combatant.range] if is_shot else 0)
+    )
 
 
-def with_wounds(test: Test, character: Character) -> Test:
+def with_wounds(attempt: Attempt, character: Character) -> Attempt:
     """Wounds count as they are when the dice fall, which may be long after the test was built."""
-    require_conscious(character)
-    machine = Modifier("machine", character.level.penalty if character.pilot else 0)
-    return test.having(machine).having(Modifier("wounds", character.person.level.penalty))
+    wounded, character = attempt.attempt(), character.as_in(attempt.form)
+    permissions.require_conscious(character)
+    _give(wounded, Modifier("machine", character.level.penalty if character.pilot else 0))
+    _give(wounded, Modifier("wounds", character.person.level.penalty))
+    return wounded
 
 
-def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
-    """With no name, the one that was `last` used, or else the first."""
-    weapons = {each.name: each for each in sheet.arsenal}
-    found = matching(name or last, weapons, whole=not name)
-    if name and len(set(map(fold, found))) != 1:
-        raise Refusal("unknown-weapon", word=name, names=", ".join(weapons))
-    weapon = weapons[found[0]] if found else next(iter(weapons.values()))
-    return replace(weapon, scale=weapon.scale or sheet.scale)
+def character_of(tx: Transaction, roll: Attempt) -> Character | None:
+    """None for a roll from numbers."""
+    character = tx.db.characters.get(roll.character_id)
+    if roll.character_id and character is None:
+        raise Refusal("character-deleted", name=roll.name)
+    return character
 
 
 def sheet_of(tx: Transaction, name: str | None) -> Sheet | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import contests, lookup, permissions
+from bot.play.amending import judge
 from bot.play.attempts import SheetTest
 from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls import close_rolls, load_roll, try_again
@@ -11,7 +12,7 @@ from bot.play.show.contests import show_call
 from bot.play.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
-from bot.rules import Refusal, Test, limits, one_degree_harder
+from bot.rules import Refusal, Test, limits
 from bot.rules.abilities import Horror, ability_named
 from bot.rules.difficulty import attribute_to_waive
 from bot.rules.names import matching
@@ -49,7 +50,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
             tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
         )
         rivals.append(contests.npc_participant(attempt))
-    players = _players(tx, wanted.who or [lookup.PARTY] * wanted.secret, skill)
+    players = _players(tx, wanted.who or ([lookup.PARTY] if wanted.secret else []), skill)
     call = Call(
         **tx.place,
         gm_id=tx.member.id,
@@ -181,7 +182,7 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
     wanted = SheetTest("") if attribute is None else Test(attribute=attribute)
     attempt = contests.take_part(tx, call, participant, tx.member, wanted)
     needed = attribute_to_waive(call.difficulty)
-    if attempt.test.attribute < needed:
+    if attempt.parts.test.attribute < needed:
         raise Refusal("not-automatic", needed=needed)
     tx.save(call)
     contests.tell_if_settled(tx, call)
@@ -235,18 +236,11 @@ def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
     """The dice stand, but not an automatic success or second chance that no longer qualifies."""
     for participant in call.participants:
         automatic = None if participant.roll_ids else participant.attempt
-        if automatic and automatic.test.attribute < attribute_to_waive(difficulty):
+        if automatic and automatic.parts.test.attribute < attribute_to_waive(difficulty):
             participant.attempt = None
-        against: int | None = difficulty
-        for entry in rolls_of(tx, participant):
-            if against is None:
-                participant.roll_ids.remove(entry.id)
-                entry.undone = True
-            else:
-                entry.roll = replace(entry.roll, difficulty=against)
-                against = one_degree_harder(against)
-                entry.retried = entry.retried and against is not None
-            tx.save(entry)
+        participant.roll_ids = [
+            each.id for each in judge(tx, rolls_of(tx, participant), difficulty)
+        ]
 
 
 def _load(tx: Transaction, call_id: int) -> Call:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.play import lookup, permissions, remembered, state
+from bot.play import ledger, lookup, permissions, remembered
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Sheet, ability_named, limits
-from bot.rules.counters import DRAMA
+from bot.rules.counters import DRAMA, Operation, starting_value
 from bot.rules.names import fold
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Draft, State
+from bot.store.log import Effect
 
 PAGE = 20
 
@@ -76,7 +77,6 @@ def paste(
             raise Refusal("listed-twice", name=each.sheet.name)
         if name not in own:
             character = new_character(tx, Portable(each.sheet, npc, counters=dict(each.values)))
-            tx.save(character)
             if not npc:
                 _choose(tx, character)
         else:
@@ -97,22 +97,33 @@ def new_character(tx: Transaction, given: Portable) -> Character:
         owner_name=tx.member.name,
         sheet=given.sheet,
         npc=given.npc,
-        state=State(damage=given.damage),
+        state=State(),
         version=tx.revision,
     )
-    state, forms = character.state, [each.name for each in given.sheet.forms]
-    values = given.counters | ({} if given.drama is None else {DRAMA: given.drama})
-    _set_values(character, values, clamp=given.drama is None)
-    state.form = given.form if given.form in forms else ""
-    state.form_damage = {name: n for name, n in given.form_damage.items() if name in forms}
+    tx.save(character)
+    take_state(tx, character, given)
     return character
 
 
-def _set_values(character: Character, values: Mapping[str, int], clamp: bool = True) -> None:
-    for name, counter in character.counters.items():
-        if name in values:
-            most = counter.maximum if clamp and counter.maximum is not None else values[name]
-            character.state.counters[name] = min(values[name], most)
+def take_state(tx: Transaction, character: Character, given: Portable) -> None:
+    character.state.form = given.form if given.form in character.forms else ""
+    for form in character.forms:
+        damage = given.form_damage.get(form, 0) if form else given.damage
+        if damage or character.as_in(form).damage:
+            ledger.write(tx, ledger.setting(character, "", damage, form))
+    counters = character.counters
+    touched = {name: starting_value(counters[name]) for name in character.state.counters}
+    _set_values(
+        tx,
+        character,
+        touched | given.counters | ({} if given.drama is None else {DRAMA: given.drama}),
+    )
+    tx.save(character)
+
+
+def _set_values(tx: Transaction, character: Character, values: Mapping[str, int]) -> None:
+    for name in (each for each in character.counters if each in values):
+        ledger.write(tx, ledger.setting(character, name, values[name]))
 
 
 def edit(
@@ -135,26 +146,36 @@ def edit(
 def _rewrite(
     tx: Transaction, character: Character, sheet: Sheet, npc: bool, values: Mapping[str, int]
 ) -> None:
-    """Points that are left stay, but not above a maximum that was lowered."""
-    old, state = character.counters, character.state
-    present = {name: character.value(name) for name in old}
-    forms = [each.name for each in sheet.forms]
+    state, forms = character.state, [each.name for each in sheet.forms]
     in_use = {state.form, *(name for name, damage in state.form_damage.items() if damage)} - {""}
     if lost := sorted(in_use.difference(forms)):
         Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.decisions)
-        state.form = state.form if state.form in forms else ""
-        state.form_damage = {name: n for name, n in state.form_damage.items() if name in forms}
     _confirm_lower_integrity(tx, character, sheet)
+    character.owner_name = tx.member.name
+    replace_sheet(tx, character, sheet, npc)
+    _set_values(tx, character, values)
+
+
+def replace_sheet(tx: Transaction, character: Character, sheet: Sheet, npc: bool) -> None:
+    """Points that are left stay, but not above a maximum that was lowered."""
+    tx.undoable = False  # undo leaves sheets alone
+    old, state, forms = character.counters, character.state, [each.name for each in sheet.forms]
+    for form in [each for each in state.form_damage if each not in forms]:
+        ledger.write(tx, ledger.setting(character, "", 0, form))
+        state.form_damage.pop(form, None)
+    state.form = state.form if state.form in forms else ""
     if npc and not character.npc:
         character.chosen = 0
     character.sheet, character.npc, character.version = sheet, npc, tx.revision
-    character.owner_name = tx.member.name
-    new = character.counters
-    state.counters = {name: n for name, n in state.counters.items() if name in new}
-    changed = {name: n for name, n in present.items() if name in new and new[name] != old[name]}
-    _set_values(
-        character, {name: n for name, n in changed.items() if name in state.counters} | dict(values)
-    )
+    state.counters = {name: n for name, n in state.counters.items() if name in character.counters}
+    for name, counter in character.counters.items():
+        if name not in old:  # the ledger may hold an earlier counter of that name
+            ledger.write(tx, ledger.setting(character, name, starting_value(counter)))
+        elif counter != old[name] and name in state.counters:
+            ledger.write(
+                tx,
+                Effect(character_id=character.id, counter=name, operation=Operation.CAP, amount=0),
+            )
     tx.save(character)
 
 
@@ -223,7 +244,7 @@ def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
 
 def give(tx: Transaction, name: str, heir: Member) -> None:
     character, theirs = lookup.find(tx, lookup.managed, name), lookup.owned_by(tx, heir.id)
-    state.require_not_in_fight(tx, character)
+    permissions.require_not_in_fight(tx, character)
     if any(fold(each.name) == fold(character.name) for each in theirs):
         raise Refusal("heir-has-namesake", heir=heir.name, name=character.name)
     if len(theirs) >= limits.SHEETS:
@@ -237,7 +258,7 @@ def give(tx: Transaction, name: str, heir: Member) -> None:
 
 def delete(tx: Transaction, character_id: int) -> str:
     character = _among(tx, lookup.managed, character_id)
-    state.require_not_in_fight(tx, character)
+    permissions.require_not_in_fight(tx, character)
     tx.db.characters.delete(character.id)
     return character.name
 

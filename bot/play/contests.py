@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import lookup, permissions, remembered
-from bot.play.attempts import Roller, SheetTest, build_attempt, face_horror
+from bot.play.attempts import Roller, SheetTest, build_attempt
 from bot.play.news import news
 from bot.play.results import ShownContest
 from bot.play.rolls import close_rolls, make_roll
 from bot.play.show import show_contest
-from bot.play.state import require_conscious
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls
 from bot.rules import Applies, Refusal, Sheet, Test, limits
@@ -64,7 +63,7 @@ def participant_for(contest: Opposed | Call, member: Member) -> Participant:
     players = [each for each in contest.participants if not each.npc]
     if own := [each for each in players if each.user_id == member.id]:
         return next((each for each in own if not each.attempt), own[-1])
-    if not (isinstance(contest, Call) and contest.open_to_all):
+    if not (isinstance(contest, Call) and contest.takes_anyone):
         raise Refusal("not-in-test", name=member.name)
     if len(players) >= limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
@@ -117,8 +116,7 @@ def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant
 
 def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
     """An old test is far up in the chat, and an edit notifies nobody."""
-    is_open = isinstance(contest, Call) and contest.open_to_all
-    waits = is_open or not all(each.attempt for each in contest.participants)
+    waits = contest.takes_anyone or not all(each.attempt for each in contest.participants)
     if not waits and tx.now - contest.at > LONG_WAIT_SECONDS:
         caller = contest.challenger_id if isinstance(contest, Opposed) else None
         names = ", ".join(each.attempt.name for each in contest.participants if each.attempt)
@@ -134,9 +132,20 @@ def take_part(
     member: Member,
     wanted: Test | SheetTest,
 ) -> Attempt:
-    """A sheet's test that names no skill is of the one that was asked for."""
     if participant not in contest.participants:
         contest.participants.append(participant)
+    participant.attempt = attempt_for(tx, contest, participant, member, wanted)
+    return participant.attempt
+
+
+def attempt_for(
+    tx: Transaction,
+    contest: Opposed | Call,
+    participant: Participant,
+    member: Member,
+    wanted: Test | SheetTest,
+) -> Attempt:
+    """A sheet's test that names no skill is of the one that was asked for."""
     character = None
     if isinstance(wanted, SheetTest):
         character = (
@@ -144,22 +153,19 @@ def take_part(
         )
         wanted = replace(wanted, skill=wanted.skill or participant.skill)
         if character:
-            require_conscious(character)
+            permissions.require_conscious(character)
     place = contest.participants.index(participant)
     defends = isinstance(contest, Opposed) and contest.defender == place
+    asked = find_ability(character.present if character else Sheet(""), participant.skill)
     attempt = build_attempt(
         tx,
         Roller.of(member, character),
-        wanted,
+        wanted.adjusted(participant.adjustments),
         use=Applies.DEFENCE if defends else Applies.ALL,
-        secret=isinstance(contest, Call) and contest.secret,
+        secret=contest.is_secret,
+        horror=asked.horror if asked else None,
     )
-    asked = find_ability(character.present if character else Sheet(""), participant.skill)
-    if asked and asked.horror:  # whatever it is rolled with
-        face_horror(attempt, asked.horror, character)
-    attempt.test = attempt.test.adjusted(participant.adjustments)
     attempt.stand_in = None if member.id == tx.member.id else tx.member.id
-    participant.attempt = attempt
     return attempt
 
 
@@ -193,13 +199,13 @@ def why_unable(tx: Transaction, participants: Sequence[Participant]) -> Cause | 
 
 
 def roll_for(tx: Transaction, contest: Contest, participants: Sequence[Participant]) -> None:
-    # A hidden difficulty stays out of the roll, so that nothing that shows the roll can leak it.
-    known = contest.difficulty if isinstance(contest, Call) and not contest.hidden else None
     if not contest.id:
         tx.save(contest)  # gives it the id that its rolls refer to
     for each in participants:
         assert each.attempt
-        entry = make_roll(tx, each.attempt, known, label=contest.label, contest_id=contest.id)
+        entry = make_roll(
+            tx, each.attempt, contest.known_difficulty, label=contest.label, contest_id=contest.id
+        )
         each.roll_ids.append(entry.id)
     tx.save(contest)
 

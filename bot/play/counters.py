@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import lookup, permissions, state
+from bot.play import ledger, lookup, permissions
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
@@ -12,6 +12,7 @@ from bot.rules.names import fold, matching, nearest
 from bot.rules.refusal import Doubt
 from bot.rules.sheet import Counter
 from bot.store.characters import Character
+from bot.store.log import Effect
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,8 @@ def track(tx: Transaction, wanted: Tracking) -> None:
         if adds and not _counter(character, name):
             _add_counter(tx, character, model)
         if counter := _counter(character, name):
-            by = _difference(wanted, counter, character.value(counter.name))
-            entry.counters.append(state.count(tx, entry, character, counter.name, by))
+            entry.effects.append(_effect(wanted, character, counter))
+    entry.counters = [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
     tx.post(entry)
 
 
@@ -73,17 +74,17 @@ def _add_counter(tx: Transaction, character: Character, counter: Counter) -> Non
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
     counters = (*character.sheet.counters, counter)
     character.sheet, character.version = replace(character.sheet, counters=counters), tx.revision
-    character.state.counters[counter.name] = 0
+    ledger.write(tx, ledger.setting(character, counter.name, 0))
 
 
-def _difference(wanted: Tracking, counter: Counter, value: int) -> int:
+def _effect(wanted: Tracking, character: Character, counter: Counter) -> Effect:
     if wanted.by is not None:
-        return wanted.by
-    if wanted.to is not None:
-        return wanted.to - value
-    if counter.maximum is None:
+        return Effect(character_id=character.id, counter=counter.name, amount=wanted.by)
+    if wanted.to is None and counter.maximum is None:
         raise Refusal("nothing-to-refill", name=counter.name)
-    return starting_value(counter) - value
+    return ledger.setting(
+        character, counter.name, starting_value(counter) if wanted.to is None else wanted.to
+    )
 
 
 def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
@@ -92,7 +93,8 @@ def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
     points = character.sheet.drama_points(character.npc) if points is None else points
     entry = news(tx, "drama-set", character.name, points)
     entry.secret = character.npc
-    state.change(tx, entry, character, DRAMA, points - character.drama)
+    entry.effects = [ledger.setting(character, DRAMA, points)]
+    ledger.settle(tx, entry)
     tx.post(entry)
 
 
@@ -101,6 +103,7 @@ def refresh_all_drama(tx: Transaction) -> None:
     tx.name_step("drama-refreshed")
     entry = news(tx, "drama-refreshed")
     for character in tx.db.characters.get_all(each.id for each in lookup.visible(tx)):
-        if missing := character.sheet.drama_points(character.npc) - character.drama:
-            state.change(tx, entry, character, DRAMA, missing)
+        if (full := character.sheet.drama_points(character.npc)) or character.drama:
+            entry.effects.append(ledger.setting(character, DRAMA, full))
+    ledger.settle(tx, entry)
     tx.post(entry)

@@ -1,15 +1,15 @@
 from dataclasses import dataclass, replace
 
-from bot.play import forms, lookup, permissions, state
+from bot.play import forms, ledger, lookup, permissions
 from bot.play.news import news
 from bot.play.rolls import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import Damage, DamageType, Hit, roll_damage
 from bot.rules.dice import resized
 from bot.rules.sheet import Scale
-from bot.rules.wounds import Wear, WoundChange, level_of
+from bot.rules.wounds import Wear
 from bot.store.characters import Character
-from bot.store.log import DamageEntry, RollEntry
+from bot.store.log import DamageEntry, Effect, RollEntry
 
 
 def deal(
@@ -22,6 +22,7 @@ def deal(
     form: str | None = None,
     attack: RollEntry | None = None,
     defence: RollEntry | None = None,
+    position: int | None = None,
 ) -> DamageEntry:
     """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
 
@@ -36,6 +37,7 @@ def deal(
         contest_id=attack.contest_id if attack else None,
         hide_source=bool(attack and attack.secret),
         hide_armor=hidden_target or bool(defence and defence.secret),
+        dealt_at=position,
         damage=roll_damage(source, armor, tx.dice),
     )
     if target:
@@ -57,7 +59,7 @@ def deal_again(
     scale: Scale | None,
     form: str,
 ) -> None:
-    """For a corrected attack. Its dice stand, and the wounds change by the difference."""
+    """For a corrected attack. Its dice stand, and it keeps its place among the wounds."""
     old = entry.damage
     faces, entry.dropped = resized(old.faces + entry.dropped, hit.dice, tx.dice)
     armor_faces, entry.dropped_armor = resized(
@@ -66,36 +68,19 @@ def deal_again(
     entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
     entry.hide_armor = permissions.is_hidden(tx, target)
     _inflict(tx, entry, target, scale, form)
-    tx.save(entry)
 
 
 def _inflict(
     tx: Transaction, entry: DamageEntry, target: Character, scale: Scale | None, form: str
 ) -> None:
-    """Make the wounds match the entry. It tells of the target as the damage first found it."""
-    if entry.target_id != target.id:
-        state.reverse(tx, entry)
-        entry.target_id, entry.form = target.id, form
-        entry.damage_before, entry.pilots_wound = target.as_in(form).damage, None
-    struck = target.as_in(entry.form)
-    sheet = struck.present
-    entry.damage = replace(entry.damage, scale=scale or sheet.scale, target_scale=sheet.scale)
-    taken, before = entry.damage.taken, level_of(entry.damage_before, sheet)
-    entry.wound = WoundChange(struck.title, before, level_of(entry.damage_before + taken, sheet))
-    _settle(tx, entry, target, entry.form, taken)
-    if struck.pilot and isinstance(before, Wear):
-        entry.pilots_share = before.pilots_share(taken)
-        change = _settle(tx, entry, target, "", entry.pilots_share)
-        entry.pilots_wound = replace(change, before=(entry.pilots_wound or change).before)
-    else:
-        entry.pilots_share = 0
-
-
-def _settle(
-    tx: Transaction, entry: DamageEntry, target: Character, form: str, total: int
-) -> WoundChange:
-    more = total - state.so_far(entry, target, state.DAMAGE + form)
-    return state.wound(tx, entry, target, more, form)
+    struck = target.as_in(form)
+    own_scale = struck.present.scale
+    entry.damage = replace(entry.damage, scale=scale or own_scale, target_scale=own_scale)
+    entry.target_id, entry.form, entry.pilots_share = target.id, form, 0
+    ledger.settle(tx, entry)
+    if struck.pilot and entry.wound and isinstance(entry.wound.before, Wear):
+        entry.pilots_share = entry.wound.before.pilots_share(entry.damage.taken)
+        ledger.settle(tx, entry)
 
 
 @dataclass(frozen=True)
@@ -124,6 +109,7 @@ def heal(tx: Transaction, name: str | None, amount: int, form: str | None) -> No
     entry = news(tx, "healed", ", ".join(each.name for each in characters), amount)
     tx.name_step("wounds", entry.subject)
     for each in characters:
-        healed = forms.form_named(each, form) if form else None
-        entry.wounds.append(state.wound(tx, entry, each, -amount, healed))
+        healed = forms.form_named(each, form) if form else each.state.form
+        entry.effects.append(Effect(character_id=each.id, form=healed, amount=-amount))
+    entry.wounds = [ledger.wound_change(tx, line) for line in ledger.settle(tx, entry)]
     tx.post(entry)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.play import lookup, permissions, state
+from bot.play import ledger, lookup, permissions
+from bot.play.attempts import character_of
 from bot.play.contests import load_contest
 from bot.play.results import ShownContest
-from bot.play.rolls import character_of, count_faces, load_roll
+from bot.play.rolls import count_faces, load_roll
 from bot.play.show import show_contest
 from bot.play.transaction import Transaction, require_current
 from bot.play.verdicts import counted_roll
@@ -14,7 +15,7 @@ from bot.rules.counters import DRAMA
 from bot.rules.opposed import opposed_total
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call
-from bot.store.log import RollEntry
+from bot.store.log import Effect, RollEntry
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def spend(
         raise Refusal("roll-closed")
     require_current(entry.revision, shown)
     if payer := spender.character:
-        state.require_drama(payer)
+        permissions.require_drama(payer)
     if not (spender.is_own or confirmed):
         name, points = (payer.name, payer.drama) if payer else (tx.member.name, None)
         return Offer(name, points, entry.name, spender.takes)
@@ -66,18 +67,18 @@ def spend(
         count_faces(tx, entry, entry.roll.faces[-1:])
     if payer:
         _pay(tx, payer, entry)
+    if not (spender.is_own and (entry.secret or payer is None)):
+        entry.drama_by.append(payer.name if payer else tx.member.name)
     tx.save(entry)
-    contest = tx.parent_of(entry)
-    return (
-        show_contest(tx, contest, secrets=True)
-        if isinstance(contest, Call) and entry.secret
-        else None
-    )
+    call = tx.parent_of(entry) if entry.secret else None
+    return show_contest(tx, call, secrets=True) if isinstance(call, Call) else None
 
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     tx.name_step("drama-die", payer.name)
-    state.change(tx, entry, payer, DRAMA, -1)
+    now = tx.db.log.newest_id()
+    entry.effects.append(Effect(character_id=payer.id, counter=DRAMA, amount=-1, position=now))
+    ledger.settle(tx, entry)
     if not payer.npc:
         entry.drama_left[payer.name] = payer.drama
     elif not entry.secret and payer.id == entry.character_id:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.play import lookup, permissions, state
-from bot.play.characters import Portable, check_room, new_character
+from bot.play import lookup, permissions
+from bot.play.characters import Portable, check_room, new_character, replace_sheet, take_state
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA
@@ -40,11 +40,16 @@ def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -
     existing = lookup.own_by_name(tx)
     check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
     for each in imported:
-        character = new_character(tx, each)
-        if old := existing.get(fold(character.name)):
-            if not overwrite:
-                raise Refusal("would-overwrite", name=old.name)
-            state.require_not_in_fight(tx, old)
-            character.id = old.id
-            character.chosen = old.chosen if old.npc == each.npc else 0
-        tx.save(character)
+        old = existing.get(fold(each.sheet.name))
+        if old is None:
+            new_character(tx, each)
+            continue
+        if not overwrite:
+            raise Refusal("would-overwrite", name=old.name)
+        permissions.require_not_in_fight(tx, old)
+        if character := tx.db.characters.get(old.id):
+            replace_sheet(tx, character, each.sheet, each.npc)
+            take_state(tx, character, each)
+        else:  # it is damaged, and this is the way to mend it
+            tx.db.characters.delete(old.id)
+            new_character(tx, each)

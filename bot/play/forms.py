@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.play import lookup, permissions, state
+from bot.play import ledger, lookup, permissions
 from bot.play.news import news
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Refusal
 from bot.rules.dice import throw
 from bot.rules.names import matching
 from bot.store.characters import Character
-from bot.store.log import NewsEntry
+from bot.store.log import Effect, NewsEntry
 
 
 def names(character: Character) -> list[str]:
@@ -56,7 +56,7 @@ def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> NewsE
     if attack and first.id in (each.character_id for each in attack.participants):
         raise Refusal("attack-pending")  # or its damage would fall on another form
     for character in characters:
-        state.require_conscious(character.person)
+        permissions.require_conscious(character.person)
         if (new := character.as_in(form)).level.fallen:
             raise Refusal("fallen", name=new.title)
         character.state.form = form
@@ -79,9 +79,9 @@ def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int
         dice = each.present.regeneration
         assert dice
         rolled = sum(throw(tx.dice, dice.count, dice.sides)) if dice.sides > 1 else dice.count
-        healed = min(each.damage, each.level.regeneration(rolled))
-        entry.wounds.append(state.wound(tx, entry, each, -healed))
-        entry.amounts.append(None if each.npc else healed)
-    entry.effects = []  # it is nobody's to void, and undo takes it back with the round
-    if entry.wounds:
+        healed = each.level.regeneration(rolled)
+        entry.effects.append(Effect(character_id=each.id, form=each.state.form, amount=-healed))
+        entry.amounts.append(None if each.npc else min(each.damage, healed))
+    if entry.effects:
+        entry.wounds = [ledger.wound_change(tx, line) for line in ledger.settle(tx, entry)]
         tx.post(entry)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.play import permissions
-from bot.play.results import ShownContest, ShownEntry
-from bot.play.rolls import can_be_revealed
+from bot.play.results import ShownContest, ShownEntry, ShownOpposed
 from bot.play.show import show_answered, show_contest
+from bot.play.show.contests import show_opposed
 from bot.play.transaction import Transaction
-from bot.store.contests import Call
+from bot.store.contests import Call, Opposed
 from bot.store.log import AnyEntry, LogFilter
 
 PAGE = 10
@@ -22,6 +22,8 @@ class LogPage:
     waiting: list[tuple[ShownContest, str]]
     secrets: list[ShownEntry]
     """Those of the entries that the member can reveal."""
+    opposed: dict[int, ShownOpposed]
+    """The opposed tests that entries are part of, by entry."""
     has_more: bool
 
 
@@ -38,17 +40,22 @@ def page(tx: Transaction, user_id: int | None, up_to: int | None, number: int) -
         waiting=[
             (show_contest(tx, each, secrets=False), tx.link_to(each))
             for each in waiting
-            if not (isinstance(each, Call) and each.secret)
+            if not each.is_secret
         ],
         secrets=[
             each for each, entry in zip(shown, entries, strict=True) if _can_reveal(tx, entry)
         ],
+        opposed={
+            each.id: show_opposed(tx, test, secrets=False)
+            for each in entries
+            if isinstance(test := tx.parent_of(each), Opposed)
+        },
         has_more=len(found) > PAGE and number < LAST_PAGE,
     )
 
 
 def _can_reveal(tx: Transaction, entry: AnyEntry) -> bool:
-    return bool(secret_call_of(tx, entry.id)) or can_be_revealed(tx, entry)
+    return bool(secret_call_of(tx, entry.id)) or permissions.may_reveal(tx, entry)
 
 
 def secret_call_of(tx: Transaction, entry_id: int) -> int | None:

@@ -31,8 +31,7 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
     )
     for entrant, participant in zip(entrants, test.participants, strict=True):
         if entrant.member and isinstance(entrant.wanted, Test):
-            if entrant.member.id != tx.member.id and not permissions.is_gm(tx, test.gm_id):
-                raise Refusal("own-numbers", name=entrant.member.name)
+            permissions.require_may_give_numbers(tx, test, entrant.member)
             contests.take_part(tx, test, participant, entrant.member, entrant.wanted)
     contests.roll_if_ready(tx, test, test.participants[0])
     return contests.post_contest(tx, test)
@@ -82,8 +81,7 @@ def _hit(tx: Transaction, test_id: int) -> tuple[Opposed, Participant, Participa
     """A test whose damage is yet to be rolled, with its attacker and defender."""
     test = tx.expect(Opposed, tx.db.contests.get(test_id))
     attacker, defender = test.participants[:: -1 if test.defender is Side.FIRST else 1]
-    if not permissions.decides_for(tx, test, attacker):
-        raise Refusal("attacker-only")
+    permissions.require_attacker(tx, test, attacker)
     if test.damage_id or not verdicts.is_hit(tx, test):
         raise Outdated
     return test, attacker, defender

@@ -1,11 +1,11 @@
 """Who may command and see what. It is decided here alone, from stored state, at each use."""
 
-from bot.play.transaction import Transaction
+from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal
-from bot.store.characters import Named
-from bot.store.contests import Attack, Call, Contest, Opposed, Participant
+from bot.store.characters import Character, Named
+from bot.store.contests import Attack, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
-from bot.store.log import AnyEntry, DamageEntry, RollEntry
+from bot.store.log import AnyEntry, DamageEntry, Entry, RollEntry, SumEntry
 
 
 def has_gm_role(tx: Transaction) -> bool:
@@ -43,7 +43,7 @@ def gm_of(tx: Transaction, contest: Contest) -> int | None:
 
 
 def may_know_of(tx: Transaction, contest: Contest) -> bool:
-    return not (isinstance(contest, Call) and contest.secret) or is_gm(tx, contest.gm_id)
+    return not contest.is_secret or is_gm(tx, contest.gm_id)
 
 
 def require_may_cancel(tx: Transaction, contest: Contest) -> None:
@@ -61,6 +61,60 @@ def player_of(tx: Transaction, contest: Contest, participant: Participant) -> in
 
 def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> bool:
     return tx.member.id == player_of(tx, contest, participant) or is_gm(tx, gm_of(tx, contest))
+
+
+def runs(tx: Transaction, contest: Contest) -> bool:
+    return is_gm(tx, gm_of(tx, contest))
+
+
+def require_may_give_numbers(tx: Transaction, contest: Contest, member: Member) -> None:
+    if member.id != tx.member.id and not runs(tx, contest):
+        raise Refusal("own-numbers", name=member.name)
+
+
+def require_attacker(tx: Transaction, contest: Contest, attacker: Participant) -> None:
+    if not decides_for(tx, contest, attacker):
+        raise Refusal("attacker-only")
+
+
+def require_resolver(tx: Transaction, attack: Attack, awaited: list[Participant]) -> None:
+    if not any(decides_for(tx, attack, each) for each in awaited):
+        raise Refusal("resolver-only", name=awaited[0].name)
+
+
+def may_fix(tx: Transaction, attack: Attack) -> bool:
+    """Its GM at any time, and its attacker while it waits."""
+    return runs(tx, attack) or (
+        decides_for(tx, attack, attack.participants[0]) and not attack.resolved
+    )
+
+
+def own_defences(tx: Transaction, attack: Attack) -> list[Participant]:
+    """The rolls of the member's character that they may still push or change."""
+    targets = (attack.participants[each.target] for each in attack.strikes if not each.helpless)
+    own = [
+        each for each in targets if each.user_id == tx.member.id and not each.npc and each.roll_ids
+    ]
+    if attack.resolved or not own:
+        raise Refusal("not-in-attack")
+    return [each for each in own if each.character_id == own[0].character_id]
+
+
+def require_may_attack(tx: Transaction, fight: FightRecord, attacker: Named) -> None:
+    if fight.state[attacker.id] not in fight.state.acting and not is_gm(tx, fight.gm_id):
+        raise Refusal("out-of-turn", name=attacker.name)
+    require_turn(tx, attacker)
+
+
+def require_may_call_off(tx: Transaction, attack: Attack) -> None:
+    """One that the GM made out of turn is not the acting player's to cancel."""
+    if not (attack.in_turn or runs(tx, attack)):
+        raise Refusal("attack-pending")
+
+
+def plays(tx: Transaction, fight: FightRecord, character: Named) -> bool:
+    """Whether a button for whoever presses it means this combatant."""
+    return is_gm(tx, fight.gm_id) if character.npc else character.user_id == tx.member.id
 
 
 def may_command(tx: Transaction, character: Named) -> bool:
@@ -122,6 +176,36 @@ def require_roller(tx: Transaction, entry: RollEntry) -> None:
         raise Refusal("not-your-roll")
 
 
+def may_reveal(tx: Transaction, entry: Entry) -> bool:
+    if not entry.secret or entry.undone or tx.parent_of(entry):
+        return False
+    if isinstance(entry, RollEntry):
+        return is_roller(tx, entry)
+    return isinstance(entry, SumEntry) and entry.user_id == tx.member.id
+
+
+def require_may_answer(tx: Transaction, entry: RollEntry) -> None:
+    if entry.answer and not is_gm(tx, entry.answer.user_id):
+        raise Refusal("answered", name=entry.answer.name)
+    if tx.member.id in entry.set_aside and not has_gm_role(tx):
+        raise Refusal("answered-once")
+
+
+def may_only_set_aside(tx: Transaction, entry: RollEntry) -> bool:
+    is_others = entry.answer is not None and not is_gm(tx, entry.answer.user_id)
+    return is_others and _may_set_aside(tx, entry)
+
+
+def require_may_set_aside(tx: Transaction, entry: RollEntry) -> None:
+    if not _may_set_aside(tx, entry):
+        raise Refusal("answered", name=entry.answer.name if entry.answer else "")
+
+
+def _may_set_aside(tx: Transaction, entry: RollEntry) -> bool:
+    """Taking the second chance accepts the answer."""
+    return is_roller(tx, entry) and not entry.retried
+
+
 def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
     """Whether the member may add a Drama die at the roller's own cost."""
     character = tx.db.characters.get(entry.character_id)
@@ -131,16 +215,27 @@ def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
 def own_side_against(tx: Transaction, entry: RollEntry) -> Participant | None:
     """The member's own side, if the roll is that of its opponent."""
     contest = tx.db.contests.get(entry.contest_id)
-    if not isinstance(contest, Opposed | Attack):
+    if contest is None:
         return None
-    places = (
-        [(s.attacker, s.target) for s in contest.strikes]
-        if isinstance(contest, Attack)
-        else [(0, 1)]
-    )
-    for ours, theirs in (pair for a, b in places for pair in ((a, b), (b, a))):
+    for ours, theirs in (pair for a, b in contest.pairs for pair in ((a, b), (b, a))):
         side = contest.participants[ours]
         is_opposed = entry.id in contest.participants[theirs].roll_ids
         if is_opposed and player_of(tx, contest, side) == tx.member.id:
             return side
     return None
+
+
+def require_drama(character: Character) -> None:
+    require_conscious(character)
+    if character.drama < 1:
+        raise Refusal("no-drama", name=character.name)
+
+
+def require_conscious(character: Character) -> None:
+    if character.wounds.fallen:
+        raise Refusal("fallen", name=character.name)
+
+
+def require_not_in_fight(tx: Transaction, character: Named) -> None:
+    if fight := tx.fight_of(character.id):
+        raise Refusal("in-a-fight", name=character.name, channel=str(fight.channel_id))

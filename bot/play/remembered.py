@@ -32,14 +32,14 @@ def keep_numbers(tx: Transaction, skill: str, numbers: str) -> None:
     tx.db.remembered.add(tx.server_id, tx.member.id, "answer", fold(skill), numbers, NUMBERS)
 
 
-def npcs(tx: Transaction) -> dict[str, MadeUpNpc]:
-    """Those that the member has made up in this channel, by name."""
-    kept = tx.db.remembered.all(tx.server_id, tx.member.id, f"npc:{tx.channel_id}")
+def npcs(tx: Transaction, user_id: int = 0) -> dict[str, MadeUpNpc]:
+    """Those that a member, or else this one, has made up in this channel, by name."""
+    kept = tx.db.remembered.all(tx.server_id, user_id or tx.member.id, f"npc:{tx.channel_id}")
     return {npc.name: npc for npc in map(MadeUpNpc.model_validate_json, kept.values())}
 
 
-def keep_npc(tx: Transaction, npc: MadeUpNpc) -> None:
-    whose = tx.server_id, tx.member.id, f"npc:{tx.channel_id}"
+def keep_npc(tx: Transaction, npc: MadeUpNpc, user_id: int = 0) -> None:
+    whose = tx.server_id, user_id or tx.member.id, f"npc:{tx.channel_id}"
     tx.db.remembered.add(*whose, fold(npc.name), npc.model_dump_json(), NPCS)
 
 

@@ -39,6 +39,9 @@ class ShownRoll(_Entry):
     roll: Roll
     wound: WoundChange | None
     drama_left: Mapping[str, int]
+    drama_by: Sequence[str]
+    refunded: bool
+    """It had costs, and they were given back."""
     specialization: Specialization | None
     insanity: CounterChange | None
     unrecorded: bool
@@ -50,7 +53,8 @@ class ShownRoll(_Entry):
     retried: bool
     is_retry: bool
     corrected_by: str
-    takes_answer: bool
+    answerable_id: int | None
+    """The roll that Against… or Fix… is for: this one, or its first try."""
     answer: "ShownAnswer | None" = None
     set_aside: Sequence[str]
     in_server: bool
@@ -67,6 +71,7 @@ class HiddenRoll(_Entry):
     """As it counts against another roll."""
     is_open: bool
     takes_drama: bool
+    drama_by: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +123,7 @@ class ShownParticipant:
     entry: ShownRoll | HiddenRoll | None
     total: int | None
     """As it counts against another roll."""
-    other_tries: Sequence[Roll]
+    other_tries: Sequence[ShownRoll]
     verdict: Verdict | None = None
     """In a call, against its NPC."""
 
@@ -128,6 +133,7 @@ class _Contest:
     id: int
     revision: int
     label: str
+    title: str
     has_secrets: bool
     cancelled: bool
     cause: tuple[str, str] | None
@@ -182,6 +188,7 @@ class ShownAttack(_Contest):
     hits: int
     corrected_by: str
     resolved: bool
+    given_up: bool
 
     @property
     def taken(self) -> int:

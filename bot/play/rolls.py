@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from bot.play import lookup, permissions, remembered, state
-from bot.play.attempts import Roller, SheetTest, build_attempt, with_wounds
+from bot.play import ledger, lookup, permissions, remembered
+from bot.play.attempts import Roller, SheetTest, build_attempt, character_of, with_wounds
 from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
 from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
 from bot.rules.dice import D10
 from bot.store.characters import Character
-from bot.store.log import Attempt, Circumstances, Entry, RollEntry, SumEntry
+from bot.store.log import Attempt, Entry, RollEntry, SumEntry
 
 
 @dataclass(frozen=True)
@@ -52,40 +51,31 @@ def make_roll(
     label: str = "",
     faces: Sequence[int] | None = None,
     contest_id: int | None = None,
-    is_retry: bool = False,
+    as_it_was: Character | None = None,
 ) -> RollEntry:
     """Throw the dice, and have the character pay for any pushing."""
-    character = character_of(tx, attempt)
-    test = with_wounds(attempt.test, character.as_in(attempt.form)) if character else attempt.test
+    character = as_it_was or character_of(tx, attempt)
+    attempt = with_wounds(attempt, character) if character else attempt.attempt()
+    test = attempt.parts.test
     in_action = bool(attempt.action_id) and any(
         fight.action_id == attempt.action_id for fight in tx.fights
     )
     entry = RollEntry(
         **tx.place,
-        **_circumstances(attempt),
+        **dict(attempt),
         roll=roll_test(test, tx.dice, difficulty, tx.settings.botch, faces),
         label=label,
         contest_id=contest_id,
-        is_retry=is_retry,
     )
     if not in_action:
         entry.action_id = None  # it has ended already, so its end cannot close the roll
     if character and test.pushes:
         tx.name_step("push", character.name)
-        entry.wound = state.push(tx, entry, character, entry.roll.push_damage)
     if character and not character.npc:
         tx.db.parties.add(tx.channel_id, character.id, tx.revision)
-    tx.save(entry)
+    ledger.settle(tx, entry)
     count_faces(tx, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
-
-
-def character_of(tx: Transaction, roll: Circumstances) -> Character | None:
-    """None for a roll from numbers."""
-    character = tx.db.characters.get(roll.character_id)
-    if roll.character_id and character is None:
-        raise Refusal("character-deleted", name=roll.name)
-    return character
 
 
 def load_roll(tx: Transaction, roll_id: int) -> RollEntry:
@@ -110,30 +100,24 @@ def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     if difficulty is None:
         raise Refusal("no-second-chance")
     tx.name_step("roll", entry.name)
-    entry.closed = entry.retried = True
+    attempt = entry.attempt()
+    attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
+    retry = make_roll(tx, attempt, difficulty, label=entry.label, contest_id=entry.contest_id)
+    retry.is_retry, retry.answered_id = True, entry.id if entry.answer else entry.answered_id
+    entry.closed, entry.retried, entry.retry_id = True, True, retry.id
     tx.save(entry)
-    attempt = Attempt(**_circumstances(entry), test=replace(entry.roll.test, pushes=0))
-    return make_roll(
-        tx, attempt, difficulty, label=entry.label, contest_id=entry.contest_id, is_retry=True
-    )
+    tx.save(retry)
+    return retry
 
 
 def reveal(tx: Transaction, entry_id: int) -> None:
     entry = tx.expect(Entry, tx.db.log.get(entry_id))
-    if not can_be_revealed(tx, entry):
+    if not permissions.may_reveal(tx, entry):
         raise Refusal("not-your-roll") if entry.secret else Outdated()
     entry.secret, entry.revealed = False, True
     if isinstance(entry, RollEntry):
         entry.closed = True
     tx.post(entry)
-
-
-def can_be_revealed(tx: Transaction, entry: Entry) -> bool:
-    if not entry.secret or entry.undone or tx.parent_of(entry):
-        return False
-    if isinstance(entry, RollEntry):
-        return permissions.is_roller(tx, entry)
-    return isinstance(entry, SumEntry) and entry.user_id == tx.member.id
 
 
 def roll_plain_dice(tx: Transaction, wanted: SumRequest) -> None:
@@ -154,16 +138,6 @@ def count_faces(tx: Transaction, entry: Entry, faces: Iterable[int]) -> None:
     """Secret dice are left out: comparing the counts before and after would show them."""
     if not entry.secret and entry.server_id != NO_SERVER:
         tx.db.faces.add(entry.server_id, entry.user_id, faces)
-
-
-def reassign_roll(entry: RollEntry, attempt: Attempt) -> None:
-    """Its dice become those of whoever makes the attempt."""
-    for name, value in _circumstances(attempt).items():
-        setattr(entry, name, value)
-
-
-def _circumstances(roll: Circumstances) -> dict[str, Any]:
-    return {name: getattr(roll, name) for name in Circumstances.model_fields}
 
 
 def _lone_roll(tx: Transaction, roll_id: int) -> RollEntry:

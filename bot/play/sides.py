@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.play import lookup, remembered
-from bot.play.attempts import Roller, SheetTest, build_attempt
+from bot.play import lookup, permissions, remembered
+from bot.play.attempts import Roller, SheetTest, build_attempt, revised
 from bot.play.remembered import MadeUpNpc
-from bot.play.state import require_conscious
 from bot.play.transaction import Member, Transaction
 from bot.rules import Applies, Refusal, Sheet, Side, Test
 from bot.rules.abilities import abilities, find_ability, near_abilities
-from bot.rules.names import matching
+from bot.rules.names import fold, matching
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character
 from bot.store.log import Attempt
@@ -72,6 +71,28 @@ def skill_of(entrant: Entrant) -> str:
     return entrant.wanted.skill if isinstance(entrant.wanted, SheetTest) else entrant.skill
 
 
+def is_same_side(made: Attempt, user_id: int, entrant: Entrant) -> bool:
+    """Whether a correction names the one who rolled, or nobody."""
+    if entrant.character_id:
+        return entrant.character_id == made.character_id
+    if entrant.member:
+        return entrant.member.id == user_id and not made.npc
+    return fold(entrant.name) in ("", fold(made.name))
+
+
+def same_side_test(tx: Transaction, made: Attempt, entrant: Entrant) -> Attempt | Test | SheetTest:
+    """A made-up NPC is remembered as it is corrected, unless it has been made up anew since."""
+    if not made.npc or made.character_id:
+        return entrant.wanted
+    attempt, old = revised(tx, made, entrant.wanted), made.parts.typed
+    attempt.skill, new = entrant.skill or attempt.skill, attempt.parts.typed
+    known = remembered.npcs(tx, made.user_id).get(made.name)
+    if known and (known.level, known.attribute) == (old.skill, old.attribute):
+        known.skill, known.level, known.attribute = attempt.skill, new.skill, new.attribute
+        remembered.keep_npc(tx, known, made.user_id)
+    return attempt
+
+
 def npc_attempt(
     tx: Transaction,
     npc: Entrant,
@@ -87,21 +108,21 @@ def npc_attempt(
     if isinstance(wanted, SheetTest):
         character = saved_npc(tx, npc)
         if character:
-            require_conscious(character)
+            permissions.require_conscious(character)
             wanted = replace(wanted, skill=wanted.skill or _shared(tx, character, others_skill))
         else:
             known = _made_up(tx, npc.name)
             skill, hidden = wanted.skill or known.skill, hidden or known.hidden
             npc = replace(npc, name=known.name)
-            wanted = replace(wanted.adjustments, skill=known.level, attribute=known.attribute)
+            wanted = Test(known.level, known.attribute).adjusted(wanted.adjustments)
     if isinstance(wanted, Test) and npc.name:
         numbers = {"level": wanted.skill, "attribute": wanted.attribute}
         remembered.keep_npc(tx, MadeUpNpc(name=npc.name, skill=skill, hidden=hidden, **numbers))
     name = character.name if character else npc.name or UNNAMED_NPC
     roller = Roller(tx.member.id, name, character, npc=True)
-    attempt = build_attempt(tx, roller, wanted, use=use, secret=hidden, shows_total=shows_total)
-    attempt.skill = attempt.skill or skill
-    return attempt
+    return build_attempt(
+        tx, roller, wanted, use=use, secret=hidden, shows_total=shows_total, name=skill
+    )
 
 
 def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:

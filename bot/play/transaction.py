@@ -103,8 +103,7 @@ class Transaction:
 
     def post(self, record: ChannelRecord, pings: list[int] | None = None) -> None:
         """Save the record, and give it a new message."""
-        if record.key not in self.saved:
-            self.save(record)
+        self.save(record)
         self.posts[record.key] = pings or []
 
     def name_step(self, what: str, name: str = "", amount: int = 0) -> None:

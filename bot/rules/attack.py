@@ -1,13 +1,15 @@
 """What makes an opposed test an attack: range, the defence, and modifiers that last."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
 
 from bot.rules import limits
 from bot.rules.abilities import Ability, abilities, ability_named
 from bot.rules.damage import Hit
+from bot.rules.names import fold, matching
+from bot.rules.refusal import Refusal
 from bot.rules.sheet import Sheet, Weapon
 from bot.rules.skills import ARMED_FIGHTING, DODGE, FIGHTING, MELEE
 
@@ -70,6 +72,16 @@ def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
     return ability_named(sheet, weapon.skill).kind in MELEE
 
 
+def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
+    """With no name, the one that was `last` used, or else the first."""
+    weapons = {each.name: each for each in sheet.arsenal}
+    found = matching(name or last, weapons, whole=not name)
+    if name and len(set(map(fold, found))) != 1:
+        raise Refusal("unknown-weapon", word=name, names=", ".join(weapons))
+    weapon = weapons[found[0]] if found else next(iter(weapons.values()))
+    return replace(weapon, scale=weapon.scale or sheet.scale)
+
+
 def best_defence(sheet: Sheet, attack_skill: str) -> Ability:
     allowed = (each for each in defences(sheet, attack_skill) if not each.specialization)
     return max(allowed, key=lambda ability: (ability.level, sheet.attributes[ability.attribute]))
@@ -96,7 +108,8 @@ def share_hits(hits: int, were_hit: Sequence[bool]) -> list[int]:
     each, remainder = divmod(hits, sum(were_hit) or 1)
     earlier = accumulate(were_hit, initial=0)
     return [
-        (each + (before < remainder)) * hit for hit, before in zip(were_hit, earlier, strict=False)
+        each + (before < remainder) if hit else 0
+        for hit, before in zip(were_hit, earlier, strict=False)
     ]
 
 

@@ -1,7 +1,9 @@
 """Counters: a name, a value and perhaps a maximum. The game knows three, and a sheet adds any."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
+from bot.rules import limits
 from bot.rules.sheet import Counter, Sheet
 
 DRAMA, ORGONE, INSANITY = "Drama", "Orgone", "Insanity"
@@ -28,6 +30,37 @@ def insanity_penalty(points: int) -> int:
     return min(
         (penalty for start, penalty in INSANITY_PENALTY.items() if points >= start), default=0
     )
+
+
+class Operation(StrEnum):
+    """What can be asked of damage or of a counter."""
+
+    ADD = "add"
+    SET = "set"
+    CAP = "cap"
+    """The maximum has been lowered."""
+    DIFFERENCE = "difference"
+    """What came of a change before there was a ledger. No limit applies to it again."""
+
+    def applied(self, before: int, amount: int, most: int | None) -> int:
+        match self:
+            case Operation.DIFFERENCE:
+                return before + amount
+            case Operation.ADD:
+                after = before + amount
+                most = None if most is None else max(most, before)  # a GM may have granted more
+            case Operation.SET:
+                after = amount
+            case Operation.CAP:
+                after = before
+        return max(0, after if most is None else min(after, most))
+
+
+def upper_limit(counter: Counter, operation: Operation) -> int:
+    """Drama points can be set above their maximum."""
+    if counter.name == DRAMA and operation is Operation.SET:
+        return limits.DRAMA.high
+    return limits.COUNTER.high if counter.maximum is None else counter.maximum
 
 
 @dataclass(frozen=True)

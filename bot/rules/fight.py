@@ -72,6 +72,14 @@ class Combatant:
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
 
+    def mended(self, phase: Phase) -> "Combatant":
+        """A wound was a mistake, so the actions that it took from this round come back."""
+        if self.declared is None or self.ambushed or phase is Phase.WAITING:
+            return self
+        if self.declared or self.actions:
+            return replace(self, left=self.declared - self.taken)
+        return self.declaring(1) if phase is Phase.ACTING else replace(self, declared=None)
+
     def able_to(self, reflex: int, actions: int) -> "Combatant":
         """After a wound or an edit. Actions that are lost stay lost, and so does the penalty."""
         left = max(0, min(self.left, actions - self.taken))

@@ -29,7 +29,7 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
 
     def changed(name: str, own: int | None, low: int = 0) -> int | None:
         for change in (each for each in form.changes if each.name == name):
-            own = max(low, change.value + (own or 0) * change.adds)
+            own = max(low, change.value + ((own or 0) if change.adds else 0))
         return own
 
     attributes = Attributes(**{k: changed(k, n) or 0 for k, n in asdict(sheet.attributes).items()})

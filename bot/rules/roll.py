@@ -1,7 +1,8 @@
 """A test, and what came of rolling it. Plain, called and opposed tests are all these values."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from math import ceil
@@ -123,24 +124,27 @@ class Test:
         return terms
 
     def having(self, modifier: Modifier) -> "Test":
-        """In place of any other of its kind."""
-        kinds = [each.kind for each in self.modifiers]
-        place = kinds.index(modifier.kind) if modifier.kind in kinds else 0
-        modifiers = [each for each in self.modifiers if each.kind != modifier.kind]
+        """In place of any other of its kind and name."""
+        names = [(each.kind, each.note) for each in self.modifiers]
+        name = modifier.kind, modifier.note
+        modifiers = [each for each in self.modifiers if (each.kind, each.note) != name]
         if modifier.value:
-            modifiers.insert(place, modifier)
+            modifiers.insert(names.index(name) if name in names else 0, modifier)
         return replace(self, modifiers=tuple(modifiers))
 
     def adjusted(self, by: "Test") -> "Test":
-        """With someone else's modifiers on top of its own."""
-        return replace(
-            self,
-            modifier=self.modifier + by.modifier,
-            extra_dice=self.extra_dice + by.extra_dice,
+        """With the other's modifiers on top. A field adds up unless it is named here."""
+        merged = {
+            each.name: getattr(self, each.name) + getattr(by, each.name) for each in fields(self)
+        }
+        merged.update(
+            skill=self.skill,
+            attribute=self.attribute,
             complementary=self.complementary or by.complementary,
             pushes=max(self.pushes, by.pushes),
             actions=max(self.actions, by.actions),
         )
+        return Test(**merged)
 
     def score(self, best_sum: int) -> int:
         return ceil(best_sum / 2) if self.unskilled else best_sum
@@ -162,6 +166,8 @@ class Roll:
     """Dice that a correction took away. They come back before any new ones are rolled."""
     lost: tuple[int, ...] = ()
     """Dice that an opponent's Drama points took."""
+    lost_drama: tuple[int, ...] = ()
+    """Those of them that were Drama dice."""
 
     @cached_property
     def combinations(self) -> list[Combination]:
@@ -221,7 +227,8 @@ class Roll:
 
     @property
     def drama_faces(self) -> tuple[int, ...]:
-        return self.faces[-self.drama_dice :] if self.drama_dice > 0 else ()
+        left = self.drama_dice - len(self.lost_drama)
+        return self.faces[-left:] if left > 0 else ()
 
     @property
     def all_faces(self) -> tuple[int, ...]:
@@ -232,12 +239,13 @@ class Roll:
         _check_pool(test.pool + self.drama_dice)
         drama = self.drama_faces
         pool = self.faces[: len(self.faces) - len(drama)]
-        size = max(1, test.pool + self.drama_dice - len(self.lost)) - len(drama)
+        lost = self.lost[: test.pool + self.drama_dice - 1]  # the only die is never taken
+        size = test.pool + self.drama_dice - len(lost) - len(drama)
         pool, dropped = resized(pool + self.dropped, max(0, size), dice)
         pushes, dropped_pushes = resized(
             self.push_faces + self.dropped_push_faces, test.pushes, dice
         )
-        changed = replace(self, test=test, faces=pool + drama, push_faces=pushes)
+        changed = replace(self, test=test, faces=pool + drama, push_faces=pushes, lost=lost)
         return replace(changed, dropped=dropped, dropped_push_faces=dropped_pushes)
 
     def with_drama_die(self, dice: Dice) -> "Roll":
@@ -249,8 +257,16 @@ class Roll:
         if len(self.faces) == 1:
             raise Refusal("only-die")
         place = dice(len(self.faces)) - 1
-        faces = self.faces[:place] + self.faces[place + 1 :]
-        return replace(self, faces=faces, lost=(*self.lost, self.faces[place]))
+        taken, faces = (self.faces[place],), self.faces[:place] + self.faces[place + 1 :]
+        was_drama = place >= len(self.faces) - len(self.drama_faces)
+        lost_drama = self.lost_drama + taken if was_drama else self.lost_drama
+        return replace(self, faces=faces, lost=self.lost + taken, lost_drama=lost_drama)
+
+    def without_drama(self) -> "Roll":
+        """As it fell, before any die was added or taken."""
+        pool = self.faces[: len(self.faces) - len(self.drama_faces)]
+        returned = Counter(self.lost) - Counter(self.lost_drama)
+        return replace(self, faces=(*pool, *returned.elements()), lost=(), lost_drama=())
 
 
 def roll_test(

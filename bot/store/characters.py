@@ -13,7 +13,10 @@ from bot.store.records import ChannelRecord, Model, Record, Records
 
 
 class State(Model):
-    """What play changes in a character, as opposed to the sheet that its owner writes."""
+    """What play changes in a character, as opposed to the sheet that its owner writes.
+
+    Damage and counters are what the ledger comes to, and nothing else writes them.
+    """
 
     damage: int = 0
     counters: dict[str, int] = Field(default_factory=dict)

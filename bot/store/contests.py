@@ -59,6 +59,31 @@ class _Contest(ChannelRecord):
     def members(self) -> set[int | None]:
         return {self.gm_id, *(each.user_id for each in self.participants)}
 
+    @property
+    def title(self) -> str:
+        return self.label or " – ".join(
+            each.attempt.name if each.attempt else each.name for each in self.participants
+        )
+
+    @property
+    def is_secret(self) -> bool:
+        """Only its GM knows of it."""
+        return False
+
+    @property
+    def takes_anyone(self) -> bool:
+        return False
+
+    @property
+    def known_difficulty(self) -> int | None:
+        """A hidden one stays out of the rolls, so that nothing that shows them can leak it."""
+        return None
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The places of those who can take each other's dice."""
+        return []
+
 
 class Opposed(_Contest):
     kind: Literal["opposed"] = "opposed"
@@ -68,6 +93,10 @@ class Opposed(_Contest):
     has_gm: bool = True
     """False for a challenge in a server that has no GM role."""
     damage_id: int | None = None
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return [(0, 1)]
 
 
 class Call(_Contest):
@@ -84,6 +113,22 @@ class Call(_Contest):
     points: int = 0
     """Of Insanity, for those who fail."""
 
+    @property
+    def title(self) -> str:
+        return self.label or self.skill
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secret
+
+    @property
+    def takes_anyone(self) -> bool:
+        return self.open_to_all
+
+    @property
+    def known_difficulty(self) -> int | None:
+        return None if self.hidden else self.difficulty
+
 
 class Strike(Model):
     """One attack roll against one defence. A helpless target's defence is 0."""
@@ -94,13 +139,6 @@ class Strike(Model):
     surprised: bool
     helpless: bool
     damage_id: int | None = None
-
-
-class FormerTarget(Model):
-    """How a target stood before a correction, in case it is corrected back."""
-
-    test: Test | None
-    surprised: bool
 
 
 class Attack(_Contest):
@@ -117,19 +155,25 @@ class Attack(_Contest):
     accepted_by: list[int] = Field(default_factory=list)
     """The members who have pressed Resolve."""
     resolved: bool = False
+    given_up: bool = False
+    """Its own attacker cancelled it."""
     armor: dict[int, Armor] = Field(default_factory=dict)
     """What each target had when the attack was resolved."""
     surprised_ids: list[int] = Field(default_factory=list)
-    fallen_ids: list[int] = Field(default_factory=list)
-    """How the combatants stood when it was rolled, in case its target is corrected."""
+    """Who was surprised when it was rolled, in case its target is corrected."""
+    resolved_at: int | None = None
+    """The position of its damage in the ledger."""
     corrected_at: int = 0
     corrected_by: str = ""
-    former_targets: dict[int, FormerTarget] = Field(default_factory=dict)
 
     @property
     def attacker_name(self) -> str:
         first, count = self.participants[0].name, len({each.attacker for each in self.strikes})
         return mob_name(first, count)
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return [(each.attacker, each.target) for each in self.strikes]
 
 
 Contest = Opposed | Call | Attack

@@ -5,6 +5,7 @@ from bot.store.characters import Characters, Drafts
 from bot.store.contests import Contests
 from bot.store.faces import Faces
 from bot.store.fights import Fights, Steps
+from bot.store.ledger import Ledger
 from bot.store.log import Log
 from bot.store.messages import Messages
 from bot.store.records import Records
@@ -33,6 +34,7 @@ class Database:
         self.drafts = Drafts(connection)
         self.fights = Fights(connection)
         self.steps = Steps(connection)
+        self.ledger = Ledger(connection)
         self.faces = Faces(connection)
         self.messages = Messages(connection)
         self.remembered = Remembered(connection)

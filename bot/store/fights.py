@@ -26,6 +26,8 @@ class FightRecord(ChannelRecord):
     """Marks the rolls that belong to that moment."""
     pushed: bool = False
     """The actor's latest wound is from pushing, and must not take away the action it paid for."""
+    mended: list[int] = Field(default_factory=list)
+    """Those whose wounds a correction has lessened, until they have their actions back."""
     turn: int = 0
     """The revision that guards the tracker's controls."""
     awaited: list[int] = Field(default_factory=list)
@@ -58,6 +60,8 @@ class Step(ChannelRecord):
     name: str
     amount: int = 0
     changes: list[Change]
+    by_difference: bool = False
+    """It is older than the ledger, so its entries may not tell all that it did to characters."""
 
 
 class Steps(Records[Step]):

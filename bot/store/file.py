@@ -14,14 +14,14 @@ from pathlib import Path, PurePath
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.rules import Refusal
-from bot.store import broken_rows, from_schema_5
+from bot.store import broken_rows, from_schema_5, from_schema_6
 
 log = logging.getLogger(__name__)
 
 OLDEST_SQLITE = (3, 31)  # for generated columns
 LOCK_WAIT_SECONDS = 0.5
 SMALLEST_DATABASE = 512
-CONVERSIONS = {6: from_schema_5.convert}
+CONVERSIONS = {6: from_schema_5.convert, 7: from_schema_6.convert}
 """What a migration does to the records' JSON after its SQL, in the same transaction."""
 
 
@@ -56,12 +56,12 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
-        connection.execute("PRAGMA temp_store = MEMORY")  # or each savepoint writes to a file
         for number, script in enumerate(pending, start=version + 1):
             with connection:
                 connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
                 if convert := CONVERSIONS.get(number):
                     convert(connection)
+        connection.execute("PRAGMA temp_store = MEMORY")  # or each savepoint writes to a file
         return connection
 
 

@@ -5,15 +5,32 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Damage, DiceSum, Roll, Specialization, Test
+from bot.rules import Attribute, Damage, DiceSum, Roll, Specialization, Test
 from bot.rules.abilities import Horror
-from bot.rules.counters import CounterChange
+from bot.rules.counters import CounterChange, Operation
 from bot.rules.wounds import WoundChange
+from bot.store.ledger import Account
 from bot.store.records import ChannelRecord, Model, Records
 
 
-class Circumstances(Model):
-    """What is settled about a roll before it is made. A second chance inherits it."""
+class Parts(Model):
+    """A test, kept apart so that a correction can replace what was typed and leave the rest."""
+
+    ability: str = ""
+    """What was rolled from the sheet. Without one, the skill and attribute are among the typed."""
+    attribute: Attribute | None = None
+    """In place of the ability's usual one."""
+    given: Test = Test()
+    """By the sheet, wounds and the fight."""
+    typed: Test = Test()
+
+    @property
+    def test(self) -> Test:
+        return self.given.adjusted(self.typed) if self.ability else self.typed.adjusted(self.given)
+
+
+class Attempt(Model):
+    """A test, and who rolls it. It is settled before the dice fall."""
 
     user_id: int
     name: str
@@ -35,20 +52,28 @@ class Circumstances(Model):
     secret: bool = False
     shows_total: bool = False
     """Everyone sees the total, even though the roll is secret."""
+    parts: Parts
 
-
-class Attempt(Circumstances):
-    """A test, and who is about to roll it."""
-
-    test: Test
+    def attempt(self) -> "Attempt":
+        """A copy, without whatever came of it."""
+        settled = {name: getattr(self, name) for name in Attempt.model_fields}
+        return Attempt(**settled).model_copy(update={"parts": self.parts.model_copy()})
 
 
 class Effect(Model):
-    """What an entry did to a character's state, kept so that voiding it can give that back."""
+    """What an entry asks of a character's counter, or with no counter of a form's damage."""
 
     character_id: int
-    what: str
+    counter: str = ""
+    form: str = ""
+    operation: Operation = Operation.ADD
     amount: int
+    position: int | None = None
+    """In the ledger, if it was asked at another time than the entry was made."""
+
+    @property
+    def account(self) -> Account:
+        return Account(self.character_id, self.counter, self.form)
 
 
 class RollAnswer(Model):
@@ -72,15 +97,36 @@ class Entry(ChannelRecord):
     revealed: bool = False
     contest_id: int | None = None
     effects: list[Effect] = Field(default_factory=list)
+    refunded: bool = False
+    """Its dice stand, but it has come to nothing and so costs nothing."""
+    still_paid_by: int | None = None
+    """The character that gets no refund."""
+
+    @property
+    def position(self) -> int:
+        """In the ledger."""
+        return self.id - 1
+
+    @property
+    def live_effects(self) -> list[Effect]:
+        paid = [each for each in self.effects if each.character_id == self.still_paid_by]
+        return [] if self.undone else paid if self.refunded else self.effects
+
+    @property
+    def can_be_voided(self) -> bool:
+        """By a button on its own card."""
+        return False
 
 
-class RollEntry(Entry, Circumstances):
+class RollEntry(Entry, Attempt):
     kind: Literal["roll"] = "roll"
     roll: Roll
     wound: WoundChange | None = None
     """What pushing did to the character."""
     drama_left: dict[str, int] = Field(default_factory=dict)
     """The player characters who paid for Drama dice, and their points afterwards."""
+    drama_by: list[str] = Field(default_factory=list)
+    """Whose each Drama point was, as far as the table may know."""
     points: int = 0
     insanity: CounterChange | None = None
     """What failing an Insanity test costs, and what that did to the character."""
@@ -88,7 +134,10 @@ class RollEntry(Entry, Circumstances):
     """Its dice can no longer be changed."""
     retried: bool = False
     """Its second chance has been taken."""
+    retry_id: int | None = None
     is_retry: bool = False
+    answered_id: int | None = None
+    """The first try, if that got its difficulty as an answer."""
     corrected_by: str = ""
     answer: RollAnswer | None = None
     set_aside: dict[int, str] = Field(default_factory=dict)
@@ -103,7 +152,8 @@ class RollEntry(Entry, Circumstances):
     @property
     def takes_answer(self) -> bool:
         """Or a correction of its answer."""
-        is_alone = not (self.contest_id or self.answer_to or self.secret or self.retried)
+        is_unlinked = self.retried and not self.retry_id  # an older version kept no link
+        is_alone = not (self.contest_id or self.answer_to or self.secret or is_unlinked)
         return bool(self.server_id and is_alone and (self.answer or self.roll.difficulty is None))
 
 
@@ -118,8 +168,8 @@ class DamageEntry(Entry):
     wound: WoundChange | None = None
     target_id: int | None = None
     form: str = ""
-    damage_before: int = 0
-    """What that form of the target had already taken."""
+    dealt_at: int | None = None
+    """The position of its attack, which a correction may turn into a hit long afterwards."""
     pilots_share: int = 0
     pilots_wound: WoundChange | None = None
     hide_source: bool = False
@@ -127,6 +177,10 @@ class DamageEntry(Entry):
     dropped: tuple[int, ...] = ()
     dropped_armor: tuple[int, ...] = ()
     """Dice that a correction took away. They come back before any new ones are rolled."""
+
+    @property
+    def can_be_voided(self) -> bool:
+        return bool(self.effects) and not self.contest_id
 
 
 class NewsEntry(Entry):
@@ -142,6 +196,10 @@ class NewsEntry(Entry):
     counters: list[CounterChange] = Field(default_factory=list)
     amounts: list[int | None] = Field(default_factory=list)
     """What each of those wounds healed by, unless that is an NPC's secret."""
+
+    @property
+    def can_be_voided(self) -> bool:
+        return bool(self.effects) and self.what != "regenerated"
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry
@@ -165,6 +223,12 @@ class Log(Records[AnyEntry]):
     def roll(self, roll_id: int) -> RollEntry | None:
         entry = self.get(roll_id)
         return entry if isinstance(entry, RollEntry) else None
+
+    def newest_id(self) -> int:
+        """Even if that entry has been deleted."""
+        return int(
+            self._sql("SELECT max(seq) FROM sqlite_sequence WHERE name = 'log'").fetchone()[0] or 0
+        )
 
     def of_action(self, action_id: int) -> list[RollEntry]:
         found = self._where("action_id = ?", action_id)

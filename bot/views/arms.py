@@ -4,15 +4,16 @@ from discord import ui
 
 from bot.locales import Words
 from bot.parsing.line import write_test
+from bot.parsing.line.defences import write_defence, write_defences
 from bot.play.attempts import SheetTest
 from bot.play.fight.attacks import Armoury
 from bot.play.fight.fixing import AttackPrefill, DefencePrefill
 from bot.play.results import ShownAttack
-from bot.rules import Range
+from bot.rules import Range, limits
 from bot.rules.attack import Firing
 from bot.rules.roll import BONUS_PER_PUSH
 from bot.views.attack import attack_card, fix_button, summary
-from bot.views.dialog import dialog, line_input, menu, options
+from bot.views.dialog import dialog, line_input, menu, options, text_input
 from bot.views.reply import CHOICES, Control, Reply, control_id
 from bot.views.text import dotted
 
@@ -21,16 +22,24 @@ PUSHES_OFFERED = range(6)
 
 def arms_dialog(words: Words, armoury: Armoury, fight_id: int, shown: int) -> ui.Modal:
     parts = _weapon_and_range(words, armoury)
-    if armoury.has_automatic:
+    if armoury.automatic:
         ways = {each.value: words(f"choice-firing.{each}") for each in Firing}
         parts.append(menu(words, "firing", ways, [armoury.arms.firing]))
     return dialog(words("fight-button.arms"), control_id("choose-arms", fight_id, shown), parts)
 
 
-def _weapon_and_range(words: Words, armoury: Armoury) -> list[Control]:
+def _weapon_and_range(words: Words, armoury: Armoury, bursts: bool = False) -> list[Control]:
+    """With `bursts`, automatic fire is listed among the weapons."""
     current = armoury.arms.weapon or ""
-    names = armoury.weapons if current in armoury.weapons[:CHOICES] else [current, *armoury.weapons]
-    parts = [menu(words, "arms", {name: name for name in names}, [current])]
+    names = {current: current}
+    for name in armoury.weapons:
+        names[name] = name
+        if bursts and name in armoury.automatic:
+            names[f"{name},{Firing.AUTO}"] = dotted(name, words("choice-firing.auto"))
+    if bursts and armoury.arms.firing is Firing.AUTO:
+        current += f",{Firing.AUTO}"
+        names = {current: dotted(armoury.arms.weapon or "", words("choice-firing.auto"))} | names
+    parts = [menu(words, "arms", names, [current])]
     if armoury.has_range:
         ranges = {each.value: words(f"choice-distance.{each}") for each in Range}
         parts.append(menu(words, "range", ranges, [armoury.arms.range]))
@@ -38,17 +47,32 @@ def _weapon_and_range(words: Words, armoury: Armoury) -> list[Control]:
 
 
 def fix_dialog(words: Words, prefill: AttackPrefill, attack_id: int, shown: int) -> ui.Modal:
-    parts = _weapon_and_range(words, prefill.armoury)
+    parts = _weapon_and_range(words, prefill.armoury, bursts=True)
     parts.append(line_input(words, "offence", write_test(SheetTest("", prefill.offence))))
-    if prefill.target_id:
-        parts.append(menu(words, "target", prefill.targets, [prefill.target_id]))
-    elif prefill.defence:
+    first, *others = prefill.defences
+    if not others:
+        if len(prefill.targets) <= CHOICES:
+            parts.append(menu(words, "target", prefill.targets, [first.target_id]))
+        else:
+            parts.append(
+                line_input(words, "target-name", prefill.targets[first.target_id], required=True)
+            )
+        if first.test:
+            parts.append(line_input(words, "defence", write_defence(first)))
+    elif first.test:
+        text, remark = write_defences(prefill), words("defences-remark")
         parts.append(
-            menu(words, "target", prefill.targets, required=False, hint=words("input-target.hint"))
+            text_input(
+                words,
+                "defences",
+                text,
+                required=True,
+                length=limits.DIALOG_TEXT,
+                multiline=True,
+                remark=remark,
+            )
         )
-    if prefill.defence:
-        parts.append(line_input(words, "defence", write_test(prefill.defence)))
-    return dialog(words("fix-title"), control_id("correct-attack", attack_id, shown), parts)
+    return dialog(words("fix-title"), control_id("amend-attack", attack_id, shown), parts)
 
 
 def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown: int) -> ui.Modal:

@@ -11,7 +11,7 @@ from bot.views import explain
 from bot.views.contest import cancelled_note, drama_buttons, gm_button, side_field
 from bot.views.damage import BLOOD, conversion, damage_details, damage_title, pilot_news
 from bot.views.reply import FADED, Control, Reply, button, card, fitting
-from bot.views.roll import dice_line
+from bot.views.roll import dice_line, drama_note
 from bot.views.text import bold, clip_name, dotted, escape, lines, number
 from bot.views.wounds import wound_news
 
@@ -24,7 +24,7 @@ def attack_reply(words: Words, attack: ShownAttack) -> Reply:
     controls = [gm_button(words, attack, "gm-view")] if attack.has_secrets else []
     damage = attack.strikes[0].damage if len(attack.strikes) == 1 else None
     title = dotted(_verdict(words, attack), damage_title(words, damage) if damage else "")
-    body = cancelled_note(words, attack) if attack.cancelled else _record(words, attack)
+    body = _cancelled(words, attack) if attack.cancelled else _record(words, attack)
     return Reply([_card(words, attack, title, body)], [controls])
 
 
@@ -92,11 +92,18 @@ def _verdict(words: Words, attack: ShownAttack) -> str:
     return f"🎯 {words('strikes-hit', name=name, hits=len(hits), strikes=len(attack.strikes))}"
 
 
+def _cancelled(words: Words, attack: ShownAttack) -> str:
+    costs = dotted(*(_costs(words, each) for each in attack.participants))
+    refund = words("refunded.defenders" if attack.given_up else "refunded.all") if costs else ""
+    return lines(cancelled_note(words, attack), costs, refund)
+
+
 def _record(words: Words, attack: ShownAttack) -> str:
     """A line for each target, and one for what anyone paid."""
     by_target = sorted(attack.strikes, key=lambda strike: strike.target.name)
     groups = [list(strikes) for _, strikes in groupby(by_target, lambda strike: strike.target.name)]
-    paid = (_costs(words, each) for each in attack.participants)
+    idle = [each.target for each in attack.strikes if each.helpless]
+    paid = (_costs(words, each) for each in attack.participants if each not in idle)
     return lines(
         *(_outcome(words, each, len(attack.strikes) > 1) for each in groups), dotted(*paid)
     )
@@ -109,6 +116,7 @@ def _outcome(words: Words, strikes: list[ShownStrike], is_one_of_many: bool) -> 
         results.append(_totals(words, strike) + taken)
     wounds = [each.damage.wound for each in strikes if each.damage and each.damage.wound]
     name = bold(strikes[0].target.name) if is_one_of_many else ""
+    wounds.sort(key=lambda each: (each.before, each.after))
     news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else name
     dealt = [each.damage for each in strikes if each.damage]
     scales = (conversion(words, each.damage) for each in dealt[:1])
@@ -117,17 +125,22 @@ def _outcome(words: Words, strikes: list[ShownStrike], is_one_of_many: bool) -> 
 
 def _totals(words: Words, strike: ShownStrike) -> str:
     defence = 0 if strike.helpless else strike.target.total or 0
-    return words("totals", attack=number(strike.attacker.total or 0), defence=number(defence))
+    totals = words("totals", attack=number(strike.attacker.total or 0), defence=number(defence))
+    return f"{totals} {'' if strike.helpless else _changed_skill(strike.target)}".strip()
 
 
 def _costs(words: Words, side: ShownParticipant) -> str:
-    roll = side.entry if isinstance(side.entry, ShownRoll) else None
-    pushed = roll and roll.roll.push_damage
-    return (
-        dotted(words("pushed.brief", damage=pushed), wound_news(words, roll.wound))
-        if roll and pushed
-        else ""
-    )
+    roll, pushed = side.entry, ""
+    if isinstance(roll, ShownRoll) and (damage := roll.roll.push_damage):
+        pushed = dotted(
+            words("pushed.brief", damage=damage), wound_news(words, roll.wound) or bold(side.name)
+        )
+    return dotted(pushed, drama_note(words, roll)) if roll else ""
+
+
+def _changed_skill(side: ShownParticipant) -> str:
+    is_corrected = isinstance(side.entry, ShownRoll) and side.entry.corrected_by
+    return escape(side.skill) if is_corrected else ""
 
 
 def _with_dice(words: Words, strike: ShownStrike, dice: bool) -> str:
@@ -138,7 +151,12 @@ def _with_dice(words: Words, strike: ShownStrike, dice: bool) -> str:
             if entry
             else []
         )
-        parts = [escape(clip_name(each.name, 24)), dice_line(entry.roll) if entry else "", *named]
+        parts = [
+            escape(clip_name(each.name, 24)),
+            _changed_skill(each),
+            dice_line(entry.roll) if entry else "",
+            *named,
+        ]
         return " ".join([*filter(None, parts), f"→ **{number(each.total or 0) if rolls else 0}**"])
 
     sign = "🎯" if strike.margin else "💨"

@@ -48,7 +48,9 @@ def _body(words: Words, call: ShownCall, detail: int) -> str:
 
 def _footer(words: Words, call: ShownCall) -> str:
     waits = call.hidden or call.secret
-    stakes = words("stakes.hidden" if waits else "stakes", points=call.points) * bool(call.points)
+    stakes = (
+        words("stakes.hidden" if waits else "stakes", points=call.points) if call.points else ""
+    )
     if call.secret:
         unrolled = ", ".join(each.name for each in call.participants if each.awaited and each.name)
         return dotted(
@@ -85,10 +87,12 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         details = shared_details(words, replace(entry, roll=roll))
         return lines(headline, details, *(_other_try(words, other) for other in who.other_tries))
     points = f"🧠 {entry.insanity.before} → {entry.insanity.after}" if entry.insanity else ""
-    headline = dotted(headline, points, words("insanity-unrecorded.brief") * entry.unrecorded)
+    headline = dotted(
+        headline, points, words("insanity-unrecorded.brief") if entry.unrecorded else ""
+    )
     if detail == VERDICT_ONLY:
         return headline
-    pushed = sum(roll.push_damage for roll in (entry.roll, *who.other_tries))
+    pushed = sum(each.roll.push_damage for each in (entry, *who.other_tries))
     return dotted(
         headline,
         f"{dice_line(entry.roll)} → {number(entry.roll.total)}",
@@ -96,9 +100,10 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
     )
 
 
-def _other_try(words: Words, roll: Roll) -> str:
-    verdict = words("other-try", verdict=explain.verdict(words, roll))
-    return dotted(verdict, dice_line(roll), *explain.costs(words, roll))
+def _other_try(words: Words, other: ShownRoll) -> str:
+    verdict = words("other-try", verdict=explain.verdict(words, other.roll))
+    refunded = words("refunded") if other.refunded else ""
+    return dotted(verdict, dice_line(other.roll), *explain.costs(words, other.roll), refunded)
 
 
 def _verdict(words: Words, who: ShownParticipant, roll: Roll) -> tuple[str, str]:

@@ -51,7 +51,7 @@ def _subject(shown: results.ShownEntry | ShownContest) -> str:
             return f"{shown.name} → {shown.wound.name}"
         case results.ShownNews():
             return dotted(shown.name, shown.subject)
-    return shown.label
+    return shown.title if isinstance(shown, ShownContest) else shown.label
 
 
 def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:

@@ -8,7 +8,7 @@ from bot.play.drama import Offer, OpenRoll
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
-from bot.views.roll import shared_details
+from bot.views.roll import drama_note, shared_details
 from bot.views.text import bold, dotted, escape, lines, mentions, number
 
 
@@ -40,7 +40,9 @@ def side_field(
         "" if side.total is None else number(side.total),
     )
     if not isinstance(side.entry, ShownRoll):
-        return name, words("roll-hidden") if side.entry else unrolled
+        return name, lines(
+            words("roll-hidden"), drama_note(words, side.entry)
+        ) if side.entry else unrolled
     zero = words("counts-as-zero") if side.entry.roll.botched else ""
     return name, lines(shared_details(words, side.entry), zero)
 

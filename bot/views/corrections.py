@@ -7,15 +7,16 @@ from discord import ui
 from bot.locales import Words
 from bot.parsing.line import write_test
 from bot.play.answers import Prefill
-from bot.rules import Sheet, Test
+from bot.play.corrections import StandingSide
 from bot.views.dialog import checkbox, dialog, line_input
-from bot.views.reply import Control, control_id
+from bot.views.reply import Control, Reply, button, control_id
+from bot.views.text import bold, escape
 
 
 def answer_dialog(words: Words, prefill: Prefill, roll_id: int, shown: int) -> ui.Modal:
     text = str(prefill.difficulty or "")
     if prefill.test:
-        text = f"{prefill.name} {write_test(prefill.test)}" + " hidden" * prefill.hidden
+        text = f"{prefill.name} {write_test(prefill.test)}" + (" hidden" if prefill.hidden else "")
     box = line_input(words, "against", text, required=True)
     return dialog(words("button.against"), control_id("answer", roll_id, shown), [box])
 
@@ -26,11 +27,21 @@ def set_aside_dialog(words: Words, roll_id: int, shown: int) -> ui.Modal:
 
 
 def fix_dialog(
-    words: Words, contest_id: int, shown: int, tests: Mapping[int, tuple[str, Test, Sheet | None]]
+    words: Words, contest_id: int, shown: int, sides: Mapping[int, StandingSide], can_void: bool
 ) -> ui.Modal:
     boxes = [
-        line_input(words, "line", write_test(test), custom_id=str(place), label=name)
-        for place, (name, test, _) in tests.items()
+        line_input(words, "line", write_test(side.test), custom_id=str(place), label=side.name)
+        for place, side in sides.items()
     ]
-    dialog_id = control_id("correct-test", contest_id, shown)
-    return dialog(words("fix-title"), dialog_id, [*boxes[:4], checkbox(words, "void")])
+    void = [checkbox(words, "void")] if can_void else []
+    return dialog(
+        words("fix-title"), control_id("correct-test", contest_id, shown), [*boxes[:4], *void]
+    )
+
+
+def fix_offer(words: Words, contest_id: int, place: int, side: StandingSide) -> Reply:
+    """A dialog cannot open another, so the box that holds the roll is one tap further."""
+    fix = button(words("fix-one", name=side.name), "fix", contest_id, place)
+    return Reply(
+        rows=[[fix]], text=f"{bold(side.name)}: {escape(write_test(side.test))}", private=True
+    )

@@ -72,9 +72,9 @@ def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list
 def costs(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:
     found = []
     if roll.drama_dice:
-        faces = spaced(roll.drama_faces)
-        key = "drama-given" if drama_is_given else "drama-spent"
-        found.append(words(key, count=roll.drama_dice, faces=faces))
+        spent = words("drama-given" if drama_is_given else "drama-spent", count=roll.drama_dice)
+        rolled = words("drama-rolled", faces=spaced(roll.drama_faces)) if roll.drama_faces else ""
+        found.append(f"{spent} {rolled}".strip())
     if roll.lost:
         found.append(words("dice-lost", faces=spaced(roll.lost)))
     if roll.push_faces:

@@ -13,6 +13,7 @@ from bot.play.results import (
     ShownDamage,
     ShownEntry,
     ShownNews,
+    ShownOpposed,
     ShownRoll,
     ShownSum,
 )
@@ -23,6 +24,7 @@ from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import options
 from bot.views.news import news_details, news_line
+from bot.views.opposed import opposed_result
 from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
 from bot.views.roll import dice_line, headline, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
@@ -41,7 +43,9 @@ def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number
         "" if page.entries else words("log-empty"),
     )
     room = (EMBEDS_LENGTH - len(intro) - 100) // max(1, len(page.entries))
-    fields = [_field(words, entry, link, room) for entry, link in page.entries]
+    fields = [
+        _field(words, entry, page.opposed.get(entry.id), link, room) for entry, link in page.entries
+    ]
     embed = card(words("log-title", page=page_number + 1), intro, fields=fields)
     rows = [page_buttons("log", page_number, page.has_more, user_id, up_to)]
     if page.secrets:
@@ -68,10 +72,21 @@ def _jump(words: Words, link: str) -> str:
     return f"[{words('log-link')}]({link})" if link else ""
 
 
-def _field(words: Words, entry: ShownEntry, link: str, room: int) -> tuple[str, str]:
+def _field(
+    words: Words, entry: ShownEntry, test: ShownOpposed | None, link: str, room: int
+) -> tuple[str, str]:
     heading, jump = _heading(words, entry), _jump(words, link)
-    details = clip(_details(words, entry), room - len(heading) - len(jump) - 3)
+    details = clip(
+        lines(_opposed(words, test), _details(words, entry)), room - len(heading) - len(jump) - 3
+    )
     return heading, dotted(details, jump)
+
+
+def _opposed(words: Words, test: ShownOpposed | None) -> str:
+    if test is None:
+        return ""
+    sides = " – ".join(escape(clip(each.name, 24)) for each in test.participants)
+    return dotted(f"⚔️ {sides}", "" if test.undone else opposed_result(words, test))
 
 
 def _subject(entry: ShownEntry) -> str:
@@ -109,6 +124,7 @@ def _what_happened(words: Words, entry: ShownEntry) -> str:
                 dotted(dice_line(roll), against, words("is-retry") if entry.is_retry else ""),
                 dotted(
                     *explain.costs(words, roll, entry.drama_is_given),
+                    words("refunded") if entry.refunded else "",
                     words("entered") if roll.entered else "",
                     words("was-retried") if entry.retried else "",
                 ),

@@ -45,17 +45,25 @@ def opposed_reply(words: Words, test: ShownOpposed) -> Reply:
 def _headline(words: Words, test: ShownOpposed) -> tuple[str, int]:
     verdict = test.verdict
     if test.cancelled:
-        return f"🚫 {words('cancelled')}", FADED
-    if verdict is None:
-        return f"⚔️ {words('opposed-title')}", NEUTRAL
+        sign, colour = "🚫", FADED
+    elif verdict is None:
+        sign, colour = "⚔️", NEUTRAL
+    elif verdict.winner is None:
+        sign, colour = "⚖️", FADED
+    else:
+        sign, colour = LOOKS[Outcome.of(verdict.margin)]
+    return f"{sign} {opposed_result(words, test)}", colour
+
+
+def opposed_result(words: Words, test: ShownOpposed) -> str:
+    verdict = test.verdict
+    if test.cancelled or verdict is None:
+        return words("cancelled" if test.cancelled else "opposed-title")
     if verdict.winner is None:
-        return f"⚖️ {no_winner(words, test.participants)}", FADED
-    name = escape(test.participants[verdict.winner].name)
-    outcome = Outcome.of(verdict.margin)
-    sign, colour = LOOKS[outcome]
+        return no_winner(words, test.participants)
+    name, outcome = escape(test.participants[verdict.winner].name), Outcome.of(verdict.margin)
     won = words("wins" if verdict.margin else "wins.tie", name=name, degree=signed(verdict.degree))
-    critical = words(f"outcome.{outcome}") if outcome is Outcome.CRITICAL_SUCCESS else ""
-    return f"{sign} {dotted(won, critical)}", colour
+    return dotted(won, words(f"outcome.{outcome}") if outcome is Outcome.CRITICAL_SUCCESS else "")
 
 
 def _progress(words: Words, test: ShownOpposed, side: ShownParticipant) -> str:
@@ -76,8 +84,8 @@ def _buttons(words: Words, test: ShownOpposed) -> list[Control]:
     if test.is_hit and not test.damage:
         label = words("contest-button.damage")
         buttons.insert(0, button(label, "damage", test.id, style=ButtonStyle.danger))
-    verbs = ["fix"] * test.has_gm + ["gm-view"] * test.has_secrets
-    return buttons + [gm_button(words, test, verb) for verb in verbs]
+    offered = {"fix": test.has_gm, "gm-view": test.has_secrets}
+    return buttons + [gm_button(words, test, verb) for verb in offered if offered[verb]]
 
 
 def damage_dialog(words: Words, test_id: int, shown: int, margin: int) -> ui.Modal:

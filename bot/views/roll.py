@@ -86,6 +86,7 @@ def roll_details(words: Words, entry: ShownRoll) -> str:
         explain.reading(words, roll),
         explain.arithmetic(words, roll),
         *explain.consequences(words, roll, entry.drama_is_given),
+        words("refunded") if entry.refunded else "",
         _sheet_note(words, entry),
         wound_news(words, entry.wound),
         insanity_news(words, entry.insanity, entry.unrecorded),
@@ -119,6 +120,11 @@ def dice_line(roll: Roll) -> str:
     return f"**`{counted}`** {others}".strip()
 
 
+def drama_note(words: Words, entry: ShownRoll | HiddenRoll) -> str:
+    """For a card that does not show the roll's dice."""
+    return words("drama-by", names=escape(", ".join(entry.drama_by))) if entry.drama_by else ""
+
+
 def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
     buttons = []
     if entry.takes_drama:
@@ -130,9 +136,9 @@ def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
     if rival and rival.takes_drama:
         label = words("drama-for", name=rival.name)
         buttons.append(button(label, "drama", rival.id, entry.revision))
-    if entry.takes_answer:
-        label = words("contest-button.fix" if entry.answer else "button.against")
-        buttons.append(button(label, "against", entry.id, entry.revision))
+    if entry.answerable_id:
+        label = words("contest-button.fix" if entry.answer or entry.is_retry else "button.against")
+        buttons.append(button(label, "against", entry.answerable_id, entry.revision))
     if entry.secret:
         buttons.append(button(words("button.reveal"), "reveal", entry.id))
     return buttons
@@ -146,13 +152,14 @@ def sum_reply(words: Words, entry: ShownSum) -> Reply:
         heading=dotted(entry.name, entry.label),
         footer=words("is-secret.server") if entry.secret else "",
     )
-    return Reply([embed], [[button(words("button.reveal"), "reveal", entry.id)] * entry.secret])
+    reveal = [button(words("button.reveal"), "reveal", entry.id)] if entry.secret else []
+    return Reply([embed], [reveal])
 
 
 def sum_details(rolled: DiceSum) -> str:
     parts = [
         f"{term(dice.count)}d{dice.sides} `[ {spaced(faces)} ]`"
-        + f" × {dice.times}" * (dice.times != 1)
+        + ("" if dice.times == 1 else f" × {dice.times}")
         for dice, faces in zip(rolled.terms, rolled.faces, strict=True)
     ]
     if rolled.bonus:

@@ -284,7 +284,7 @@ async def test_a_corrected_blast_keeps_its_targets_and_their_pushes(game, fight)
     )
     assert "1 targets at most" in refusal(await fight.fix(game.gm, arms=["Pistol"]))
     await fight.fix(game.bo, "4", pushes=["1"])
-    await fight.fix(game.gm, target=["2"], defence="+1")
+    await fight.fix(game.gm, defences="1. Bo: Dodge push +1\n2. Cultist 1: Dodge")
     assert await damage_of(game, "Bo") == [4]
     assert "Bo [ 3 ] + 1 modifier + 2 push → 11" in fight.shown  # with Agility 5
 
@@ -296,15 +296,16 @@ async def test_a_new_target_that_was_surprised_does_not_defend(game):
     assert "Ada hits by 24" in fight.shown  # the straight's 15 + 9, against nothing
 
 
-async def test_an_attack_is_not_moved_to_a_target_that_has_fallen_since(game, fight):
+async def test_an_attack_is_moved_to_a_target_as_it_stood_at_the_time(game, fight):
     await fight.begin()
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
     await game.click(game.ada, shot, "Resolve", "5 5 6 6")
     await fight.gm("damage", target="Cultist 2", amount=999)
     listed = await fight.gm("combat fix")
     await game.choose(game.gm, listed, "pick-attack", "Ada")
-    assert "Cultist 2 has fallen" in refusal(await fight.fix(game.gm, card=listed, target=["4"]))
-    assert await damage_of(game, "Cultist 1") == [22]
+    await fight.fix(game.gm, card=listed, target=["4"])
+    assert await damage_of(game, "Cultist 1", "Cultist 2") == [0, 22 + 999]
+    assert "Cultist 2: Unhurt → Moderate wounds" in text(shot)
 
 
 async def test_a_correction_and_its_reverse_allow_for_healing_in_between(game, fight):

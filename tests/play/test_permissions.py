@@ -115,6 +115,8 @@ def rows(game, ids):
         control("fix-attack:{attack}", "opgr", "attacked"),
         control("correct-attack:{attack}:{latest}", "ogr", "attacked", inputs={"offence": "+1"}),
         control("correct-attack:{attack}:{latest}", "gr", "attacked", inputs={"defence": "+1"}),
+        control("amend-attack:{attack}:{latest}", "ogr", "attacked", inputs={"offence": "+1"}),
+        control("amend-attack:{attack}:{latest}", "gr", "attacked", inputs={"defence": "cover"}),
         control("defend:{attack}:{latest}", "p", "attacked", inputs={"defence": ["Dodge"]}),
         control("declare:{fight}:{latest}:0:2", "ogr", "declaring"),
         *(

@@ -47,6 +47,10 @@ def test_every_record_opens_whole(file, tmp_path):
                     assert not new.chosen
                 if old.pop("attack", None):  # a kind of its own now; the test below plays one
                     del old["kind"], old["defender"]
+                for effect in old.get("effects", []):  # the ledger has a field for the form
+                    effect["what"] = effect["what"].removeprefix(":")
+                if old.pop("damage_before", None):
+                    assert db.ledger.of_entry(row_id)[0].before == json.loads(data)["damage_before"]
                 assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
 
 

@@ -73,8 +73,8 @@ botched =
     }
 drama-spent =
     { $count ->
-        [one] 1 Drama point spent (rolled { $faces })
-       *[other] { $count } Drama points spent (rolled { $faces })
+        [one] 1 Drama point spent
+       *[other] { $count } Drama points spent
     }
 pushed = Pushing costs { $damage } Vitality (rolled { $faces })
     .brief = pushing costs { $damage }
@@ -94,8 +94,8 @@ no-sheet = No sheet was used, so no wounds count
     .charged = Rolled from numbers: no sheet of { $name }’s was charged
 drama-given =
     { $count ->
-        [one] 1 Drama die given by the GM (rolled { $faces })
-       *[other] { $count } Drama dice given by the GM (rolled { $faces })
+        [one] 1 Drama die given by the GM
+       *[other] { $count } Drama dice given by the GM
     }
 revealed = Rolled in secret on { $when }
 
@@ -152,3 +152,8 @@ done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.
 refusal-which-character = Which “{ $word }”?
+drama-rolled = (rolled { $faces })
+drama-by = Drama spent by { $names }
+refunded = Its costs were given back.
+    .all = All of that is given back.
+    .defenders = The attacker called it off, so only the defenders get their costs back.

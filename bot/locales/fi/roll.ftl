@@ -74,8 +74,8 @@ botched =
     }
 drama-spent =
     { $count ->
-        [one] 1 draamapiste käytetty (heitto { $faces })
-       *[other] { $count } draamapistettä käytetty (heitot { $faces })
+        [one] 1 draamapiste käytetty
+       *[other] { $count } draamapistettä käytetty
     }
 pushed = Rajojen ylitys maksaa { $damage } Vitalitya (heitto { $faces })
     .brief = ylitys maksaa { $damage }
@@ -95,8 +95,8 @@ no-sheet = Lomaketta ei käytetty, joten haavat eivät vaikuta
     .charged = Heitetty luvuilla: mitään ei vähennetty lomakkeelta ({ $name })
 drama-given =
     { $count ->
-        [one] Pelinjohtaja antoi 1 draamanopan (heitto { $faces })
-       *[other] Pelinjohtaja antoi { $count } draamanoppaa (heitot { $faces })
+        [one] Pelinjohtaja antoi 1 draamanopan
+       *[other] Pelinjohtaja antoi { $count } draamanoppaa
     }
 revealed = Heitetty salassa { $when }
 
@@ -153,3 +153,8 @@ done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.
 refusal-which-character = Kuka on ”{ $word }”?
+drama-rolled = (heitto { $faces })
+drama-by = Draamapisteen käytti { $names }
+refunded = Sen kulut palautettiin.
+    .all = Kaikki tämä on palautettu.
+    .defenders = Hyökkääjä perui sen, joten vain puolustajat saavat kulunsa takaisin.

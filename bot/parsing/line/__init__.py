@@ -63,6 +63,7 @@ def write_test(test: Test | SheetTest) -> str:
         f"push:{test.pushes}" if test.pushes else "",
         f"actions:{test.actions}" if test.actions > 1 else "",
         "complementary:yes" if test.complementary else "",
+        *(f"{each.kind}:{each.value}" for each in test.modifiers),
     ]
     return " ".join(filter(None, start + parts))
 

@@ -115,8 +115,26 @@ def read_answer(
     return entrant, flag(reader.options, "secret")
 
 
+def read_side(
+    text: str,
+    sheet: Sheet | None,
+    directory: Directory,
+    members: Mapping[int, Member],
+    decisions: Decisions,
+) -> tuple[Entrant, bool]:
+    """A corrected side, and whether it is hidden. With no name, it is the one with that sheet."""
+    entrant, reader = _read_side(text, directory, members, decisions, sheet or _NO_SHEET)
+    if label := reader.label():
+        raise Refusal("not-for-this-box", word=label)
+    return entrant, flag(reader.options, "secret")
+
+
 def _read_side(
-    text: str, directory: Directory, members: Mapping[int, Member], decisions: Decisions
+    text: str,
+    directory: Directory,
+    members: Mapping[int, Member],
+    decisions: Decisions,
+    sheet: Sheet | None = None,
 ) -> tuple[Entrant, Reader]:
     mentioned = [members.get(int(each)) for each in MENTION.findall(outside_quotes(text))]
     if len(mentioned) > 1 or None in mentioned:
@@ -132,7 +150,7 @@ def _read_side(
         reader.take_pool()
         entrant, skill = _with_numbers(entrant, reader.words_before_pool()), None
     else:
-        known = entrant.sheet if entrant.name or entrant.member else directory.own_sheet()
+        known = entrant.sheet if entrant.name or entrant.member else sheet or directory.own_sheet()
         skill = reader.take_skill(known or _NO_SHEET, any_name=True)
     reader.take_the_rest(difficulty=False)
     refuse_options(reader.options, "diff", "faces", "times")

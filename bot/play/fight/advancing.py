@@ -59,16 +59,24 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     if earlier and earlier.action_id != fight.action_id:
         close_rolls(tx, tx.db.log.of_action(earlier.action_id))
     resolving.cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
+    if fight.mended and not fight.attack_id:
+        advance(tx, fight)  # what the cancelled attack gave back takes effect too
     fight.awaited = _awaited(tx, fight)
     tx.save(fight)
 
 
 def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> None:
     for character in tx.characters_in(fight):
-        combatant = fight.state[character.id]
-        able = combatant.able_to(character.present.reflex, character.actions)
+        able = combatant = fight.state[character.id]
+        if character.id in fight.mended and character.actions > combatant.actions:
+            if fight.attack_id:
+                continue  # taking the turn now would cancel the attack that waits
+            able = combatant.mended(fight.state.phase)
+        able = able.able_to(character.present.reflex, character.actions)
         if able != combatant and combatant.id != spared:
             fight.state = fight.state.updated(able)
+    if not fight.attack_id:
+        fight.mended = []
 
 
 def _awaited(tx: Transaction, fight: FightRecord) -> list[int]:

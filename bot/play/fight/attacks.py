@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import cycle
 
 from bot.play import contests, lookup, permissions
-from bot.play.attempts import Roller, SheetTest, build_attempt, weapon_named
+from bot.play.attempts import Roller, SheetTest, build_attempt
 from bot.play.fight.here import fight_here
 from bot.play.transaction import Transaction, require_current
 from bot.rules import (
@@ -18,7 +18,7 @@ from bot.rules import (
     ability_named,
     limits,
 )
-from bot.rules.attack import Firing, best_defence, hit_by, is_melee, most_targets
+from bot.rules.attack import Firing, best_defence, hit_by, is_melee, most_targets, weapon_named
 from bot.rules.names import mob_name
 from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
@@ -49,15 +49,13 @@ class Armoury:
 
     weapons: list[str]
     has_range: bool
-    has_automatic: bool
+    automatic: list[str]
     arms: Arms
 
 
 def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackOptions) -> bool:
     """Returns whether the attacker's numbers are a secret."""
     fight, attackers = fight_here(tx), attackers_named(tx, attacker)
-    if not _in_turn(fight, attackers[0]) and not permissions.is_gm(tx, fight.gm_id):
-        raise Refusal("out-of-turn", name=attackers[0].name)
     is_one = lookup.fitting(tx, lookup.labelled(lookup.combatants(tx)), targets, whole=True)
     names = [targets] if is_one else targets.split(",")[: limits.STRIKES + 1]
     found = [lookup.find(tx, lookup.combatants, name.strip()) for name in names]
@@ -98,7 +96,7 @@ def armoury_of(character: Character, arms: Arms) -> Armoury:
     return Armoury(
         weapons=[each.name for each in sheet.arsenal],
         has_range=not all(is_melee(sheet, each) for each in sheet.arsenal),
-        has_automatic=any(each.automatic for each in sheet.weapons),
+        automatic=[each.name for each in sheet.weapons if each.automatic],
         arms=arms,
     )
 
@@ -137,7 +135,7 @@ def _roll(
     targets: list[Character],
     options: AttackOptions,
 ) -> None:
-    permissions.require_turn(tx, attackers[0])
+    permissions.require_may_attack(tx, fight, attackers[0])
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
     tx.name_step("attack", name_of(attackers))
@@ -159,7 +157,6 @@ def _roll(
         hit=hit_by(sheet, weapon, margin=0),
         in_turn=_in_turn(fight, attackers[0]),
         surprised_ids=[each.id for each in fight.state.combatants if each.surprised],
-        fallen_ids=[each.id for each in fight.state.combatants if not each.actions],
     )
     rolling, count = list(made.participants), max(len(attackers), len(targets))
     for number, target in zip(range(count), cycle(targets)):
@@ -171,6 +168,8 @@ def _roll(
             helpless=surprised or target.wounds.fallen,
         )
         made.strikes.append(strike)
+        if options.surprised:
+            made.surprised_ids.append(target.id)
         made.participants.append(
             defender(tx, fight, target, ability_named(sheet, weapon.skill).skill)
         )
@@ -191,7 +190,7 @@ def check_targets(attackers: Sequence[Character], targets: Sequence[Character], 
     if len(targets) > most:
         raise Refusal("too-many-targets", limit=most)
     for target in targets:
-        if target in attackers or target.level.dead:
+        if any(each.id == target.id for each in attackers) or target.level.dead:
             raise Refusal("bad-target", name=target.name)
 
 

@@ -1,21 +1,22 @@
 """Correcting an attack, waiting or resolved. Its dice stand, and so does all that came after."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
-from bot.play import contests, lookup, permissions, verdicts
-from bot.play.attempts import SheetTest, weapon_named, with_wounds
-from bot.play.corrections import correct_roll, corrected_test, typed_part
+from bot.play import ledger, lookup, permissions, verdicts
+from bot.play.amending import amend, amend_side, standing
+from bot.play.attempts import SheetTest, as_typed, character_of
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.news import news
 from bot.play.results import ShownAttack
-from bot.play.rolls import reassign_roll
+from bot.play.rolls import close_rolls, make_roll
 from bot.play.show.contests import show_attack
-from bot.play.state import require_conscious
 from bot.play.transaction import Outdated, Transaction, require_current
-from bot.rules import Modifier, Range, Refusal, Sheet, Test, ability_named, limits
+from bot.rules import Modifier, Range, Refusal, Sheet, Test, limits
 from bot.rules.attack import (
+    COVER,
     RANGE_MODIFIER,
     Firing,
     best_defence,
@@ -23,24 +24,34 @@ from bot.rules.attack import (
     hit_by,
     is_melee,
     most_targets,
+    weapon_named,
 )
 from bot.store.characters import Character
-from bot.store.contests import Attack, FormerTarget, Participant, Strike
-from bot.store.log import RollEntry
+from bot.store.contests import Attack, Participant, Strike
+from bot.store.log import Attempt, RollEntry
 
 OFFERED = 25
 
 
 @dataclass(frozen=True)
+class Defence:
+    """One strike's target. In a correction, whatever is None stays as it is."""
+
+    target_id: int
+    test: Test | SheetTest | None = None
+    surprised: bool | None = None
+    cover: bool | None = None
+
+
+@dataclass(frozen=True)
 class AttackPrefill:
-    """An attack as its GM or attacker may change it. Only the GM gets the `defence`."""
+    """An attack as it stands. Only its GM gets the defences' tests, and the `sheets`."""
 
     armoury: Armoury
     offence: Test
     targets: dict[int, str]
-    target_id: int | None
-    """None where there are several strikes: a pick then says whose defence is meant."""
-    defence: SheetTest | None
+    defences: list[Defence]
+    sheets: dict[int, Sheet]
 
 
 @dataclass(frozen=True)
@@ -57,155 +68,168 @@ class DefencePrefill:
 class AttackFix:
     arms: Arms
     offence: Test
-    target_id: int | None
-    defence: Test | SheetTest | None
+    defences: dict[int, Defence]
+    """By the strikes' places. One that is left out is dropped."""
 
 
 def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
     found = tx.db.contests.attacks_of(fight_as_gm(tx).id, 2 * OFFERED)
-    standing = [each for each in found if not (each.cancelled or each.undone)][:OFFERED]
-    if not standing:
+    live = [each for each in found if not (each.cancelled or each.undone)][:OFFERED]
+    if not live:
         raise Refusal("no-attacks")
-    return [show_attack(tx, each, secrets=True) for each in standing]
+    return [show_attack(tx, each, secrets=True) for each in live]
 
 
 def prefill(tx: Transaction, attack_id: int) -> tuple[int, AttackPrefill | DefencePrefill]:
     made = _load(tx, attack_id)
-    if not _may_fix(tx, made):
+    if not permissions.may_fix(tx, made):
         return made.revision, _defence_prefill(tx, made)
-    attacker, is_single = _character(tx, made.participants[0]), len(made.strikes) == 1
-    targets = {
-        made.participants[s.target].character_id: made.participants[s.target].name
-        for s in made.strikes
-    }
-    target_id = next(iter(targets))
-    if is_single:
-        others = lookup.labelled(lookup.combatants(tx)).items()
-        targets |= {each.id: name for name, each in others if each.id != attacker.id}
-    defence = None
-    if _is_gm(tx, made):
-        defence = _defence_of(tx, made.participants[-1]) if is_single else SheetTest("")
+    attackers = {made.participants[each.attacker].character_id for each in made.strikes}
+    combatants = lookup.labelled(lookup.combatants(tx)).items()
+    struck = [made.participants[each.target] for each in made.strikes]
+    targets = {each.character_id: each.name for each in struck}
+    targets |= {each.id: name for name, each in combatants if each.id not in attackers}
+    defences, sheets = [Defence(each.character_id) for each in struck], {}
+    if permissions.runs(tx, made):
+        defences = [_standing_defence(tx, made, each) for each in made.strikes]
+        sheets = {each.id: each.present for each in tx.db.characters.get_all(targets)}
+    arms = Arms(made.weapon.name, made.range or Range.MEDIUM, _firing(made))
     return made.revision, AttackPrefill(
-        armoury=attacks.armoury_of(attacker, Arms(made.weapon.name, made.range or Range.MEDIUM)),
-        offence=typed_part(_roll_of(tx, made.participants[0])),
+        armoury=attacks.armoury_of(_character(tx, made.participants[0]), arms),
+        offence=_test_of(tx, made.participants[0]).parts.typed,
         targets=targets,
-        target_id=target_id if is_single else None,
-        defence=defence,
+        defences=defences,
+        sheets=sheets,
     )
 
 
-def _defence_of(tx: Transaction, target: Participant) -> SheetTest:
-    roll = verdicts.counted_roll(tx, target)
-    return SheetTest(roll.skill, typed_part(roll)) if roll else SheetTest("")
-
-
-def target_sheet(tx: Transaction, attack_id: int, target_id: int | None) -> Sheet:
-    """For reading the name of a defence. With no such target, the first one's."""
-    made = _load(tx, attack_id)
-    permissions.require_gm(tx, permissions.gm_of(tx, made))
-    targets = [made.participants[each.target] for each in made.strikes]
-    meant = next((each for each in targets if each.character_id == target_id), None)
-    new = next((each for each in lookup.combatants(tx) if each.id == target_id), None)
-    return (new if new and not meant else _character(tx, meant or targets[0])).present
+def _standing_defence(tx: Transaction, made: Attack, strike: Strike) -> Defence:
+    target = made.participants[strike.target]
+    attempt = _test_of(tx, target)
+    cover = any(each.note == COVER.note for each in attempt.parts.given.modifiers)
+    return Defence(target.character_id, as_typed(attempt), strike.surprised, cover)
 
 
 def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     made = _load(tx, attack_id)
-    if not _may_fix(tx, made) or (wanted.defence and not _is_gm(tx, made)):
-        raise Refusal("gm-only")
+    takes_back_push = wanted.offence.pushes < _test_of(tx, made.participants[0]).parts.typed.pushes
+    changes_defence = any(each != Defence(each.target_id) for each in wanted.defences.values())
+    if takes_back_push or changes_defence or not permissions.may_fix(tx, made):
+        permissions.require_gm(tx, permissions.gm_of(tx, made))
     require_current(made.revision, shown)
     tx.name_step("fix", made.label)
-    was_against = _skill_of(tx, made)
+    was_against = _skill_of(made)
     _fix_offence(tx, made, wanted)
-    for strike in made.strikes:
-        is_meant = made.participants[strike.target].character_id == wanted.target_id
-        if wanted.target_id and not is_meant and len(made.strikes) == 1:
-            prefilled = _defence_of(tx, made.participants[strike.target])
-            _change_target(tx, made, strike, wanted.target_id)
-            if wanted.defence and wanted.defence != prefilled:
-                _fix_defence(tx, made, strike, wanted.defence)
-        elif wanted.defence and (is_meant or not wanted.target_id):
-            _fix_defence(tx, made, strike, wanted.defence)
-        if _skill_of(tx, made) != was_against:
-            _keep_defence_legal(tx, made, strike)
+    for place, defence in wanted.defences.items():
+        _fix_defence(tx, made, made.strikes[place], defence, was_against)
+    _keep_strikes(tx, made, sorted(wanted.defences))
+    if made == tx.earlier(made) and not tx.saved:
+        return
+    _check_targets(made)
+    targets = dict.fromkeys(_test_of(tx, made.participants[s.target]).name for s in made.strikes)
+    made.label = attacks.label_of(made.label.partition(" → ")[0], list(targets))
     made.corrected_at, made.corrected_by, made.accepted_by = tx.revision, tx.member.name, []
     if made.resolved:
         resolving.settle_damage(tx, made)
-        taken = show_attack(tx, made, secrets=False).taken
-        tx.post(news(tx, "attack-fixed", made.label, taken))
+        close_rolls(tx, verdicts.all_rolls(tx, made))
+        tx.post(news(tx, "attack-fixed", made.label, show_attack(tx, made, secrets=False).taken))
     tx.save(made)
 
 
 def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
-    sheet = _character(tx, made.participants[0]).present
-    if wanted.arms.weapon != made.weapon.name:
-        made.weapon = weapon_named(sheet, wanted.arms.weapon, last=made.weapon.name)
-        made.hit = hit_by(sheet, made.weapon, margin=0)
-        firing = Firing.AUTO if made.is_burst else Firing.SINGLE
-        most = most_targets(made.weapon, firing, len({each.attacker for each in made.strikes}))
-        if len(made.strikes) > most:
-            raise Refusal("too-many-targets", limit=most)
-    made.range = None if is_melee(sheet, made.weapon) else wanted.arms.range or Range.MEDIUM
+    arms, skill = wanted.arms, ""
+    if arms.weapon not in (None, made.weapon.name):
+        sheet = _character(tx, made.participants[0]).present
+        made.weapon = weapon_named(sheet, arms.weapon, last=made.weapon.name)
+        made.hit, skill = hit_by(sheet, made.weapon, margin=0), made.weapon.skill
+        made.range = None if is_melee(sheet, made.weapon) else Range.MEDIUM
+    made.range = made.range and (arms.range or made.range)
+    attackers = dict.fromkeys(strike.attacker for strike in made.strikes)
+    is_auto = (arms.firing or _firing(made)) is Firing.AUTO
+    made.is_burst = is_auto and made.weapon.automatic is not None and len(attackers) == 1
     distance = Modifier("range", RANGE_MODIFIER[made.range or Range.MEDIUM])
-    for place in dict.fromkeys(strike.attacker for strike in made.strikes):
-        roll = _roll_of(tx, made.participants[place])
-        if wanted.offence.pushes < roll.roll.test.pushes:  # or pushing would carry no risk
-            permissions.require_gm(tx, permissions.gm_of(tx, made))
-        test = corrected_test(
-            tx, roll, roll.roll.test, SheetTest(made.weapon.skill, wanted.offence)
+    for place in attackers:
+        amend_side(tx, made.participants[place], SheetTest(skill, wanted.offence), [distance])
+
+
+def _fix_defence(
+    tx: Transaction, made: Attack, strike: Strike, wanted: Defence, was_against: str
+) -> None:
+    target, against = made.participants[strike.target], _skill_of(made)
+    position = _roll_of(tx, made.participants[strike.attacker]).position
+    old = _standing_defence(tx, made, strike)
+    if wanted.target_id != old.target_id:
+        _change_target(tx, made, strike, wanted.target_id, position)
+    elif wanted.surprised not in (None, old.surprised):
+        made.surprised_ids = [each for each in made.surprised_ids if each != old.target_id]
+        made.surprised_ids += [old.target_id] if wanted.surprised else []
+    character = ledger.as_of(tx, _character(tx, target), position)
+    if wanted.surprised is not None and wanted.surprised != strike.surprised:
+        strike.surprised = wanted.surprised
+        strike.helpless = strike.surprised or character.wounds.fallen
+    test, parts = wanted.test, _test_of(tx, target).parts
+    can_stop = [each.name for each in defences(character.present, against)]
+    if test is None and against != was_against and parts.ability not in can_stop:
+        test = SheetTest(best_defence(character.present, against).name, parts.typed)
+    cover = Modifier("condition", COVER.modifier if wanted.cover else 0, COVER.note)
+    is_cover_new = wanted.cover not in (None, _standing_defence(tx, made, strike).cover)
+    if test or is_cover_new:
+        amend_side(tx, target, test or SheetTest("", parts.typed), [cover] if is_cover_new else [])
+    if not (strike.helpless or target.roll_ids):
+        assert target.attempt
+        entry = make_roll(
+            tx, target.attempt, label=made.label, contest_id=made.id, as_it_was=character
         )
-        correct_roll(tx, roll, test.having(distance))
+        target.roll_ids.append(entry.id)
+    for entry in verdicts.rolls_of(tx, target):
+        ledger.refund(tx, entry, strike.helpless)
 
 
-def _fix_defence(tx: Transaction, made: Attack, strike: Strike, wanted: Test | SheetTest) -> None:
-    if roll := verdicts.counted_roll(tx, made.participants[strike.target]):
-        test = corrected_test(tx, roll, roll.roll.test, wanted)
-        if made.strikes[1:]:  # the box was empty, so leaving a push out does not take it back
-            test = replace(test, pushes=test.pushes or roll.roll.test.pushes)
-        correct_roll(tx, roll, test)
-
-
-def _keep_defence_legal(tx: Transaction, made: Attack, strike: Strike) -> None:
-    """Fighting stops no bullet."""
-    target = made.participants[strike.target]
-    if roll := verdicts.counted_roll(tx, target):
-        sheet = _character(tx, target).present
-        best = best_defence(sheet, _skill_of(tx, made))
-        if ability_named(sheet, roll.skill) not in defences(sheet, _skill_of(tx, made)):
-            _fix_defence(tx, made, strike, SheetTest(best.name, typed_part(roll)))
-
-
-def _change_target(tx: Transaction, made: Attack, strike: Strike, target_id: int) -> None:
-    fight, old = fight_here(tx), made.participants[strike.target]
-    if not fight.state.get(target_id) or target_id == made.participants[0].character_id:
+def _change_target(
+    tx: Transaction, made: Attack, strike: Strike, target_id: int, position: int
+) -> None:
+    """The dice of the defence go to the new target, as it stood at the time."""
+    fight, side = fight_here(tx), made.participants[strike.target]
+    if not fight.state.get(target_id):
         raise Outdated
-    roll, target = verdicts.counted_roll(tx, old), tx.db.characters[target_id]
-    if roll and roll.effects:
-        raise Refusal("defender-has-paid", name=old.name)
-    if not made.resolved:
-        attacks.check_targets([], [target], most=1)
-    new = attacks.defender(tx, fight, target, _skill_of(tx, made))
+    target = ledger.as_of(tx, tx.db.characters[target_id], position)
+    attackers = [_character(tx, made.participants[each.attacker]) for each in made.strikes]
+    attacks.check_targets(attackers, [target], most=1)
+    new = attacks.defender(tx, fight, target, _skill_of(made))
     assert new.attempt
-    made.former_targets[old.character_id] = FormerTarget(
-        test=roll.roll.test if roll else None, surprised=strike.surprised
-    )
-    former = made.former_targets.get(target_id)
-    strike.surprised = former.surprised if former else target_id in made.surprised_ids
-    strike.helpless = strike.surprised or target_id in made.fallen_ids
-    new.roll_ids, made.participants[strike.target] = old.roll_ids, new
-    made.label = attacks.label_of(made.attacker_name, [new.name])
+    strike.surprised = target_id in made.surprised_ids
+    strike.helpless = strike.surprised or target.wounds.fallen
     if strike.helpless:
-        return
-    if target.wounds.fallen and not (former and former.test and roll):
-        raise Refusal("fell-later", name=target.name)
-    if roll is None:
-        contests.roll_for(tx, made, [new])
-        return
-    reassign_roll(roll, new.attempt)
-    correct_roll(
-        tx, roll, former.test if former and former.test else with_wounds(new.attempt.test, target)
+        for entry in verdicts.rolls_of(tx, side):
+            ledger.void(tx, entry)
+        side.roll_ids = []
+    side.user_id, side.name, side.npc = new.user_id, new.name, new.npc
+    amend_side(tx, side, new.attempt)
+
+
+def _keep_strikes(tx: Transaction, made: Attack, places: list[int]) -> None:
+    """Whatever was rolled only for the others is voided."""
+    kept = [made.strikes[place] for place in places]
+    sides = sorted({side for strike in kept for side in (strike.attacker, strike.target)})
+    rolls = (
+        n for side, each in enumerate(made.participants) if side not in sides for n in each.roll_ids
     )
-    tx.save(roll)
+    damage = (each.damage_id or 0 for each in made.strikes if each not in kept)
+    for entry in tx.db.log.get_all([*rolls, *damage]):
+        ledger.void(tx, entry)
+    for strike in kept:
+        strike.attacker, strike.target = sides.index(strike.attacker), sides.index(strike.target)
+    made.strikes, made.participants = kept, [made.participants[side] for side in sides]
+
+
+def _check_targets(made: Attack) -> None:
+    attackers = len({each.attacker for each in made.strikes})
+    targets = [made.participants[each.target] for each in made.strikes]
+    if len(targets) > (most := most_targets(made.weapon, _firing(made), attackers)):
+        raise Refusal("too-many-targets", limit=most)
+    name, times = Counter((each.character_id, each.name) for each in targets).most_common(1)[0]
+    if times > attackers:
+        raise Refusal("listed-twice", name=name[1])
 
 
 def defend(
@@ -219,21 +243,18 @@ def defend(
         raise Outdated
     require_current(roll.revision, shown)
     tx.name_step("defence", roll.name)
-    typed = typed_part(roll)
-    wanted = SheetTest(skill, replace(typed, pushes=limits.PUSHES.check(typed.pushes + pushes)))
-    correct_roll(tx, roll, corrected_test(tx, roll, roll.roll.test, wanted))
+    typed = replace(roll.parts.typed, pushes=limits.PUSHES.check(roll.parts.typed.pushes + pushes))
+    amend(tx, roll, SheetTest("" if skill == roll.parts.ability else skill, typed))
 
 
 def _defence_prefill(tx: Transaction, made: Attack) -> DefencePrefill:
-    targets = (made.participants[each.target] for each in made.strikes if not each.helpless)
-    own = [each for each in targets if each.user_id == tx.member.id and not each.npc]
-    own = [each for each in own if each.character_id == own[0].character_id and each.roll_ids]
-    if made.resolved or not own:
-        raise Refusal("not-in-attack")
+    own = permissions.own_defences(tx, made)
     character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
-    require_conscious(character)
-    skills = [each.name for each in defences(character.present, _skill_of(tx, made))]
-    return DefencePrefill({each.id: each.roll.total for each in rolls}, skills, rolls[0].skill)
+    permissions.require_conscious(character)
+    skills = [each.name for each in defences(character.present, _skill_of(made))]
+    return DefencePrefill(
+        {each.id: each.roll.total for each in rolls}, skills, rolls[0].parts.ability
+    )
 
 
 def _load(tx: Transaction, attack_id: int) -> Attack:
@@ -244,29 +265,27 @@ def _load(tx: Transaction, attack_id: int) -> Attack:
     return made
 
 
-def _is_gm(tx: Transaction, made: Attack) -> bool:
-    return permissions.is_gm(tx, permissions.gm_of(tx, made))
+def _firing(made: Attack) -> Firing:
+    return Firing.AUTO if made.is_burst else Firing.SINGLE
 
 
-def _may_fix(tx: Transaction, made: Attack) -> bool:
-    is_attacker = permissions.decides_for(tx, made, made.participants[0])
-    return _is_gm(tx, made) or (is_attacker and not made.resolved)
-
-
-def _skill_of(tx: Transaction, made: Attack) -> str:
-    return ability_named(_character(tx, made.participants[0]).present, made.weapon.skill).skill
+def _skill_of(made: Attack) -> str:
+    """Without any specialization."""
+    return made.weapon.skill.partition(" (")[0]
 
 
 def _character(tx: Transaction, participant: Participant) -> Character:
     """In the form that it had at the time."""
-    character = tx.db.characters.get(participant.character_id)
-    if character is None:
-        raise Refusal("character-deleted", name=participant.name)
+    character = character_of(tx, _test_of(tx, participant))
+    assert character
     return character.as_in(participant.form)
 
 
+def _test_of(tx: Transaction, participant: Participant) -> Attempt:
+    attempt = standing(tx, participant)
+    assert attempt  # everyone in an attack has entered it
+    return attempt
+
+
 def _roll_of(tx: Transaction, participant: Participant) -> RollEntry:
-    roll = verdicts.counted_roll(tx, participant)
-    if roll is None:
-        raise Refusal("gone")
-    return roll
+    return tx.expect(RollEntry, verdicts.counted_roll(tx, participant))

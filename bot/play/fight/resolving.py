@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import contests, permissions, verdicts
-from bot.play.corrections import void_entry
+from bot.play import contests, ledger, permissions, verdicts
 from bot.play.damage import deal, deal_again
 from bot.play.rolls import close_rolls
 from bot.play.transaction import Transaction, require_current
@@ -47,15 +46,11 @@ def resolve(tx: Transaction, attack_id: int, shown: int) -> None:
     made = tx.expect(Attack, tx.db.contests.get(attack_id))
     if made.cause:
         raise Refusal("fallen", name=made.cause.name)
-    fight, is_gm = (
-        tx.db.fights.get(made.fight_id),
-        permissions.is_gm(tx, permissions.gm_of(tx, made)),
-    )
+    fight, is_gm = tx.db.fights.get(made.fight_id), permissions.runs(tx, made)
     waits = fight and fight.attack_id == made.id and tx.member.id not in made.accepted_by
     require_current(_last_change(tx, made, everyones=is_gm), shown, awaited=waits)
     assert fight
-    if not any(permissions.decides_for(tx, made, each) for each in awaited(tx, made)):
-        raise Refusal("resolver-only", name=awaited(tx, made)[0].name)
+    permissions.require_resolver(tx, made, awaited(tx, made))
     tx.name_step("resolve", made.attacker_name)
     made.accepted_by.append(tx.member.id)
     tx.save(made)
@@ -72,6 +67,7 @@ def _last_change(tx: Transaction, made: Attack, everyones: bool) -> int:
 
 
 def finish(tx: Transaction, fight: FightRecord, made: Attack) -> None:
+    made.resolved_at = tx.db.log.newest_id()
     settle_damage(tx, made)
     made.resolved, fight.attack_id = True, None
     close_rolls(tx, verdicts.all_rolls(tx, made))
@@ -86,15 +82,16 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
     margins = [verdicts.margin_of(tx, made, strike) for strike in made.strikes]
     targets = [tx.db.characters.get(made.participants[s.target].character_id) for s in made.strikes]
     forms = [made.participants[each.target].form for each in made.strikes]
+    position = made.resolved_at or max(n for each in made.participants for n in each.roll_ids)
     for target, form in zip(targets, forms, strict=True):
-        if target:  # all strikes meet the armor from before the attack
-            made.armor.setdefault(target.id, target.as_in(form).armor)
+        if target and target.id not in made.armor:  # all strikes meet the armor from before
+            made.armor[target.id] = ledger.as_of(tx, target, position).as_in(form).armor
     shares = _shares(tx, made, margins)
     for strike, margin, share, target in zip(made.strikes, margins, shares, targets, strict=True):
         earlier = tx.db.log.get(strike.damage_id)
         if not (margin and target):
             if earlier:
-                void_entry(tx, earlier)
+                ledger.void(tx, earlier)
             continue
         form = made.participants[strike.target].form
         hit = replace(made.hit, margin=margin, hits=share)
@@ -104,8 +101,10 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
         else:
             roll = verdicts.counted_roll(tx, made.participants[strike.attacker])
             strike.damage_id = deal(
-                tx, hit, armor, target, made.weapon.scale, form=form, attack=roll
+                tx, hit, armor, target, made.weapon.scale, form=form, attack=roll, position=position
             ).id
+    for entry in tx.db.log.get_all(each.damage_id or 0 for each in made.strikes if made.resolved):
+        ledger.settle(tx, entry)  # each strike's wound is told from where the others now leave it
 
 
 def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:
@@ -124,8 +123,19 @@ def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> No
         cause = _attacker_fell(tx, made) if all_remain else None
         if all_remain and not cause and not turn_passed:
             return
-        contests.call_off(tx, made, cause)
+        call_off(tx, made, cause)
     fight.attack_id = None
+
+
+def call_off(tx: Transaction, made: Attack, cause: Cause | None = None) -> None:
+    """Its costs are given back, but not to an attacker who gave it up, having seen the dice."""
+    attacker = made.participants[0]
+    if attacker.user_id == tx.member.id and not (cause or permissions.runs(tx, made)):
+        made.given_up = True
+    for entry in verdicts.all_rolls(tx, made):
+        entry.still_paid_by = attacker.character_id if made.given_up else None
+        ledger.refund(tx, entry)
+    contests.call_off(tx, made, cause)
 
 
 def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import count as count_from
 
-from bot.play import contests, lookup, permissions, state
+from bot.play import lookup, permissions
 from bot.play.characters import Portable, new_character
+from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.news import news
 from bot.play.results import Tracker
@@ -185,7 +186,7 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 
 def discard(tx: Transaction, fight: FightRecord) -> None:
     if attack := tx.waiting_attack(fight):
-        contests.call_off(tx, attack)
+        resolving.call_off(tx, attack)
     close_rolls(tx, tx.db.log.of_action(fight.action_id))
     fight.attack_id = None
     tx.save(fight)  # so that its message is seen to
@@ -239,7 +240,7 @@ def _enlist(
 ) -> None:
     mob = characters[0].id if together and characters[1:] else 0
     for each in characters:
-        state.require_not_in_fight(tx, each)
+        permissions.require_not_in_fight(tx, each)
         if not each.npc:
             tx.db.parties.add(tx.channel_id, each.id, tx.revision)
         fight.state = fight.state.joined_by(

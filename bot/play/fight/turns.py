@@ -31,7 +31,9 @@ def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actio
     fight = fight_here(tx, fight_id)
     awaited = fight.state.declarers(tx.settings.declare)
     if character_id == WHOEVER_PRESSES:
-        chosen = [each for each in awaited if _is_played_by_member(tx, fight, each)]
+        chosen = [
+            each for each in awaited if permissions.plays(tx, fight, tx.db.characters[each.id])
+        ]
         if not chosen:
             raise Refusal("nothing-to-declare")
     else:
@@ -44,13 +46,6 @@ def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actio
     name = name_of([tx.db.characters[each.id] for each in members])
     tx.name_step(
         "declare" if is_one else "declare-several", name, fight.state[chosen[0].id].declared or 1
-    )
-
-
-def _is_played_by_member(tx: Transaction, fight: FightRecord, combatant: Combatant) -> bool:
-    character = tx.db.characters[combatant.id]
-    return (
-        permissions.is_gm(tx, fight.gm_id) if character.npc else character.user_id == tx.member.id
     )
 
 
@@ -75,9 +70,8 @@ def _declare(tx: Transaction, fight: FightRecord, chosen: list[Combatant], actio
 
 def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
     fight = _on_turn(tx, fight_id, shown, "end-action")
-    attack = tx.waiting_attack(fight)
-    if attack and not attack.in_turn and not permissions.is_gm(tx, fight.gm_id):
-        raise Refusal("attack-pending")  # it is not this player's to cancel
+    if attack := tx.waiting_attack(fight):
+        permissions.require_may_call_off(tx, attack)
     fight.state = fight.state.action_ended()
     tx.save(fight)
 

@@ -3,15 +3,16 @@
 import json
 from typing import Any
 
-from bot.play import permissions
+from bot.play import ledger, permissions
 from bot.play.fight.advancing import fight_with
 from bot.play.fight.here import fight_as_gm
 from bot.play.results import ShownStep
 from bot.play.show import show_step
-from bot.play.transaction import Saved, StepName, Transaction
+from bot.play.transaction import R, Saved, StepName, Transaction
 from bot.rules import Refusal, limits
-from bot.store.characters import Character
+from bot.store.characters import Character, State
 from bot.store.fights import Change, FightRecord, Step
+from bot.store.log import DamageEntry, Effect, Entry, NewsEntry
 from bot.store.records import ChannelRecord, Record
 
 
@@ -66,7 +67,10 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
         raise Refusal("nothing-to-undo")
     tx.undoable, left = False, fight.state
     fight_first = sorted(step.changes, key=lambda each: each.key != fight.key)
+    targets = _less_difference(tx, step) if step.by_difference else []
     restored = [_restore(tx, change) for change in fight_first]
+    for effect in targets:
+        ledger.write(tx, effect)
     if fight.state.round < left.round:
         rolled = {each.id: each.initiative for each in left.combatants if each.initiative}
         fight.undone_initiative[left.round] = rolled
@@ -83,25 +87,69 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
 def _restore(tx: Transaction, change: Change) -> bool:
     """False if the record is gone, has changed outside the fight, or is not this GM's."""
     record = tx.db.records(change.key.table).get(change.key.id)
+    if isinstance(record, Character):
+        return _restore_character(tx, record, change)
     if record is None or _with_fields(tx, record, change.after) != record:
         return False
-    if isinstance(record, Character) and not permissions.may_change_state(tx, record):
-        return False
+    others = []
     if change.before is not None:
         earlier = _with_fields(tx, record, change.before)
-        if isinstance(earlier, Character) and earlier.state.form not in earlier.forms:
-            return False  # that form has left the sheet since
         for name in change.before:
             setattr(record, name, getattr(earlier, name))
     elif isinstance(record, ChannelRecord):
         record.undone = True
+        if isinstance(record, NewsEntry | DamageEntry):
+            touched = tx.db.characters.get_all(each.character_id for each in record.effects)
+            others = [each.id for each in touched if not permissions.may_change_state(tx, each)]
     tx.save(record)
+    if isinstance(record, Entry):
+        ledger.restore(tx, record, except_for=others)
+    return not others
+
+
+def _restore_character(tx: Transaction, character: Character, change: Change) -> bool:
+    """Its wounds and counters come back with the step's entries, through the ledger."""
+    before, after = _states(tx, character, change)
+    if before.form == after.form:
+        return True
+    is_as_left = character.state.form == after.form and before.form in character.forms
+    if not (is_as_left and permissions.may_change_state(tx, character)):
+        return False
+    character.state.form = before.form
+    tx.save(character)
     return True
 
 
-def _with_fields(tx: Transaction, record: Record, fields: dict[str, Any]) -> Record:
+def _states(tx: Transaction, character: Character, change: Change) -> tuple[State, State]:
+    before, after = (
+        _with_fields(tx, character, each) for each in (change.before or {}, change.after)
+    )
+    return before.state, after.state
+
+
+def _less_difference(tx: Transaction, step: Step) -> list[Effect]:
+    """The values that taking an older step's stored differences away will leave."""
+    effects = []
+    for change in (each for each in step.changes if each.key.table == Character.table):
+        now = tx.db.characters.get(change.key.id)
+        if now and permissions.may_change_state(tx, now):
+            before, after = (
+                now.model_copy(update={"state": each}) for each in _states(tx, now, change)
+            )
+            for account in ledger.accounts(now):
+                value, was, became = (
+                    ledger.value_of(each, account) for each in (now, before, after)
+                )
+                if was != became:
+                    effects.append(
+                        ledger.setting(now, account.counter, value - became + was, account.form)
+                    )
+    return effects
+
+
+def _with_fields(tx: Transaction, record: R, fields: dict[str, Any]) -> R:
     data = json.dumps(record.model_dump(mode="json") | fields)
-    changed: Record = tx.db.records(record.table).parse(record.id, data)
+    changed: R = tx.db.records(record.table).parse(record.id, data)
     return changed
 
 
@@ -123,7 +171,6 @@ def could_bring_back(
     for change in (change for step in steps for change in step.changes):
         if change.key == fight.key and change.before:
             earlier = _with_fields(tx, fight, change.before)
-            assert isinstance(earlier, FightRecord)
             states.append(earlier.state)
     fought = any(each.id in character_ids for state in states for each in state.combatants)
     return fought or any(str(user_id) in step.model_dump_json() for step in steps)

@@ -1,7 +1,7 @@
 """Opposed tests, calls and attacks. Their secrets are those of the rolls in them."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from bot.play import verdicts
 from bot.play.results import (
@@ -45,6 +45,7 @@ def show_opposed(tx: Transaction, test: Opposed, secrets: bool) -> ShownOpposed:
 
 def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
     common, is_open = _common(tx, call, secrets), secrets or not call.hidden
+    common["has_secrets"] |= call.hidden
     if is_open:
         pairs = zip(call.participants, common["participants"], strict=True)
         common["participants"] = [_judged(tx, call, each, shown) for each, shown in pairs]
@@ -75,7 +76,7 @@ def _judged(
 
 def show_attack(tx: Transaction, attack: Attack, secrets: bool) -> ShownAttack:
     common = _common(tx, attack, secrets)
-    participants: list[ShownParticipant] = common["participants"]
+    participants = common["participants"]
     strikes = [
         ShownStrike(
             attacker=participants[each.attacker],
@@ -95,25 +96,58 @@ def show_attack(tx: Transaction, attack: Attack, secrets: bool) -> ShownAttack:
         attacker_name=attack.attacker_name,
         strikes=strikes,
         is_burst=attack.is_burst,
-        hits=attack.hits if is_open else 0,
+        hits=attack.hits if is_open and attack.is_burst else 0,
         corrected_by=attack.corrected_by,
         resolved=attack.resolved,
+        given_up=attack.given_up,
     )
 
 
-def _common(tx: Transaction, contest: Contest, secrets: bool) -> dict[str, Any]:
-    hidden_call = isinstance(contest, Call) and contest.hidden
-    return {
-        "id": contest.id,
-        "revision": contest.revision,
-        "label": contest.label,
-        "has_secrets": hidden_call or any(map(_is_secret, contest.participants)),
-        "cancelled": contest.cancelled,
-        "cause": (contest.cause.what, contest.cause.name) if contest.cause else None,
-        "undone": contest.undone,
-        "voided_by": contest.voided_by,
-        "participants": [_participant(tx, each, secrets) for each in contest.participants],
-    }
+class _Common(TypedDict):
+    id: int
+    revision: int
+    label: str
+    title: str
+    has_secrets: bool
+    cancelled: bool
+    cause: tuple[str, str] | None
+    undone: bool
+    voided_by: str
+    participants: list[ShownParticipant]
+
+
+def _common(tx: Transaction, contest: Contest, secrets: bool) -> _Common:
+    return _Common(
+        id=contest.id,
+        revision=contest.revision,
+        label=contest.label,
+        title=contest.title,
+        has_secrets=any(map(_is_secret, contest.participants)),
+        cancelled=contest.cancelled,
+        cause=(contest.cause.what, contest.cause.name) if contest.cause else None,
+        undone=contest.undone,
+        voided_by=contest.voided_by,
+        participants=_one_figure_each(
+            [_participant(tx, each, secrets) for each in contest.participants]
+        ),
+    )
+
+
+def _one_figure_each(sides: list[ShownParticipant]) -> list[ShownParticipant]:
+    """One who has spent points on several of a card's rolls has what the last of them left."""
+    fewest: dict[str, int] = {}
+    for roll in (each.entry for each in sides if isinstance(each.entry, ShownRoll)):
+        fewest |= {
+            name: min(left, fewest.get(name, left)) for name, left in roll.drama_left.items()
+        }
+
+    def trimmed(side: ShownParticipant) -> ShownParticipant:
+        if not isinstance(side.entry, ShownRoll):
+            return side
+        left = {name: n for name, n in side.entry.drama_left.items() if n == fewest[name]}
+        return replace(side, entry=replace(side.entry, drama_left=left))
+
+    return list(map(trimmed, sides)) if fewest else sides
 
 
 def _is_secret(participant: Participant) -> bool:
@@ -138,7 +172,7 @@ def _participant(tx: Transaction, participant: Participant, secrets: bool) -> Sh
         total=opposed_total(entry.roll)
         if isinstance(entry, ShownRoll)
         else (entry.total if entry else None),
-        other_tries=[each.roll for each in tries if isinstance(each, ShownRoll)],
+        other_tries=[each for each in tries if isinstance(each, ShownRoll)],
     )
 
 

@@ -1,7 +1,7 @@
 """Every roll and all damage pass through `show_entry`, on a card and in the log alike."""
 
 from dataclasses import replace
-from typing import Any, overload
+from typing import TypedDict, overload
 
 from bot.play.results import HiddenRoll, ShownDamage, ShownEntry, ShownNews, ShownRoll, ShownSum
 from bot.play.transaction import NO_SERVER
@@ -9,6 +9,17 @@ from bot.rules import Damage, limits
 from bot.rules.abilities import Horror
 from bot.rules.opposed import opposed_total
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry, SumEntry
+
+
+class _Head(TypedDict):
+    id: int
+    name: str
+    label: str
+    at: int
+    secret: bool
+    revealed: bool
+    undone: bool
+    voided_by: str
 
 
 @overload
@@ -19,45 +30,80 @@ def show_entry(entry: DamageEntry, secrets: bool) -> ShownDamage: ...
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry: ...
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
     """As the whole table may see it, or with its `secrets`."""
-    common = _fields(entry, "id", "name", "label", "at", "secret", "revealed")
-    common |= _fields(entry, "undone", "voided_by")
-    if entry.secret and not secrets:
-        if not isinstance(entry, RollEntry):
-            return HiddenRoll(**common, total=None, is_open=False, takes_drama=False)
-        total = opposed_total(entry.roll) if entry.shows_total else None
-        return HiddenRoll(
-            **common, total=total, is_open=not entry.closed, takes_drama=_takes_drama(entry)
-        )
-    can_be_voided = bool(entry.effects) and not entry.contest_id
+    head = _Head(
+        id=entry.id,
+        name=entry.name,
+        label=entry.label,
+        at=entry.at,
+        secret=entry.secret,
+        revealed=entry.revealed,
+        undone=entry.undone,
+        voided_by=entry.voided_by,
+    )
     match entry:
+        case RollEntry() if secrets or not entry.secret:
+            return _roll(entry, head)
         case RollEntry():
-            return _roll(entry, common)
+            return HiddenRoll(
+                **head,
+                total=opposed_total(entry.roll) if entry.shows_total else None,
+                is_open=not entry.closed,
+                takes_drama=_takes_drama(entry),
+                drama_by=entry.drama_by,
+            )
+        case _ if entry.secret and not secrets:
+            return HiddenRoll(**head, total=None, is_open=False, takes_drama=False)
         case SumEntry():
-            return ShownSum(**common, sum=entry.sum)
+            return ShownSum(**head, sum=entry.sum)
         case DamageEntry():
-            damage = entry.damage if secrets else _sums_only(entry)
-            wounds = _fields(entry, "wound", "pilots_share", "pilots_wound")
-            return ShownDamage(**common, **wounds, damage=damage, can_be_voided=can_be_voided)
+            return ShownDamage(
+                **head,
+                damage=entry.damage if secrets else _sums_only(entry),
+                can_be_voided=entry.can_be_voided,
+                wound=entry.wound,
+                pilots_share=entry.pilots_share,
+                pilots_wound=entry.pilots_wound,
+            )
         case NewsEntry():
-            news = _fields(entry, "what", "subject", "amount", "link", "mention")
-            news |= _fields(entry, "wounds", "counters", "amounts")
-            return ShownNews(**common, **news, can_be_voided=can_be_voided)
+            return ShownNews(
+                **head,
+                what=entry.what,
+                subject=entry.subject,
+                amount=entry.amount,
+                link=entry.link,
+                mention=entry.mention,
+                can_be_voided=entry.can_be_voided,
+                wounds=entry.wounds,
+                counters=entry.counters,
+                amounts=entry.amounts,
+            )
 
 
-def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
+def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
     has_room = len(entry.roll.faces) < limits.DICE_IN_TEST
     has_failed = entry.roll.outcome is not None and not entry.roll.succeeded
+    is_over = entry.retried or entry.undone or entry.refunded
     return ShownRoll(
-        **common,
-        **_fields(entry, "revision", "skill", "roll", "wound", "drama_left"),
-        **_fields(entry, "retried", "is_retry", "sheet_unused", "corrected_by", "takes_answer"),
+        **head,
+        revision=entry.revision,
+        skill=entry.skill,
+        roll=entry.roll,
+        wound=entry.wound,
+        drama_left={} if entry.refunded else entry.drama_left,
+        drama_by=entry.drama_by,
+        refunded=entry.refunded and bool(entry.effects) and not entry.live_effects,
+        retried=entry.retried,
+        is_retry=entry.is_retry,
+        sheet_unused=entry.sheet_unused,
+        corrected_by=entry.corrected_by,
+        answerable_id=entry.id if entry.takes_answer else entry.answered_id,
         set_aside=list(entry.set_aside.values()),
         specialization=entry.specialization,
         insanity=entry.insanity,
         unrecorded=has_failed and entry.horror is Horror.INSANITY and not entry.insanity,
         is_open=not entry.closed and len(entry.roll.faces) > 1,
         takes_drama=_takes_drama(entry) and has_room,
-        second_chance=None if entry.retried or entry.undone else entry.second_chance,
+        second_chance=None if is_over else entry.second_chance,
         in_server=entry.server_id != NO_SERVER,
         by_stand_in=entry.stand_in is not None,
         from_sheet=entry.character_id is not None,
@@ -66,7 +112,7 @@ def _roll(entry: RollEntry, common: dict[str, Any]) -> ShownRoll:
 
 
 def _takes_drama(entry: RollEntry) -> bool:
-    return entry.takes_drama and not entry.closed and not entry.undone
+    return entry.takes_drama and not (entry.closed or entry.undone or entry.refunded)
 
 
 def _sums_only(entry: DamageEntry) -> Damage:
@@ -76,7 +122,3 @@ def _sums_only(entry: DamageEntry) -> Damage:
     if entry.hide_armor and damage.armor_faces:
         damage = replace(damage, armor_faces=(damage.stopped,))
     return damage
-
-
-def _fields(entry: AnyEntry, *names: str) -> dict[str, Any]:
-    return {name: getattr(entry, name) for name in names}

@@ -1,12 +1,11 @@
 """A fight's tracker, and a character's numbers."""
 
 from bot.play import lookup
-from bot.play.attempts import weapon_named
 from bot.play.results import ShownCharacter, ShownCombatant, ShownCounter, Tracker
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction
 from bot.rules import Combatant
-from bot.rules.attack import COVER, is_melee, most_targets
+from bot.rules.attack import COVER, is_melee, most_targets, weapon_named
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 

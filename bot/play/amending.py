@@ -1,0 +1,102 @@
+"""The one way to amend a roll. Its dice stand: more are rolled onto it, or the last dropped."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.play import ledger, permissions, verdicts
+from bot.play.attempts import SheetTest, character_of, revised, with_wounds
+from bot.play.rolls import count_faces
+from bot.play.transaction import Transaction
+from bot.rules import Modifier, Test, one_degree_harder
+from bot.store.contests import Participant
+from bot.store.log import Attempt, RollEntry
+
+Wanted = Test | SheetTest | Attempt
+"""What is typed for the same roller, or the attempt of the one who should have rolled."""
+
+
+def amend(
+    tx: Transaction, entry: RollEntry, wanted: Wanted, modifiers: Sequence[Modifier] = ()
+) -> None:
+    """Asking for what already stands changes nothing."""
+    attempt = (
+        wanted.attempt() if isinstance(wanted, Attempt) else revised(tx, entry, wanted, modifiers)
+    )
+    attempt.action_id = entry.action_id
+    if entry.is_retry:  # pushing does not carry over
+        attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
+    character, before = character_of(tx, attempt), entry.roll
+    if character and (character.id != entry.character_id or isinstance(wanted, Attempt)):
+        attempt = with_wounds(attempt, ledger.as_of(tx, character, entry.position))
+    if attempt == entry.attempt() and not entry.undone:
+        return
+    _require_may_push(tx, entry, attempt)
+    if attempt.user_id != entry.user_id or entry.character_id not in (None, attempt.character_id):
+        # Its Drama points were spent on someone else's roll.
+        entry.roll, entry.effects, entry.drama_left, entry.drama_by = (
+            before.without_drama(),
+            [],
+            {},
+            [],
+        )
+    for name, value in attempt:
+        setattr(entry, name, value)
+    entry.roll = entry.roll.corrected(attempt.parts.test, tx.dice)
+    entry.undone, entry.voided_by, entry.corrected_by = False, "", tx.member.name
+    ledger.settle(tx, entry)
+    count_faces(tx, entry, (Counter(entry.roll.all_faces) - Counter(before.all_faces)).elements())
+
+
+def amend_side(
+    tx: Transaction, side: Participant, wanted: Wanted, modifiers: Sequence[Modifier] = ()
+) -> None:
+    """Every try of one who has entered a contest, or with none the test that waits."""
+    assert side.attempt
+    tries = verdicts.rolls_of(tx, side)
+    for entry in tries:
+        amend(tx, entry, wanted, modifiers)
+    if not tries:
+        attempt = (
+            wanted if isinstance(wanted, Attempt) else revised(tx, side.attempt, wanted, modifiers)
+        )
+        _require_may_push(tx, side.attempt, attempt)
+        side.attempt = attempt
+    elif tries[0].key in tx.saved:
+        side.attempt = tries[0].attempt()
+    _refund_needless(tx, tries)
+
+
+def standing(tx: Transaction, side: Participant) -> Attempt | None:
+    """A side's test as it now stands."""
+    return next(iter(verdicts.rolls_of(tx, side)), side.attempt)
+
+
+def judge(tx: Transaction, tries: list[RollEntry], difficulty: int | None) -> list[RollEntry]:
+    """Put a roll and its second chances against another difficulty. Returns those that remain."""
+    remaining: list[RollEntry] = []
+    for entry in tries:
+        if remaining and difficulty is None:
+            ledger.void(tx, entry)
+            continue
+        entry.roll = replace(entry.roll, difficulty=difficulty)
+        entry.undone, entry.voided_by = False, ""
+        difficulty = difficulty and one_degree_harder(difficulty)
+        entry.retried = difficulty is not None and (entry is not tries[-1] or entry.retried)
+        ledger.settle(tx, entry)
+        remaining.append(entry)
+    _refund_needless(tx, remaining)
+    return remaining
+
+
+def _refund_needless(tx: Transaction, tries: list[RollEntry]) -> None:
+    """Nobody would have tried again after a success."""
+    for place, entry in enumerate(tries[1:], start=1):
+        ledger.refund(tx, entry, any(each.roll.succeeded for each in tries[:place]))
+
+
+def _require_may_push(tx: Transaction, old: Attempt, new: Attempt) -> None:
+    """Changing a character's pushes changes its wounds."""
+    paid = old.parts.test.pushes if old.character_id == new.character_id else 0
+    if new.parts.test.pushes != paid and (character := character_of(tx, new)):
+        permissions.require_change_state(tx, character)

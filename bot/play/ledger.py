@@ -1,0 +1,220 @@
+"""The only place that changes wounds and counters.
+
+An entry says what it asks, and `settle` makes the ledger's lines match. A line keeps its place, so
+changing one counts the later ones again, and nobody works out a refund.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.play.transaction import Transaction
+from bot.rules.counters import DRAMA, INSANITY, CounterChange, Operation, upper_limit
+from bot.rules.wounds import WoundChange, level_of
+from bot.store.characters import Character
+from bot.store.ledger import Account, Line
+from bot.store.log import DamageEntry, Effect, Entry, RollEntry
+
+
+def settle(tx: Transaction, entry: Entry) -> list[Line]:
+    """Save the entry, and make wounds and counters match what it now says. Returns its lines."""
+    if isinstance(entry, RollEntry):
+        entry.effects = _costs(tx, entry)
+    elif isinstance(entry, DamageEntry):
+        entry.effects = _wounds(entry)
+    is_free = not (entry.id or entry.effects)
+    tx.save(entry)
+    if is_free:
+        return []
+    for character in _match(tx, entry):
+        _note_cause(tx, entry, character)
+    lines = tx.db.ledger.of_entry(entry.id)
+    _word(tx, entry, lines)
+    tx.save(entry)
+    return lines
+
+
+def void(tx: Transaction, entry: Entry) -> None:
+    if not entry.undone:
+        entry.undone, entry.voided_by = True, tx.member.name
+        tx.save(entry)
+        _match(tx, entry)
+
+
+def refund(tx: Transaction, entry: Entry, refunded: bool = True) -> None:
+    if entry.refunded != refunded:
+        entry.refunded = refunded
+        settle(tx, entry)
+
+
+def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
+    """For an entry that undo has put back. The lines of those characters stay for good."""
+    for line in tx.db.ledger.of_entry(entry.id):
+        if line.account.character_id in except_for:
+            tx.db.ledger.save(replace(line, entry_id=None))
+    _match(tx, entry)
+
+
+def write(tx: Transaction, effect: Effect) -> None:
+    """What no entry asks for, and so cannot be voided, such as a pasted value."""
+    line = _line(tx.db.characters[effect.character_id], effect, None, tx.db.log.newest_id())
+    _rewrite(tx, line.account, [], [line])
+
+
+def accounts(character: Character) -> list[Account]:
+    damage = (Account(character.id, "", form) for form in character.forms)
+    return [*damage, *(Account(character.id, name) for name in character.counters)]
+
+
+def setting(character: Character, counter: str, value: int, form: str = "") -> Effect:
+    """With no counter, it sets the form's damage."""
+    return Effect(
+        character_id=character.id, counter=counter, form=form, operation=Operation.SET, amount=value
+    )
+
+
+def as_of(tx: Transaction, character: Character, position: int) -> Character:
+    """With the wounds that it had then. This is for reading, and is not to be saved."""
+    then = character.model_copy(update={"state": character.state.model_copy(deep=True)})
+    for form in character.forms:
+        account = Account(character.id, "", form)
+        _put(then, account, max(0, _value_at(tx, character, account, position)))
+    return then
+
+
+def wound_change(tx: Transaction, line: Line) -> WoundChange:
+    hurt = tx.db.characters[line.account.character_id].as_in(line.account.form)
+    before, after = (level_of(max(0, n), hurt.present) for n in (line.before, line.after))
+    return WoundChange(hurt.title, before, after)
+
+
+def counter_change(tx: Transaction, line: Line) -> CounterChange:
+    character = tx.db.characters[line.account.character_id]
+    asked = line.amount + (line.before if line.operation is Operation.ADD else 0)
+    most = character.counters[line.account.counter].maximum
+    return CounterChange(character.name, line.before, line.after, most, line.after != asked)
+
+
+def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
+    """Drama points are noted as they are spent. The rest follows from the roll."""
+    effects = [each for each in entry.effects if each.counter == DRAMA]
+    if character := tx.db.characters.get(entry.character_id):
+        if damage := entry.roll.push_damage:
+            form = character.as_in(entry.form).person.state.form
+            effects.append(Effect(character_id=character.id, form=form, amount=damage))
+        if entry.points and entry.may_record:
+            effects.append(Effect(character_id=character.id, counter=INSANITY, amount=entry.points))
+    return effects
+
+
+def _wounds(entry: DamageEntry) -> list[Effect]:
+    if entry.target_id is None:
+        return []
+    hit = Effect(
+        character_id=entry.target_id,
+        form=entry.form,
+        amount=entry.damage.taken,
+        position=entry.dealt_at,
+    )
+    share = hit.model_copy(update={"form": "", "amount": entry.pilots_share})
+    return [hit, share] if entry.pilots_share else [hit]
+
+
+def _word(tx: Transaction, entry: Entry, lines: list[Line]) -> None:
+    """Only the entry that is settled is worded anew. Later cards keep their words."""
+    wounds = {
+        each.account.form: wound_change(tx, each) for each in lines if not each.account.counter
+    }
+    if isinstance(entry, RollEntry):
+        points = (counter_change(tx, each) for each in lines if each.account.counter == INSANITY)
+        entry.wound, entry.insanity = next(iter(wounds.values()), None), next(points, None)
+    elif isinstance(entry, DamageEntry) and wounds:
+        entry.wound, entry.pilots_wound = wounds.pop(entry.form), wounds.get("")
+
+
+def _match(tx: Transaction, entry: Entry) -> list[Character]:
+    """Returns those whom the entry now hurts more than it did."""
+    written, hurt = tx.db.ledger.of_entry(entry.id), []
+    asked = [
+        _line(character, effect, entry.id, entry.position)
+        for effect in entry.live_effects
+        if (character := tx.db.characters.get(effect.character_id))
+    ]
+    for account in dict.fromkeys(each.account for each in [*asked, *written]):
+        old, new = (
+            [each for each in lines if each.account == account] for lines in (written, asked)
+        )
+        for was, line in zip(old, new, strict=False):
+            line.id, line.most, line.before = was.id, was.most, was.before
+        character = tx.db.characters.get(account.character_id)
+        if character and old != new:
+            _rewrite(tx, account, old, new)
+            more = sum(each.amount for each in new) - sum(each.amount for each in old)
+            if more > 0 and new and not account.counter:
+                hurt.append(character)
+    return hurt
+
+
+def _line(character: Character, effect: Effect, entry_id: int | None, position: int) -> Line:
+    counter = character.counters.get(effect.counter)
+    most = upper_limit(counter, effect.operation) if counter else None
+    position = position if effect.position is None else effect.position
+    return Line(effect.account, entry_id, position, effect.operation, effect.amount, most)
+
+
+def _rewrite(tx: Transaction, account: Account, old: list[Line], new: list[Line]) -> None:
+    """Replace some lines, and count again from the first of them."""
+    ledger, character = tx.db.ledger, tx.db.characters[account.character_id]
+    start, present = min(each.position for each in [*old, *new]), value_of(character, account)
+    value = _value_at(tx, character, account, start)
+    for line in old[len(new) :]:
+        ledger.delete(line)
+    for line in new:
+        ledger.save(line)
+    for line in ledger.since(account, start):
+        if line.before != value:
+            line.before = value
+            ledger.save(line)
+        value = line.after
+    _put(character, account, value)
+    if not ledger.since(account, 0, count=1):  # untouched again, so it follows the sheet
+        character.state.counters.pop(account.counter, None)
+    tx.save(character)
+    step = {"": "wounds", DRAMA: "drama"}.get(account.counter, "counter")
+    tx.name_step(step, character.name)
+    is_mended = old and value < present and not account.counter
+    if is_mended and tx.undoable and (fight := tx.fight_of(character.id)):
+        fight.mended.append(character.id)
+        tx.save(fight)
+
+
+def _value_at(tx: Transaction, character: Character, account: Account, position: int) -> int:
+    later = tx.db.ledger.since(account, position, count=1)
+    return later[0].before if later else value_of(character, account)
+
+
+def value_of(character: Character, account: Account) -> int:
+    return (
+        character.value(account.counter)
+        if account.counter
+        else character.as_in(account.form).damage
+    )
+
+
+def _put(character: Character, account: Account, value: int) -> None:
+    """A counter or a form that has left the sheet keeps its lines, and has no value."""
+    if account.counter in character.counters:
+        character.state.counters[account.counter] = value
+    elif not (account.counter or account.form):
+        character.state.damage = value
+    elif not account.counter and account.form in character.forms:
+        character.state.form_damage[account.form] = value
+        if not value:
+            del character.state.form_damage[account.form]
+
+
+def _note_cause(tx: Transaction, entry: Entry, character: Character) -> None:
+    """One who falls from their own push still finishes the action."""
+    fight = tx.fight_of(character.id)
+    if fight and fight.moment.actor_id == character.id:
+        fight.pushed = isinstance(entry, RollEntry) and bool(entry.action_id) and not entry.closed
+        tx.save(fight)

@@ -1,0 +1,65 @@
+"""What has been asked of each character's damage and counters, in order. It names no member."""
+
+import sqlite3
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.rules.counters import Operation
+
+_ACCOUNT = "character_id = ? AND counter = ? AND form = ?"
+
+
+class Account(NamedTuple):
+    """One counter of a character, or with no counter the damage of one form."""
+
+    character_id: int
+    counter: str = ""
+    form: str = ""
+
+
+@dataclass
+class Line:
+    account: Account
+    entry_id: int | None
+    position: int
+    """The log's newest entry when it was asked. Lines count in this order, and then by id."""
+    operation: Operation
+    amount: int
+    most: int | None
+    """The limit that was in force."""
+    before: int = 0
+    """What the lines before it come to, so that counting again can start from any line."""
+    id: int | None = None
+
+    @property
+    def after(self) -> int:
+        return self.operation.applied(self.before, self.amount, self.most)
+
+
+class Ledger:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection.execute
+
+    def of_entry(self, entry_id: int) -> list[Line]:
+        return self._where("entry_id = ? ORDER BY id", entry_id)
+
+    def since(self, account: Account, position: int, count: int = -1) -> list[Line]:
+        condition = f"{_ACCOUNT} AND position >= ? ORDER BY position, id LIMIT ?"
+        return self._where(condition, *account, position, count)
+
+    def save(self, line: Line) -> None:
+        asked = line.entry_id, line.position, line.operation.value, line.amount, line.most
+        row = line.id, *line.account, *asked, line.before
+        line.id = self._sql(
+            f"REPLACE INTO ledger VALUES ({', '.join('?' * len(row))})", row
+        ).lastrowid
+
+    def delete(self, line: Line) -> None:
+        self._sql("DELETE FROM ledger WHERE id = ?", (line.id,))
+
+    def _where(self, condition: str, *values: object) -> list[Line]:
+        rows = self._sql(f"SELECT * FROM ledger WHERE {condition}", values)
+        return [
+            Line(Account(*account), entry_id, position, Operation(asked), amount, most, before, n)
+            for n, *account, entry_id, position, asked, amount, most, before in rows
+        ]

@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.load import new_host, roll, timed
 from bot.parsing.sheet.files import write_file
-from bot.play.characters import Portable
+from bot.play.characters.sheets import Portable
 from bot.rules import Attribute, DamageType, Sheet, Skill, Weapon
 from bot.store.characters import Character, State
 from bot.store.database import Database

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from bot.locales import words_in
 from bot.parsing.line import read_line
 from bot.parsing.values import degree_named
-from bot.play.rolls import RollRequest
+from bot.play.rolls.rolling import RollRequest
 from bot.rules import Botch, Refusal, Roll, Test, fair_dice, odds_of, roll_test
 from bot.views import chances, explain
 from bot.views.text import lines

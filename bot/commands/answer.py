@@ -5,8 +5,8 @@ from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.parsing.line.sides import read_answer
-from bot.play import answers
-from bot.play.sides import Directory
+from bot.play.contests import answers
+from bot.play.contests.sides import Directory
 from bot.play.transaction import Transaction
 from bot.views.corrections import answer_dialog, set_aside_dialog
 

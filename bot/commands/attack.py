@@ -15,10 +15,11 @@ from bot.parsing.line.defences import read_defence, read_defences, read_target
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.attempts import SheetTest
-from bot.play.fight import attacks, fixing, resolving
+from bot.play.corrections import fixing
+from bot.play.corrections.fixing import AttackFix, AttackPrefill, Defence
+from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Arms, AttackOptions
-from bot.play.fight.fixing import AttackFix, AttackPrefill, Defence
+from bot.play.rolls.attempts import SheetTest
 from bot.rules import Range, Refusal, Sheet, Test, limits
 from bot.rules.attack import Firing
 from bot.rules.refusal import Decisions

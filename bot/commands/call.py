@@ -17,8 +17,10 @@ from bot.interactions.slash import slash
 from bot.parsing.dialogs import required
 from bot.parsing.people import read_people
 from bot.parsing.values import read_difficulty, read_label, read_name, read_number
-from bot.play import calls, contests, corrections, drama, lookup
-from bot.play.calls import CallRequest
+from bot.play import lookup
+from bot.play.contests import calls, entering
+from bot.play.contests.calls import CallRequest
+from bot.play.corrections import contests, drama
 from bot.play.results import ShownCall
 from bot.rules import Refusal, limits
 from bot.views.call import (
@@ -117,7 +119,7 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
             place = await request.read(calls.place_of, call_id, member)
             if line.strip():
                 return await correct(request, (call_id, shown, {place: line}))
-            _, sides = await request.read(corrections.standing_sides, call_id)
+            _, sides = await request.read(contests.standing_sides, call_id)
             return fix_offer(request.words, call_id, place, sides[place])
         case "correct":
             return await _correct_difficulty(request, call_id, line)
@@ -129,7 +131,7 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
         case "gm-view" | "reveal-call" | "cancel" as verb:
             return await ROUTES[verb].handler(request, call_id)
         case "void":
-            await request.act(corrections.void_contest, call_id)
+            await request.act(contests.void_contest, call_id)
     return None
 
 
@@ -150,7 +152,7 @@ async def second_chance_for(request: Request, call_id: int, shown: int) -> None:
 
 @control("auto", on=CONTEST)
 async def press_automatic(request: Request, call_id: int) -> Response:
-    if not (await request.read(contests.question, call_id)).on_sheet:
+    if not (await request.read(entering.question, call_id)).on_sheet:
         return automatic_dialog(request.words, call_id)
     await request.act(calls.succeed_automatically, call_id, None)
     return None
@@ -168,7 +170,7 @@ async def press_correct(request: Request, call_id: int) -> Response:
 
 
 async def _gm_view(request: Request, call_id: int) -> ShownCall:
-    call = await request.read(contests.gm_view, call_id)
+    call = await request.read(entering.gm_view, call_id)
     if not isinstance(call, ShownCall):
         raise Refusal("gone")
     return call

@@ -14,7 +14,8 @@ from bot.interactions.slash import group, slash
 from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_file
 from bot.parsing.sheet.writing import write_boxes
 from bot.parsing.values import read_name
-from bot.play import characters, counters, exports, lookup
+from bot.play import lookup
+from bot.play.characters import counters, exports, sheets
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal
 from bot.views import sheet as views
@@ -31,7 +32,7 @@ class Sheets(commands.Cog):
 
     @slash("new", within=character)
     async def new(self, request: Request, npc: bool = False) -> Response:
-        await request.read(characters.check_room)
+        await request.read(sheets.check_room)
         return open_sheet(request, {}, Purpose(npc=npc))
 
     @slash("paste", within=character)
@@ -62,12 +63,12 @@ class Sheets(commands.Cog):
     @slash("give", within=character)
     @_managed
     async def give(self, request: Request, name: str, to: discord.User) -> None:
-        await request.act(characters.give, read_name(name, "name"), member_of(to))
+        await request.act(sheets.give, read_name(name, "name"), member_of(to))
 
     @slash("use", within=character)
     @_own
     async def use(self, request: Request, name: str) -> Response:
-        chosen = await request.act(characters.use, read_name(name, "name"))
+        chosen = await request.act(sheets.use, read_name(name, "name"))
         return notice(request.words, "now-active", name=chosen)
 
     @slash("drama", within=character)
@@ -126,11 +127,11 @@ class Sheets(commands.Cog):
 
 
 async def _find(request: Request, among: lookup.Group, name: str | None) -> ShownCharacter:
-    return await request.read(characters.view, among, read_name(name, "name"))
+    return await request.read(sheets.view, among, read_name(name, "name"))
 
 
 async def _page(request: Request, page: int, everyone: bool) -> Reply:
-    return views.list_reply(request.words, await request.read(characters.listing, page, everyone))
+    return views.list_reply(request.words, await request.read(sheets.listing, page, everyone))
 
 
 @control("sheets")
@@ -145,5 +146,5 @@ async def turn_everyones_page(request: Request, page: int) -> Response:
 
 @control("delete-sheet")
 async def confirm_deletion(request: Request, character_id: int) -> Response:
-    deleted = await request.act(characters.delete, character_id)
+    deleted = await request.act(sheets.delete, character_id)
     return in_place(notice(request.words, "deleted", name=deleted))

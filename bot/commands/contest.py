@@ -8,9 +8,9 @@ from bot.parsing.dialogs import read_adjusted_test, read_stand_in_test, read_tes
 from bot.parsing.line import read_own_test
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
-from bot.play import contests
-from bot.play.attempts import SheetTest
-from bot.play.sides import Entrant
+from bot.play.contests import entering
+from bot.play.contests.sides import Entrant
+from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member
 from bot.rules import Refusal, Test, limits
 from bot.views.cards import gm_view_reply
@@ -33,21 +33,21 @@ def read_npc(
 
 @control("roll", on=CONTEST)
 async def press_roll(request: Request, contest_id: int) -> Response:
-    asked = await request.read(contests.question, contest_id)
+    asked = await request.read(entering.question, contest_id)
     if not asked.on_sheet:
         return roll_dialog(request.words, contest_id, asked)
-    await request.act(contests.enter, contest_id, SheetTest(""))
+    await request.act(entering.enter, contest_id, SheetTest(""))
     return None
 
 
 @control("adjust", on=CONTEST)
 async def press_adjust(request: Request, contest_id: int) -> Response:
-    return roll_dialog(request.words, contest_id, await request.read(contests.question, contest_id))
+    return roll_dialog(request.words, contest_id, await request.read(entering.question, contest_id))
 
 
 @control("roll-for", on=CONTEST)
 async def press_roll_for(request: Request, contest_id: int) -> Response:
-    return stand_in_dialog(request.words, await request.read(contests.gm_view, contest_id))
+    return stand_in_dialog(request.words, await request.read(entering.gm_view, contest_id))
 
 
 @control("enter-line", on=CONTEST)
@@ -61,9 +61,9 @@ async def submit_line(request: Request, contest_id: int) -> Response:
 @may_ask("enter")
 async def enter_line(request: Request, given: tuple[int, str, Member | None]) -> None:
     contest_id, line, absent = given
-    sheet = await request.read(contests.sheet_for, contest_id, absent or request.member)
+    sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)
     test = read_own_test(line, sheet, request.decisions) if line.strip() else SheetTest("")
-    await request.act(contests.enter, contest_id, test, absent)
+    await request.act(entering.enter, contest_id, test, absent)
 
 
 # The next three are dialogs of several boxes, which an older version may have left open.
@@ -71,25 +71,25 @@ async def enter_line(request: Request, given: tuple[int, str, Member | None]) ->
 
 @control("enter-adjusted", on=CONTEST)
 async def enter_adjusted(request: Request, contest_id: int) -> None:
-    await request.act(contests.enter, contest_id, read_adjusted_test(submitted(request)))
+    await request.act(entering.enter, contest_id, read_adjusted_test(submitted(request)))
 
 
 @control("enter", on=CONTEST)
 async def enter(request: Request, contest_id: int) -> None:
-    await request.act(contests.enter, contest_id, read_test(submitted(request)))
+    await request.act(entering.enter, contest_id, read_test(submitted(request)))
 
 
 @control("enter-for", on=CONTEST)
 async def enter_for(request: Request, contest_id: int) -> None:
     test, absent = read_stand_in_test(submitted(request)), picked_member(request, "who")
-    await request.act(contests.enter, contest_id, test, absent)
+    await request.act(entering.enter, contest_id, test, absent)
 
 
 @control("gm-view", on=CONTEST)
 async def show_gm_view(request: Request, contest_id: int) -> Response:
-    return gm_view_reply(request.words, await request.read(contests.gm_view, contest_id))
+    return gm_view_reply(request.words, await request.read(entering.gm_view, contest_id))
 
 
 @control("cancel", on=CONTEST)
 async def cancel(request: Request, contest_id: int) -> None:
-    await request.act(contests.cancel, contest_id)
+    await request.act(entering.cancel, contest_id)

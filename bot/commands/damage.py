@@ -7,8 +7,9 @@ from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
-from bot.play import damage, lookup
-from bot.play.damage import Blow
+from bot.play import lookup
+from bot.play.characters import wounds
+from bot.play.characters.wounds import Blow
 from bot.rules import DamageType, Hit, Refusal
 from bot.rules.sheet import Scale
 from bot.views.notice import notice
@@ -48,11 +49,11 @@ class Wounding(commands.Cog):
 
 @may_ask("damage")
 async def _hurt(request: Request, given: Blow) -> Response:
-    is_secret = await request.act(damage.hurt, given)
+    is_secret = await request.act(wounds.hurt, given)
     # Anyone can inspect the options of a command whose first answer is public.
     return notice(request.words, "rolled") if is_secret and given.armor else None
 
 
 @may_ask("heal")
 async def _heal(request: Request, given: tuple[str | None, int, str | None]) -> None:
-    await request.act(damage.heal, *given)
+    await request.act(wounds.heal, *given)

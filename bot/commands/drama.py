@@ -3,8 +3,9 @@
 from bot.interactions.inputs import submitted
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control, read_id
-from bot.play import calls, drama
-from bot.play.drama import Offer
+from bot.play.contests import calls
+from bot.play.corrections import drama
+from bot.play.corrections.drama import Offer
 from bot.rules import Refusal
 from bot.views.cards import gm_view_reply
 from bot.views.contest import ally_dialog, choose_roll_dialog, open_roll_labels

@@ -26,7 +26,8 @@ from bot.parsing.sheet.improvised import improvise
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.fight import fixing, roster, undo
+from bot.play.corrections import fixing
+from bot.play.fight import roster, undo
 from bot.play.fight.roster import Arrival, Edit
 from bot.rules import Applies, Condition, Overrides, Refusal, limits
 from bot.rules.attack import COVER, Ambush

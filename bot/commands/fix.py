@@ -8,8 +8,8 @@ from bot.interactions.router import CONTEST, ROLL, control
 from bot.parsing.line import write_test
 from bot.parsing.line.sides import read_side
 from bot.parsing.text import tidy
-from bot.play import corrections
-from bot.play.sides import Directory
+from bot.play.contests.sides import Directory
+from bot.play.corrections import contests, voiding
 from bot.views.corrections import fix_dialog
 from bot.views.notice import notice
 from bot.views.reply import in_place
@@ -18,7 +18,7 @@ from bot.views.reply import in_place
 @control("fix", on=CONTEST)
 async def press_fix(request: Request, contest_id: int, place: int | None = None) -> Response:
     """With a `place`, for that side alone."""
-    shown, sides = await request.read(corrections.standing_sides, contest_id)
+    shown, sides = await request.read(contests.standing_sides, contest_id)
     sides = {n: side for n, side in sides.items() if place in (None, n)}
     return fix_dialog(request.words, contest_id, shown, sides, can_void=place is None or not sides)
 
@@ -27,7 +27,7 @@ async def press_fix(request: Request, contest_id: int, place: int | None = None)
 async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
     inputs = submitted(request)
     if inputs.get("void"):
-        await request.act(corrections.void_contest, contest_id)
+        await request.act(contests.void_contest, contest_id)
         return None
     lines = {int(name): text for name, text in inputs.items() if name.isdecimal() and text.strip()}
     return await correct(request, (contest_id, shown, lines))
@@ -37,7 +37,7 @@ async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
 async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> Response:
     """The lines are by the participants' places."""
     contest_id, shown, lines = given
-    _, sides = await request.read(corrections.standing_sides, contest_id)
+    _, sides = await request.read(contests.standing_sides, contest_id)
     changed = {
         n: lines[n] for n in sides if n in lines and tidy(lines[n]) != write_test(sides[n].test)
     }
@@ -47,11 +47,11 @@ async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> R
         wanted[place] = await request.read(
             lambda tx: read_side(line, sides[place].sheet, Directory(tx), members, tx.decisions)  # noqa: B023
         )
-    await request.act(corrections.correct, contest_id, shown, wanted)
+    await request.act(contests.correct, contest_id, shown, wanted)
     is_private = request.pressed is not None and request.pressed.private
     return in_place(notice(request.words, "done")) if is_private else None
 
 
 @control("void", on=ROLL)
 async def void(request: Request, entry_id: int) -> None:
-    await request.act(corrections.void, entry_id)
+    await request.act(voiding.void, entry_id)

@@ -5,7 +5,9 @@ from bot.interactions.inputs import picked
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
-from bot.play import calls, history, rolls
+from bot.play import history
+from bot.play.contests import calls
+from bot.play.rolls import rolling
 from bot.views.history import log_reply, luck_reply
 from bot.views.reply import Reply, in_place
 
@@ -36,7 +38,7 @@ async def reveal(request: Request) -> Response:
     if call_id := await request.read(history.secret_call_of, entry_id):
         await request.act(calls.reveal, call_id)
     else:
-        await request.act(rolls.reveal, entry_id)
+        await request.act(rolling.reveal, entry_id)
     return in_place(await _page(request, EVERYONE, 0, 0))
 
 

@@ -17,10 +17,11 @@ from bot.parsing.dialogs import read_hit
 from bot.parsing.line.sides import read_versus
 from bot.parsing.text import limited
 from bot.parsing.values import read_label, read_name
-from bot.play import lookup, opposed
-from bot.play.attempts import SheetTest
+from bot.play import lookup
+from bot.play.contests import opposed
+from bot.play.contests.sides import Directory, Entrant, Versus
 from bot.play.results import ShownContest
-from bot.play.sides import Directory, Entrant, Versus
+from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Side, Test, limits
 from bot.views.cards import gm_view_reply

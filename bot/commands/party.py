@@ -9,8 +9,10 @@ from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
-from bot.play import counters, lookup, party
-from bot.play.counters import Tracking
+from bot.play import lookup
+from bot.play.campaign import party
+from bot.play.characters import counters
+from bot.play.characters.counters import Tracking
 from bot.rules import Refusal, limits
 from bot.views.counters import party_reply
 from bot.views.reply import in_place

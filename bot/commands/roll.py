@@ -20,9 +20,10 @@ from bot.parsing.line import needs_sheet, read_line
 from bot.parsing.sums import read_sum
 from bot.parsing.text import tidy
 from bot.parsing.values import read_difficulty, read_faces, read_label, read_name
-from bot.play import attempts, lookup, rolls
-from bot.play.attempts import SheetTest
-from bot.play.rolls import RollRequest
+from bot.play import lookup
+from bot.play.rolls import attempts, rolling
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import RollRequest
 from bot.rules import Attribute, Refusal, Test
 
 
@@ -48,7 +49,7 @@ class Rolling(commands.Cog):
         wanted = RollRequest(
             test, read_difficulty(diff), read_label(label), secret, read_faces(faces)
         )
-        await request.act(rolls.roll, wanted)
+        await request.act(rolling.roll, wanted)
 
     @slash("test", server_only=True)
     @app_commands.autocomplete(
@@ -81,7 +82,7 @@ class Rolling(commands.Cog):
             read_faces(faces),
             read_name(character, "character"),
         )
-        await request.act(rolls.roll, wanted)
+        await request.act(rolling.roll, wanted)
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
@@ -104,21 +105,21 @@ async def _roll_line(request: Request, given: str) -> None:
         if refusal.reason == "no-pool" and from_sheet and not sheet:
             raise Refusal("skill-without-sheet", word=refusal.details["word"]) from None
         raise
-    await request.act(rolls.roll, wanted, tidy(given))
+    await request.act(rolling.roll, wanted, tidy(given))
 
 
 @may_ask("dice")
 async def _roll_sum(request: Request, given: tuple[str, bool]) -> None:
     text, secret = given
     wanted = read_sum(text, request.decisions)
-    await request.act(rolls.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
+    await request.act(rolling.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
 
 
 @control("retry", on=ROLL)
 async def second_chance(request: Request, roll_id: int, shown: int) -> None:
-    await request.act(rolls.second_chance, roll_id, shown)
+    await request.act(rolling.second_chance, roll_id, shown)
 
 
 @control("reveal", on=ROLL)
 async def reveal(request: Request, roll_id: int) -> None:
-    await request.act(rolls.reveal, roll_id)
+    await request.act(rolling.reveal, roll_id)

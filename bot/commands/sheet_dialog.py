@@ -9,8 +9,8 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.parsing.sheet import read_boxes, read_text
 from bot.parsing.sheet.writing import differences, write_text
-from bot.play import characters
-from bot.play.characters import Pasted, Replacing
+from bot.play.characters import sheets
+from bot.play.characters.sheets import Pasted, Replacing
 from bot.play.fight import roster
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, limits
@@ -59,7 +59,7 @@ async def _fix_it(request: Request, typed: Typed, refusal: Refusal) -> list[Cont
     if len(typed.inputs.get("text", "")) > limits.DIALOG_TEXT:
         return []  # it came as a file, which the member still has
     fault = plain_refusal(request.words, refusal)
-    draft_id = await request.act(characters.keep_draft, typed.inputs | {"fault": fault})
+    draft_id = await request.act(sheets.keep_draft, typed.inputs | {"fault": fault})
     purpose = (
         replace(typed.purpose, character_id=NEW) if refusal.reason == "gone" else typed.purpose
     )
@@ -74,14 +74,14 @@ async def save(request: Request, given: Typed) -> Response:
             lambda: read_text(given.inputs["text"], request.decisions, npc=npc)
         )
         replacing = await _ask_before_replacing(request, read, npc, given.overwrite)
-        saved = await request.act(characters.paste, read, npc, replacing)
+        saved = await request.act(sheets.paste, read, npc, replacing)
     else:
         read = [read_boxes(given.inputs, request.decisions)]
         if purpose.character_id == NEW:
-            saved = await request.act(characters.paste, read, npc, None)
+            saved = await request.act(sheets.paste, read, npc, None)
         else:
             edited = purpose.character_id, purpose.version, read[0], npc
-            saved = [await request.act(characters.edit, *edited)]
+            saved = [await request.act(sheets.edit, *edited)]
     not_joined = None
     try:
         if purpose.fight_id:
@@ -95,7 +95,7 @@ async def _ask_before_replacing(
     request: Request, read: list[Pasted], npc: bool, overwrite: bool
 ) -> Replacing:
     names = [each.sheet.name for each in read]
-    existing: dict[int, ShownCharacter] = await request.read(characters.namesakes, names)
+    existing: dict[int, ShownCharacter] = await request.read(sheets.namesakes, names)
     versions = {each.id: each.version for each in existing.values()}
     changes, values = [], []
     for place, old in existing.items():
@@ -117,13 +117,13 @@ async def _ask_before_replacing(
 @control("reopen-sheet")
 async def reopen(request: Request, draft_id: int, *numbers: int) -> Response:
     purpose = Purpose(*numbers[:4])
-    inputs = await request.read(characters.draft, draft_id, purpose.character_id, purpose.version)
+    inputs = await request.read(sheets.draft, draft_id, purpose.character_id, purpose.version)
     return open_sheet(request, inputs, purpose)
 
 
 @control("sheet-text")
 async def as_text(request: Request, character_id: int) -> Response:
-    character = await request.read(characters.view_by_id, character_id)
+    character = await request.read(sheets.view_by_id, character_id)
     text = text_of(character)
     if len(text) > limits.DIALOG_TEXT:
         return views.text_file_reply(request.words, text)

@@ -7,7 +7,8 @@ from bot.interactions.request import Request
 from bot.interactions.router import FIGHT, control
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
-from bot.play import forms, lookup
+from bot.play import lookup
+from bot.play.characters import forms
 
 
 class Shifting(commands.Cog):

@@ -7,8 +7,11 @@ from discord.app_commands import Choice
 
 from bot.interactions.request import Interaction, Request
 from bot.parsing.values import degree_names
-from bot.play import attempts, counters, forms, lookup, permissions, remembered, sides
+from bot.play import lookup, permissions, remembered
+from bot.play.characters import counters, forms
+from bot.play.contests import sides
 from bot.play.fight import attacks, roster
+from bot.play.rolls import attempts
 from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities

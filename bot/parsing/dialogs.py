@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.parsing.text import tidy
 from bot.parsing.values import read_number
-from bot.play.attempts import SheetTest
+from bot.play.rolls.attempts import SheetTest
 from bot.rules import Hit, Test, limits
 from bot.rules.limits import Limit
 

@@ -7,7 +7,7 @@ from bot.parsing.line import flag, refuse_options, vocabulary
 from bot.parsing.line.options import outside_quotes
 from bot.parsing.line.reader import Reader
 from bot.parsing.text import limited, plain_signs
-from bot.play.rolls import SumRequest
+from bot.play.rolls.rolling import SumRequest
 from bot.rules import DiceTerm, Refusal, limits
 from bot.rules.refusal import Decisions
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.play import insanity, messages
+from bot.play import messages
+from bot.play.contests import insanity
 from bot.play.fight import advancing, undo
 from bot.play.messages import Drawing
 from bot.play.transaction import Transaction

@@ -5,10 +5,10 @@ from discord import ui
 from bot.locales import Words
 from bot.parsing.line import write_test
 from bot.parsing.line.defences import write_defence, write_defences
-from bot.play.attempts import SheetTest
+from bot.play.corrections.fixing import AttackPrefill, DefencePrefill
 from bot.play.fight.attacks import Armoury
-from bot.play.fight.fixing import AttackPrefill, DefencePrefill
 from bot.play.results import ShownAttack
+from bot.play.rolls.attempts import SheetTest
 from bot.rules import Range, limits
 from bot.rules.attack import Firing
 from bot.rules.roll import BONUS_PER_PUSH

@@ -3,8 +3,8 @@
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.play.contests import Question
-from bot.play.drama import Offer, OpenRoll
+from bot.play.contests.entering import Question
+from bot.play.corrections.drama import Offer, OpenRoll
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id

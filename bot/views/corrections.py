@@ -6,8 +6,8 @@ from discord import ui
 
 from bot.locales import Words
 from bot.parsing.line import write_test
-from bot.play.answers import Prefill
-from bot.play.corrections import StandingSide
+from bot.play.contests.answers import Prefill
+from bot.play.corrections.contests import StandingSide
 from bot.views.dialog import checkbox, dialog, line_input
 from bot.views.reply import Control, Reply, button, control_id
 from bot.views.text import bold, escape

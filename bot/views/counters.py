@@ -1,7 +1,7 @@
 """Counters, and the party's state at a glance."""
 
 from bot.locales import Words
-from bot.play.party import PartyPage
+from bot.play.campaign.party import PartyPage
 from bot.play.results import ShownCharacter
 from bot.rules.counters import INSANITY, CounterChange
 from bot.rules.wounds import Level

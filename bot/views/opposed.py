@@ -2,8 +2,8 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.parsing.line import write_test
-from bot.play.attempts import SheetTest
 from bot.play.results import ShownOpposed, ShownParticipant, ShownRoll
+from bot.play.rolls.attempts import SheetTest
 from bot.rules import Outcome, limits
 from bot.views.contest import (
     cancelled_note,

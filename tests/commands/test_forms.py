@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.play import damage, forms
+from bot.play.characters import forms
+from bot.play.rolls import damage
 from bot.play.transaction import Member, Transaction
 from bot.rules import Damage
 from bot.rules.sheet import Scale

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bot.parsing.line import read_line, write_test
 from bot.parsing.sums import read_sum
-from bot.play.attempts import SheetTest
-from bot.play.rolls import RollRequest
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import RollRequest
 from bot.rules import Refusal, Sheet, Test
 from bot.rules.refusal import Doubt
 from bot.rules.skills import KNOWN_SKILLS

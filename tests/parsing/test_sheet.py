@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.parsing.sheet import read_boxes
 from bot.parsing.sheet.files import check_size, read_file, write_file
 from bot.parsing.sheet.writing import write_boxes
-from bot.play.characters import Portable
+from bot.play.characters.sheets import Portable
 from bot.rules import (
     Armor,
     Attribute,

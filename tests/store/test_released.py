@@ -11,7 +11,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.parsing.sheet.files import read_file, write_file
-from bot.play.characters import Portable
+from bot.play.characters.sheets import Portable
 from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.worker import Store

@@ -4,8 +4,8 @@ from bot.parsing.line.options import Options
 from bot.parsing.line.reader import Reader
 from bot.parsing.sheet.names import attribute_named
 from bot.parsing.values import read_difficulty, read_faces, read_flag, read_number
-from bot.play.attempts import SheetTest
-from bot.play.rolls import RollRequest
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.abilities import find_ability
 from bot.rules.limits import Limit

@@ -4,7 +4,7 @@ import re
 
 from bot.parsing.line import read_own_test, write_test
 from bot.parsing.text import tidy
-from bot.play.fight.fixing import AttackPrefill, Defence
+from bot.play.corrections.fixing import AttackPrefill, Defence
 from bot.rules import Refusal, Sheet
 from bot.rules.names import matching, nearest
 from bot.rules.refusal import Decisions

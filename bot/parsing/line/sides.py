@@ -10,9 +10,9 @@ from bot.parsing.line.reader import Reader
 from bot.parsing.people import MENTION
 from bot.parsing.text import limited, tidy
 from bot.parsing.values import read_label
-from bot.play.attempts import SheetTest
-from bot.play.rolls import RollRequest
-from bot.play.sides import Directory, Entrant, Versus
+from bot.play.contests.sides import Directory, Entrant, Versus
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import RollRequest
 from bot.play.transaction import Member
 from bot.rules import Refusal, Sheet, Side, Test, limits
 from bot.rules.abilities import find_ability

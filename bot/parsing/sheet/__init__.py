@@ -15,7 +15,7 @@ from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
-from bot.play.characters import Pasted
+from bot.play.characters.sheets import Pasted
 from bot.rules import Refusal, limits
 from bot.rules.refusal import Decisions
 from bot.rules.sheet import FormKind

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.parsing.sheet.checks import checked
 from bot.parsing.text import decode
-from bot.play.characters import Portable
+from bot.play.characters.sheets import Portable
 from bot.rules import Refusal, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold

@@ -9,7 +9,7 @@ from bot.parsing.sheet.entries import Entry, entries_in
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.weapons import looks_like_weapon, read_weapon, weapon_lines
-from bot.play.characters import Pasted
+from bot.play.characters.sheets import Pasted
 from bot.rules import Armor, Attribute, Attributes, Overrides, Refusal, Sheet, Skill, Weapon
 from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE

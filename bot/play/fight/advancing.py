@@ -1,8 +1,9 @@
 """Bringing a fight up to date, at the end of any action that touched it."""
 
-from bot.play import forms, permissions
+from bot.play import permissions
+from bot.play.characters import forms
 from bot.play.fight import resolving
-from bot.play.rolls import close_rolls
+from bot.play.rolls.rolling import close_rolls
 from bot.play.transaction import Transaction
 from bot.rules import Phase
 from bot.store.characters import Character

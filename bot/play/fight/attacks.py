@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 
-from bot.play import contests, lookup, permissions
-from bot.play.attempts import Roller, SheetTest, build_attempt
+from bot.play import lookup, permissions
+from bot.play.contests import entering
 from bot.play.fight.here import fight_here
+from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
 from bot.play.transaction import Transaction, require_current
 from bot.rules import (
     Applies,
@@ -174,7 +175,7 @@ def _roll(
             defender(tx, fight, target, ability_named(sheet, weapon.skill).skill)
         )
         rolling += [] if strike.helpless else made.participants[-1:]
-    contests.roll_for(tx, made, rolling)
+    entering.roll_for(tx, made, rolling)
     fight.attack_id = made.id
     tx.save(fight)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.play import contests, ledger, permissions, verdicts
-from bot.play.damage import deal, deal_again
-from bot.play.rolls import close_rolls
+from bot.play import ledger, permissions, verdicts
+from bot.play.contests import entering
+from bot.play.rolls.damage import deal, deal_again
+from bot.play.rolls.rolling import close_rolls
 from bot.play.transaction import Transaction, require_current
 from bot.rules import Refusal, limits
 from bot.rules.attack import share_hits
@@ -135,7 +136,7 @@ def call_off(tx: Transaction, made: Attack, cause: Cause | None = None) -> None:
     for entry in verdicts.all_rolls(tx, made):
         entry.still_paid_by = attacker.character_id if made.given_up else None
         ledger.refund(tx, entry)
-    contests.call_off(tx, made, cause)
+    entering.call_off(tx, made, cause)
 
 
 def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
@@ -146,4 +147,4 @@ def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
         return bool(roll and roll.wound and roll.wound.after.fallen)
 
     attackers = (made.participants[strike.attacker] for strike in made.strikes)
-    return contests.why_unable(tx, [each for each in attackers if not pushed_too_far(each)])
+    return entering.why_unable(tx, [each for each in attackers if not pushed_too_far(each)])

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from itertools import count as count_from
 
 from bot.play import lookup, permissions
-from bot.play.characters import Portable, new_character
+from bot.play.characters.sheets import Portable, new_character
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.news import news
 from bot.play.results import Tracker
-from bot.play.rolls import close_rolls
+from bot.play.rolls.rolling import close_rolls
 from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
 from bot.rules import Combatant, Condition, Refusal, Sheet, limits

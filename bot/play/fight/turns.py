@@ -1,6 +1,7 @@
 """Moving a fight on."""
 
-from bot.play import forms, permissions
+from bot.play import permissions
+from bot.play.characters import forms
 from bot.play.fight.attacks import acting_now, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.transaction import Transaction, require_current

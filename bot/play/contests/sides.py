@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions, remembered
-from bot.play.attempts import Roller, SheetTest, build_attempt, revised
 from bot.play.remembered import MadeUpNpc
+from bot.play.rolls.attempts import Roller, SheetTest, build_attempt, revised
 from bot.play.transaction import Member, Transaction
 from bot.rules import Applies, Refusal, Sheet, Side, Test
 from bot.rules.abilities import abilities, find_ability, near_abilities

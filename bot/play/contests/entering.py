@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import lookup, permissions, remembered
-from bot.play.attempts import Roller, SheetTest, build_attempt
 from bot.play.news import news
 from bot.play.results import ShownContest
-from bot.play.rolls import close_rolls, make_roll
+from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
+from bot.play.rolls.rolling import close_rolls, make_roll
 from bot.play.show import show_contest
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls

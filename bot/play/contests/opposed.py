@@ -1,11 +1,12 @@
 """Starting an opposed test, and the damage that may follow it."""
 
-from bot.play import contests, permissions, verdicts
-from bot.play.attempts import SheetTest
-from bot.play.damage import deal
+from bot.play import permissions, verdicts
+from bot.play.contests import entering
+from bot.play.contests.sides import Versus, npc_attempt, skill_of, skill_to_ask
 from bot.play.results import ShownContest
-from bot.play.rolls import close_rolls
-from bot.play.sides import Versus, npc_attempt, skill_of, skill_to_ask
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.damage import deal
+from bot.play.rolls.rolling import close_rolls
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Applies, Hit, Refusal, Side, Test
 from bot.store.contests import Opposed, Participant
@@ -32,9 +33,9 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
     for entrant, participant in zip(entrants, test.participants, strict=True):
         if entrant.member and isinstance(entrant.wanted, Test):
             permissions.require_may_give_numbers(tx, test, entrant.member)
-            contests.take_part(tx, test, participant, entrant.member, entrant.wanted)
-    contests.roll_if_ready(tx, test, test.participants[0])
-    return contests.post_contest(tx, test)
+            entering.take_part(tx, test, participant, entrant.member, entrant.wanted)
+    entering.roll_if_ready(tx, test, test.participants[0])
+    return entering.post_contest(tx, test)
 
 
 def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
@@ -43,7 +44,7 @@ def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
     if entrant.member is None:
         use = Applies.DEFENCE if wanted.defender is side else Applies.ALL
         attempt = npc_attempt(tx, entrant, others_skill=others_skill, hidden=wanted.hidden, use=use)
-        return contests.npc_participant(attempt)
+        return entering.npc_participant(attempt)
     asked = entrant.wanted
     # A hidden NPC's skill is a secret, so nobody is asked for the same.
     shared = "" if wanted.hidden and other.member is None else others_skill

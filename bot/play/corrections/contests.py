@@ -1,16 +1,16 @@
-"""Correcting and voiding opposed tests and calls, and voiding whatever has a card of its own."""
+"""Correcting and voiding opposed tests and calls."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.play import contests, ledger, lookup, permissions, verdicts
-from bot.play.amending import amend_side, standing
-from bot.play.attempts import SheetTest, as_typed
-from bot.play.sides import Entrant, is_same_side, npc_attempt, same_side_test, skill_of
+from bot.play import ledger, lookup, permissions, verdicts
+from bot.play.contests import entering
+from bot.play.contests.sides import Entrant, is_same_side, npc_attempt, same_side_test, skill_of
+from bot.play.rolls.amending import amend_side, standing
+from bot.play.rolls.attempts import SheetTest, as_typed
 from bot.play.transaction import Transaction, require_current
 from bot.rules import Refusal, Sheet, Test
 from bot.store.contests import Call, Opposed, Participant
-from bot.store.log import Entry
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def _correct_side(
             raise Refusal("same-side")
         side.user_id, side.named_id, side.npc = entrant.member.id, entrant.character_id, False
         side.skill, side.adjustments = skill_of(entrant) or old.parts.ability or side.skill, Test()
-        attempt = contests.attempt_for(tx, contest, side, entrant.member, entrant.wanted)
+        attempt = entering.attempt_for(tx, contest, side, entrant.member, entrant.wanted)
     else:
         attempt = npc_attempt(
             tx,
@@ -101,19 +101,7 @@ def void_contest(tx: Transaction, contest_id: int) -> None:
     tx.save(contest)
 
 
-def void(tx: Transaction, entry_id: int) -> None:
-    """Damage, healing or any other change that has a card of its own."""
-    entry = tx.expect(Entry, tx.db.log.get(entry_id))
-    if not entry.can_be_voided:
-        raise Refusal("gone")
-    permissions.require_gm(tx, entry.user_id)
-    for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
-        permissions.require_change_state(tx, character)
-        tx.name_step("void", character.name)
-    ledger.void(tx, entry)
-
-
 def _as_gm(tx: Transaction, contest_id: int) -> Opposed | Call:
-    contest = contests.load_open(tx, contest_id)
+    contest = entering.load_open(tx, contest_id)
     permissions.require_gm(tx, contest.gm_id)
     return contest

@@ -1,15 +1,16 @@
-from dataclasses import dataclass, replace
+"""Rolling damage and armor, and dealing what gets through."""
 
-from bot.play import forms, ledger, lookup, permissions
-from bot.play.news import news
-from bot.play.rolls import count_faces
+from dataclasses import replace
+
+from bot.play import ledger, permissions
+from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
-from bot.rules import Damage, DamageType, Hit, roll_damage
+from bot.rules import Damage, Hit, roll_damage
 from bot.rules.dice import resized
 from bot.rules.sheet import Scale
 from bot.rules.wounds import Wear
 from bot.store.characters import Character
-from bot.store.log import DamageEntry, Effect, RollEntry
+from bot.store.log import DamageEntry, RollEntry
 
 
 def deal(
@@ -81,35 +82,3 @@ def _inflict(
     if struck.pilot and entry.wound and isinstance(entry.wound.before, Wear):
         entry.pilots_share = entry.wound.before.pilots_share(entry.damage.taken)
         ledger.settle(tx, entry)
-
-
-@dataclass(frozen=True)
-class Blow:
-    source: Hit | int
-    armor: int | None
-    """It stands in for the target's own."""
-    target: str | None
-    kind: DamageType
-    scale: Scale | None = None
-
-
-def hurt(tx: Transaction, blow: Blow) -> bool:
-    """Returns whether the armor is a secret."""
-    target = None if blow.target is None else lookup.find_changeable(tx, blow.target)
-    own_armor = target.armor.against(blow.kind) if target else 0
-    armor = own_armor if blow.armor is None else blow.armor
-    entry = deal(tx, blow.source, armor, target, blow.scale)
-    tx.post(entry)
-    return entry.hide_armor
-
-
-def heal(tx: Transaction, name: str | None, amount: int, form: str | None) -> None:
-    """It names the amount that was given: what was needed would tell an NPC's damage."""
-    characters = lookup.one_or_party(tx, name)
-    entry = news(tx, "healed", ", ".join(each.name for each in characters), amount)
-    tx.name_step("wounds", entry.subject)
-    for each in characters:
-        healed = forms.form_named(each, form) if form else each.state.form
-        entry.effects.append(Effect(character_id=each.id, form=healed, amount=-amount))
-    entry.wounds = [ledger.wound_change(tx, line) for line in ledger.settle(tx, entry)]
-    tx.post(entry)

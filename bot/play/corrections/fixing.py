@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, verdicts
-from bot.play.amending import amend, amend_side, standing
-from bot.play.attempts import SheetTest, as_typed, character_of
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.news import news
 from bot.play.results import ShownAttack
-from bot.play.rolls import close_rolls, make_roll
+from bot.play.rolls.amending import amend, amend_side, standing
+from bot.play.rolls.attempts import SheetTest, as_typed, character_of
+from bot.play.rolls.rolling import close_rolls, make_roll
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Modifier, Range, Refusal, Sheet, Test, limits

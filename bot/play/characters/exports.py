@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from bot.play import lookup, permissions
-from bot.play.characters import Portable, check_room, new_character, replace_sheet, take_state
+from bot.play.characters.sheets import (
+    Portable,
+    check_room,
+    new_character,
+    replace_sheet,
+    take_state,
+)
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA

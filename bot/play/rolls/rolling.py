@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, remembered
-from bot.play.attempts import Roller, SheetTest, build_attempt, character_of, with_wounds
+from bot.play.rolls.attempts import Roller, SheetTest, build_attempt, character_of, with_wounds
 from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
 from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
 from bot.rules.dice import D10

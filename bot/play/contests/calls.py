@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import contests, lookup, permissions
-from bot.play.amending import judge
-from bot.play.attempts import SheetTest
+from bot.play import lookup, permissions
+from bot.play.contests import entering
+from bot.play.contests.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.results import ShownCall, ShownContest
-from bot.play.rolls import close_rolls, load_roll, try_again
+from bot.play.rolls.amending import judge
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import close_rolls, load_roll, try_again
 from bot.play.show.contests import show_call
-from bot.play.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
 from bot.rules import Refusal, Test, limits
@@ -49,7 +50,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         attempt = npc_attempt(
             tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
         )
-        rivals.append(contests.npc_participant(attempt))
+        rivals.append(entering.npc_participant(attempt))
     players = _players(tx, wanted.who or ([lookup.PARTY] if wanted.secret else []), skill)
     call = Call(
         **tx.place,
@@ -64,9 +65,9 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         skill=skill,
         points=wanted.points,
     )
-    contests.roll_for(tx, call, rivals)
+    entering.roll_for(tx, call, rivals)
     if not call.secret:
-        return contests.post_contest(tx, call)
+        return entering.post_contest(tx, call)
     _roll_in_secret(tx, call, players)
     tx.post(call)
     return None
@@ -135,13 +136,13 @@ def _party(tx: Transaction) -> list[Character]:
 
 
 def _roll_in_secret(tx: Transaction, call: Call, players: list[Participant]) -> None:
-    able = [each for each in players if contests.can_roll_from_sheet(tx, each)]
+    able = [each for each in players if entering.can_roll_from_sheet(tx, each)]
     if not able:
         raise Refusal("secret-needs-sheets")
     for each in able:
-        attempt = contests.take_part(tx, call, each, Member(each.user_id, each.name), SheetTest(""))
+        attempt = entering.take_part(tx, call, each, Member(each.user_id, each.name), SheetTest(""))
         attempt.user_id = tx.member.id  # or the player would find it in their log
-    contests.roll_for(tx, call, able)
+    entering.roll_for(tx, call, able)
 
 
 def table_view(tx: Transaction, call_id: int) -> ShownCall:
@@ -149,7 +150,7 @@ def table_view(tx: Transaction, call_id: int) -> ShownCall:
 
 
 def own_roll_id(tx: Transaction, call_id: int) -> int:
-    entry = counted_roll(tx, contests.participant_for(_load(tx, call_id), tx.member))
+    entry = counted_roll(tx, entering.participant_for(_load(tx, call_id), tx.member))
     if entry is None:
         raise Refusal("roll-first")
     return entry.id
@@ -175,17 +176,17 @@ def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> No
 def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) -> None:
     """With no `attribute`, the sheet's. One who has an attempt and no roll has succeeded."""
     call = _load(tx, call_id)
-    participant = contests.participant_for(call, tx.member)
+    participant = entering.participant_for(call, tx.member)
     offered = call.auto and not call.hidden and not call.cancelled
     if not offered or call.difficulty is None or participant.attempt:
         raise Outdated
     wanted = SheetTest("") if attribute is None else Test(attribute=attribute)
-    attempt = contests.take_part(tx, call, participant, tx.member, wanted)
+    attempt = entering.take_part(tx, call, participant, tx.member, wanted)
     needed = attribute_to_waive(call.difficulty)
     if attempt.parts.test.attribute < needed:
         raise Refusal("not-automatic", needed=needed)
     tx.save(call)
-    contests.tell_if_settled(tx, call)
+    entering.tell_if_settled(tx, call)
 
 
 def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
@@ -244,4 +245,4 @@ def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
 
 
 def _load(tx: Transaction, call_id: int) -> Call:
-    return tx.expect(Call, contests.load_contest(tx, call_id))
+    return tx.expect(Call, entering.load_contest(tx, call_id))

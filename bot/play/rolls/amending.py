@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play import ledger, permissions, verdicts
-from bot.play.attempts import SheetTest, character_of, revised, with_wounds
-from bot.play.rolls import count_faces
+from bot.play.rolls.attempts import SheetTest, character_of, revised, with_wounds
+from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import Modifier, Test, one_degree_harder
 from bot.store.contests import Participant

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.play import ledger, lookup, permissions
-from bot.play.attempts import character_of
-from bot.play.contests import load_contest
+from bot.play.contests.entering import load_contest
 from bot.play.results import ShownContest
-from bot.play.rolls import count_faces, load_roll
+from bot.play.rolls.attempts import character_of
+from bot.play.rolls.rolling import count_faces, load_roll
 from bot.play.show import show_contest
 from bot.play.transaction import Transaction, require_current
 from bot.play.verdicts import counted_roll

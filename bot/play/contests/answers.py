@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, permissions
-from bot.play.amending import amend, judge
-from bot.play.attempts import SheetTest, as_typed
-from bot.play.rolls import load_roll, make_roll
-from bot.play.sides import Entrant, is_same_side, npc_attempt, same_side_test
+from bot.play.contests.sides import Entrant, is_same_side, npc_attempt, same_side_test
+from bot.play.rolls.amending import amend, judge
+from bot.play.rolls.attempts import SheetTest, as_typed
+from bot.play.rolls.rolling import load_roll, make_roll
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.play.verdicts import rival_of
 from bot.rules import Test

@@ -1,0 +1,1 @@
+"""Sheets, exports, forms, wounds and counters."""

@@ -1,0 +1,1 @@
+"""Opposed tests, calls, and answering a roll afterwards."""

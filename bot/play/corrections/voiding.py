@@ -1,0 +1,18 @@
+"""Voiding whatever has a card of its own."""
+
+from bot.play import ledger, permissions
+from bot.play.transaction import Transaction
+from bot.rules import Refusal
+from bot.store.log import Entry
+
+
+def void(tx: Transaction, entry_id: int) -> None:
+    """Damage, healing or any other change that has a card of its own."""
+    entry = tx.expect(Entry, tx.db.log.get(entry_id))
+    if not entry.can_be_voided:
+        raise Refusal("gone")
+    permissions.require_gm(tx, entry.user_id)
+    for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
+        permissions.require_change_state(tx, character)
+        tx.name_step("void", character.name)
+    ledger.void(tx, entry)

@@ -1,0 +1,1 @@
+"""Building, making and amending a roll, and damage."""

@@ -5,10 +5,8 @@ import pytest
 import simcord
 from hypothesis import settings
 
-from bot.client import Bot
 from bot.store.worker import Store
-from tests.dice import ScriptedDice
-from tests.game import Game
+from tests.game import playing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,14 +20,8 @@ def store(tmp_path):
 
 @pytest.fixture
 async def game(store, caplog, request):
-    dice = ScriptedDice()
-    env = simcord.Env(Bot(store, dice), shard_count=1)
-    await env.start()
-    game = Game(env, store, dice)
-    await env.settle()
-    yield game
-    await env.shutdown()
-    env.raise_errors()
+    async with playing(store) as game:
+        yield game
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors"))
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import re
+from itertools import pairwise
 from random import Random
 
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from bot.locales import words_in
-from bot.play import messages
+from bot.play import ledger, messages
+from bot.play.results import ShownDamage, ShownRoll
+from bot.play.show.entries import show_entry
 from bot.play.transaction import Member, Transaction
 from bot.views.cards import card_reply
 from tests.fighting import Fighting
@@ -212,6 +215,27 @@ class Evening:
             else:
                 assert not controls(message), "controls on a message that is no record's"
         self._check_controls(tx, tx.fight_here)
+        self._check_ledger(tx)
+
+    def _check_ledger(self, tx):
+        """What each card says that it cost is what the ledger holds, and that is the state."""
+        for entry in tx.db.log._where("TRUE"):
+            shown, lines = show_entry(entry, secrets=True), tx.db.ledger.of_entry(entry.id)
+            damage = sum(each.amount for each in lines if not each.account.counter)
+            points = -sum(each.amount for each in lines if each.account.counter == "Drama")
+            if shown.undone or getattr(shown, "refunded", False):
+                assert not lines, "what was taken back still costs"
+            elif isinstance(shown, ShownDamage) and shown.wound:
+                assert damage == shown.damage.taken + shown.pilots_share
+            elif isinstance(shown, ShownRoll) and shown.from_sheet and not entry.refunded:
+                assert damage == shown.roll.push_damage
+                assert points <= shown.roll.drama_dice + len(shown.roll.lost)
+                assert points >= len(shown.drama_left)
+        for character in tx.db.characters._where("TRUE"):
+            for account in ledger.accounts(character):
+                lines = tx.db.ledger.since(account, 0)
+                assert all(a.after == b.before for a, b in pairwise(lines))
+                assert not lines or lines[-1].after == ledger.value_of(character, account)
 
     def _check_controls(self, tx, fight):
         live = set()

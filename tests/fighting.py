@@ -63,6 +63,12 @@ class Fighting:
         shown = await self.game.click(member, card or self.tracker, "Fix")
         return await self.game.submit(member, shown, rolling, **inputs)
 
+    async def fix_earlier(self, label, rolling="", **inputs):
+        """Through `/combat fix`."""
+        listed = await self.gm("combat fix")
+        await self.game.choose(self.game.gm, listed, "pick-attack", label)
+        return await self.fix(self.game.gm, rolling, card=listed, **inputs)
+
     async def gather(self, cultists=2, **options):
         """Ada, Bo, and cultists with Vitality 10, Reflex 5, 1 action, 2 dice and armor 1/0."""
         await self.gm("combat start", **options)
@@ -77,3 +83,7 @@ class Fighting:
         await self.press(self.game.gm, "Begin", "9 8 7 6")
         await self.press(self.game.ada, f"Ada: {actions}")
         return self
+
+
+async def arm(game, weapons):
+    await game.submit(game.ada, await game.invoke(game.ada, "character edit"), weapons=weapons)

@@ -1,6 +1,7 @@
 """The real bot on a simulated Discord, with a GM, players and scripted dice."""
 
 import re
+from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 
@@ -9,6 +10,7 @@ import simcord
 from simcord.backend import serializers
 
 from bot.client import Bot
+from tests.dice import ScriptedDice
 
 
 class Game:
@@ -224,3 +226,20 @@ def offered(shown):
     """The values in a dialog's menu, by label."""
     menu = shown.modal["components"][0]["component"]
     return {option["label"]: option["value"] for option in menu["options"]}
+
+
+async def damage_of(game, *names):
+    sheets = [await game.sheet(game.gm, name) for name in names]
+    return [int(each.partition("Damage taken ")[2].split()[0]) for each in sheets]
+
+
+@asynccontextmanager
+async def playing(store):
+    dice = ScriptedDice()
+    env = simcord.Env(Bot(store, dice), shard_count=1)
+    await env.start()
+    game = Game(env, store, dice)
+    await env.settle()
+    yield game
+    await env.shutdown()
+    env.raise_errors()

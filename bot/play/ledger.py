@@ -56,7 +56,7 @@ def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
 
 def write(tx: Transaction, effect: Effect) -> None:
     """What no entry asks for, and so cannot be voided, such as a pasted value."""
-    line = _line(tx.db.characters[effect.character_id], effect, None, tx.db.log.newest_id())
+    line = _line(tx.db.characters[effect.character_id], effect, None, tx.db.log.position_now())
     _rewrite(tx, line.account, [], [line])
 
 

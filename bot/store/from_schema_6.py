@@ -13,7 +13,7 @@ from bot.rules.counters import DRAMA, INSANITY, Operation
 from bot.store.characters import Characters
 from bot.store.converting import Json, load, rewrite
 from bot.store.ledger import Account, Ledger, Line
-from bot.store.log import Log
+from bot.store.log import Log, position_of
 
 
 def convert(connection: sqlite3.Connection) -> None:
@@ -29,7 +29,7 @@ def convert(connection: sqlite3.Connection) -> None:
 class _Opening:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection, self._ledger = connection, Ledger(connection)
-        self._now = Log(connection).newest_id()
+        self._now = Log(connection).position_now()
         self._sums: dict[Account, int] = defaultdict(int)
 
     def convert_entry(self, entry_id: int, entry: Json) -> None:
@@ -51,8 +51,8 @@ class _Opening:
         for effect in [] if entry.get("undone") else entry.get("effects", []):
             account = Account(effect["character_id"], effect["counter"], effect["form"])
             if (before := found.pop(account, None)) not in (None, self._sums[account]):
-                self._add(account, None, entry_id - 1, (before or 0) - self._sums[account])
-            self._add(account, entry_id, entry_id - 1, effect["amount"])
+                self._add(account, None, position_of(entry_id), (before or 0) - self._sums[account])
+            self._add(account, entry_id, position_of(entry_id), effect["amount"])
 
     def _add(self, account: Account, entry_id: int | None, position: int, amount: int) -> None:
         before = self._sums[account]

@@ -22,7 +22,7 @@ class Line:
     account: Account
     entry_id: int | None
     position: int
-    """The log's newest entry when it was asked. Lines count in this order, and then by id."""
+    """When it was asked, by the log. Lines count in this order, and then by id."""
     operation: Operation
     amount: int
     most: int | None

@@ -13,6 +13,11 @@ from bot.store.ledger import Account
 from bot.store.records import ChannelRecord, Model, Records
 
 
+def position_of(entry_id: int) -> int:
+    """In the ledger. The odd positions are for what is asked between two entries."""
+    return 2 * entry_id
+
+
 class Parts(Model):
     """A test, kept apart so that a correction can replace what was typed and leave the rest."""
 
@@ -104,8 +109,7 @@ class Entry(ChannelRecord):
 
     @property
     def position(self) -> int:
-        """In the ledger."""
-        return self.id - 1
+        return position_of(self.id)
 
     @property
     def live_effects(self) -> list[Effect]:
@@ -224,11 +228,10 @@ class Log(Records[AnyEntry]):
         entry = self.get(roll_id)
         return entry if isinstance(entry, RollEntry) else None
 
-    def newest_id(self) -> int:
-        """Even if that entry has been deleted."""
-        return int(
-            self._sql("SELECT max(seq) FROM sqlite_sequence WHERE name = 'log'").fetchone()[0] or 0
-        )
+    def position_now(self) -> int:
+        """After every entry so far, even if the newest has been deleted."""
+        (newest,) = self._sql("SELECT max(seq) FROM sqlite_sequence WHERE name = 'log'").fetchone()
+        return position_of(newest or 0) + 1
 
     def of_action(self, action_id: int) -> list[RollEntry]:
         found = self._where("action_id = ?", action_id)

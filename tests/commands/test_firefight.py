@@ -2,22 +2,13 @@
 
 import pytest
 
-from tests.fighting import Fighting
-from tests.game import button_id, controls, labels, offered, prefilled, refusal, text
+from tests.fighting import Fighting, arm
+from tests.game import button_id, controls, damage_of, labels, offered, prefilled, refusal, text
 
 
 @pytest.fixture
 async def fight(game):
     return await Fighting(game).gather()
-
-
-async def damage_of(game, *names):
-    sheets = [await game.sheet(game.gm, name) for name in names]
-    return [int(each.partition("Damage taken ")[2].split()[0]) for each in sheets]
-
-
-async def arm(game, weapons):
-    await game.submit(game.ada, await game.invoke(game.ada, "character edit"), weapons=weapons)
 
 
 async def test_an_attack_waits_only_for_a_decision_and_leaves_a_short_record(game, fight):
@@ -286,7 +277,7 @@ async def test_a_corrected_blast_keeps_its_targets_and_their_pushes(game, fight)
     await fight.fix(game.bo, "4", pushes=["1"])
     await fight.fix(game.gm, defences="1. Bo: Dodge push +1\n2. Cultist 1: Dodge")
     assert await damage_of(game, "Bo") == [4]
-    assert "Bo [ 3 ] + 1 modifier + 2 push → 11" in fight.shown  # with Agility 5
+    assert "Bo Dodge [ 3 ] + 1 modifier + 2 push → 11" in fight.shown  # with Agility 5
 
 
 async def test_a_new_target_that_was_surprised_does_not_defend(game):
@@ -300,11 +291,11 @@ async def test_an_attack_is_moved_to_a_target_as_it_stood_at_the_time(game, figh
     await fight.begin()
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
     await game.click(game.ada, shot, "Resolve", "5 5 6 6")
-    await fight.gm("damage", target="Cultist 2", amount=999)
+    await fight.gm("damage", target="Cultist 2", amount=99)
     listed = await fight.gm("combat fix")
     await game.choose(game.gm, listed, "pick-attack", "Ada")
     await fight.fix(game.gm, card=listed, target=["4"])
-    assert await damage_of(game, "Cultist 1", "Cultist 2") == [0, 22 + 999]
+    assert await damage_of(game, "Cultist 1", "Cultist 2") == [0, 22 + 99]
     assert "Cultist 2: Unhurt → Moderate wounds" in text(shot)
 
 

@@ -3,15 +3,20 @@
 import json
 import logging
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import discord
+import pytest
+import pytest_asyncio
 
 from bot.commands import COGS
 from bot.interactions.router import ROUTES
+from bot.store.worker import Store
 from tests.fighting import SHEETS, Fighting
-from tests.game import button_id, controls, refusal, text
+from tests.game import button_id, controls, playing, refusal, text
 
 KINDS = {
     "o": "the owner, Ada",
@@ -48,7 +53,7 @@ def rows(game, ids):
         return Row(f"/{name}", allowed, stage, options)
 
     def control(use, allowed, stage="acting", **sent):
-        return Row(use.format(**ids, latest=LATEST), allowed, stage, **sent)
+        return Row(use.replace("{latest}", str(LATEST)).format_map(ids), allowed, stage, **sent)
 
     return [
         command("roll", ALL, skill=1, attr=1),
@@ -310,28 +315,43 @@ class World:
         return result
 
 
-async def test_who_may_do_what(game, caplog):
-    world, wrong = World(game), []
-    await world.build()
-    game.use_random_dice()
-    caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
-    table = rows(game, world.ids)
-    for row in table:
-        for kind, who in KINDS.items():
-            world.put_back(row.stage)
-            before, logged = world.dump(), len(caplog.records)
-            result = await world.use(row, kind)
-            said = text(result.response) if result.response else ""
-            refused = "no longer have" in said or any(
-                "Refused" in each.message for each in caplog.records[logged:]
-            )
-            if refused == (kind in row.allowed):
-                wrong.append(f"{row.use} {row.options} by {who}: {said[:80]!r}")
-            elif refused:
-                assert world.dump() == before, (row, who)
-                assert "outdated" in caplog.records[-1].message or refusal(result)
-    assert not wrong, "\n".join(wrong)
+NAMED_ROWS = rows(SimpleNamespace(ada="Ada", bo="Bo", cy="Cy"), defaultdict(int))
 
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def world(tmp_path_factory):
+    with closing(Store(tmp_path_factory.mktemp("world") / "game.sqlite3")) as store:
+        async with playing(store) as game:
+            world = World(game)
+            await world.build()
+            game.use_random_dice()
+            yield world
+
+
+@pytest.mark.asyncio(loop_scope="module")
+@pytest.mark.parametrize(
+    "number",
+    range(len(NAMED_ROWS)),
+    ids=[f"{row.use} {row.options or row.inputs or ''} {row.stage}" for row in NAMED_ROWS],
+)
+async def test_who_may_do_what(world, number, caplog):
+    caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
+    row = rows(world.game, world.ids)[number]
+    for kind, who in KINDS.items():
+        world.put_back(row.stage)
+        before = world.dump()
+        caplog.clear()
+        result = await world.use(row, kind)
+        said = text(result.response) if result.response else ""
+        refused = "no longer have" in said or "Refused" in caplog.text
+        assert refused != (kind in row.allowed), f"{who}: {said[:80]!r}"
+        if refused:
+            assert world.dump() == before, who
+            assert "outdated" in caplog.text or refusal(result)
+        assert not [each for each in caplog.records if each.levelno >= logging.ERROR]
+
+
+def test_the_table_has_every_command_and_control():
     commands = (each for cog in COGS for each in cog().walk_app_commands())
     everything = {f"/{each.qualified_name}" for each in commands if hasattr(each, "parameters")}
-    assert {row.use.partition(":")[0] for row in table} == everything | set(ROUTES)
+    assert {row.use.partition(":")[0] for row in NAMED_ROWS} == everything | set(ROUTES)

@@ -76,7 +76,7 @@ def spend(
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     tx.name_step("drama-die", payer.name)
-    now = tx.db.log.newest_id()
+    now = tx.db.log.position_now()
     entry.effects.append(Effect(character_id=payer.id, counter=DRAMA, amount=-1, position=now))
     ledger.settle(tx, entry)
     if not payer.npc:

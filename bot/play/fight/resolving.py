@@ -68,7 +68,7 @@ def _last_change(tx: Transaction, made: Attack, everyones: bool) -> int:
 
 
 def finish(tx: Transaction, fight: FightRecord, made: Attack) -> None:
-    made.resolved_at = tx.db.log.newest_id()
+    made.resolved_at = tx.db.log.position_now()
     settle_damage(tx, made)
     made.resolved, fight.attack_id = True, None
     close_rolls(tx, verdicts.all_rolls(tx, made))
@@ -83,7 +83,7 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
     margins = [verdicts.margin_of(tx, made, strike) for strike in made.strikes]
     targets = [tx.db.characters.get(made.participants[s.target].character_id) for s in made.strikes]
     forms = [made.participants[each.target].form for each in made.strikes]
-    position = made.resolved_at or max(n for each in made.participants for n in each.roll_ids)
+    position = made.resolved_at or 1 + max(each.position for each in verdicts.all_rolls(tx, made))
     for target, form in zip(targets, forms, strict=True):
         if target and target.id not in made.armor:  # all strikes meet the armor from before
             made.armor[target.id] = ledger.as_of(tx, target, position).as_in(form).armor

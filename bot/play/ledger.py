@@ -81,6 +81,14 @@ def as_of(tx: Transaction, character: Character, position: int) -> Character:
     return then
 
 
+def fewest_actions(tx: Transaction, character: Character, since: int | None) -> int:
+    """The fewest that its wounds have allowed it at any time since that position."""
+    damage = (Account(character.id, "", form) for form in character.forms)
+    lines = (line for each in damage if since for line in tx.db.ledger.since(each, since))
+    earlier = (as_of(tx, character, line.position) for line in lines)
+    return min(each.actions for each in (character, *earlier))
+
+
 def wound_change(tx: Transaction, line: Line) -> WoundChange:
     hurt = tx.db.characters[line.account.character_id].as_in(line.account.form)
     before, after = (level_of(max(0, n), hurt.present) for n in (line.before, line.after))
@@ -164,7 +172,7 @@ def _line(character: Character, effect: Effect, entry_id: int | None, position: 
 def _rewrite(tx: Transaction, account: Account, old: list[Line], new: list[Line]) -> None:
     """Replace some lines, and count again from the first of them."""
     ledger, character = tx.db.ledger, tx.db.characters[account.character_id]
-    start, present = min(each.position for each in [*old, *new]), value_of(character, account)
+    start = min(each.position for each in [*old, *new])
     value = _value_at(tx, character, account, start)
     for line in old[len(new) :]:
         ledger.delete(line)
@@ -181,7 +189,7 @@ def _rewrite(tx: Transaction, account: Account, old: list[Line], new: list[Line]
     tx.save(character)
     step = {"": "wounds", DRAMA: "drama"}.get(account.counter, "counter")
     tx.name_step(step, character.name)
-    is_mended = old and value < present and not account.counter
+    is_mended = old and not account.counter
     if is_mended and tx.undoable and (fight := tx.fight_of(character.id)):
         fight.mended.append(character.id)
         tx.save(fight)

@@ -72,12 +72,12 @@ class Combatant:
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
 
-    def mended(self, phase: Phase) -> "Combatant":
-        """A wound was a mistake, so the actions that it took from this round come back."""
+    def mended(self, phase: Phase, fewest: int) -> "Combatant":
+        """A wound was a mistake. Those that remain left it `fewest` actions at worst this round."""
         if self.declared is None or self.ambushed or phase is Phase.WAITING:
             return self
-        if self.declared or self.actions:
-            return replace(self, left=self.declared - self.taken)
+        if self.declared or self.actions or not fewest:
+            return replace(self, left=max(0, min(self.declared, fewest) - self.taken))
         return self.declaring(1) if phase is Phase.ACTING else replace(self, declared=None)
 
     def able_to(self, reflex: int, actions: int) -> "Combatant":

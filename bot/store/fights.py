@@ -27,7 +27,9 @@ class FightRecord(ChannelRecord):
     pushed: bool = False
     """The actor's latest wound is from pushing, and must not take away the action it paid for."""
     mended: list[int] = Field(default_factory=list)
-    """Those whose wounds a correction has lessened, until they have their actions back."""
+    """Those whose wounds have been corrected, until they have their actions back."""
+    round_began: int | None = None
+    """Its position in the ledger."""
     turn: int = 0
     """The revision that guards the tracker's controls."""
     awaited: list[int] = Field(default_factory=list)

@@ -9,7 +9,7 @@ import sqlite3
 from collections import defaultdict
 from functools import partial
 
-from bot.rules.counters import DRAMA, INSANITY, Operation
+from bot.rules.counters import INSANITY, Operation
 from bot.store.characters import Characters
 from bot.store.converting import Json, load, rewrite
 from bot.store.ledger import Account, Ledger, Line
@@ -68,8 +68,9 @@ class _Opening:
             balances[Account(character_id, "", form)] = character.as_in(form).damage, None
         for name, counter in character.counters.items():
             if name in character.state.counters:
-                most = None if name == DRAMA else counter.maximum
-                balances[Account(character_id, name)] = character.value(name), most
+                value = character.value(name)  # a GM may have granted more than the maximum
+                most = None if counter.maximum is None else max(value, counter.maximum)
+                balances[Account(character_id, name)] = value, most
         for account, (value, most) in balances.items():
             before = self._sums.pop(account, 0)
             self._ledger.save(

@@ -9,8 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.parsing.sheet.writing import write_form, write_regeneration, write_skill, write_weapon
-from bot.play.characters.sheets import Pasted, SheetPage
-from bot.play.history import PAGE
+from bot.play.characters.sheets import PAGE, Pasted, SheetPage
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Wounds, limits
 from bot.rules.counters import DRAMA

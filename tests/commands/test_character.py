@@ -153,10 +153,11 @@ async def test_two_hundred_sheets_are_paged_and_suggested_by_the_best_25(game):
     assert "200 sheets" in refusal(await game.run(game.ada, "character new"))
     assert len(await game.suggested(game.ada, "character use", "name")) == 25
     message, seen = await game.run(game.ada, "character list"), 0
-    while "▶" in labels(message):
+    for _ in range(9):
         seen += text(message).count("Unhurt")
         await game.click(game.ada, message, "▶")
     assert seen + text(message).count("Unhurt") == 200
+    assert "▶" not in labels(message)
 
 
 async def test_an_import_cannot_take_a_member_past_two_hundred_sheets(game):

@@ -300,3 +300,27 @@ async def test_a_paste_is_no_step(game, fight):
     sheet = await game.sheet(game.bo)
     assert "Damage taken 0" in sheet
     assert "XP 3" in sheet
+
+
+async def test_a_wound_that_was_healed_and_then_voided_costs_no_action(game, fight):
+    wound = await fight.gm("damage", target="Bo", amount=45)  # past 4 × 11
+    await fight.gm("heal", target="Bo", amount=45)
+    assert "Bo ●" not in fight.shown
+    await game.click(game.gm, wound, "Void")
+    assert "Bo ●" in fight.shown
+
+
+async def test_a_correction_gives_back_no_action_that_a_real_wound_took(game, fight):
+    await fight.gm("damage", target="Bo", amount=45)
+    await fight.gm("heal", target="Bo", amount=45)
+    await game.click(game.gm, await fight.gm("damage", target="Bo", amount=45), "Void")
+    assert "Bo ●" not in fight.shown
+
+
+async def test_the_log_follows_an_attack_to_its_new_target(game, fight):
+    await fight.target(game.ada, "Cultist 1", "2 3 9 | 4 5")
+    menus = (await fight.press(game.gm, "Fix")).modal["components"]
+    (targets,) = (m["component"] for m in menus if m["component"]["custom_id"] == "target")
+    other = next(each["value"] for each in targets["options"] if each["label"] == "Cultist 2")
+    await fight.fix(game.gm, target=[other])
+    assert "Cultist 1" not in refusal(await game.run(game.cy, "log"))

@@ -16,10 +16,9 @@ from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.worker import Store
 from tests.fighting import Fighting
-from tests.game import labels, refusal, text
+from tests.game import damage_of, labels, refusal, text
 
 RELEASED = Path(__file__).parent / "released"
-SERVER = 1456074443980800020
 
 
 def leaves(value):
@@ -30,7 +29,9 @@ def leaves(value):
     return {value} if value and value is not True else set()
 
 
-@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.sqlite3")), ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", sorted(RELEASED.glob("schema-?.sqlite3")), ids=lambda file: file.stem
+)
 def test_every_record_opens_whole(file, tmp_path):
     released = sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)
     with closing(released), closing(connect(Path(shutil.copy(file, tmp_path)))) as connection:
@@ -55,8 +56,9 @@ def test_every_record_opens_whole(file, tmp_path):
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(Path(shutil.copy(RELEASED / "schema-5.sqlite3", tmp_path)))) as store:
+def store(tmp_path, request):
+    file = RELEASED / getattr(request, "param", "schema-5.sqlite3")
+    with closing(Store(Path(shutil.copy(file, tmp_path)))) as store:
         yield store
 
 
@@ -65,10 +67,12 @@ async def old_message(game):
     """Moves the file's game to this table, and makes messages that the bot has no note of."""
 
     def moved(data):  # the simulator gives out its ids in the same order, from another start
-        return re.sub(r"\d{19}", lambda old: str(int(old[0]) + game.server.id - SERVER), data)
+        return re.sub(r"\d{19}", lambda old: str(int(old[0]) + game.server.id - server), data)
 
     with closing(sqlite3.connect(game.store.path)) as connection, connection:
+        (server,) = connection.execute("SELECT server_id FROM characters").fetchone()
         connection.create_function("moved", 1, moved)
+        connection.execute("DELETE FROM messages")
         connection.execute("DELETE FROM interactions")
         connection.execute("UPDATE settings SET id = ?", (game.server.id,))
         for table in ("settings", "log", "contests", "characters", "fights", "steps"):
@@ -114,6 +118,21 @@ async def test_an_open_dialog_still_submits(game, old_message):
     await game.env.settle()
     assert "Cy · Success +2" in text(call)
     assert "Ada · Automatic success" in text(call)
+
+
+@pytest.mark.parametrize("store", ["schema-6-fight.sqlite3"], indirect=True)
+async def test_entries_from_before_the_ledger_are_undone_voided_and_fixed(game, old_message):
+    """A bite of 9 was fixed into 15. Then 4 regenerated, 3 was healed, and 7 more was dealt."""
+    fight, healing = Fighting(game), await old_message()
+    await fight.gm("combat status")
+    assert await damage_of(game, "Ada") == [15]
+    for _ in range(2):  # the Drama points that were set, and the 7
+        await fight.gm("combat undo")
+    assert await damage_of(game, "Ada") == [8]
+    await game.at_once(healing, (game.gm, "void:7"))
+    assert await damage_of(game, "Ada") == [11]
+    await fight.fix_earlier("Rat", offence="")
+    assert await damage_of(game, "Ada") == [5]
 
 
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("*.json")), ids=lambda file: file.stem)

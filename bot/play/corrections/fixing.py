@@ -126,14 +126,26 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     if made == tx.earlier(made) and not tx.saved:
         return
     _check_targets(made)
-    targets = dict.fromkeys(_test_of(tx, made.participants[s.target]).name for s in made.strikes)
-    made.label = attacks.label_of(made.label.partition(" → ")[0], list(targets))
+    _label_again(tx, made)
     made.corrected_at, made.corrected_by, made.accepted_by = tx.revision, tx.member.name, []
     if made.resolved:
         resolving.settle_damage(tx, made)
         close_rolls(tx, verdicts.all_rolls(tx, made))
         tx.post(news(tx, "attack-fixed", made.label, show_attack(tx, made, secrets=False).taken))
     tx.save(made)
+
+
+def _label_again(tx: Transaction, made: Attack) -> None:
+    """On its card, and on its rolls and damage in the log."""
+    is_mob = len({each.attacker for each in made.strikes}) > 1
+    attacker = made.attacker_name if is_mob else _test_of(tx, made.participants[0]).name
+    targets = dict.fromkeys(_test_of(tx, made.participants[s.target]).name for s in made.strikes)
+    made.label = attacks.label_of(attacker, list(targets))
+    damage = tx.db.log.get_all(each.damage_id or 0 for each in made.strikes)
+    for entry in [*verdicts.all_rolls(tx, made), *damage]:
+        if entry.label != made.label:
+            entry.label = made.label
+            tx.save(entry)
 
 
 def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:

@@ -1,6 +1,6 @@
 """Bringing a fight up to date, at the end of any action that touched it."""
 
-from bot.play import permissions
+from bot.play import ledger, permissions
 from bot.play.characters import forms
 from bot.play.fight import resolving
 from bot.play.rolls.rolling import close_rolls
@@ -53,6 +53,8 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     rolled = fight.undone_initiative.get(fight.state.round + 1)
     fight.state = fight.state.advanced(tx.dice, tx.settings.initiative, rolled)
     fight.undone_initiative.pop(fight.state.round, None)
+    if fight.state.round != before.round:
+        fight.round_began = tx.db.log.position_now()
     moved_on = fight.state.moment != before
     if moved_on:
         fight.moment, fight.pushed = fight.state.moment, False
@@ -69,10 +71,11 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
 def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> None:
     for character in tx.characters_in(fight):
         able = combatant = fight.state[character.id]
-        if character.id in fight.mended and character.actions > combatant.actions:
+        if character.id in fight.mended:
             if fight.attack_id:
                 continue  # taking the turn now would cancel the attack that waits
-            able = combatant.mended(fight.state.phase)
+            fewest = ledger.fewest_actions(tx, character, fight.round_began)
+            able = combatant.mended(fight.state.phase, fewest)
         able = able.able_to(character.present.reflex, character.actions)
         if able != combatant and combatant.id != spared:
             fight.state = fight.state.updated(able)

@@ -12,6 +12,7 @@ from bot.play.transaction import R, Saved, StepName, Transaction
 from bot.rules import Refusal, limits
 from bot.store.characters import Character, State
 from bot.store.fights import Change, FightRecord, Step
+from bot.store.ledger import Account
 from bot.store.log import DamageEntry, Effect, Entry, NewsEntry
 from bot.store.records import ChannelRecord, Record
 
@@ -67,10 +68,12 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
         raise Refusal("nothing-to-undo")
     tx.undoable, left = False, fight.state
     fight_first = sorted(step.changes, key=lambda each: each.key != fight.key)
-    targets = _less_difference(tx, step) if step.by_difference else []
+    targets = _less_difference(tx, step) if step.by_difference else {}
     restored = [_restore(tx, change) for change in fight_first]
-    for effect in targets:
-        ledger.write(tx, effect)
+    for account, value in targets.items():
+        # An amount, as a value that was set would hide the lines before it from later corrections.
+        if amount := value - ledger.value_of(tx.db.characters[account.character_id], account):
+            ledger.write(tx, Effect(**account._asdict(), amount=amount))
     if fight.state.round < left.round:
         rolled = {each.id: each.initiative for each in left.combatants if each.initiative}
         fight.undone_initiative[left.round] = rolled
@@ -127,9 +130,9 @@ def _states(tx: Transaction, character: Character, change: Change) -> tuple[Stat
     return before.state, after.state
 
 
-def _less_difference(tx: Transaction, step: Step) -> list[Effect]:
+def _less_difference(tx: Transaction, step: Step) -> dict[Account, int]:
     """The values that taking an older step's stored differences away will leave."""
-    effects = []
+    values = {}
     for change in (each for each in step.changes if each.key.table == Character.table):
         now = tx.db.characters.get(change.key.id)
         if now and permissions.may_change_state(tx, now):
@@ -141,10 +144,8 @@ def _less_difference(tx: Transaction, step: Step) -> list[Effect]:
                     ledger.value_of(each, account) for each in (now, before, after)
                 )
                 if was != became:
-                    effects.append(
-                        ledger.setting(now, account.counter, value - became + was, account.form)
-                    )
-    return effects
+                    values[account] = value - became + was
+    return values
 
 
 def _with_fields(tx: Transaction, record: R, fields: dict[str, Any]) -> R:

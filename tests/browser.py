@@ -39,6 +39,12 @@ class Tab:
                 await page.locator(".command-suggestion", has_text=str(value)).first.click()
         await self._until_answered(page.locator("#send-message").click())
 
+    async def type(self, line):
+        """Key by key, as a newcomer would."""
+        await self.page.locator("#channel-composer-input").click()
+        await self.page.keyboard.type(line, delay=15)
+        await self._until_answered(self.page.keyboard.press("Enter"))
+
     async def press(self, label):
         buttons = self.chat.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
         await self._until_answered(buttons.last.click())

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from playwright.async_api import expect
 
@@ -13,3 +16,19 @@ async def test_a_player_rolls_in_the_browser():
         await expect(tab.chat).to_contain_text("Failure −7")
         await tab.press("Drama die")
         await expect(tab.chat).to_contain_text("Success +9")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+async def test_the_lines_of_the_readme_run_as_they_are_typed():
+    readme = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
+    roll, versus = re.findall(r"`(/\w+ [^`]+)`", readme)[:2]
+    async with demo_tab(ScriptedDice("2 7 8 9")) as tab:
+        for line, answer in [
+            (roll, "Success +9"),
+            (versus, "Waiting for @Mira"),
+            ("/vs party observation 16", "Test against 16"),
+            ("hello", "That is no command"),
+            ("/roll skill:4", "needs attr: too"),
+        ]:
+            await tab.type(line)
+            await expect(tab.chat).to_contain_text(answer)

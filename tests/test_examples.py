@@ -11,6 +11,7 @@ from discord.app_commands import Group
 
 from bot.cli import main
 from bot.commands import COGS
+from bot.demo.composer import read_command
 from bot.parsing.sheet import read_text
 from bot.parsing.sheet.files import read_file
 from tests.fighting import Fighting
@@ -44,28 +45,12 @@ def only_names_a_command(example):
 
 
 def options_in(example, members):
-    command = command_in(example)
-    rest = example.removeprefix(command.qualified_name).strip()
-    if command.name in ("r", "vs"):
-        return {
-            "text": re.sub(
-                r"@\w+", lambda name: members[name[0]].mention, rest.removeprefix("text:")
-            )
-        }
-    kinds = {each.display_name: each.type.name for each in command.parameters}
-    read = {
-        "integer": int,
-        "boolean": {"True": True, "False": False}.get,
-        "user": members.get,
-        "string": lambda text: re.sub(r"@\w+", lambda name: members[name[0]].mention, text),
-    }
-    pairs = re.findall(r"(\w+):(.*?)(?= \w+:|$)", rest)
-    return {name: read[kinds[name]](value) for name, value in pairs}
+    return read_command(f"/{example}", [command_in(example)], members)[1]
 
 
 @pytest.mark.parametrize("example", [each for each in EXAMPLES if not only_names_a_command(each)])
 async def test_a_command_runs(game, example, caplog):
-    options = options_in(example, {"@Mira": game.ada, "@Otso": game.bo})
+    options = options_in(example, {"Mira": game.ada, "Otso": game.bo})
     game.use_random_dice()
     game.gm = await game.appoint("Storyguide", manages_server=True)
     await game.create(
@@ -135,7 +120,7 @@ async def test_the_first_evening_runs_from_start_to_finish(game, caplog):
         assert "Saved" in raw_text(await game.paste(member, sheet, npc=member is game.gm))
     for who, example in re.findall(r"(?m)^- (\w+): `/(.*)`", page):
         name = command_in(example).qualified_name
-        card = await game.post(people[who], name, **options_in(example, {"@Mira": game.ada}))
+        card = await game.post(people[who], name, **options_in(example, {"Mira": game.ada}))
         for player in {"vs": [game.ada], "call": [game.ada, game.bo]}.get(name, []):
             await game.click(player, card, "Roll")
         if name == "combat start":

@@ -14,6 +14,7 @@ from pathlib import Path
 from bot.cli.dice import add_dice_commands, line_of
 from bot.config import load_config
 from bot.locales import words_in
+from bot.parsing.line.reading import AS_READ
 from bot.rules import Refusal
 from bot.rules.refusal import Doubt
 from bot.views.explain import choice
@@ -34,12 +35,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options.run(options)
     except Refusal as refusal:
-        print(words_in("en")(f"refusal-{refusal.reason}", **refusal.details), file=sys.stderr)
+        words = words_in("en")
+        cause = words(f"refusal-{refusal.reason}", **refusal.details)
+        print(cause.replace("**", '"'), file=sys.stderr)
         if isinstance(refusal, Doubt):
-            print(
-                words_in("en")("terminal-doubt", name=choice(words_in("en"), refusal.choices[0])),
-                file=sys.stderr,
-            )
+            likely = [each for each in refusal.choices if each != AS_READ] or ["label:"]
+            print(words("terminal-doubt", name=choice(words, likely[0])), file=sys.stderr)
         if refusal.reason == "no-token":
             return NO_TOKEN
         return BAD_INPUT if takes_line else CANNOT_START

@@ -1,13 +1,11 @@
 """Against…: saying afterwards what a roll was up against."""
 
 from bot.interactions.inputs import submitted
+from bot.interactions.members import table_for
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
-from bot.parsing.line.sides import read_answer
 from bot.play.contests import answers
-from bot.play.contests.sides import Directory
-from bot.play.transaction import Transaction
 from bot.views.corrections import answer_dialog, set_aside_dialog
 
 
@@ -23,14 +21,11 @@ async def submit(request: Request, roll_id: int, shown: int) -> Response:
     return await _answer(request, (roll_id, shown, submitted(request)["against"]))
 
 
-@may_ask("answer")
+@may_ask("answer", editable=True)
 async def _answer(request: Request, given: tuple[int, int, str]) -> None:
     roll_id, shown, text = given
-
-    def answer(tx: Transaction) -> None:
-        answers.answer(tx, roll_id, shown, *read_answer(text, Directory(tx), tx.decisions))
-
-    await request.act(answer)
+    line, table = await table_for(request, text)
+    await request.act(answers.answer, roll_id, shown, *table.answer(line))
 
 
 @control("set-aside", on=ROLL)

@@ -32,7 +32,7 @@ class Attacks(commands.Cog):
     @slash("attack", server_only=True)
     @app_commands.rename(distance="range")
     @app_commands.autocomplete(
-        target=suggestions.characters(lookup.combatants),
+        target=suggestions.characters(lookup.combatants, several=True),
         weapon=suggestions.weapons,
         attacker=suggestions.characters(lookup.combatants),
     )
@@ -110,7 +110,7 @@ async def submit_older_fix(request: Request, attack_id: int, shown: int) -> Resp
     return await _fix(request, (attack_id, shown, submitted(request)))
 
 
-@may_ask("fix-attack")
+@may_ask("fix-attack", editable=True)
 async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Response:
     attack_id, shown, inputs = given
     _, prefill = await request.read(fixing.prefill, attack_id)

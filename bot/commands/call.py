@@ -8,7 +8,7 @@ from bot.commands.drama import add_to_chosen_roll
 from bot.commands.fix import correct
 from bot.interactions import suggestions
 from bot.interactions.inputs import picked_member, submitted
-from bot.interactions.members import member_named
+from bot.interactions.members import member_named, member_with_id
 from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
@@ -22,6 +22,7 @@ from bot.play.contests import calls, entering
 from bot.play.contests.calls import CallRequest
 from bot.play.corrections import contests, drama
 from bot.play.results import ShownCall
+from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 from bot.views.call import (
     automatic_dialog,
@@ -41,7 +42,7 @@ class Calls(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         diff=suggestions.difficulties,
-        npc=suggestions.characters(lookup.npcs),
+        npc=suggestions.characters(lookup.npcs, or_new=True),
         rival_skill=suggestions.askable_skills,
     )
     async def call(
@@ -70,16 +71,16 @@ class Calls(commands.Cog):
         return await _start(request, wanted)
 
 
-async def _identify(request: Request, named: int | str) -> int | str:
+async def _identify(request: Request, named: int | str) -> int | str | Member:
     """A name with an @ is a member's sooner than a character's, and one without it the reverse."""
     if isinstance(named, int):
-        return named
+        return await member_with_id(request, named) or named
     name = named.removeprefix("@").strip()
     is_character = await request.read(calls.is_character, name)
     member = await member_named(request, name) if name != named or not is_character else None
     if not (member or is_character):
         raise Refusal("unknown-member", name=name)
-    return member.id if member else name
+    return member or name
 
 
 @may_ask("call")

@@ -58,7 +58,7 @@ async def submit_line(request: Request, contest_id: int) -> Response:
     )
 
 
-@may_ask("enter")
+@may_ask("enter", editable=True)
 async def enter_line(request: Request, given: tuple[int, str, Member | None]) -> None:
     contest_id, line, absent = given
     sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)

@@ -23,7 +23,7 @@ from bot.interactions.slash import group, slash
 from bot.locales import LANGUAGES, words_in
 from bot.parsing.npcs import read_alias, read_npcs
 from bot.parsing.sheet.improvised import improvise
-from bot.parsing.text import limited
+from bot.parsing.text import limited, tidy
 from bot.parsing.values import read_name
 from bot.play import lookup
 from bot.play.corrections import fixing
@@ -44,6 +44,7 @@ class Fights(commands.Cog):
     combat = group("combat")
 
     @slash("start", within=combat)
+    @app_commands.autocomplete(npcs=suggestions.encounters)
     async def start(
         self,
         request: Request,
@@ -52,7 +53,9 @@ class Fights(commands.Cog):
         together: bool = False,
         ambush: Ambush | None = None,
     ) -> Response:
-        added = await request.act(roster.start, hidden, ambush, read_npcs(npcs, together))
+        added = await request.act(
+            roster.start, hidden, ambush, read_npcs(npcs, together), tidy(npcs)
+        )
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
             return views.added_reply(request.words, added, warning)
@@ -60,7 +63,7 @@ class Fights(commands.Cog):
 
     @slash("add", within=combat)
     @app_commands.rename(alias="as")
-    @app_commands.autocomplete(npc=suggestions.characters(lookup.saved_npcs))
+    @app_commands.autocomplete(npc=suggestions.characters(lookup.saved_npcs, or_new=True))
     async def add(
         self,
         request: Request,

@@ -1,14 +1,12 @@
 """Fix… and Void."""
 
 from bot.interactions.inputs import submitted
-from bot.interactions.members import members_in
+from bot.interactions.members import table_for
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control
 from bot.parsing.line import write_test
-from bot.parsing.line.sides import read_side
 from bot.parsing.text import tidy
-from bot.play.contests.sides import Directory
 from bot.play.corrections import contests, voiding
 from bot.views.corrections import fix_dialog
 from bot.views.notice import notice
@@ -33,7 +31,7 @@ async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
     return await correct(request, (contest_id, shown, lines))
 
 
-@may_ask("fix")
+@may_ask("fix", editable=True)
 async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> Response:
     """The lines are by the participants' places."""
     contest_id, shown, lines = given
@@ -43,10 +41,8 @@ async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> R
     }
     wanted = {}
     for place, typed in changed.items():
-        line, members = await members_in(request, typed)
-        wanted[place] = await request.read(
-            lambda tx: read_side(line, sides[place].sheet, Directory(tx), members, tx.decisions)  # noqa: B023
-        )
+        line, table = await table_for(request, typed)
+        wanted[place] = table.side(line, sides[place].sheet)
     await request.act(contests.correct, contest_id, shown, wanted)
     is_private = request.pressed is not None and request.pressed.private
     return in_place(notice(request.words, "done")) if is_private else None

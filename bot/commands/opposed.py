@@ -7,19 +7,19 @@ from discord.ext import commands
 from bot.commands.contest import read_npc
 from bot.interactions import suggestions
 from bot.interactions.inputs import submitted
-from bot.interactions.members import member_of, members_in
+from bot.interactions.members import member_of, members_in, table_for
 from bot.interactions.options import AttributeValue, Level, Modifier
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import read_hit
-from bot.parsing.line.sides import read_versus
+from bot.parsing.people import written_out
 from bot.parsing.text import limited
 from bot.parsing.values import read_label, read_name
-from bot.play import lookup
-from bot.play.contests import opposed
-from bot.play.contests.sides import Directory, Entrant, Versus
+from bot.play import lookup, remembered
+from bot.play.contests import calls, opposed
+from bot.play.contests.sides import Entrant, Versus
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
@@ -41,7 +41,7 @@ class OpposedTests(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         rival_skill=suggestions.askable_skills,
-        npc=suggestions.characters(lookup.npcs),
+        npc=suggestions.characters(lookup.npcs, or_new=True),
     )
     async def opposed(
         self,
@@ -68,9 +68,10 @@ class OpposedTests(commands.Cog):
         return await _start(request, Versus(first, other, read_label(label), hidden, side))
 
     @slash("vs", server_only=True, mentions_in=("text",))
+    @app_commands.autocomplete(text=suggestions.versus_lines)
     async def vs(self, request: Request, text: str) -> Response:
         line = limited(text, "/vs", limits.LINE_LENGTH)
-        return await _start_line(request, await members_in(request, line))
+        return await _start_line(request, await members_in(request, line, {}))
 
 
 def _asked(member: Member, skill: str, modifier: int) -> Entrant:
@@ -82,12 +83,14 @@ async def _start(request: Request, given: Versus) -> Response:
     return gm_view_reply(request.words, await request.act(opposed.start, given))
 
 
-@may_ask("vs")
+@may_ask("vs", editable=True)
 async def _start_line(request: Request, given: tuple[str, dict[int, Member]]) -> Response:
-    line, members = given
+    line, table = await table_for(request, *given)
+    wanted = await request.compute(table.versus, line)
 
     def start(tx: Transaction) -> ShownContest | None:
-        return opposed.start(tx, read_versus(line, Directory(tx), members, tx.decisions))
+        remembered.keep_line(tx, written_out(line, table.members), remembered.VERSUS)
+        return opposed.start(tx, wanted) if isinstance(wanted, Versus) else calls.start(tx, wanted)
 
     return gm_view_reply(request.words, await request.act(start))
 

@@ -17,6 +17,7 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
 from bot.parsing.line import needs_sheet, read_line
+from bot.parsing.line.reading import PLAIN_SUM
 from bot.parsing.sums import read_sum
 from bot.parsing.text import tidy
 from bot.parsing.values import read_difficulty, read_faces, read_label, read_name
@@ -94,21 +95,27 @@ class Rolling(commands.Cog):
         return await _roll_sum(request, (expr, secret))
 
 
-@may_ask("r")
+@may_ask("r", editable=True)
 async def _roll_line(request: Request, given: str) -> None:
-    sheet, from_sheet = None, needs_sheet(given, request.decisions)
-    if from_sheet:
-        sheet = await request.read(attempts.sheet_of, None)
+    if PLAIN_SUM in request.decisions.values():
+        return await request.act(rolling.roll_plain_dice, read_sum(given, request.decisions))
+    sheet = await request.read(attempts.sheet_of, None) if needs_sheet(given) else None
     try:
         wanted = read_line(given, sheet, request.decisions)
     except Refusal as refusal:
-        if refusal.reason == "no-pool" and from_sheet and not sheet:
-            raise Refusal("skill-without-sheet", word=refusal.details["word"]) from None
+        word = str(refusal.details.get("word"))
+        if (
+            refusal.reason == "no-pool"
+            and not sheet
+            and tidy(given)[:1].isalpha()
+            and word.isalpha()
+        ):
+            raise Refusal("skill-without-sheet", word=word) from None
         raise
-    await request.act(rolling.roll, wanted, tidy(given))
+    return await request.act(rolling.roll, wanted, tidy(given))
 
 
-@may_ask("dice")
+@may_ask("dice", editable=True)
 async def _roll_sum(request: Request, given: tuple[str, bool]) -> None:
     text, secret = given
     wanted = read_sum(text, request.decisions)

@@ -12,8 +12,8 @@ _SHEETS = {
         Agility 8, Intellect 6, Perception 7, Presence 5, Strength 5, Tenacity 6
         Skills: Marksman 3 (Pistols +1), Dodge 3, Stealth 3, Observation 2, Streetwise 2
         Weapons: Harbour pistol, Marksman (Pistols), +1, projectile
+        Dock carbine, Marksman, +2, projectile, auto 3/1d5/15
         Armor 1/1
-
         Machine: Heron
         Control Response +1, Sensors +1, Frame 10, Warning +2, Integrity 15
         Weapons: Rail gun, Marksman, +3, projectile
@@ -50,7 +50,9 @@ _SHEETS = {
 }
 
 
-def add_characters(db: Database, server_id: int, members: Mapping[str, int]) -> None:
+def add_characters(
+    db: Database, server_id: int, channel_id: int, members: Mapping[str, int]
+) -> None:
     for owner, text in _SHEETS.items():
         for read in read_text(text, npc=owner == "GM"):
             character = Character(
@@ -62,3 +64,5 @@ def add_characters(db: Database, server_id: int, members: Mapping[str, int]) -> 
                 state=State(),
             )
             db.characters.save(character)
+            if not character.npc:
+                db.parties.add(channel_id, character.id, 0)

@@ -2,19 +2,22 @@
 
 import asyncio
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 
 import discord
 
 from bot.interactions.inputs import resolved_member
 from bot.interactions.request import Request
+from bot.parsing.line.sides import Table, possible_names
 from bot.parsing.people import MENTION
+from bot.play.contests import sides
 from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 from bot.rules.names import matching
 
 SEARCH_SECONDS = 0.8  # the rest of Discord's three belongs to the store
-MOST_IN_LINE = 4
+MOST_IN_LINE = 13
 
 
 def member_of(user: discord.User | discord.Member) -> Member:
@@ -36,21 +39,31 @@ async def member_named(request: Request, name: str) -> Member | None:
     return member_of(named[0]) if len(named) == 1 else None
 
 
-async def as_seen(request: Request, text: str, *, members: bool = True) -> str:
-    """What was picked from Discord's lists arrives as `<@id>` and the like."""
-    text = re.sub(r"<a?(:\w+:)\d+>", r"\1", text)
+async def as_seen(
+    request: Request, text: str, *, members: bool = True, quoted: bool = False
+) -> str:
+    """What was picked from Discord's lists arrives as `<@id>` and the like.
+
+    In a line it is `quoted`, so that a name such as `Unit -2` is only ever text.
+    """
+
+    def shown(name: str) -> str:
+        return f"«{re.sub('[«»]', '', name)}»" if quoted else name
+
+    text = re.sub(r"<a?(:\w+:)\d+>", lambda found: shown(found[1]), text)
     kinds = "@!?|@&|#" if members else "#"
     picked = list(dict.fromkeys(re.findall(rf"<({kinds})(\d{{15,19}})>", text)))[:MOST_IN_LINE]
     names = await asyncio.gather(*(_name_of(request, *each) for each in picked)) if picked else []
     for (kind, number), name in zip(picked, names, strict=True):
-        text = text.replace(f"<{kind}{number}>", f"{kind[0]}{name}") if name else text
+        text = text.replace(f"<{kind}{number}>", shown(kind[0] + name)) if name else text
     return text
 
 
 async def _name_of(request: Request, kind: str, number: str) -> str | None:
     if kind in ("@", "@!"):
         with suppress(Refusal):
-            return (await _with_id(request, int(number))).name
+            member = await member_with_id(request, int(number))
+            return member.name if member else None
         return None
     resolved = (request.data.get("resolved") or {}).get("channels" if kind == "#" else "roles", {})
     if number in resolved:
@@ -61,28 +74,40 @@ async def _name_of(request: Request, kind: str, number: str) -> str | None:
     return found.name if found else None
 
 
-async def members_in(request: Request, line: str) -> tuple[str, dict[int, Member]]:
-    """The line with every `@name` of a member as a mention, and those members by id."""
-    ids = [int(each) for each in dict.fromkeys(MENTION.findall(line))]
-    names = list(dict.fromkeys(re.findall(r"(?<![<\w])@(\w[\w.-]*)", line)))
+async def table_for(
+    request: Request, line: str, known: Mapping[int, Member] | None = None
+) -> tuple[str, Table]:
+    """The line with every `@name` of a member as a mention, and a reader that knows its names."""
+    line, members = await members_in(request, line, known or {})
+    found = await request.read(sides.directory, possible_names(line), members)
+    return line, Table(found, members, request.decisions)
+
+
+async def members_in(
+    request: Request, line: str, known: Mapping[int, Member]
+) -> tuple[str, dict[int, Member]]:
+    ids = [int(each) for each in dict.fromkeys(MENTION.findall(line)) if int(each) not in known]
+    names = list(dict.fromkeys(re.findall(r"(?<![<«\w])@(\w[\w.-]*)", line)))
     if len(ids) + len(names) > MOST_IN_LINE:
-        raise Refusal("two-sides")
+        raise Refusal("too-many-players", limit=MOST_IN_LINE)
     lookups = [
         *(member_named(request, each) for each in names),
-        *(_with_id(request, n) for n in ids),
+        *(member_with_id(request, n) for n in ids),
     ]
     found = await asyncio.gather(*lookups)
+    if not all(found[len(names) :]):
+        raise Refusal("not-a-member")
     for name, member in zip(names, found, strict=False):
         if member:
             whole = rf"@(?:{re.escape(member.name)}|{re.escape(name)})(?!\w)"
             line = re.sub(whole, f"<@{member.id}>", line, flags=re.IGNORECASE)
-    return line, {member.id: member for member in found if member}
+    return line, {**known, **{member.id: member for member in found if member}}
 
 
-async def _with_id(request: Request, user_id: int) -> Member:
+async def member_with_id(request: Request, user_id: int) -> Member | None:
     if member := resolved_member(request, str(user_id)):
         return member
     if guild := request.interaction.guild:
         with suppress(TimeoutError, discord.HTTPException):
             return member_of(await asyncio.wait_for(guild.fetch_member(user_id), SEARCH_SECONDS))
-    raise Refusal("not-a-member")
+    return None

@@ -3,7 +3,6 @@
 from discord.app_commands import Range
 
 from bot.rules import limits
-from bot.rules.counters import MOST_INSANITY
 
 Level = Range[int, limits.SKILL.low, limits.SKILL.high]
 AttributeValue = Range[int, limits.ATTRIBUTE.low, limits.ATTRIBUTE.high]
@@ -22,4 +21,4 @@ Copies = Range[int, 1, limits.COMBATANTS]
 Rounds = Range[int, limits.ROUNDS.low, limits.ROUNDS.high]
 Count = Range[int, limits.COUNTER.low, limits.COUNTER.high]
 CountChange = Range[int, -limits.COUNTER.high, limits.COUNTER.high]
-InsanityPoints = Range[int, 1, MOST_INSANITY]
+InsanityPoints = Range[int, limits.INSANITY_POINTS.low, limits.INSANITY_POINTS.high]

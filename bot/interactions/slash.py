@@ -17,6 +17,7 @@ from bot.locales import LANGUAGES, words_in
 Callback = Callable[..., Coroutine[Any, Any, Response]]
 Command = app_commands.Command[Any, ..., Response]
 
+LINES = ("text", "expr")
 IN_SERVER = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 
@@ -59,7 +60,9 @@ def slash(
         async def work(cog: object, values: dict[str, object], request: Request) -> Response:
             for name, value in values.items():
                 if isinstance(value, str) and "<" in value:
-                    values[name] = await as_seen(request, value, members=name not in mentions_in)
+                    values[name] = await as_seen(
+                        request, value, members=name not in mentions_in, quoted=name in LINES
+                    )
             return await callback(cog, request, **values)
 
         @wraps(callback)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.parsing.line.options import outside_quotes
+from bot.parsing.line.tokens import outside_quotes
 from bot.parsing.text import limited
 from bot.play.fight.roster import Arrival
 from bot.rules import Refusal, limits

@@ -1,8 +1,10 @@
 """A list of members, as mentions or as names that were typed without picking them."""
 
 import re
+from collections.abc import Mapping
 
 from bot.parsing.text import tidy
+from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
@@ -25,3 +27,9 @@ def read_people(text: str) -> list[int | str]:
     if len(people) > limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
     return people
+
+
+def written_out(text: str, members: Mapping[int, Member]) -> str:
+    """With names in place of mentions."""
+    names = {str(each.id): f"@{each.name}" for each in members.values()}
+    return MENTION.sub(lambda found: names.get(found[1], found[0]), text)

@@ -3,10 +3,12 @@
 import re
 from math import prod
 
-from bot.parsing.line import flag, refuse_options, vocabulary
-from bot.parsing.line.options import outside_quotes
-from bot.parsing.line.reader import Reader
+from bot.parsing.line import is_secret
+from bot.parsing.line.grammar import group
+from bot.parsing.line.reading import read, settle
+from bot.parsing.line.tokens import outside_quotes, split
 from bot.parsing.text import limited, plain_signs
+from bot.parsing.values import read_label
 from bot.play.rolls.rolling import SumRequest
 from bot.rules import DiceTerm, Refusal, limits
 from bot.rules.refusal import Decisions
@@ -30,6 +32,8 @@ def read_sum(text: str, decisions: Decisions) -> SumRequest:
     typed = re.sub(
         r"^([^\W\d]{2}\D*) (\d*d[\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
     )
+    for word, sign_of_word in {"plus": "+", "mii?nus": "-"}.items():
+        typed = re.sub(rf"(?i)(?<=[\d%]) {word} (?=\d|d\d)", sign_of_word, typed)
     terms, bonus, position = [], 0, 0
     while (term := _TERM.match(plain_signs(typed), position)) and (term["sign"] or not position):
         sign = -1 if term["sign"] == "-" else 1
@@ -44,7 +48,6 @@ def read_sum(text: str, decisions: Decisions) -> SumRequest:
         raise Refusal("bad-sum", word=stray[0])
     if not terms:
         raise Refusal("no-dice")
-    reader = Reader(rest, decisions, phrases=[vocabulary.SECRET])
-    reader.ask_about_near_misses({"secret:yes": vocabulary.SECRECY})
-    refuse_options(reader.options, *sorted(reader.options.keys() - {"secret", "label", "quoted"}))
-    return SumRequest(terms, bonus, reader.label(), flag(reader.options, "secret"))
+    takes = ("secret", "hidden")
+    reading = settle(read(rest, group(split(rest), takes), takes), takes, decisions)
+    return SumRequest(terms, bonus, read_label(reading.label()), is_secret(reading))

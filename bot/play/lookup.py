@@ -15,15 +15,18 @@ PARTY = "party"
 
 N = TypeVar("N", bound=Named)
 
-Group = Callable[[Transaction], Sequence[Named]]
-"""The characters that an option may name. Suggestions and refusals come from it alone."""
+Group = Callable[[Transaction, str], Sequence[Named]]
+"""The characters that an option may name. Suggestions and refusals come from it alone.
+
+It is given what was typed. A large server is listed only as far as it could fit that.
+"""
 
 
 def owned_by(tx: Transaction, user_id: int) -> list[Listing]:
     return tx.db.characters.listed(tx.server_id, user_id=user_id, fight_id=None)
 
 
-def own(tx: Transaction) -> list[Listing]:
+def own(tx: Transaction, typed: str = "") -> list[Listing]:
     return owned_by(tx, tx.member.id)
 
 
@@ -32,39 +35,42 @@ def own_by_name(tx: Transaction) -> dict[str, Listing]:
     return {fold(each.name): each for each in own(tx)}
 
 
-def combatants(tx: Transaction) -> list[Character]:
+def combatants(tx: Transaction, typed: str = "") -> list[Character]:
     """Those in this channel's fight. Their names are public, but not their sheets."""
     return tx.characters_in(tx.fight_here) if tx.fight_here else []
 
 
-def visible(tx: Transaction) -> list[Named]:
+def visible(tx: Transaction, typed: str = "") -> list[Named]:
     """The member's own come first."""
-    everyone = [*npcs(tx), *player_characters(tx)]
+    everyone = [*npcs(tx, typed), *player_characters(tx, typed)]
     return sorted(
         everyone, key=lambda each: (each.user_id != tx.member.id, not each.fight_id, each.id)
     )
 
 
-def managed(tx: Transaction) -> list[Named]:
+def managed(tx: Transaction, typed: str = "") -> list[Named]:
     """Those that the member may export, hand over and delete."""
-    everyone = visible(tx) if permissions.has_gm_role(tx) else own(tx)
+    everyone = visible(tx, typed) if permissions.has_gm_role(tx) else own(tx)
     return [each for each in everyone if not each.fight_id]
 
 
-def commanded(tx: Transaction) -> list[Named]:
-    return [each for each in visible(tx) if permissions.may_command(tx, each)]
+def commanded(tx: Transaction, typed: str = "") -> list[Named]:
+    return [each for each in visible(tx, typed) if permissions.may_command(tx, each)]
 
 
-def changeable(tx: Transaction) -> list[Named]:
-    return [each for each in visible(tx) if permissions.may_change_state(tx, each)]
+def changeable(tx: Transaction, typed: str = "") -> list[Named]:
+    return [each for each in visible(tx, typed) if permissions.may_change_state(tx, each)]
 
 
-def npcs(tx: Transaction) -> list[Named]:
+def npcs(tx: Transaction, typed: str = "") -> list[Named]:
     copies = [each for each in combatants(tx) if each.fight_id]
-    return [*(each for each in copies if permissions.may_see_sheet(tx, each)), *saved_npcs(tx)]
+    return [
+        *(each for each in copies if permissions.may_see_sheet(tx, each)),
+        *saved_npcs(tx, typed),
+    ]
 
 
-def saved_npcs(tx: Transaction) -> list[Listing]:
+def saved_npcs(tx: Transaction, typed: str = "") -> list[Listing]:
     runs_any = permissions.has_gm_role(tx) or any(each.gm_id == tx.member.id for each in tx.fights)
     saved = tx.db.characters.listed(tx.server_id, npc=True, fight_id=None) if runs_any else own(tx)
     return [each for each in saved if each.npc and permissions.may_see_sheet(tx, each)]
@@ -83,7 +89,7 @@ def party(tx: Transaction) -> list[Character]:
     return [each for each in played if not each.npc]
 
 
-def player_characters(tx: Transaction) -> list[Listing]:
+def player_characters(tx: Transaction, typed: str = "") -> list[Listing]:
     return tx.db.characters.listed(tx.server_id, npc=False)
 
 
@@ -114,7 +120,7 @@ def find(tx: Transaction, group: Group, name: str | None) -> Character:
         if character := active(tx):
             return character
         raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
-    labels = labelled(group(tx))
+    labels = labelled(group(tx, name))
     if found := fitting(tx, labels, name):
         return load(tx, found)
     if several := matching(name, labels):
@@ -167,7 +173,7 @@ def _combatant_meant(tx: Transaction, name: str) -> Character | None:
     if len(exact := matching(name, fighting, whole=True)) == 1:
         return fighting[exact[0]]
     fits = matching(name, fighting)
-    saved = fitting(tx, labelled(saved_npcs(tx)), name, whole=True) if fits else None
+    saved = fitting(tx, labelled(saved_npcs(tx, name)), name, whole=True) if fits else None
     if not (fits[1:] or saved):
         return None
     choices = [f"name:{each}" for each in fits[:24]] + ([f"saved:{saved.name}"] if saved else [])

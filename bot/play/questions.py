@@ -14,11 +14,27 @@ def keep(tx: Transaction, purpose: str, typed: str, doubt: Doubt) -> int:
 
 
 def choose(tx: Transaction, draft_id: int, choice: int) -> tuple[str, str, dict[str, str]]:
-    """What was typed and for what, and the decisions so far. A question is answered once."""
-    draft = tx.expect(Draft, tx.db.drafts.get(draft_id))
-    asked = draft.question
-    if draft.user_id != tx.member.id or asked is None or choice >= len(asked.choices):
+    """What was typed and for what, and the decisions so far."""
+    asked = _question(tx, draft_id).question
+    if asked is None or choice >= len(asked.choices):
         raise Refusal("gone")
-    tx.db.drafts.delete(draft.id)
-    ((purpose, typed),) = draft.inputs.items()
-    return purpose, typed, asked.decisions | {asked.word: asked.choices[choice]}
+    return *withdraw(tx, draft_id), asked.decisions | {asked.word: asked.choices[choice]}
+
+
+def typed_for(tx: Transaction, draft_id: int) -> tuple[str, str]:
+    """For what it was typed, and the text."""
+    return next(iter(_question(tx, draft_id).inputs.items()))
+
+
+def withdraw(tx: Transaction, draft_id: int) -> tuple[str, str]:
+    """A question is answered once."""
+    typed = typed_for(tx, draft_id)
+    tx.db.drafts.delete(draft_id)
+    return typed
+
+
+def _question(tx: Transaction, draft_id: int) -> Draft:
+    draft = tx.expect(Draft, tx.db.drafts.get(draft_id))
+    if draft.user_id != tx.member.id or draft.question is None:
+        raise Refusal("gone")
+    return draft

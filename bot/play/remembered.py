@@ -5,6 +5,8 @@ from bot.rules.names import fold
 from bot.store.records import Model
 
 LINES, NUMBERS, NPCS = 5, 50, 50
+ROLL, VERSUS, ENCOUNTER = "line", "vs", "encounter"
+"""The kinds of line."""
 
 
 class MadeUpNpc(Model):
@@ -16,12 +18,12 @@ class MadeUpNpc(Model):
     """Once its numbers have been hidden, naming it again does not give them away."""
 
 
-def lines(tx: Transaction) -> list[str]:
-    return list(tx.db.remembered.all(tx.server_id, tx.member.id, "line").values())
+def lines(tx: Transaction, kind: str) -> list[str]:
+    return list(tx.db.remembered.all(tx.server_id, tx.member.id, kind).values())
 
 
-def keep_line(tx: Transaction, line: str) -> None:
-    tx.db.remembered.add(tx.server_id, tx.member.id, "line", line.casefold(), line, LINES)
+def keep_line(tx: Transaction, line: str, kind: str = ROLL) -> None:
+    tx.db.remembered.add(tx.server_id, tx.member.id, kind, line.casefold(), line, LINES)
 
 
 def numbers_for(tx: Transaction, skill: str) -> str:

@@ -40,6 +40,7 @@ class ShownRoll(_Entry):
     wound: WoundChange | None
     drama_left: Mapping[str, int]
     drama_by: Sequence[str]
+    uncharged: Sequence[str]
     refunded: bool
     """It had costs, and they were given back."""
     specialization: Specialization | None

@@ -13,6 +13,7 @@ from bot.rules.roll import Test
 from bot.rules.sheet import Sheet
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT, Attribute
 
+UNSKILLED = "Unskilled"
 SHORTEST = 3
 """The fewest letters that can stand for a skill."""
 
@@ -92,6 +93,9 @@ def find_ability(sheet: Sheet, name: str, *, whole: bool = False) -> Ability | N
     known = abilities_by_name(sheet)
     if ability := known.get(ability_key(name)):
         return ability
+    for attribute in Attribute:
+        if ability_key(name) == ability_key(UNSKILLED + attribute):
+            return Ability(f"{UNSKILLED}: {attribute.title()}", 0, attribute)
     by_name = {each.name: each for each in known.values()}
     found = {by_name[each] for each in matching(name, by_name, whole=whole or len(name) < SHORTEST)}
     if len(found) > 1:  # a skill's start is also that of its specialization

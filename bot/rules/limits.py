@@ -36,6 +36,7 @@ VITALITY = Limit("vitality", 1, 999)
 REFLEX = Limit("reflex", 0, 50)
 DRAMA = Limit("drama", 0, 99)
 COUNTER = Limit("counter", 0, 9999)
+INSANITY_POINTS = Limit("points", 1, 10)
 ROUNDS = Limit("rounds", 1, 99)
 
 PLAYERS_IN_CALL = 25

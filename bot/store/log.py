@@ -131,6 +131,8 @@ class RollEntry(Entry, Attempt):
     """The player characters who paid for Drama dice, and their points afterwards."""
     drama_by: list[str] = Field(default_factory=list)
     """Whose each Drama point was, as far as the table may know."""
+    uncharged: list[str] = Field(default_factory=list)
+    """The allies with no sheet who gave it a die."""
     points: int = 0
     insanity: CounterChange | None = None
     """What failing an Insanity test costs, and what that did to the character."""

@@ -88,6 +88,7 @@ def roll_details(words: Words, entry: ShownRoll) -> str:
         *explain.consequences(words, roll, entry.drama_is_given),
         words("refunded") if entry.refunded else "",
         _sheet_note(words, entry),
+        *(words("no-sheet.helped", name=escape(each)) for each in dict.fromkeys(entry.uncharged)),
         wound_news(words, entry.wound),
         insanity_news(words, entry.insanity, entry.unrecorded),
         dotted(*left),

@@ -76,7 +76,7 @@ async def test_an_npc_reaches_only_its_owner_and_the_gm_role(game):
     for member in (game.ada, game.admin):
         assert await game.suggested(member, "character show", "name") == ["Otso"]
         assert await game.suggested(member, "call", "npc") == []
-        assert await game.suggested(member, "call", "skill", "drowning") == []
+        assert await game.suggested(member, "call", "skill", "drow") == ["drow"]
         assert await game.suggested(member, "test", "skill", character="Dagon") == []
         assert "Dagon" not in await game.sheet(member, "Dagom")
 

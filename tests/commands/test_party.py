@@ -182,4 +182,7 @@ async def test_a_longer_name_is_not_taken_for_a_new_one_in_silence(table):
 
 @pytest.mark.parametrize("member", ["ada", "role"])
 async def test_counters_are_suggested_with_or_without_a_character(table, member):
-    assert await table.suggested(getattr(table, member), "track", "name", "org") == ["Orgone"]
+    assert await table.suggested(getattr(table, member), "track", "name", "org") == [
+        "org",
+        "Orgone",
+    ]

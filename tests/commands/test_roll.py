@@ -98,8 +98,7 @@ async def test_a_secret_roll_is_revealed_once(game):
 
 async def test_a_roll_obeys_its_roller(game):
     message = await game.run(game.ada, "r", text="1 3 18", rolling="5")
-    for label in ("Drama die", "Second chance"):
-        assert "someone else’s" in refusal(await game.click(game.bo, message, label))
+    assert "someone else’s" in refusal(await game.click(game.bo, message, "Second chance"))
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,9 @@ async def test_numbers_come_from_the_sheet(game, options, faces, expected):
         ("pistols vs 20", "4 5 6", "Marksman (Pistols)\n✅ Success 0"),
         ("skill:dodge attr:str diff:20", "4 5 6", "Dodge + Strength\n✅ Success 0"),
         ("dodgy hard", "", "Which skill is “dodgy”?"),
-        ("dodge hrad", "", "What does “hrad” mean"),
+        ("dodge hrad", "", "Does hrad mean"),
         ("dodge23", "4 5 6", "Success 0"),
-        ("dodge strength hard", "", "What does “strength” mean"),
+        ("dodge strength hard", "", "Does strength mean"),
         ("marksman pistol", "", "What does “pistol” mean"),
     ],
 )

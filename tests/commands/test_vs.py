@@ -73,6 +73,7 @@ async def test_a_line_that_divides_in_two_ways_is_asked_about(game):
     assert labels(question) == [
         "@Ada stealth ⚔ quietly, guard 1 5",
         "@Ada stealth, quietly ⚔ guard 1 5",
+        "Edit…",
     ]
     await game.click(game.gm, question, "@Ada stealth, quietly")
     assert text(game.chat()[-1]).splitlines()[1] == "quietly"
@@ -88,8 +89,9 @@ async def test_the_gm_is_asked_which_skill_an_npc_rolls_before_anything_is_poste
 
 async def test_one_tap_settles_a_question_once(game):
     question = await game.run(game.ada, "r", text="1 3 hrd hiivin salaa")
-    assert labels(question) == ["Roll in secret", "Part of the label"]
-    await game.click(game.ada, question, "Roll in secret")
+    assert labels(question) == ["Roll it so", "In secret", "Difficulty 22 (Hard)", "Edit…"]
+    assert "skill:1 attr:3" in text(question)
+    await game.click(game.ada, question, "In secret")
     click = game.ada, button_id(question, "Difficulty 22 (Hard)")
     await game.at_once(question, click, click, rolling="5")
     (roll,) = [each for each in game.chat() if "against 22" in text(each)]
@@ -144,3 +146,106 @@ async def test_secrecy_counts_wherever_it_stands(game, line):
 
 async def test_words_that_are_no_known_skill_are_the_tables_own(game):
     assert text(await vs(game, "@Ada and @Bo arm wrestling")).count("· arm wrestling") == 2
+
+
+async def test_edit_brings_the_line_back(game):
+    question = await game.run(game.ada, "r", text="1 3 sneak 12")
+    shown = await game.click(game.ada, question, "Edit…")
+    assert prefilled(shown) == {"line": "1 3 sneak 12"}
+    await game.submit(game.ada, shown, "9", line="1 3 12 sneak")
+    assert "Success 0" in text(game.chat()[-1])
+    question = await vs(game, "@Ada stealth 2 guards, guard 1 5")
+    shown = await game.click(game.gm, question, "Edit…")
+    assert prefilled(shown) == {"line": "@Ada stealth 2 guards, guard 1 5"}
+    await game.submit(game.gm, shown, line="@Ada stealth, guard 1 5")
+    assert game.pinged(game.chat()[-1]) == {game.ada.id}
+
+
+async def test_dice_that_are_no_test_are_offered_as_a_sum(game):
+    question = await game.run(game.ada, "r", text="2d10+2 damage")
+    await game.click(game.ada, question, "Add up the dice", "1 1")
+    assert "Total 4" in text(game.chat()[-1])
+
+
+async def test_an_unknown_skill_can_be_rolled_unskilled(game):
+    question = await game.run(game.ada, "r", text="lockpicking 12")
+    await game.choose(game.ada, question, "choose", "Unskilled: Agility", "8")
+    assert "lockpicking\n✅ Success 0" in text(game.chat()[-1])  # half of 8, + 8
+
+
+async def test_a_picked_name_is_only_ever_text(game):
+    unit = game.join("Unit -2")
+    roll = await game.run(game.ada, "r", text=f"1 3 cover {unit.mention}", rolling="5")
+    assert "cover @Unit -2\n🎲 Total 8" in text(roll)
+
+
+@pytest.mark.parametrize(
+    ("line", "rolling", "title", "pings"),
+    [
+        ("party observation 16", "", "Observation\n📣 Test against 16", "ada"),
+        ("@Ada @Bo stealth, guard 3 5", "2 3 4", "Stealth\n📣 Test against guard", "ada bo"),
+        ("guard 3 5 vs @Ada and @Bo stealth", "2 3 4", "Stealth\n📣 Test against guard", "ada bo"),
+        ("@Ada @Bo stealth vs hard", "", "Stealth\n📣 Test against 22", "ada bo"),
+        ("party fear, horror", "", "Fear\n📣 Test against 19", "ada"),
+        ("Väinö insanity hard points:2", "", "Insanity points for failing: 2", "ada"),
+        ("party observation 16 hidden", "", "a hidden difficulty", "ada"),
+        ("party observation 16, spot it", "", "Observation · spot it", "ada"),
+    ],
+)
+async def test_a_group_or_a_difficulty_makes_a_call(game, line, rolling, title, pings):
+    await game.run(game.ada, "test", skill="Persuade", rolling="5")
+    await game.create(game.gm, "Horror", npc=True, protection="Fear 19")
+    call = await vs(game, line, rolling)
+    assert title in text(call)
+    assert game.pinged(call) == {getattr(game, each).id for each in pings.split()}
+
+
+async def test_a_calls_line_takes_modifiers_and_secrecy(game):
+    gm = await game.appoint("Storyguide")
+    call = await vs(game, "@Ada stealth 16 +2 secret", "3 6", by=gm)
+    assert "Success 0" in refusal(call)  # 6 + 8 + 2
+    assert "against a difficulty or an NPC" in refusal(await vs(game, "party stealth"))
+    assert "takes a skill" in refusal(await vs(game, "party 3 7, guard 3 5"))
+
+
+async def test_the_names_nobody(game):
+    await game.create(game.gm, "Thing in the Lock", npc=True, skills="Stealth 1")
+    await vs(game, "@Ada stealth, sentry 3 5")
+    assert "sentry" in text(await vs(game, "@Ada stealth, the sentry"))
+    assert "do not know who" in refusal(await vs(game, "@Ada stealth, the warden"))
+    assert "do not know who" in refusal(await vs(game, "@Ada stealth, lock keeper"))
+
+
+async def test_a_made_up_npc_is_asked_about_where_a_skill_makes_it_unclear(game):
+    await game.click(game.gm, await vs(game, "@Ada stealth, pilot 3 5"), "An NPC called Pilot")
+    assert "Pilot" in text(await vs(game, "@Ada stealth, pilot"))
+    await vs(game, "@Ada stealth, sentry observation 1 4")
+    assert "were for Observation" in refusal(await vs(game, "@Ada stealth, sentry fighting"))
+
+
+async def test_suggestions_drop_nothing_that_was_typed(game):
+    await vs(game, "@Ada stealth, guard 3 5")
+    await game.create(game.gm, "Guard Captain", npc=True)
+    await game.run(game.gm, "combat start", npcs="2 Cultist")
+    for command, option, typed, expected in [
+        ("vs", "text", "", ["@Ada stealth, guard 3 5", "party"]),
+        ("vs", "text", "party fear, cul", ["party fear, cul", "party fear, Cultist 1"]),
+        ("combat start", "npcs", "", ["2 Cultist"]),
+        ("combat start", "npcs", "3 Rat, 2 gu", ["3 Rat, 2 gu", "3 Rat, 2 Guard Captain"]),
+        ("attack", "target", "Cultist 1, 2", ["Cultist 1, Cultist 2"]),
+        ("combat add", "npc", "Guard", ["Guard", "Guard Captain"]),
+        ("call", "skill", "Search", ["Search", "Research"]),
+    ]:
+        assert (await game.suggested(game.gm, command, option, typed))[: len(expected)] == expected
+
+
+async def test_a_call_does_not_wait_for_a_bot(game):
+    bot = f"<@{game.env.bot.user.id}>"
+    assert "is a bot" in refusal(await game.run(game.gm, "call", diff="12", who=bot))
+
+
+async def test_a_member_with_no_sheet_helps_a_roll_from_numbers(game):
+    roll = await game.run(game.cy, "r", text="1 3", rolling="5")
+    await game.submit(game.bo, await game.click(game.bo, roll, "Drama die"), "5")
+    assert "Total 13" in text(roll)
+    assert "No sheet was charged for the help of Bo" in text(roll)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.parsing.line import read_line, write_test
+from bot.parsing.line.reading import AS_READ, PLAIN_SUM
 from bot.parsing.sums import read_sum
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest
@@ -54,8 +55,6 @@ def test_spellings_of_one_roll(line):
         ('4 3 "hard secret: +2"', RollRequest(Test(4, 3), None, "hard secret: +2")),
         ("4 3 “hrad”", RollRequest(Test(4, 3), None, "hrad")),
         ("4 3 don't wake Bo's dog", RollRequest(Test(4, 3), None, "don't wake Bo's dog")),
-        ("label:hard work skill:4 attr:3", RollRequest(Test(4, 3), None, "hard work")),
-        ("4 3 18 room 101", RollRequest(Test(4, 3), 18, "room 101")),
         ("4 3 help the guard", RollRequest(Test(4, 3), None, "help the guard")),
         ("4 3 hand to hand", RollRequest(Test(4, 3), None, "hand to hand")),
         ("4 3 heard a noise :)", RollRequest(Test(4, 3), None, "heard a noise :)")),
@@ -125,7 +124,6 @@ def table(text):
     4 3 18 +1 bonusnoppa              | +1d vs 18
     4 3 18 +1 extra d10               | +1d vs 18
     4 3 18 kaksi lisänoppaa           | +2d vs 18
-    4 3 18 +2 push the door           | +2 vs 18 'push the door'
     4 3 18 push twice                 | push:2 vs 18
     4 skill 3 attr 18                 | vs 18
     4 3 18 sneak [+2]                 | +2 vs 18 'sneak'
@@ -133,7 +131,6 @@ def table(text):
     4 3 18 2 penalty                  | -2 vs 18
     4 3 18 salaheitto                 | vs 18 secret
     4 3 18 hide:yes                   | vs 18 secret
-    4 3 vaikka sataa salissa          | 'vaikka sataa salissa'
     4 3 18 1 fewer die                | -1d vs 18
     4 3 18 dice 2                     | +2d vs 18
     4 3 18 modifier 2                 | +2 vs 18
@@ -160,26 +157,65 @@ def table(text):
     4 3 18 pick pocket, hidden        | vs 18 secret 'pick pocket'
     4 3 18 pick pocket (secret)       | vs 18 secret 'pick pocket'
     4 3 18 hiivin, SALAA!             | vs 18 secret 'hiivin'
+    4 3 1 push hard                   | push:1 vs 22
+    4 3 18-2                          | -2 vs 18
+    4 3 hard-2                        | -2 vs 22
+    4 3 18 gm-only                    | vs 18 secret
+    4 3 18 for the GM                 | vs 18 secret
+    4 3 18 vain pelinjohtajalle       | vs 18 secret
+    4 3 18 two pushes                 | push:2 vs 18
+    4 3 18 one fewer die              | -1d vs 18
+    4 3 18 add 1 die                  | +1d vs 18
+    push 4 3 18                       | push:1 vs 18
+    push 2 4 3                        | push:2
+    4 3 sneak vs 18                   | vs 18 'sneak'
+    4 3 cover «@Unit -2»              | 'cover @Unit -2'
+    4 3 18 #secret                    | vs 18 secret '#'
     4 3 18 gm only                    | vs 18 secret
     4 3 18 hidden:true                | vs 18 secret
     4 3 18 2nd floor window           | vs 18 '2nd floor window'
     4 3 2nd floor window              | '2nd floor window'
-    4 3 18 3 guards                   | vs 18 '3 guards'
-    4 3 shoot 2 guards                | 'shoot 2 guards'
-    4 3 18 fight against 3 guards     | vs 18 'fight against 3 guards'
-    4 3 push the door                 | 'push the door'
-    4 3 18 hard drive                 | vs 18 'hard drive'
     4 3 fire the AK-47                | 'fire the AK-47'
-    4 3 hide from the pirate          | 'hide from the pirate'
-    4 3 I had a normal day            | 'I had a normal day'
     4 3 18 Mira: sneak, then run      | vs 18 'Mira: sneak, then run'
-    4 3 18 at 10:30                   | vs 18 'at 10:30'
     4 3 palaa takaisin                | 'palaa takaisin'
     4 3 18 "secret push 2 +2"         | vs 18 'secret push 2 +2'
     """),
 )
 def test_lines_with_one_meaning(line, means):
     assert reading(line) == means
+
+
+@pytest.mark.parametrize(
+    ("line", "means"),
+    table("""
+    4 3 18 +2 push the door           | +2 vs 18 'push the door'
+    4 3 vaikka sataa salissa          | 'vaikka sataa salissa'
+    4 3 18 3 guards                   | vs 18 '3 guards'
+    4 3 shoot 2 guards                | 'shoot 2 guards'
+    4 3 18 fight against 3 guards     | vs 18 'fight against 3 guards'
+    4 3 push the door                 | 'push the door'
+    4 3 18 hard drive                 | vs 18 'hard drive'
+    4 3 hide from the pirate          | 'hide from the pirate'
+    4 3 I had a normal day            | 'I had a normal day'
+    4 3 18 at 10:30                   | vs 18 'at 10:30'
+    4 3 18 room 101                   | vs 18 'room 101'
+    label:hard work skill:4 attr:3    | 'hard work'
+    4 3 2 guards vs 18                | vs 18 '2 guards'
+    4 3 18 push (+2)                  | push:1 vs 18 '(+2)'
+    4 3 18 -1 complementary           | complementary:yes vs 18 '-1'
+    4 3 18 Sector-7                   | vs 18 'Sector-7'
+    """),
+)
+def test_one_tap_rolls_a_line_as_it_was_read(line, means):
+    asked = question(line)
+    assert asked.choices[0] == AS_READ
+    assert reading(line, {asked.word: AS_READ}) == means
+
+
+def question(line, sheet=None):
+    with pytest.raises(Doubt) as asked:
+        read_line(line, sheet)
+    return asked.value
 
 
 @pytest.mark.parametrize(
@@ -191,51 +227,44 @@ def test_lines_with_one_meaning(line, means):
     4 3 18 lie hiden             | hiden         | vs 18 secret 'lie'
     4 3 18 lie secretly          | secretly      | vs 18 secret 'lie'
     4 3 18 lie in secret         | in secret     | vs 18 secret 'lie'
-    4 3 18 lie/secret            | secret        | vs 18 secret 'lie/'
-    4 3 18 #secret               | secret        | vs 18 secret '#'
     4 3 18 not private           | private       | vs 18 secret 'not'
     4 3 18 label:lie secretly    | secretly      | vs 18 secret 'lie'
-    4 3 18 sneak don't show      | don't show    | vs 18 secret 'sneak'
     4 3 18 +2 drama dice         | +2 drama dice | +2d vs 18
     4 3 18 no extra dice         | extra dice    | +1d vs 18 'no'
     4 3 sneak 18 past guards     | 18            | vs 18 'sneak past guards'
+    4 3 18 hide the roll         | hide          | vs 18 secret 'the roll'
     4 3 medium                   | medium        | vs 12
     4 3 hrd sneak                | hrd           | vs 22 'sneak'
-    4 3 incredibly hrad          | incredibly hrad | vs 28
-    4 3 vs hrad                  | hrad          | vs 22 'vs'
     4 3 sneak avarage            | avarage       | vs 12 'sneak'
-    4 3 sneak (18)               | (18)          | vs 18 'sneak'
+    4 3 sneak (18)               | 18            | vs 18 'sneak'
     4 3 sneak 18                 | 18            | vs 18 'sneak'
-    4 3 sneak vs 18              | vs 18         | vs 18 'sneak'
     4 3 try hard                 | hard          | vs 22 'try'
     4 3 12 x3                    | x3            | vs 12 x3
     4 3 18 2                     | 2             | +2 vs 18
     4 3 18 2d                    | 2d            | +2d vs 18
     4 3 18 lift push             | push          | push:1 vs 18 'lift'
     4 3 18 push 2 crates         | push 2        | push:2 vs 18 'crates'
-    4 3 18 psuh:1                | psuh          | push:1 vs 18
     4 3 18 floor - 2             | - 2           | -2 vs 18 'floor'
     4 3 18 sneak complimentary   | complimentary | complementary:yes vs 18 'sneak'
     """),
 )
 def test_lines_that_are_asked_about(line, word, if_yes):
-    with pytest.raises(Doubt) as asked:
-        read_line(line)
-    assert asked.value.word == word
-    yes, no = asked.value.choices
-    assert reading(line, {word: yes}) == if_yes
-    with suppress(Doubt):  # a part of it may be asked about next
-        assert word in read_line(line, decisions={word: no}).label
+    asked = question(line)
+    as_read, likeliest, *_ = asked.choices
+    assert asked.word == word
+    assert reading(line, {word: likeliest}) == if_yes
+    assert word in read_line(line, decisions={word: as_read}).label
 
 
 @pytest.mark.parametrize(
     ("line", "reason", "pointing_at"),
     [
-        ("4d10 18", "no-pool", "18"),
-        ("4 3 18 +1d6", "not-d10", "+1d6"),
-        ("4d6+3", "not-d10", "4d6"),
-        ("4 3 1.5", "misplaced", "1.5"),
-        ("4 3 18 diff:20", "given-twice", "diff"),
+        ("4d10 18", "not-a-test", "4d10 18"),
+        ("4 3 18 +1d6", "unsure-line", "+1d6"),
+        ("4d6+3", "not-a-test", "4d6+3"),
+        ("4 3 1.5", "unsure-line", "1.5"),
+        ("4 3 diff:18 diff:20", "given-twice", "diff"),
+        ("4 3 18 x6", "too-many-rolls", 5),
         ("4", "no-pool", "attr"),
         ("", "no-pool", "skill"),
         ("4 3 push:x", "not-a-number", "x"),
@@ -289,6 +318,69 @@ def test_anything_is_read_within_the_limits_or_refused(start, rest):
         assert read_sum(f"d6 {rest}", {}).terms
 
 
-@pytest.mark.parametrize("label", ["rooms 2, 3", "shoot 2 3 guards"])
-def test_numbers_in_a_label_do_not_replace_the_sheets_skill(label):
-    assert read_line(f"dodge 18 {label}", Sheet("")) == RollRequest(SheetTest("Dodge"), 18, label)
+@pytest.mark.parametrize(
+    ("line", "difficulty"),
+    [
+        ("dodge 18 rooms 2, 3", 18),
+        ("dodge 3 vs 18", 18),
+        ("dodge 3 hard", 22),
+        ("dodge 3 18", 18),
+        ("Dodge 3 + Agility 8 vs 18", 18),
+        ("dodge 3", None),
+    ],
+)
+def test_a_low_number_after_a_skill_is_asked_about(line, difficulty):
+    asked = question(line, Sheet(""))
+    read = read_line(line, Sheet(""), {asked.word: AS_READ})
+    assert (read.test.skill, read.difficulty) == ("Dodge", difficulty)
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("unskilled 7 12", RollRequest(Test(0, 7), 12)),
+        ("4 3 18 faces 2 7 8 9", RollRequest(Test(4, 3), 18, faces=(2, 7, 8, 9))),
+        ("fighting 16 with strength", RollRequest(SheetTest("Fighting", Test(), "strength"), 16)),
+        ("stealth-2", RollRequest(SheetTest("Stealth", Test(modifier=-2)))),
+        (
+            "demolitions complementary 16 read the marks",
+            RollRequest(SheetTest("Demolitions", Test(complementary=True)), 16, "read the marks"),
+        ),
+    ],
+)
+def test_lines_of_one_who_has_a_sheet(line, expected):
+    assert read_line(line, Sheet("")) == expected
+
+
+@pytest.mark.parametrize("line", ["3d10+2 damage", "1d10+7 initiative", "2d10"])
+def test_a_sum_is_offered_where_one_could_be_meant(line):
+    assert PLAIN_SUM in question(line).choices
+
+
+def test_sums_are_read_by_the_same_words():
+    assert read_sum("2d6 plus 3", {}).bonus == 3
+    assert read_sum("2d6 gm-only", {}).secret
+    with pytest.raises(Doubt):
+        read_sum("2d6 loot, and hide it", {})
+
+
+MEANINGFUL = """
+    2 7 18 40 +2 -1 + two twelve kaksi dice die noppaa push pushing actions bonus penalty unskilled
+    strength agility hard vaikea vs faces secret secert hiding salassa piilossa GM pelinjohtajalle
+"""
+PIECES = ["18", "hard", "+2", "+1 die", "push:1", "climb", "the", "fence", ",", '"a 3"']
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(["4 3", "4d+3", "stealth", "skill:4 attr:3"]),
+    st.lists(st.sampled_from(PIECES), unique=True, max_size=6),
+    st.sampled_from(MEANINGFUL.split()),
+    st.integers(0, 7),
+)
+def test_no_number_or_word_of_the_game_reaches_the_label_in_silence(start, pieces, word, place):
+    pieces = [start, *pieces]
+    pieces.insert(place, word)
+    with suppress(Refusal):
+        label = read_line(" ".join(pieces), Sheet("")).label.replace("a 3", "")
+        assert set(label.replace(",", " ").split()) <= {"climb", "the", "fence", "stealth"}

@@ -92,6 +92,7 @@ is-retry = Second chance
 was-retried = Tried again: closed by a second chance
 no-sheet = No sheet was used, so no wounds count
     .charged = Rolled from numbers: no sheet of { $name }’s was charged
+    .helped = No sheet was charged for the help of { $name }
 drama-given =
     { $count ->
         [one] 1 Drama die given by the GM
@@ -105,6 +106,7 @@ button =
     .reveal = Reveal
     .against = Against…
     .void = Void
+    .edit = Edit…
 
 refusal-not-your-roll = That is someone else’s roll.
 refusal-too-many-dice = That is too many dice: the limit is { $limit }.
@@ -116,8 +118,6 @@ refusal-no-dice = There are no dice in that. Try `3d10+2`.
 refusal-bad-sides = A die has 1 to { $limit } sides.
 refusal-big-number = The plain numbers in a sum can add up to { $limit } at most.
 refusal-no-pool = I expected a number for { $name } at “{ $word }”. Start with skill and attribute: `4 3 18` or `4d+3 vs 18`.
-refusal-not-d10 = “{ $word }”: a test uses ten-sided dice, as in `4d10+3 vs 18`. For other dice there is `/dice`.
-refusal-misplaced = I cannot place “{ $word }”. A line looks like `4 3 hard +2 sneak`. If it belongs to the label, put the label in quotes.
 refusal-given-twice = { $name } is given twice: “{ $first }” and “{ $second }”. Keep one, as in `4 3 18`. If one belongs to the label, put the label in quotes.
 refusal-which-meaning = What does “{ $word }” mean here?
 refusal-which-skill = Which skill is “{ $word }”?
@@ -133,9 +133,8 @@ decision =
     .actions = Actions: { $value }
     .times = Roll { $value } times
     .attr = Add { $value } as the attribute
-    .secret = Roll in secret
+    .secret = In secret
     .complementary = Complementary skill
-    .option = The option { $value }
     .name = { $value }
     .as-typed = “{ $value }”, as typed
     .unskilled = { $value }, unskilled
@@ -148,6 +147,14 @@ decision =
     .remove-form = Remove it
     .new-counter = Make a new counter: { $value }
     .keep-damage = Save, and keep the damage
+    .as-read = Roll it so
+    .sum = Add up the dice
+    .defends = It defends
+    .npc = An NPC called { $value }
+    .npcs-skill = The NPC’s skill: { $value }
+    .same-numbers = Use the same numbers, { $value }
+    .from-sheet = Part of the label: roll { $value }
+    .from-numbers = Skill and attribute: { $value }
 done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.
@@ -157,3 +164,16 @@ drama-by = Drama spent by { $names }
 refunded = Its costs were given back.
     .all = All of that is given back.
     .defenders = The attacker called it off, so only the defenders get their costs back.
+input-edited = What you typed
+    .hint = Text in quotes is always a label
+refusal-not-a-test = “{ $word }” is not a test, which takes ten-sided dice and an attribute, as in `4d+3 vs 18`.
+refusal-too-many-rolls = One line can roll { $limit } times at most. If “{ $word }” belongs to the label, put the label in quotes.
+refusal-other-skill = The numbers of { $word } were for { $known }, not for { $skill }. Use them anyway, or edit the line to give others.
+refusal-group-needs-npc = A group rolls against a difficulty or an NPC, as in `party observation 16` or `party stealth, guard 3 5`.
+refusal-call-takes-skill = A group’s side takes a skill and modifiers, as in `party stealth +2`. It has no numbers, other attribute or defender.
+refusal-unsure-line =
+    { $reading ->
+        [0] The label would be “{ $label }”.
+       *[other] I read this as { $reading }, with the label “{ $label }”.
+    }
+    Does **{ $word }** mean something more?

@@ -25,7 +25,11 @@ restored = Restored the backup to { $database }
 demo-running =
     The demo is at { $url }
     Nothing in it is kept. Press Ctrl+C to stop.
-demo-welcome = Welcome! Type `/roll` below, pick it from the list, and fill in its boxes: a whole line pasted at once is sent as plain chat. The menu at the top switches between the GM and two players, who each have characters.
+demo-welcome =
+    Welcome! Type or paste any of these. The menu at the top switches between the GM and two players.
+    `/roll skill:4 attr:3 diff:18`
+    `/vs party observation 16`
+    `/combat start npcs:2 Cultist`
 terminal-doubt = It may mean this: { $name }. If so, write it as an option, such as diff:hard. If it is part of the label, put the label in quotes.
 
 refusal-old-sqlite = This Python has SQLite { $version }, and the bot needs 3.31 or later. Install a newer Python, or use Docker.
@@ -51,3 +55,7 @@ check =
     .removed = They are deleted. The database as it was is in { $path }
 refusal-moved-database = { $path } is missing, but { $path }-wal is there and holds the latest play. Put the database back, or move the -wal file to it. To start empty, delete the -wal file.
 refusal-lost-database = { $path } is missing, but it has a daily backup: { $backup }. Restore that, as docs/data.md describes. To start empty, move the daily backups elsewhere.
+refusal-no-command = That is no command, and the demo has no chat. Try `/r 4 3 18`, or `/help`.
+refusal-no-option = “{ $word }” is not one of that command’s options, which are: { $names }. Write each as in `diff:18`.
+refusal-option-missing = That command needs `{ $name }:` too.
+refusal-pick-option = For `{ $name }`, pick the command from the list and choose from its suggestions.

@@ -93,6 +93,7 @@ is-retry = Uusi yritys
 was-retried = Yritetty uudelleen: uusi yritys sulki heiton
 no-sheet = Lomaketta ei käytetty, joten haavat eivät vaikuta
     .charged = Heitetty luvuilla: mitään ei vähennetty lomakkeelta ({ $name })
+    .helped = Apua ei veloitettu miltään lomakkeelta: { $name }
 drama-given =
     { $count ->
         [one] Pelinjohtaja antoi 1 draamanopan
@@ -106,6 +107,7 @@ button =
     .reveal = Paljasta
     .against = Vastaan…
     .void = Mitätöi
+    .edit = Muokkaa…
 
 refusal-not-your-roll = Tämä on jonkun toisen heitto.
 refusal-too-many-dice = Liikaa noppia: yläraja on { $limit }.
@@ -117,8 +119,6 @@ refusal-no-dice = Tässä ei ole yhtään noppaa. Kokeile `3d10+2`.
 refusal-bad-sides = Nopassa on 1–{ $limit } sivua.
 refusal-big-number = Summan pelkät luvut saavat olla yhteensä enintään { $limit }.
 refusal-no-pool = Odotin lukua ({ $name }) kohdassa ”{ $word }”. Aloita taidolla ja attribuutilla: `4 3 18` tai `4d+3 vs 18`.
-refusal-not-d10 = ”{ $word }”: haaste heitetään kymmensivuisilla, kuten `4d10+3 vs 18`. Muita noppia varten on `/dice`.
-refusal-misplaced = En tiedä, mihin ”{ $word }” kuuluu. Rivi näyttää tältä: `4 3 vaikea +2 hiivin`. Jos se kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-given-twice = { $name } on annettu kahdesti: ”{ $first }” ja ”{ $second }”. Jätä toinen, kuten `4 3 18`. Jos toinen kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-which-meaning = Mitä ”{ $word }” tässä tarkoittaa?
 refusal-which-skill = Mikä taito on ”{ $word }”?
@@ -134,9 +134,8 @@ decision =
     .actions = Toimintoja: { $value }
     .times = Heitä { $value } kertaa
     .attr = Lisää attribuutiksi { $value }
-    .secret = Heitä salassa
+    .secret = Salassa
     .complementary = Sovellettu taito
-    .option = Valinta { $value }
     .name = { $value }
     .as-typed = ”{ $value }” sellaisenaan
     .unskilled = { $value }, ilman taitoa
@@ -149,6 +148,14 @@ decision =
     .remove-form = Poista se
     .new-counter = Tee uusi laskuri: { $value }
     .keep-damage = Tallenna ja säilytä vahinko
+    .as-read = Heitä näin
+    .sum = Laske nopat yhteen
+    .defends = Se puolustaa
+    .npc = NPC nimeltä { $value }
+    .npcs-skill = NPC:n taito: { $value }
+    .same-numbers = Käytä samoja lukuja { $value }
+    .from-sheet = Osa kuvausta: heitä { $value }
+    .from-numbers = Taito ja attribuutti: { $value }
 done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.
@@ -158,3 +165,16 @@ drama-by = Draamapisteen käytti { $names }
 refunded = Sen kulut palautettiin.
     .all = Kaikki tämä on palautettu.
     .defenders = Hyökkääjä perui sen, joten vain puolustajat saavat kulunsa takaisin.
+input-edited = Mitä kirjoitit
+    .hint = Lainausmerkeissä oleva teksti on aina kuvausta
+refusal-not-a-test = ”{ $word }” ei ole haaste. Siihen tarvitaan kymmensivuiset nopat ja attribuutti, kuten `4d+3 vs 18`.
+refusal-too-many-rolls = Yhdellä rivillä voi heittää enintään { $limit } kertaa. Jos ”{ $word }” kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
+refusal-other-skill = Hahmon { $word } luvut annettiin taidolle { $known }, ei taidolle { $skill }. Käytä niitä silti tai anna rivillä toiset.
+refusal-group-needs-npc = Ryhmä heittää vaikeusastetta tai NPC:tä vastaan, kuten `party observation 16` tai `party stealth, vartija 3 5`.
+refusal-call-takes-skill = Ryhmälle annetaan taito ja muuttujat, kuten `party stealth +2`. Sillä ei ole lukuja, muuta attribuuttia eikä puolustajaa.
+refusal-unsure-line =
+    { $reading ->
+        [0] Kuvaukseksi tulisi ”{ $label }”.
+       *[other] Luin tämän näin: { $reading }, ja kuvaus on ”{ $label }”.
+    }
+    Tarkoittaako **{ $word }** jotain muuta?

@@ -1,53 +1,61 @@
 """A test in one line, as `/r`, `/vs`, the small dialogs and the terminal all take it."""
 
-from bot.parsing.line.options import Options
-from bot.parsing.line.reader import Reader
+import re
+from dataclasses import replace
+
+from bot.parsing.line.reading import PLAIN_SUM, Reading, read, settle
+from bot.parsing.line.skills import parts_of
+from bot.parsing.line.tokens import split
 from bot.parsing.sheet.names import attribute_named
-from bot.parsing.values import read_difficulty, read_faces, read_flag, read_number
+from bot.parsing.text import limited
+from bot.parsing.values import read_difficulty, read_faces, read_flag, read_label, read_number
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.abilities import find_ability
 from bot.rules.limits import Limit
-from bot.rules.refusal import Decisions
+from bot.rules.refusal import Decisions, Doubt
+
+OF_A_TEST = frozenset({"skill", "attr", "mod", "dice", "complementary", "push", "actions"})
+OF_A_ROLL = OF_A_TEST | {"diff", "secret", "hidden", "faces", "times", "sum"}
 
 
-def needs_sheet(text: str, decisions: Decisions) -> bool:
+def needs_sheet(text: str) -> bool:
     """Whether the line may name a skill in place of numbers."""
-    return not Reader(text, decisions).starts_with_pool()
+    return not re.match(r"\d+ \d", text)
 
 
 def read_line(
     text: str, sheet: Sheet | None = None, decisions: Decisions | None = None
 ) -> RollRequest:
-    reader = Reader(text, decisions or {})
-    skill = reader.take_skill(sheet) if sheet and reader.means_sheet(sheet) else ""
-    if not skill:
-        reader.take_pool()
-    reader.take_the_rest()
-    options = reader.options
+    line, decisions = limited(text, "/r", limits.LINE_LENGTH), decisions or {}
+    reading = read(line, parts_of(line, split(line), OF_A_ROLL, sheet, decisions), OF_A_ROLL)
+    if reading.pool_place is None and any(each.is_a("roll-of-dice") for each in reading.parts):
+        raise Doubt("not-a-test", line, [PLAIN_SUM])
+    require_pool(reading)
+    reading = settle(reading, OF_A_ROLL, decisions)
     return RollRequest(
-        test=test_in(options, skill or None),
-        difficulty=read_difficulty(_one(options, "diff")),
-        label=reader.label(),
-        secret=flag(options, "secret"),
-        faces=read_faces(_one(options, "faces")),
-        times=_number(options, limits.TIMES),
+        test=test_in(reading),
+        difficulty=difficulty_in(reading),
+        label=read_label(reading.label()),
+        secret=is_secret(reading),
+        faces=read_faces(one(reading, "faces")),
+        times=_number(reading, limits.TIMES),
     )
 
 
 def read_own_test(text: str, sheet: Sheet | None, decisions: Decisions) -> Test | SheetTest:
     """For a contest's dialog. With a sheet, the skill may be left out: it is the one asked for."""
-    reader = Reader(text, decisions)
-    skill = reader.take_skill(sheet) if sheet and not reader.has_pool() else None
-    if skill is None:
-        reader.take_pool()
-    reader.take_the_rest(difficulty=False)
-    refuse_options(reader.options, "diff", "secret", "faces", "times")
-    label = reader.label()
-    if label and not (skill is None and find_ability(sheet or Sheet(""), label, whole=True)):
+    line = limited(text, "/r", limits.LINE_LENGTH)
+    reading = read(line, parts_of(line, split(line), OF_A_TEST, sheet, decisions), OF_A_TEST)
+    if sheet is None:
+        require_pool(reading)
+    reading = settle(reading, OF_A_TEST, decisions, has_label=False)
+    test, label = test_in(reading), reading.label()
+    names_numbers = isinstance(test, Test) and find_ability(sheet or Sheet(""), label, whole=True)
+    if label and not names_numbers:
         raise Refusal("not-for-this-box", word=label)
-    return test_in(reader.options, skill)
+    return test
 
 
 def write_test(test: Test | SheetTest) -> str:
@@ -68,47 +76,59 @@ def write_test(test: Test | SheetTest) -> str:
     return " ".join(filter(None, start + parts))
 
 
-def test_in(options: Options, skill: str | None) -> Test | SheetTest:
-    """From numbers, unless there is a `skill`."""
-    swap = None
-    if skill is not None and (typed := _one(options, "attr")):
-        swap = attribute_named(options.pop("attr")[0])
-        if swap is None:
-            raise Refusal("not-an-attribute", word=typed)
+def require_pool(reading: Reading) -> None:
+    for option in () if reading.skill else ("skill", "attr"):
+        if not reading.values(option):
+            left = (part for n, part in enumerate(reading.parts) if n not in reading.used)
+            word = next((each.tokens[0].text for each in left), "…")
+            raise Refusal("no-pool", name=option, word=word)
+
+
+def test_in(reading: Reading) -> Test | SheetTest:
+    """From numbers if the line has them, and otherwise from a sheet."""
     test = Test(
-        skill=_number(options, limits.SKILL),
-        attribute=_number(options, limits.ATTRIBUTE),
-        modifier=_sum(options, limits.MODIFIER),
-        extra_dice=_sum(options, limits.EXTRA_DICE),
-        complementary=flag(options, "complementary"),
-        pushes=_number(options, limits.PUSHES),
-        actions=_number(options, limits.ACTIONS),
+        modifier=_sum(reading, limits.MODIFIER),
+        extra_dice=_sum(reading, limits.EXTRA_DICE),
+        complementary=flag(reading, "complementary"),
+        pushes=_number(reading, limits.PUSHES),
+        actions=_number(reading, limits.ACTIONS),
     )
-    return test if skill is None else SheetTest(skill, test, swap)
+    if reading.pool_place is not None and not reading.skill:
+        require_pool(reading)
+        skill, attribute = _number(reading, limits.SKILL), _number(reading, limits.ATTRIBUTE)
+        return replace(test, skill=skill, attribute=attribute)
+    typed = one(reading, "attr")
+    swap = attribute_named(typed) if typed else None
+    if typed and swap is None:
+        raise Refusal("not-an-attribute", word=typed)
+    return SheetTest(one(reading, "skill") or "", test, swap)
 
 
-def refuse_options(options: Options, *names: str) -> None:
-    for name in names:
-        if options[name]:
-            raise Refusal("not-here", name=name)
+def difficulty_in(reading: Reading) -> int | None:
+    return read_difficulty(one(reading, "diff"))
 
 
-def flag(options: Options, key: str) -> bool:
+def is_secret(reading: Reading) -> bool:
+    return flag(reading, "secret") | flag(reading, "hidden")
+
+
+def flag(reading: Reading, option: str) -> bool:
     """Of two wishes, as in `secret:no hidden`, the careful one wins."""
-    return any([read_flag(value, key) for value in options[key]])  # noqa: C419 - each is checked
+    wishes = [read_flag(value, option) for value in reading.values(option)]
+    return any(wishes)
 
 
-def _one(options: Options, key: str) -> str | None:
-    values = options[key]
-    if len(values) > 1:
-        raise Refusal("given-twice", name=key, first=values[0], second=values[1])
+def one(reading: Reading, option: str) -> str | None:
+    values = list(dict.fromkeys(reading.values(option)))
+    if values[1:]:
+        raise Refusal("given-twice", name=option, first=values[0], second=values[1])
     return values[0] if values else None
 
 
-def _number(options: Options, limit: Limit) -> int:
-    value = _one(options, limit.name)
+def _number(reading: Reading, limit: Limit) -> int:
+    value = one(reading, limit.name)
     return limit.low if value is None else read_number(value, limit)
 
 
-def _sum(options: Options, limit: Limit) -> int:
-    return limit.check(sum(read_number(value, limit) for value in options[limit.name]))
+def _sum(reading: Reading, limit: Limit) -> int:
+    return limit.check(sum(read_number(value, limit) for value in reading.values(limit.name)))

@@ -1,148 +1,166 @@
-"""What people write in a line, in English and Finnish. The reader has no words of its own."""
+"""The words of the game and the phrases that they make, in English and Finnish.
 
-import re
-from dataclasses import dataclass
-from enum import Enum, auto
+Safety rests on the words: a label that holds one is asked about. A phrase only saves that tap.
+"""
 
 from bot.rules import Degree
 
-
-class Certainty(Enum):
-    """What a phrase means when there are words of the label right beside it."""
-
-    SURE = auto()
-    ASK = auto()
-    ASK_IF_LAST = auto()
-    """It also starts plain labels, as in `push the door`."""
-    ALWAYS_ASK = auto()
-    """Even when it stands alone."""
-
-
-@dataclass(frozen=True)
-class Phrase:
-    option: str
-    pattern: re.Pattern[str]
-    certainty: Certainty
-    value: str
-    """In it, `{}` is what the pattern caught."""
-
-
-def _phrase(option: str, pattern: str, certainty: Certainty, value: str = "{}") -> Phrase:
-    whole_words = (
-        rf"(?<![^\s,;(\[\0\ufffc])(?:{pattern})(?=[.!?:)\]]*(?![^\s,;\0\ufffc])|[+-]\d|>=|≥)"
-    )
-    return Phrase(option, re.compile(whole_words, re.IGNORECASE), certainty, value)
-
-
-SURE, ASK, ASK_IF_LAST, ALWAYS_ASK = Certainty
-
 KEYS = {
-    "skill": ("taito",),
-    "attr": ("attribute", "attribuutti"),
-    "diff": ("difficulty", "dc", "tn", "vaikeus", "vaikeusaste", "vaikeudella"),
-    "mod": ("modifier", "muuttuja"),
-    "dice": (),
-    "complementary": (),
-    "push": ("pushes", "ylitys"),
-    "actions": ("toiminnot",),
-    "label": (),
-    "secret": ("hidden", "hide", "private", "salainen", "salaa"),
-    "faces": (),
+    "skill": "taito",
+    "attr": "attribute attribuutti ominaisuus",
+    "diff": "difficulty dc tn vaikeus vaikeusaste vaikeudella",
+    "mod": "modifier muuttuja",
+    "push": "pushes ylitys",
+    "actions": "toiminnot",
+    "secret": "private salainen salaa",
+    "hidden": "hide",
+    "points": "pisteet",
+    **dict.fromkeys(["dice", "complementary", "faces", "auto"], ""),
 }
 """Each `option:value`, with its other names."""
 
-LIKE_DEGREES = {
-    Degree.EASY: ("simple", "trivial", "very easy", "helposti"),
-    Degree.AVERAGE: ("medium", "normal", "moderate", "avg", "keskitaso", "normaali", "tavallinen"),
-    Degree.CHALLENGING: ("challenge", "tricky", "haastavaa"),
-    Degree.HARD: ("difficult", "very difficult", "tough", "vaikeaa", "hankala"),
-    Degree.INCREDIBLY_HARD: (
-        "incredible",
-        "extreme",
-        "extremely hard",
-        "really hard",
-        "super hard",
+WORDS = {
+    **{key: f"{key} {KEYS[key]}" for key in ("skill", "attr", "diff", "mod")},
+    "die": "d die dice noppa noppaa nopalla",
+    "extradie": "lisanoppa lisanoppaa bonusnoppa bonusnoppaa",
+    "more": "extra exta bonus additional lisa lisaa ylimaarai*",
+    "fewer": "fewer vahemman",
+    "push": "push pushed pushing pushes ylitys ylitysta",
+    "actions": "action actions toiminto toimintoa toiminnot",
+    "bonus": "bonus plus",
+    "penalty": "penalty minus miinus",
+    "complementary": "complementary comp sovellettu taydentava",
+    "unskilled": "unskilled untrained taidoton",
+    "versus": "vs versus against vastaan",
+    "secret": (
+        "secret secretly secrecy private privately priv whisper whispered blind ephemeral "
+        "secretroll gmroll gmonly salaa salainen salaisesti salassa salattu salattuna salaisena "
+        "salaheitto yksityinen yksityisesti"
     ),
-    Degree.LEGENDARY: ("legend", "impossible", "mahdoton"),
+    "hidden": "hidden piiloheitto piilossa piilota piilotettu",
+    "gm": "gm gms dm dms sg pj pjlle storyguide* gamemaster* pelinjoht* pelinvet*",
+    "secrecy": (
+        "secre* hide* hiding hidden* priv* whisp* conceal* covert* confidential* spoiler* public* "
+        "show only sala* piilo* katk* yksityi* julki* kuiska* vain nayta"
+    ),
+    "other": (
+        "push* ylity* rajoj* pusk* limit limits ponnist* toimint* toiminno* nopp* nopa* nopi* "
+        "lisanop* bonus* penalt* malus modif* mods muuttuj* miinu* plussa* sakko* advantage "
+        "disadvantage drama* draama* speciali* erikoist* complement* compliment* taydentav* "
+        "sovel* taito* taido* kouluttamat* attribu* ketteryy* voimalla faces rolled silmalu* "
+        "difficult* vaike* helpp* helpo* haastav* keskiver* legenda* times kertaa x zero nolla "
+        "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty "
+        "thirty thrice double triple yhd* kahd* kaksi* kolm* nelj* viis* viide* kuusi* kuude* "
+        "seitse* kymmen* yksitoista tupla*"
+    ),
 }
-SECRECY = (
-    "secret", "secretly", "secrets", "secrecy", "hidden", "private", "privately", "priv", "whisper",
-    "whispered", "blind", "ephemeral", "gm only", "dm only", "only gm", "only me", "eyes only",
-    "for gm", "to gm", "for dm", "to dm", "not public", "don't show", "dont show", "do not show",
-    "hide roll", "hide it", "hide this", "secretroll", "gmroll", "gmonly", "salaa", "salainen",
-    "salaisesti", "salassa", "salattu", "salattuna", "salaisena", "salaheitto", "piiloheitto",
-    "piilossa", "piilota", "piilotettu", "yksityinen", "yksityisesti", "vain pj", "vain minulle",
+"""By kind, without accents. A star ends a stem."""
+
+NUMBERS = (
+    "one yksi", "two twice kaksi kahdesti", "three kolme", "four nelja", "five viisi", "six kuusi",
+    "seven seitseman", "eight kahdeksan", "nine yhdeksan", "ten kymmenen",
 )  # fmt: skip
-MISSPELT = {"secret:yes": SECRECY, "complementary:yes": ("complementary",), "push:1": ("push",)}
-"""A near miss of one of these is asked about."""
-EVERYDAY = frozenset({
-    "had", "harden", "heard", "hoard", "shard", "pus", "plush", "pirate", "primate", "salad",
-    "salsa", "sala", "blond", "blink", "bind", "bland", "whisker", "whimper", "prove", "vaikka",
-    "vaimea", "valkea", "salissa", "salama", "salpa", "sataa",
-    "saada", "salaan", "salva", "to go", "to do", "for me",
+SHAPES = frozenset({
+    "added", "attribute", "code", "count", "dashed", "degree", "label", "listed", "moredice",
+    "number", "option", "other", "pool", "quoted", "rating", "repeat", "signed", "spelled", "taken",
 })  # fmt: skip
-"""Words that are near misses only by chance."""
+"""The kinds of token that are not named after one of their own words."""
 
-COUNTS = {
-    "one": "1",
-    "two": "2",
-    "three": "3",
-    "yksi": "1",
-    "kaksi": "2",
-    "kolme": "3",
-    "twice": "2",
+OF_A_SUM = ("damage", "dmg", "armor", "armour", "init", "vahin", "haarnisk", "aloit", "heal")
+"""Stems that make `3d10+2` a plain sum sooner than a test."""
+
+MISSPELT = {
+    "secret:yes": ("secret", "secretly", "hidden", "private", "salaa", "salainen"),
+    "complementary:yes": ("complementary", "complimentary"),
+    "push:1": ("push",),
 }
 
-_DIE = r"d(?:10)?|dice|die|\w*noppaa?"
-_MORE = r"extra|exta|bonus|more|additional|lis[aä]|ylimääräi\w+"
-_EXTRA = rf"(?:{_MORE}) (?:{_DIE})|(?:lis[aä]|bonus)noppaa?|noppaa? lisää"
-_COUNT = "[1-5]|" + "|".join(COUNTS)
-_SIGNED = r"[+-] ?\d+"
+LIKE_DEGREES = {
+    Degree.EASY: "simple trivial helposti",
+    Degree.AVERAGE: "medium normal moderate avg keskitaso normaali tavallinen",
+    Degree.CHALLENGING: "challenge tricky haastavaa",
+    Degree.HARD: "difficult tough vaikeaa hankala",
+    Degree.INCREDIBLY_HARD: "incredible extreme",
+    Degree.LEGENDARY: "legend impossible mahdoton",
+}
+
+# A phrase is kinds of token, or words as they are. `a|b` is either, and `a?` may be left out. Its
+# meaning takes the tokens' values in order.
+
+POOLS = {
+    "number ,? number|added": "skill:{} attr:{}",
+    "number skill ,? number attr": "skill:{} attr:{}",
+    "number d10 added": "skill:{0} attr:{2}",
+    "number die ,? plus|attr number": "skill:{} attr:{}",
+    "number die added": "skill:{} attr:{}",
+    "pool added": "skill:{} attr:{}",
+    "pool number versus? number|degree": "skill:{} attr:{} diff:{}",
+    "unskilled attr? rating|added": "skill:0 attr:{}",
+    "unskilled 0 number": "skill:{} attr:{}",
+}
+
+ANYWHERE = {
+    "signed more? die|extradie|d10": "dice:{}",
+    "moredice": "dice:{}",
+    "signed bonus|mod?": "mod:{}",
+    "taken penalty": "mod:{}",
+    "mod signed|number": "mod:{}",
+    "skill number": "skill:{}",
+    "attr number|added": "attr:{}",
+    "diff number|degree": "diff:{}",
+    "+? push repeat|twice": "push:{}",
+    "+ push": "push:1",
+    "push the limit|limits": "push:1",
+    "rajojen ylitys": "push:1",
+    "added pushes": "push:{}",
+    "push count actions": "push:1 actions:{}",
+    "actions count": "actions:{}",
+    "count actions": "actions:{}",
+    "count pushes|ylitysta": "push:{}",
+    "add? count more die": "dice:+{}",
+    "count extradie": "dice:+{}",
+    "count die more": "dice:+{}",
+    "count fewer|less die": "dice:-{}",
+    "count die fewer|less|pois": "dice:-{}",
+}
+NOT_AMID_WORDS = {
+    "versus .? diff? number|degree": "diff:{}",
+}
+NOT_AFTER_WORDS = {
+    "dashed": "mod:{}",
+    "with|using|+ attribute": "attr:{}",
+}
+APART = {
+    "degree": "diff:{}",
+    "degree ( number )": "diff:{} diff:{}",
+    "number|degree vastaan": "diff:{}",
+    "in? secret roll|heitto?": "secret:yes",
+    "gm -? only": "secret:yes",
+    "only|vain|for|to the? gm": "secret:yes",
+    "hidden roll?": "hidden:yes",
+    "as? a? complementary skill?": "complementary:yes",
+    "push": "push:1",
+    "+? push count": "push:{}",
+    "count|repeat push": "push:{}",
+    "more die": "dice:+1",
+    "extradie": "dice:+1",
+    "add count die": "dice:+{}",
+    "more? dice|extradie signed|count": "dice:{}",
+    "bonus of? count": "mod:+{}",
+    "count bonus": "mod:+{}",
+    "penalty of? count": "mod:-{}",
+    "count penalty": "mod:-{}",
+    "defends|defending|defender|puolustaa": "defends:yes",
+}
+GUESSES = {
+    "repeat": "times:{}",
+    "count times|kertaa": "times:{}",
+    "pool": "dice:+{}",
+    "count die": "dice:+{}",
+    "signed word die": "dice:{}",
+    "attribute": "attr:{}",
+}
 
 
-def _named(option: str) -> str:
-    return "(?:" + "|".join([option, *KEYS[option]]) + ") ?"
-
-
-BEFORE_POOL = (
-    _phrase("dice", rf"({_SIGNED}) ?(?:{_EXTRA}|{_DIE})", SURE),
-    _phrase("dice", rf"({_SIGNED}) [^\W\d]+ (?:dice|die|noppaa?)", ALWAYS_ASK),
-    _phrase("mod", rf"({_SIGNED}) (?:bonus|penalty|mod|modifier|muuttuja)", SURE),
-    _phrase("pool", r"(\d+ ?(?:skill|taito),? \d+) ?(?:attr|attribute|attribuutti)", SURE),
-    _phrase("skill", _named("skill") + r"(\d+)", SURE),
-    _phrase("attr", _named("attr") + r"\+?(\d+)", SURE),
-    _phrase("diff", _named("diff") + r"(\d+)", SURE),
-    _phrase("mod", _named("mod") + r"((?:[+-] ?)?\d+)", SURE),
-    _phrase("push", r"\+?(?:push|ylitys) ?[x×*] ?(\d+)", SURE),
-    _phrase("push", r"\+ ?(\d) pushes|push (twice)", SURE),
-    _phrase("push", r"\+?" + _named("push") + r"([1-5])(?! [^\W\d])", SURE),
-    _phrase("push", r"\+?" + _named("push") + r"([1-5])(?! (?:actions|toimintoa))", ASK),
-    _phrase("push", r"\+ ?(?:push|ylitys)|push(?:ing)? the limits?|rajojen ylitys", SURE, "1"),
-    _phrase("actions", _named("actions") + r"([1-3])", SURE),
-)
-"""These hold a number that could otherwise be taken for part of the pool."""
-
-AFTER_POOL = (
-    _phrase("dice", rf"({_COUNT}) (?:{_EXTRA})", SURE, "+{}"),
-    _phrase("dice", rf"(?:{_EXTRA})(?! ?[+-]?[1-5]\b)", ASK, "+1"),
-    _phrase(
-        "dice", r"([1-5]) (?:(?:fewer|less) (?:dice|die)|noppaa? (?:pois|vähemmän))", SURE, "-{}"
-    ),
-    _phrase("dice", rf"(?:{_EXTRA}|dice) ?([+-]?[1-5])", ASK),
-    _phrase("mod", r"bonus (?:of )?\+?(\d+)|([1-5]) bonus", ASK),
-    _phrase("mod", r"(?:penalty|minus|miinus) (?:of )?-?(\d+)|([1-5]) penalty", ASK, "-{}"),
-    _phrase("mod", r"plus (\d+)", ASK),
-    _phrase("push", r"([1-5]) ?(?:pushes|[x×] ?push|ylitystä)", SURE),
-    _phrase("actions", rf"({_COUNT}) (?:actions?|toimintoa?)", SURE),
-    _phrase("times", r"[x×] ?([2-9])|([2-9]) ?(?:[x×]|times|kertaa)", ALWAYS_ASK),
-)
-
-SECRET = _phrase("secret", r"(?:in )?(?:" + "|".join(SECRECY) + ")(?: roll)?", ASK, "yes")
-AMONG_WORDS = (
-    SECRET,
-    _phrase("complementary", r"(?:complementary|sovellettu)(?: skill| taito)?", ASK, "yes"),
-    _phrase("push", r"push|pushed|pushing|ylitys", ASK_IF_LAST, "1"),
-    _phrase("dice", r"(\d)d(?:10)?", ALWAYS_ASK, "+{}"),
-)
-DEFENDS = _phrase("defends", r"defends|defending|defender|puolustaa", SURE, "yes")
-VERSUS = r"(?:(?:vs\.?|versus|against|vastaan)(?![^\W\d])|>=|≥)"
+ONLY_IN_PHRASES = frozenset({"against", "vastaan", "extra", "additional", "lisaa", "fewer"})
+"""What they could change is always named by a number or another word of the game."""

@@ -19,7 +19,7 @@ class PartyPage:
     has_more: bool
 
 
-def members(tx: Transaction) -> list[Character]:
+def members(tx: Transaction, typed: str = "") -> list[Character]:
     """With any NPCs that were added, for those who may see their sheets."""
     everyone = tx.db.characters.get_all(tx.db.parties.of(tx.channel_id))
     return [each for each in everyone if permissions.may_see_sheet(tx, each)]

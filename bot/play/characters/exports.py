@@ -22,7 +22,7 @@ def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]
         permissions.require_gm(tx, None)
     owned = lookup.owned_by(tx, owner_id)
     if name:
-        group = lookup.managed if owner_id == tx.member.id else lambda _: owned
+        group = lookup.managed if owner_id == tx.member.id else lambda *_: owned
         return [lookup.find(tx, group, name).id]
     ids = [each.id for each in owned]
     if not ids:

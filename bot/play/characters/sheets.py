@@ -279,7 +279,7 @@ def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> di
 
 
 def _among(tx: Transaction, group: lookup.Group, character_id: int) -> Character:
-    character = next((each for each in group(tx) if each.id == character_id), None)
+    character = next((each for each in group(tx, "") if each.id == character_id), None)
     if character is None:
         raise Refusal("gone")
     return lookup.load(tx, character)

@@ -1,7 +1,7 @@
 """The GM asks several players for a test."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions
 from bot.play.contests import entering
@@ -24,14 +24,15 @@ from bot.store.contests import Call, Participant
 @dataclass(frozen=True)
 class CallRequest:
     against: int | Entrant
-    who: Sequence[int | str]
-    """Members' ids, characters' names, or `party`."""
+    who: Sequence[int | str | Member]
+    """Members or their ids, characters' names, or `party`."""
     skill: str = ""
     label: str = ""
     auto: bool = False
     hidden: bool = False
     secret: bool = False
     points: int = 0
+    adjustments: Test = field(default_factory=Test)
 
 
 def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
@@ -52,6 +53,8 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         )
         rivals.append(entering.npc_participant(attempt))
     players = _players(tx, wanted.who or ([lookup.PARTY] if wanted.secret else []), skill)
+    for each in players:
+        each.adjustments = wanted.adjustments
     call = Call(
         **tx.place,
         gm_id=tx.member.id,
@@ -101,15 +104,16 @@ def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
 
 
 def is_character(tx: Transaction, name: str) -> bool:
-    names = lookup.labelled(lookup.player_characters(tx))
+    names = lookup.labelled(lookup.player_characters(tx, name))
     return lookup.is_party(name) or bool(matching(name, names))
 
 
-def _players(tx: Transaction, who: Sequence[int | str], skill: str) -> list[Participant]:
+def _players(tx: Transaction, who: Sequence[int | str | Member], skill: str) -> list[Participant]:
     named: dict[tuple[int, int | None], Participant] = {}
     for each in who:
-        if isinstance(each, int):
-            named[each, None] = Participant(user_id=each, name="", skill=skill)
+        if not isinstance(each, str):
+            member = Member(each, "") if isinstance(each, int) else each
+            named[member.id, None] = Participant(user_id=member.id, name=member.name, skill=skill)
             continue
         found = (
             _party(tx)

@@ -1,6 +1,8 @@
 """Who can be named as a side in a test, and the test that an NPC then rolls."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from bot.play import lookup, permissions, remembered
 from bot.play.remembered import MadeUpNpc
@@ -40,31 +42,36 @@ class Versus:
     defender: Side | None = None
 
 
+@dataclass(frozen=True)
 class Directory:
     """What a line's reader may know of the names at this table."""
 
-    def __init__(self, tx: Transaction) -> None:
-        self._tx, self.caller = tx, tx.member
-        self._characters = lookup.labelled(lookup.visible(tx))
-        self._made_up = remembered.npcs(tx)
-
-    def own_sheet(self) -> Sheet | None:
-        return self.member(self.caller).sheet
+    caller: Member
+    sheets: Mapping[int, Sheet]
+    """By member."""
+    names: Mapping[tuple[str, bool], Entrant]
+    """By what was typed, and whether that is the whole name."""
 
     def member(self, member: Member) -> Entrant:
-        character = lookup.player_character(self._tx, member.id)
-        return Entrant(SheetTest(""), member, sheet=character.present if character else None)
+        return Entrant(SheetTest(""), member, sheet=self.sheets.get(member.id))
 
-    def named(self, name: str, *, whole: bool) -> Entrant | None:
-        """A character, or an NPC that the member has made up here."""
-        if found := lookup.fitting(self._tx, self._characters, name, whole=whole):
-            character = lookup.load(self._tx, found)
-            owner = None if character.npc else Member(character.user_id, character.owner_name)
-            return Entrant(
-                SheetTest(""), owner, character.name, character.id, sheet=character.present
-            )
-        names = matching(name, self._made_up, whole=whole)
-        return Entrant(SheetTest(""), name=names[0]) if len(names) == 1 else None
+
+def directory(tx: Transaction, runs: Sequence[Sequence[str]], members: Iterable[int]) -> Directory:
+    """Each run is the ever longer starts of some words, any of which may be a name."""
+    made_up, names = remembered.npcs(tx), {}
+    for run in runs:
+        characters = lookup.labelled(lookup.visible(tx, run[0]))
+        for name, whole in product(run, (True, False)):
+            if found := lookup.fitting(tx, characters, name, whole=whole):
+                character = lookup.load(tx, found)
+                owner = None if character.npc else Member(character.user_id, character.owner_name)
+                names[name, whole] = Entrant(
+                    SheetTest(""), owner, character.name, character.id, sheet=character.present
+                )
+            elif len(known := matching(name, made_up, whole=whole)) == 1:
+                names[name, whole] = Entrant(SheetTest(""), name=known[0])
+    played = {each: lookup.player_character(tx, each) for each in (tx.member.id, *members)}
+    return Directory(tx.member, {n: each.present for n, each in played.items() if each}, names)
 
 
 def skill_of(entrant: Entrant) -> str:
@@ -113,6 +120,10 @@ def npc_attempt(
         else:
             known = _made_up(tx, npc.name)
             skill, hidden = wanted.skill or known.skill, hidden or known.hidden
+            if known.skill and fold(skill) != fold(known.skill):
+                choices = [f"same-numbers:{known.level} {known.attribute}"]
+                doubt = Doubt("other-skill", known.name, choices, known=known.skill, skill=skill)
+                doubt.settle(tx.decisions)
             npc = replace(npc, name=known.name)
             wanted = Test(known.level, known.attribute).adjusted(wanted.adjustments)
     if isinstance(wanted, Test) and npc.name:

@@ -67,6 +67,8 @@ def spend(
         count_faces(tx, entry, entry.roll.faces[-1:])
     if payer:
         _pay(tx, payer, entry)
+    elif not (spender.is_own or spender.takes):
+        entry.uncharged.append(tx.member.name)
     if not (spender.is_own and (entry.secret or payer is None)):
         entry.drama_by.append(payer.name if payer else tx.member.name)
     tx.save(entry)
@@ -109,5 +111,7 @@ def _spender(tx: Transaction, entry: RollEntry) -> _Spender | None:
     if opponent := permissions.own_side_against(tx, entry):
         character = tx.db.characters.get(opponent.character_id)
         return _Spender(character, takes=True) if character or not opponent.npc else None
-    ally = None if entry.npc or entry.secret else lookup.player_character(tx, tx.member.id)
-    return _Spender(ally) if ally else None
+    if entry.npc or entry.secret:
+        return None
+    ally = lookup.player_character(tx, tx.member.id)
+    return _Spender(ally) if ally or (entry.server_id and not entry.character_id) else None

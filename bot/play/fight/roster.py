@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count as count_from
 
-from bot.play import lookup, permissions
+from bot.play import lookup, permissions, remembered
 from bot.play.characters.sheets import Portable, new_character
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
@@ -47,7 +47,12 @@ class Edit:
     remove: str | None = None
 
 
-def start(tx: Transaction, hidden: bool, ambush: Ambush | None, npcs: list[Arrival]) -> Added:
+def start(
+    tx: Transaction, hidden: bool, ambush: Ambush | None, npcs: list[Arrival], line: str = ""
+) -> Added:
+    """The `line` that named the NPCs is suggested next time."""
+    if line:
+        remembered.keep_line(tx, line, remembered.ENCOUNTER)
     if tx.fight_here:
         raise Refusal("fight-under-way")
     fight = FightRecord(**tx.place, gm_id=tx.member.id, hidden=hidden, ambush=ambush)

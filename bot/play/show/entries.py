@@ -91,6 +91,7 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
         wound=entry.wound,
         drama_left={} if entry.refunded else entry.drama_left,
         drama_by=entry.drama_by,
+        uncharged=entry.uncharged,
         refunded=entry.refunded and bool(entry.effects) and not entry.live_effects,
         retried=entry.retried,
         is_retry=entry.is_retry,

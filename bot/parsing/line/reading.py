@@ -1,0 +1,249 @@
+"""Accounting for every part of a line: it is used, or is harmless as a label, or is asked about."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from bot.parsing.line import vocabulary
+from bot.parsing.line.grammar import ANYWHERE, Part
+from bot.parsing.line.tokens import HIGHEST_RATING
+from bot.parsing.text import plain_signs, tidy
+from bot.parsing.values import degree_names
+from bot.rules import Degree, Refusal, limits
+from bot.rules.difficulty import STARTS_AT
+from bot.rules.names import is_typo, plain
+from bot.rules.refusal import Decisions, Doubt
+from bot.rules.roll import ACTION_PENALTY, BONUS_PER_PUSH
+
+AS_READ, PLAIN_SUM = "as-read:", "sum:"
+ADDING_UP = ("mod", "dice", "secret", "hidden")
+MOST_GUESSES = 3
+SHORT_WORD = 5
+_LOWEST_DIFFICULTY = STARTS_AT[Degree.EASY]
+
+
+@dataclass(frozen=True)
+class Reading:
+    line: str
+    parts: Sequence[Part]
+    used: frozenset[int]
+    """The places of the parts that count. The others are the label."""
+
+    def values(self, option: str) -> list[str]:
+        meanings = (pair for place in sorted(self.used) for pair in self.parts[place].meaning)
+        return [value for name, value in meanings if name == option]
+
+    @property
+    def pool_place(self) -> int | None:
+        return next((n for n in sorted(self.used) if "skill" in self.parts[n].options), None)
+
+    @property
+    def skill(self) -> str:
+        """If it was given by name."""
+        return next((each for each in self.values("skill") if each[:1].isalpha()), "")
+
+    def label(self, start: int = 0, end: int | None = None) -> str:
+        places, pieces = range(len(self.parts))[start:end], []
+        for is_used, run in groupby(places, self.used.__contains__):
+            tokens = [] if is_used else [t for n in run for t in self.parts[n].tokens]
+            piece, position = "", tokens[0].start if tokens else 0
+            for each in tokens:
+                shown = "" if each.is_a("label") else each.text
+                piece += self.line[position : each.start]
+                piece += f"\0{each.value}\0" if each.is_a("quoted") else shown
+                position = each.end
+            pieces.append(re.sub(r"^[:?.!]+(?= |$)", "", piece).strip(" ,;"))
+        label = re.sub(r"\( +\)|\[ +\]|(?<=\() ", "", " ".join(pieces))
+        return tidy(label)
+
+    def meaning(self, place: int, choice: str) -> "Reading":
+        """With that part taken as an `option:value`, in place of any other that gave it."""
+        option, _, value = choice.partition(":")
+        parts = list(self.parts)
+        parts[place] = replace(parts[place], meaning=((option, value),))
+        others = (n for n in self.used if option in ADDING_UP or parts[n].options != [option])
+        return Reading(self.line, parts, frozenset({*others, place}))
+
+
+def read(line: str, parts: Sequence[Part], takes: Collection[str]) -> Reading:
+    """What is sure of a line."""
+    reading = Reading(line, parts, frozenset())
+    for place, part in enumerate(parts):
+        if part.tokens[0].key and part.options[0] not in takes:
+            raise Refusal("not-here", name=part.options[0])
+        if _is_sure(reading, place):
+            reading = replace(reading, used=reading.used | {place})
+    for option in ("skill", "attr", "diff"):
+        if option in takes and not reading.values(option):
+            reading = _by_place(reading, option)
+    dashes = {n for n in range(len(parts)) if _opens_label(reading, n)}
+    return replace(reading, used=reading.used | dashes)
+
+
+def _is_sure(reading: Reading, place: int) -> bool:
+    part = reading.parts[place]
+    if part.tokens[0].key:
+        return True
+    sides = _sides(reading, place)
+    is_second = any(reading.values(each) for each in part.options if each not in ADDING_UP)
+    # In `against 3 guards`, the number counts something.
+    is_count = part.options == ["diff"] and _is_low(part.meaning[0][1]) and sides[1]
+    return sides in part.sure and not (is_second or is_count or _repeats_a_rule(reading, place))
+
+
+def _sides(reading: Reading, place: int) -> tuple[bool, bool]:
+    return _is_word(reading, place - 1), _is_word(reading, place + 1)
+
+
+def _is_word(reading: Reading, place: int) -> bool:
+    return 0 <= place < len(reading.parts) and reading.parts[place].is_word
+
+
+def _is_low(number: str) -> bool:
+    return int(number) < _LOWEST_DIFFICULTY
+
+
+def _repeats_a_rule(reading: Reading, place: int) -> bool:
+    """As in `push (+2)`, where the push gives the +2 already."""
+    part = reading.parts[place]
+    if part.options not in (["mod"], ["dice"]):
+        return False
+    for side in (range(place - 1, -1, -1), range(place + 1, len(reading.parts))):
+        near = next((n for n in side if not reading.parts[n].is_a("(", "[", "=", ":")), place)
+        beside = reading.parts[near]
+        is_phrase = _sides(reading, near) in beside.sure and not beside.tokens[0].key
+        for option, value in beside.meaning if is_phrase else ():
+            count = int(value) if value.isdecimal() else 1
+            gives = {
+                "push": BONUS_PER_PUSH * count,
+                "actions": ACTION_PENALTY.get(count),
+                "complementary": -1,
+            }
+            if gives.get(option) == int(part.meaning[0][1]):
+                return True
+    return False
+
+
+def _by_place(reading: Reading, option: str) -> Reading:
+    """A bare number counts where it is expected: before any word of the label that follows."""
+    if option == "attr" and (reading.skill or reading.pool_place is None):
+        return reading
+    for place in range(reading.pool_place or 0, len(reading.parts)):
+        part = reading.parts[place]
+        value = part.tokens[0].value
+        if place in reading.used:
+            continue
+        if option == "diff" and part.options[:1] == ["diff"] and part.tokens[0].is_a("degree"):
+            return replace(reading, used=reading.used | {place})
+        if part.is_a("number") and option != "diff":
+            return reading.meaning(place, f"{option}:{value}")
+        if part.is_a("number"):
+            # After a skill's name a low number is its level, and before a word it is a count.
+            if not (_is_low(value) and (reading.skill or _is_word(reading, place + 1))):
+                return reading.meaning(place, f"diff:{value}")
+        elif part.is_word or part.is_a("(") or (part.meaning and option != "diff"):
+            break
+    return reading
+
+
+def _opens_label(reading: Reading, place: int) -> bool:
+    is_dash = reading.parts[place].is_a("-") and _is_word(reading, place + 1)
+    return is_dash and (place == 0 or place - 1 in reading.used)
+
+
+def settle(
+    reading: Reading, takes: Collection[str], decisions: Decisions, *, has_label: bool = True
+) -> Reading:
+    """Ask about whatever is left that could mean something. One question covers all of it."""
+    while doubts := {
+        place: guesses
+        for place in range(len(reading.parts))
+        if place not in reading.used and (guesses := _doubt(reading, place, takes)) is not None
+    }:
+        guesses_at = {guess: place for place in reversed(doubts) for guess in doubts[place]}
+        likely = sorted(guesses_at, key=lambda each: (each != "secret:yes", guesses_at[each]))
+        choices = ([AS_READ] if has_label else []) + likely[:MOST_GUESSES]
+        if not choices:
+            break
+        words = (_text(reading, reading.parts[place]) for place in doubts)
+        doubt = Doubt(
+            "unsure-line",
+            " · ".join(words),
+            choices,
+            reading=_in_short(reading) or 0,
+            label=reading.label(),
+        )
+        choice = ":".join(doubt.settle(decisions))
+        if choice in (AS_READ, PLAIN_SUM):
+            break
+        reading = reading.meaning(guesses_at[choice], choice)
+    return reading
+
+
+def _text(reading: Reading, part: Part) -> str:
+    return reading.line[part.tokens[0].start : part.tokens[-1].end]
+
+
+def _in_short(reading: Reading) -> str:
+    """As the options of `/roll`."""
+    pairs = (pair for place in sorted(reading.used) for pair in reading.parts[place].meaning)
+    return " ".join(dict.fromkeys(f"{option}:{value}" for option, value in pairs if value))
+
+
+def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | None:
+    """What a part could mean. None if it is harmless."""
+    part, is_secret = reading.parts[place], reading.values("secret") or reading.values("hidden")
+    guesses = [
+        each
+        for each in _guesses(reading, part)
+        if each.partition(":")[0] in takes and not (is_secret and each == "secret:yes")
+    ]
+    return guesses if guesses or any(each.is_a("listed") for each in part.tokens) else None
+
+
+def _guesses(reading: Reading, part: Part) -> Iterator[str]:
+    token, has_difficulty = part.tokens[0], bool(reading.values("diff"))
+    if part.meaning:
+        option, value = part.meaning[0]
+        if option == "times" and int(value) > limits.TIMES.high:
+            raise Refusal("too-many-rolls", word=_text(reading, part), limit=limits.TIMES.high)
+        if option != "attr" or value.isalpha() == bool(reading.skill):
+            yield "secret:yes" if option == "hidden" else f"{option}:{value}"
+    elif token.is_a("number"):
+        number = int(token.value)
+        if 0 < number <= limits.DIFFICULTY.high and not (has_difficulty and _is_low(token.value)):
+            yield f"diff:{number}"
+        if 0 < number <= HIGHEST_RATING and not (reading.skill and not has_difficulty):
+            yield f"mod:+{number}"
+    elif token.is_a("secret", "hidden", "secrecy", "gm"):
+        yield "secret:yes"
+    elif token.is_a("word"):
+        yield from _near_misses(plain(plain_signs(token.text)), has_difficulty)
+        pool = reading.pool_place
+        is_dice = pool is not None and reading.parts[pool].tokens[0].is_a("pool")
+        if is_dice and plain(token.text).startswith(vocabulary.OF_A_SUM):
+            yield PLAIN_SUM
+
+
+def _near_misses(word: str, has_difficulty: bool) -> Iterator[str]:
+    for choice, names in vocabulary.MISSPELT.items():
+        if any(word == name or _is_near_miss(word, name) for name in names):
+            yield choice
+    if not has_difficulty:
+        yield from (
+            f"diff:{d:d}" for name, d in degree_names().items() if _is_near_miss(word, name)
+        )
+        yield from (f"diff:{d:d}" for d, n in vocabulary.LIKE_DEGREES.items() if word in n.split())
+
+
+def _is_near_miss(word: str, name: str) -> bool:
+    """Short words have everyday neighbours (hand, east), so for them the letters must be right."""
+    has_its_letters = set(word) <= set(plain(name))
+    is_alike = has_its_letters or (len(name) >= SHORT_WORD and word[:1] == name[0].lower())
+    return is_alike and is_typo(word, name)
+
+
+def surely(parts: Sequence[Part], *options: str) -> list[Part]:
+    """With the phrases for those options counting wherever they stand."""
+    return [replace(p, sure=ANYWHERE) if set(p.options) & set(options) else p for p in parts]

@@ -1,0 +1,119 @@
+"""Finding the skill that a line names."""
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from itertools import takewhile
+
+from bot.parsing.line.grammar import ANYWHERE, Part, group
+from bot.parsing.line.tokens import Token
+from bot.rules import Attribute, Sheet
+from bot.rules.abilities import UNSKILLED, abilities, find_ability, near_abilities
+from bot.rules.names import is_typo
+from bot.rules.refusal import Decisions, Doubt
+
+MOST_TOKENS = 8
+Run = tuple[Sequence[Token], str]
+
+
+def parts_of(
+    line: str,
+    tokens: Sequence[Token],
+    takes: Collection[str],
+    sheet: Sheet | None,
+    decisions: Decisions,
+    *,
+    any_name: bool = False,
+) -> list[Part]:
+    """With a skill from the sheet, unless there are numbers. `any_name` allows a new skill."""
+    parts = group(tokens, takes)
+    pool = next((each for each in parts if "skill" in each.options), None)
+    runs = _first_words(line, tokens, parts, sheet) if sheet else []
+    if not (sheet and runs) or (pool and not _means_sheet(pool, runs, tokens, sheet, decisions)):
+        return parts
+    plain_runs = [each for each in runs if not any(token.is_a("listed") for token in each[0][1:])]
+    named = _named(runs, sheet, tokens, decisions)
+    named = named or _asked(plain_runs, sheet, tokens, decisions, any_name)
+    if named is None:
+        return parts
+    taken, name = named
+    if not taken:  # the words say what is tried, and stay as the label
+        last = plain_runs[0][0][-1]
+        taken, place = [Token("", last.end, frozenset())], tokens.index(last) + 1
+        tokens = [*tokens[:place], *taken, *tokens[place:]]
+    return group(tokens, takes, Part(taken, (("skill", name),), ANYWHERE))
+
+
+def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:
+    """Ever shorter runs from the first word that is no instruction."""
+    for part in parts:
+        first = part.tokens[0]
+        if part.is_word or (first.is_a("word") and find_ability(sheet, first.text, whole=True)):
+            following = tokens[tokens.index(first) :][:MOST_TOKENS]
+            skills = (find_ability(sheet, each.text, whole=True) for each in following[1:3])
+            if first.is_a("attribute") and any(skills):
+                continue  # `agility + stealth` is no Feat
+            run = list(takewhile(lambda each: each.is_a("word", "(", ")", ":"), following))
+            ends = [n for n, each in enumerate(run, 1) if not each.is_a("(", ":", "-")]
+            return [(run[:n], line[first.start : run[n - 1].end]) for n in reversed(ends)]
+    return []
+
+
+def _means_sheet(
+    pool: Part, runs: list[Run], tokens: Sequence[Token], sheet: Sheet, decisions: Decisions
+) -> bool:
+    """`stealth 3 8` is a pool with a label, but `stealth 3 18` and `stealth 3 +2` are not."""
+    first, last = pool.tokens[0], pool.tokens[-1]
+    if first.start <= runs[0][0][0].start or not first.is_a("number"):
+        return False
+    if not last.is_a("rating"):
+        return any(find_ability(sheet, text) for _, text in runs)
+    for run, text in runs:
+        if ability := find_ability(sheet, text, whole=True):
+            between = tokens[tokens.index(run[-1]) + 1 : tokens.index(first)]
+            if not any(each.is_a("word") for each in between):
+                return False
+            numbers = f"{first.text} {last.text}"
+            choices = [f"from-sheet:{ability.name}", f"from-numbers:{numbers}"]
+            return Doubt("which-meaning", numbers, choices).settle(decisions)[0] == "from-sheet"
+    return False
+
+
+def _named(
+    runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions
+) -> Run | None:
+    """The longest run that names one. A near miss of its specialization may come next."""
+    for whole in (True, False):
+        for run, text in runs:
+            if ability := find_ability(sheet, text, whole=whole):
+                following = tokens[tokens.index(run[-1]) + 1 :][:1]
+                for each in (a for a in abilities(sheet) if a.skill == ability.name):
+                    if (
+                        following
+                        and each.specialization
+                        and is_typo(following[0].text, each.specialization)
+                    ):
+                        choices = [f"name:{each.name}", "label:"]
+                        if Doubt("which-meaning", following[0].text, choices).settle(decisions)[1]:
+                            return [*run, *following], each.name
+                return run, ability.name
+    return None
+
+
+def _asked(
+    runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions, any_name: bool
+) -> Run | None:
+    for run, text in runs[:1] if any_name else runs[-2:]:
+        if near := near_abilities(sheet, text):
+            choices = [f"name:{each}" for each in near] + ([f"as-typed:{text}"] if any_name else [])
+            return run, Doubt("which-skill", text, choices).settle(decisions)[1]
+    if any_name:
+        return None
+    text = runs[0][1]
+    names = [each.name for each in abilities(sheet)]
+    later = filter(None, (find_ability(sheet, each.text, whole=True) for each in tokens))
+    likely = [*(each.name for each in later), *get_close_matches(text.title(), names, cutoff=0.4)]
+    own = [each.name for each in sheet.skills][:12]
+    offered = dict.fromkeys(
+        [*likely, *own, *(f"{UNSKILLED}: {each.title()}" for each in Attribute)]
+    )
+    return [], Doubt("which-skill", text, [f"name:{each}" for each in offered]).settle(decisions)[1]

@@ -1,0 +1,69 @@
+"""Lines and sheets as people write them: model-labelled, with no sight of the readers."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.parsing.line import read_line
+from bot.parsing.sheet import read_text
+from bot.rules import Refusal, Test
+from bot.rules.abilities import ability_named
+from bot.rules.refusal import Doubt
+
+SAMPLES = Path(__file__).parent / "samples"
+LINES = [row.split(" | ") for row in (SAMPLES / "lines.txt").read_text("utf-8").splitlines()]
+LABELS = (SAMPLES / "labels.txt").read_text("utf-8").splitlines()
+MIRA = read_text(
+    "Mira\nAgility 8, Intellect 6, Perception 7, Presence 5, Strength 5, Tenacity 6\n"
+    "Marksman 3 (Pistols +1), Dodge 3, Stealth 3, Observation 2, Streetwise 2"
+)[0].sheet
+
+
+def figures(line):
+    """A sample's meaning, as far as it decides the roll."""
+    given = dict(each.split("=") for each in line.split())
+    skill, attribute, dice = given.pop("skill"), given.pop("attr", ""), int(given.pop("dice", 0))
+    if not skill.isdecimal():
+        ability = ability_named(MIRA, skill.replace("_", " "))
+        skill, dice = ability.level, dice + ability.extra_dice
+        attribute = MIRA.attributes[attribute.lower() or ability.attribute]
+    given |= {"skill": skill, "attr": attribute, "dice": dice}
+    return {key: str(value).lstrip("+") for key, value in given.items() if str(value) != "0"}
+
+
+def figures_of(read):
+    test = read.test if isinstance(read.test, Test) else read.test.adjustments
+    given = {
+        "skill": test.skill if test is read.test else read.test.skill.replace(" ", "_"),
+        "attr": test.attribute if test is read.test else read.test.attribute or "",
+        "diff": read.difficulty or 0,
+        "mod": test.modifier,
+        "dice": test.extra_dice,
+        "push": test.pushes,
+        "actions": test.actions if test.actions > 1 else 0,
+        "complementary": int(test.complementary),
+        "secret": int(read.secret),
+        "faces": ",".join(map(str, read.faces or [0])),
+    }
+    return figures(" ".join(f"{key}={value}" for key, value in given.items()))
+
+
+def outcome(line, means):
+    try:
+        return "right" if figures_of(read_line(line, MIRA)) == figures(means) else "wrong"
+    except Doubt:
+        return "asked"
+    except Refusal:
+        return "refused"
+
+
+@pytest.mark.parametrize(("line", "means"), LINES)
+def test_a_line_is_right_or_asked_about(line, means):
+    assert outcome(line, means) in ("right", "asked")
+
+
+@pytest.mark.parametrize("label", LABELS)
+def test_a_label_is_asked_about_only_if_it_holds_a_number_or_a_word_of_the_game(label):
+    has_one = re.search(r"\b(push|hard|dice|two|9|secret|hide|pusken|sala\w+|piilo\w+)\b", label)
+    assert outcome(f"4 3 18 {label}", "skill=4 attr=3 diff=18") == ("asked" if has_one else "right")

@@ -40,11 +40,11 @@ class Sheets(commands.Cog):
         return open_sheet(request, {"text": ""}, Purpose(npc=npc))
 
     @slash("edit", within=character)
-    @_own
+    @app_commands.autocomplete(name=suggestions.characters(lookup.editable))
     async def edit(
         self, request: Request, name: str | None = None, npc: bool | None = None
     ) -> Response:
-        found = await _find(request, lookup.own, name)
+        found = await _find(request, lookup.editable, name)
         npc = found.npc if npc is None else npc
         return open_sheet(
             request, write_boxes(found.sheet), Purpose(found.id, npc, version=found.version)

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from zlib import crc32
 
 from bot.interactions.inputs import submitted
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
-from bot.parsing.sheet import read_boxes, read_text
+from bot.parsing.sheet import read_boxes, read_text, with_boxes, with_counters
 from bot.parsing.sheet.writing import differences, write_text
 from bot.play.characters import sheets
 from bot.play.characters.sheets import Pasted, Replacing
@@ -32,10 +34,12 @@ class Purpose:
     """The character then joins that fight."""
     version: int = 0
     """That of the sheet which was opened, so that a newer edit is not overwritten."""
+    values_id: int = 0
+    """The draft that holds its counters' values as they were then."""
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        return self.character_id, self.npc, self.fight_id, self.version
+        return self.character_id, self.npc, self.fight_id, self.version, self.values_id
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,12 @@ def open_sheet(request: Request, inputs: Mapping[str, str], purpose: Purpose) ->
 
 @control("save-sheet")
 async def submit(request: Request, *purpose: int) -> Response:
-    return await save(request, Typed(submitted(request), Purpose(*purpose[:4])))
+    return await save(request, Typed(submitted(request), Purpose(*purpose[:5])))
 
 
 async def _fix_it(request: Request, typed: Typed, refusal: Refusal) -> list[Control]:
-    if len(typed.inputs.get("text", "")) > limits.DIALOG_TEXT:
-        return []  # it came as a file, which the member still has
+    if len(typed.inputs.get("text", "")) > limits.DIALOG_TEXT or refusal.reason == "not-your-sheet":
+        return []  # it came as a file, which the member still has, or no mending would help
     fault = plain_refusal(request.words, refusal)
     draft_id = await request.act(sheets.keep_draft, typed.inputs | {"fault": fault})
     purpose = (
@@ -69,19 +73,20 @@ async def _fix_it(request: Request, typed: Typed, refusal: Refusal) -> list[Cont
 @may_ask("sheet", offer=_fix_it)
 async def save(request: Request, given: Typed) -> Response:
     purpose, npc = given.purpose, bool(given.purpose.npc)
-    if "text" in given.inputs:
-        read = await request.compute(
-            lambda: read_text(given.inputs["text"], request.decisions, npc=npc)
-        )
-        replacing = await _ask_before_replacing(request, read, npc, given.overwrite)
-        saved = await request.act(sheets.paste, read, npc, replacing)
+    numbers = purpose.character_id, purpose.version, purpose.values_id
+    old, opened = await request.read(sheets.to_edit, *numbers) if numbers[0] else (None, {})
+    if is_text := "text" in given.inputs:
+        reader = partial(read_text, npc=npc, several=old is None)
+        read = await request.compute(reader, given.inputs["text"], request.decisions)
     else:
-        read = [read_boxes(given.inputs, request.decisions)]
-        if purpose.character_id == NEW:
-            saved = await request.act(sheets.paste, read, npc, None)
-        else:
-            edited = purpose.character_id, purpose.version, read[0], npc
-            saved = [await request.act(sheets.edit, *edited)]
+        counters = old.sheet.counters if old else ()
+        read = [await request.compute(read_boxes, given.inputs, request.decisions, counters)]
+    if old:
+        saved = [await _edit(request, read[0], old, opened, npc=npc, is_text=is_text)]
+    elif is_text:
+        saved = await _paste(request, read, npc, given.overwrite)
+    else:
+        saved = await request.act(sheets.paste, read, npc, None)
     not_joined = None
     try:
         if purpose.fight_id:
@@ -91,43 +96,85 @@ async def save(request: Request, given: Typed) -> Response:
     return views.saved_reply(request.words, saved, read, not_joined)
 
 
-async def _ask_before_replacing(
+async def _edit(
+    request: Request,
+    read: Pasted,
+    old: ShownCharacter,
+    opened: Mapping[str, int],
+    *,
+    npc: bool,
+    is_text: bool,
+) -> ShownCharacter:
+    """Only the values that were changed in the text are set. Boxes leave alone what they lack."""
+    values = {name: n for name, n in read.values.items() if opened.get(name) != n}
+    sheet = read.sheet
+    if is_text:
+        changes = [*differences(old.sheet, sheet), *_changed_values(old, values).values()]
+        choices, preview = [f"replace:#{old.version}"], _preview(request, changes)
+        Doubt("would-edit", old.name, choices, preview=preview).settle(request.decisions)
+    else:
+        sheet = with_boxes(old.sheet, sheet)
+    return await request.act(sheets.edit, old, sheet, npc, values)
+
+
+async def _paste(
     request: Request, read: list[Pasted], npc: bool, overwrite: bool
-) -> Replacing:
-    names = [each.sheet.name for each in read]
-    existing: dict[int, ShownCharacter] = await request.read(sheets.namesakes, names)
-    versions = {each.id: each.version for each in existing.values()}
-    changes, values = [], []
+) -> list[ShownCharacter]:
+    """A namesake keeps what play has added, unless the member chooses otherwise."""
+    existing = await request.read(sheets.namesakes, [each.sheet.name for each in read])
+    keeping, changes, values = list(read), [], dict[str, str]()
     for place, old in existing.items():
-        changes += [f"{old.name}:"] * (len(read) > 1) + differences(old.sheet, read[place].sheet)
-        changes += [request.words("becomes-npc")] * (npc and not old.npc)
-        present = {each.name: each.value for each in old.counters}
-        differing = {k: n for k, n in read[place].values.items() if present.get(k, n) != n}
-        values += [f"{name} {present[name]} → {n}" for name, n in differing.items()]
-    if overwrite or not existing:
-        return Replacing(versions, values_too=False)
-    mark = sum(versions.values())  # if a sheet changes meanwhile, the question is asked anew
-    choices = [f"replace:{mark}", *[f"replace-values:{mark}"] * bool(values)]
-    whose = ", ".join(each.name for each in existing.values())
-    preview = "\n".join([*changes, *values]) or request.words("no-change")
-    doubt = Doubt("would-change", whose, choices, preview=preview)
-    return Replacing(versions, values_too=doubt.settle(request.decisions)[0] == "replace-values")
+        keeping[place] = replace(read[place], sheet=with_counters(read[place].sheet, old.sheet))
+        changes += [f"{old.name}:"] if read[1:] else []
+        changes += differences(old.sheet, keeping[place].sheet)
+        changes += [request.words("becomes-npc")] if npc and not old.npc else []
+        left_out = set(keeping[place].sheet.counters) - set(read[place].sheet.counters)
+        differing = _changed_values(
+            old, dict.fromkeys(c.name for c in left_out) | {**read[place].values}
+        )
+        changes, values = [*changes, *differing.values()], values | differing
+    versions, values_too = {each.id: each.version for each in existing.values()}, False
+    if existing and not overwrite:
+        # If anything changes meanwhile, the question is asked anew.
+        mark = f"{', '.join(sorted(values))}#{crc32(repr([versions, sorted(changes)]).encode())}"
+        choices = (
+            [f"keep-values:{mark}", f"replace-values:{mark}"] if values else [f"replace:{mark}"]
+        )
+        whose = ", ".join(each.name for each in existing.values())
+        doubt = Doubt("would-change", whose, choices, preview=_preview(request, changes))
+        values_too = doubt.settle(request.decisions)[0] == "replace-values"
+    replacing = Replacing(versions, values_too)
+    return await request.act(sheets.paste, read if values_too else keeping, npc, replacing)
+
+
+def _changed_values(old: ShownCharacter, values: Mapping[str, int | None]) -> dict[str, str]:
+    """By name. A counter that would be deleted has None."""
+    return {
+        each.name: f"{each.name} {each.value} → {values[each.name]}".replace("→ None", "→ –")
+        for each in old.counters
+        if values.get(each.name, each.value) != each.value
+    }
+
+
+def _preview(request: Request, changes: list[str]) -> str:
+    return "\n".join(changes) or request.words("no-change")
 
 
 @control("reopen-sheet")
 async def reopen(request: Request, draft_id: int, *numbers: int) -> Response:
-    purpose = Purpose(*numbers[:4])
+    purpose = Purpose(*numbers[:5])
     inputs = await request.read(sheets.draft, draft_id, purpose.character_id, purpose.version)
     return open_sheet(request, inputs, purpose)
 
 
 @control("sheet-text")
 async def as_text(request: Request, character_id: int) -> Response:
-    character = await request.read(sheets.view_by_id, character_id)
+    character, values_id = await request.act(sheets.open_text, character_id)
     text = text_of(character)
     if len(text) > limits.DIALOG_TEXT:
         return views.text_file_reply(request.words, text)
-    return open_sheet(request, {"text": text}, Purpose(npc=character.npc))
+    purpose = Purpose(character.id, character.npc, version=character.version, values_id=values_id)
+    return open_sheet(request, {"text": text}, purpose)
 
 
 def text_of(character: ShownCharacter) -> str:

@@ -65,6 +65,17 @@ def accounts(character: Character) -> list[Account]:
     return [*damage, *(Account(character.id, name) for name in character.counters)]
 
 
+def rename_form(tx: Transaction, character: Character, old: str, new: str) -> None:
+    """Its wounds follow, and so do corrections of them."""
+    state = character.state
+    tx.db.ledger.rename_form(character.id, old, new)
+    earlier = {was: new if now == old else now for was, now in character.renamed.items()}
+    character.renamed = earlier | {old: new}
+    state.form = new if state.form == old else state.form
+    if old in state.form_damage:
+        state.form_damage[new] = state.form_damage.pop(old)
+
+
 def setting(character: Character, counter: str, value: int, form: str = "") -> Effect:
     """With no counter, it sets the form's damage."""
     return Effect(
@@ -136,7 +147,7 @@ def _word(tx: Transaction, entry: Entry, lines: list[Line]) -> None:
         points = (counter_change(tx, each) for each in lines if each.account.counter == INSANITY)
         entry.wound, entry.insanity = next(iter(wounds.values()), None), next(points, None)
     elif isinstance(entry, DamageEntry) and wounds:
-        entry.wound, entry.pilots_wound = wounds.pop(entry.form), wounds.get("")
+        entry.wound, entry.pilots_wound = wounds.pop(max(wounds)), wounds.get("")
 
 
 def _match(tx: Transaction, entry: Entry) -> list[Character]:
@@ -166,7 +177,8 @@ def _line(character: Character, effect: Effect, entry_id: int | None, position: 
     counter = character.counters.get(effect.counter)
     most = upper_limit(counter, effect.operation) if counter else None
     position = position if effect.position is None else effect.position
-    return Line(effect.account, entry_id, position, effect.operation, effect.amount, most)
+    account = effect.account._replace(form=character.renamed.get(effect.form, effect.form))
+    return Line(account, entry_id, position, effect.operation, effect.amount, most)
 
 
 def _rewrite(tx: Transaction, account: Account, old: list[Line], new: list[Line]) -> None:

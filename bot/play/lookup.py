@@ -49,9 +49,11 @@ def visible(tx: Transaction, typed: str = "") -> list[Named]:
 
 
 def managed(tx: Transaction, typed: str = "") -> list[Named]:
-    """Those that the member may export, hand over and delete."""
-    everyone = visible(tx, typed) if permissions.has_gm_role(tx) else own(tx)
-    return [each for each in everyone if not each.fight_id]
+    return [each for each in visible(tx, typed) if permissions.may_manage(tx, each)]
+
+
+def editable(tx: Transaction, typed: str = "") -> list[Named]:
+    return [each for each in visible(tx, typed) if permissions.may_edit(tx, each)]
 
 
 def commanded(tx: Transaction, typed: str = "") -> list[Named]:

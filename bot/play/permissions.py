@@ -149,6 +149,25 @@ def may_see_sheet(tx: Transaction, character: Named) -> bool:
     return not character.npc or may_command(tx, character)
 
 
+def may_manage(tx: Transaction, character: Named) -> bool:
+    """Whether the member may export it, hand it over and delete it."""
+    return not character.fight_id and (character.user_id == tx.member.id or has_gm_role(tx))
+
+
+def require_may_manage(tx: Transaction, character: Named) -> None:
+    if not may_manage(tx, character):
+        raise Refusal("gone")
+
+
+def may_edit(tx: Transaction, character: Named) -> bool:
+    return character.user_id == tx.member.id or has_gm_role(tx)
+
+
+def require_may_edit(tx: Transaction, character: Named) -> None:
+    if not may_edit(tx, character):
+        raise Refusal("not-your-sheet", name=character.name)
+
+
 def is_hidden(tx: Transaction, character: Named) -> bool:
     """Whether it is an NPC in a hidden fight."""
     fight = tx.fight_of(character.id) if character.npc else None

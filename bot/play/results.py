@@ -101,6 +101,7 @@ class ShownDamage(_Entry):
 class ShownNews(_Entry):
     what: str
     subject: str
+    details: str
     amount: int
     link: str
     mention: int

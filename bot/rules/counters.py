@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.rules import limits
 from bot.rules.sheet import Counter, Sheet
 
-DRAMA, ORGONE, INSANITY = "Drama", "Orgone", "Insanity"
+DRAMA, ORGONE, INSANITY, XP = "Drama", "Orgone", "Insanity", "XP"
 MOST_INSANITY = 10
 INSANITY_PENALTY = {4: -1, 6: -2, 8: -4}
 """From how many points each counts. It hinders Insanity tests only."""
@@ -18,7 +18,8 @@ def counters_of(sheet: Sheet, npc: bool) -> dict[str, Counter]:
         Counter(ORGONE, sheet.orgone),
         Counter(INSANITY, MOST_INSANITY),
     )
-    return {each.name: each for each in (*known, *sheet.counters)}
+    ammunition = (Counter(each.name, each.rounds) for each in sheet.all_weapons if each.rounds)
+    return {each.name: each for each in (*known, *sheet.counters, *ammunition)}
 
 
 def starting_value(counter: Counter) -> int:

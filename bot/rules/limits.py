@@ -35,7 +35,7 @@ SPECIALIZATION = Limit("specialization", 1, 2)
 VITALITY = Limit("vitality", 1, 999)
 REFLEX = Limit("reflex", 0, 50)
 DRAMA = Limit("drama", 0, 99)
-COUNTER = Limit("counter", 0, 9999)
+COUNTER = Limit("counter", 0, 1_000_000)
 INSANITY_POINTS = Limit("points", 1, 10)
 ROUNDS = Limit("rounds", 1, 99)
 
@@ -64,4 +64,5 @@ LINE_LENGTH = 300
 SHEET_PART = 2000
 DIALOG_TEXT = 4000
 SHEET_TEXT = 200_000
-FORMS, COUNTERS = 5, 20
+SHEET_LINE = 4000
+FORMS, COUNTERS, POWERS = 5, 20, 50

@@ -65,6 +65,23 @@ class Automatic:
 
 
 @dataclass(frozen=True)
+class Cost:
+    amount: int
+    counter: str
+
+
+@dataclass(frozen=True)
+class Power:
+    """A saved test with a cost, such as a spell."""
+
+    name: str
+    skill: str
+    difficulty: int | None = None
+    modifier: int = 0
+    cost: Cost | None = None
+
+
+@dataclass(frozen=True)
 class Weapon:
     name: str
     skill: str
@@ -74,6 +91,9 @@ class Weapon:
     blast: bool = False
     scale: Scale | None = None
     """That of its wielder's form, if left out."""
+    rounds: int | None = None
+    """What it holds. They are counted as a counter that has the weapon's name."""
+    cost: Cost | None = None
 
 
 UNARMED = Weapon("Unarmed", FIGHTING, 0, DamageType.TRAUMA)
@@ -153,6 +173,12 @@ class Sheet:
     integrity: int | None = None
     """A machine or a giant has it in place of Vitality."""
     regeneration: Regeneration | None = None
+    powers: tuple[Power, ...] = ()
+
+    @property
+    def all_weapons(self) -> list[Weapon]:
+        """Those of its forms too."""
+        return [*self.weapons, *(weapon for form in self.forms for weapon in form.weapons)]
 
     @property
     def arsenal(self) -> tuple[Weapon, ...]:

@@ -36,6 +36,7 @@ class Character(Record):
         "npc",
         "chosen",
         "version",
+        "renamed",
     }
 
     server_id: int
@@ -51,6 +52,8 @@ class Character(Record):
     """The revision at which its sheet was last written."""
     fight_id: int | None = None
     """Set on a copy or an improvised NPC, which ends with that fight."""
+    renamed: dict[str, str] = Field(default_factory=dict)
+    """What its forms are called now, by the names that earlier rolls and damage know them by."""
 
     @property
     def name(self) -> str:
@@ -77,7 +80,8 @@ class Character(Record):
 
     def as_in(self, form: str) -> "Character":
         """As it would be in another form. This is for reading, and is not to be saved."""
-        return self.model_copy(update={"state": self.state.model_copy(update={"form": form})})
+        state = self.state.model_copy(update={"form": self.renamed.get(form, form)})
+        return self.model_copy(update={"state": state})
 
     @property
     def pilot(self) -> "Character | None":

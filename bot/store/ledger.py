@@ -57,6 +57,10 @@ class Ledger:
     def delete(self, line: Line) -> None:
         self._sql("DELETE FROM ledger WHERE id = ?", (line.id,))
 
+    def rename_form(self, character_id: int, old: str, new: str) -> None:
+        self._sql(f"DELETE FROM ledger WHERE {_ACCOUNT}", (character_id, "", new))
+        self._sql(f"UPDATE ledger SET form = ? WHERE {_ACCOUNT}", (new, character_id, "", old))
+
     def _where(self, condition: str, *values: object) -> list[Line]:
         rows = self._sql(f"SELECT * FROM ledger WHERE {condition}", values)
         return [

@@ -195,6 +195,7 @@ class NewsEntry(Entry):
     kind: Literal["news"] = "news"
     what: str
     subject: str = ""
+    details: str = ""
     amount: int = 0
     link: str = ""
     mention: int = 0

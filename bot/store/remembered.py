@@ -38,6 +38,10 @@ class Parties:
     def add(self, channel_id: int, character_id: int, revision: int) -> None:
         self._sql("REPLACE INTO parties VALUES (?, ?, ?)", (channel_id, character_id, revision))
 
+    def channels_of(self, character_id: int) -> list[int]:
+        query = "SELECT channel_id FROM parties WHERE character_id = ?"
+        return [channel_id for (channel_id,) in self._sql(query, (character_id,))]
+
     def drop(self, channel_id: int, character_id: int) -> None:
         query = "DELETE FROM parties WHERE channel_id = ? AND character_id = ?"
         self._sql(query, (channel_id, character_id))

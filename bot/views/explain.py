@@ -1,5 +1,6 @@
 """A roll in plain words. Discord's embeds and the terminal both show these lines."""
 
+import re
 from collections import Counter
 
 from bot.locales import Words
@@ -58,7 +59,7 @@ def difficulty(words: Words, value: int) -> str:
 
 def choice(words: Words, offered: str) -> str:
     """One of a question's choices, such as `diff:22`."""
-    kind, _, value = offered.partition(":")
+    kind, _, value = re.sub(r"#\d+$", "", offered).partition(":")  # that mark is not for reading
     return words(
         f"decision.{kind}", value=difficulty(words, int(value)) if kind == "diff" else value
     )

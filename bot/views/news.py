@@ -6,7 +6,7 @@ from bot.rules.wounds import WoundChange
 from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
 from bot.views.reply import NEUTRAL, Reply, card
-from bot.views.text import bold, clip, dotted, lines, mention
+from bot.views.text import bold, clip, dotted, escape, lines, mention
 from bot.views.wounds import wound_level, wound_news
 
 BANDAGE = 0x2ECC71
@@ -27,7 +27,9 @@ def news_details(words: Words, news: ShownNews) -> str:
         pairs = zip(news.wounds, news.amounts, strict=True)
         return dotted(*(_regenerated(words, wound, amount) for wound, amount in pairs))
     wounds = (wound_news(words, each) for each in news.wounds)
-    return lines(*wounds, *(counter_change(words, each) for each in news.counters))
+    return lines(
+        escape(news.details), *wounds, *(counter_change(words, each) for each in news.counters)
+    )
 
 
 def _regenerated(words: Words, wound: WoundChange, amount: int | None) -> str:

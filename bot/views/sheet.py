@@ -8,10 +8,17 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.parsing.sheet.writing import write_form, write_regeneration, write_skill, write_weapon
+from bot.parsing.sheet.writing import (
+    write_form,
+    write_power,
+    write_regeneration,
+    write_skill,
+    write_weapon,
+)
 from bot.play.characters.sheets import PAGE, Pasted, SheetPage
 from bot.play.results import ShownCharacter
-from bot.rules import Refusal, Wounds, limits
+from bot.rules import Refusal, Sheet, Wounds, limits
+from bot.rules.abilities import abilities
 from bot.rules.counters import DRAMA
 from bot.rules.wounds import level_of
 from bot.views.counters import counter_list, other_forms
@@ -45,7 +52,11 @@ def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Repl
     )
     parts = [lines(dotted(*attributes[:3]), dotted(*attributes[3:])), derived]
     parts += [counter_list(character, skip=DRAMA), skills, weapons]
-    parts += [escape(write_form(each, str)) for each in sheet.forms]
+    parts.append(
+        _section(words("sheet-powers"), lines(*(write_power(p, str) for p in sheet.powers)))
+    )
+    for heading, _, text in (write_form(each, str).partition("\n") for each in sheet.forms):
+        parts.append(_section(escape(heading), text))
     parts.append(_section(words("sheet-notes"), sheet.notes))
     embed = card(
         escape(dotted(sheet.name, character.form)),
@@ -63,15 +74,16 @@ def saved_reply(
     """With all that was assumed or set aside in reading it."""
 
     def listed(key: str, items: list[str]) -> str:
-        return words(key, items=clip(" · ".join(map(escape, items)), 700)) if items else ""
+        return words(key, items=clip(" · ".join(map(escape, items)), 500)) if items else ""
 
     def of_all(part: Callable[[Pasted], Sequence[str]]) -> list[str]:
         return [f"{r.sheet.name}: {item}" if read[1:] else item for r in read for item in part(r)]
 
     news = lines(
-        words("sheet-saved.npc" if saved[0].npc else "sheet-saved"),
         listed("sheet-defaulted", of_all(lambda each: each.defaulted)),
         listed("sheet-unused", of_all(lambda each: each.unused)),
+        listed("sheet-unspecialized", of_all(lambda each: _unspecialized(each.sheet))),
+        words("sheet-saved.npc" if saved[0].npc else "sheet-saved"),
         refusal_reply(words, not_joined).text if not_joined else "",
     )
     if len(saved) == 1:
@@ -87,6 +99,15 @@ def saved_reply(
 def _briefly(character: ShownCharacter) -> str:
     skills = (f"{each.name} {each.level}" for each in character.sheet.skills)
     return clip(", ".join([*skills, *(each.name for each in character.sheet.weapons)]), 150)
+
+
+def _unspecialized(sheet: Sheet) -> list[str]:
+    """How a weapon would name a specialization that none of them uses."""
+    used = {each.skill for each in sheet.all_weapons}
+    idle = [each for each in abilities(sheet) if each.specialization and each.name not in used]
+    return [f"{w.name}, {a.name}" for a in idle for w in sheet.all_weapons if w.skill == a.skill][
+        :1
+    ]
 
 
 def _derived(words: Words, character: ShownCharacter) -> str:

@@ -135,7 +135,7 @@ def file_of(*sheets, **fields):
         (b"[" * 100_000, "not one from"),
         (b'{"format": 1, "format": 2}', "format is there twice"),
         (b" " * (5 * 2**20 + 1), "5 MB"),
-        (file_of({"name": "A"}, version=3), "newer version"),
+        (file_of({"name": "A"}, version=4), "newer version"),
         (file_of({"name": "A"}, {"name": "a"}), "twice"),
         (file_of({"name": "A"}, {"name": "B", "skils": []}), "characters.1.sheet.skils"),
         (file_of({"name": "A"}, {"name": "B", "attributes": {"agility": "7"}}), "agility"),

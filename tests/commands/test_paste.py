@@ -15,7 +15,12 @@ async def test_a_paste_is_saved_at_once_and_says_what_it_assumed(game):
 async def test_a_doubt_is_a_question_and_the_text_is_never_lost(game):
     sheet = "Kaisa\nDogde 3\nWeapons: Old pistol (+1)"
     question = await game.paste(game.ada, sheet)
-    assert labels(question) == ["Dodge", "Put it in the notes", "Fix it"]
+    assert labels(question) == [
+        "Dodge",
+        "Put it in the notes",
+        "Put all that is unclear in the notes",
+        "Fix it",
+    ]
     await game.click(game.ada, question, "Dodge")
     shown = await game.click(game.ada, question, "Fix it")
     assert prefilled(shown) == {"text": sheet}
@@ -87,3 +92,78 @@ async def test_each_channel_has_its_own_active_character(game):
         assert text(
             await game.run(game.ada, "r", text="dodge", rolling="5", channel=channel)
         ).startswith(name)
+
+
+ILO = "Ilo\nDodge 2\nCounters: XP 8\nForm: Warden\nStrength +3"
+
+
+async def edit_as_text(game, member, name, *replacements):
+    sheet = await game.run(member, "character show", name=name)
+    shown = await game.click(member, sheet, "As text")
+    written = prefilled(shown)["text"]
+    for old, new in replacements:
+        written = written.replace(old, new)
+    return shown, written
+
+
+async def save_as_text(game, member, name, *replacements):
+    shown, written = await edit_as_text(game, member, name, *replacements)
+    question = (await game.submit(member, shown, text=written)).response
+    assert labels(question) == ["Replace the sheet", "Fix it"]
+    await game.click(member, question, "Replace")
+    return question
+
+
+async def test_a_changed_name_is_a_rename_and_wounds_follow(game):
+    await game.paste(game.ada, ILO)
+    await game.run(game.ada, "shift", form="Warden")
+    damage = await game.run(game.ada, "damage", target="Ilo", amount=3)
+    await save_as_text(game, game.ada, "Ilo", ("Ilo", "Ilona"), ("Warden", "Keeper"))
+    assert "(1)" in refusal(await game.run(game.ada, "character list"))
+    assert "Ilona · Keeper" in await game.sheet(game.ada)
+    assert "Damage taken 3" in await game.sheet(game.ada)
+    await game.click(game.ada, damage, "Void")
+    assert "Damage taken 0" in await game.sheet(game.ada)
+
+
+async def test_the_gm_role_edits_a_players_sheet_and_the_log_shows_it(game):
+    gm = await game.appoint("Storyguide")
+    await game.paste(game.ada, ILO)
+    await game.run(game.ada, "r", text="dodge", rolling="5 5")
+    await save_as_text(game, gm, "Ilo", ("Dodge 2", "Dodge 3"), ("XP 8", "XP 2"))
+    assert "(0)" in refusal(await game.run(gm, "character list"))
+    assert "Dodge 2 → 3, XP 8 → 2" in refusal(await game.run(game.bo, "log"))
+    shown, written = await edit_as_text(game, game.bo, "Ilo", ("XP 2", "XP 9"))
+    assert "Only the owner" in refusal(await game.submit(game.bo, shown, text=written))
+    assert "XP 2" in await game.sheet(game.ada)
+
+
+async def test_a_value_left_as_it_stood_keeps_what_play_has_done_since(game):
+    await game.paste(game.ada, ILO)
+    shown, written = await edit_as_text(game, game.ada, "Ilo", ("Dodge 2", "Dodge 3"))
+    await game.run(game.ada, "track", name="XP", by=3)
+    await game.click(game.ada, (await game.submit(game.ada, shown, text=written)).response, "Rep")
+    assert "XP 11" in await game.sheet(game.ada)
+
+
+async def test_pasting_again_keeps_a_counter_that_play_has_added(game):
+    await game.paste(game.ada, KAISA)
+    await game.click(game.ada, await game.run(game.ada, "track", name="XP", to=4), "Make")
+    question = await game.paste(game.ada, KAISA)
+    assert labels(question)[:2] == ["Replace the sheet, but keep XP", "Replace it, and XP too"]
+    await game.click(game.ada, question, "Replace the sheet")
+    assert "XP 4" in await game.sheet(game.ada)
+
+
+async def test_every_way_of_writing_a_sheet_passes_the_same_checks(game):
+    await game.paste(game.ada, f"{ILO}\nCounters: Ammo (pistol) 3")
+    question = await game.run(game.ada, "track", name="Ammo pistol", to=1)
+    await game.click(game.ada, question, "Make")
+    assert "twice" in refusal(question)
+    edit = await game.invoke(game.ada, "character edit")
+    assert "twice" in refusal(await game.submit(game.ada, edit, name="Warden"))
+
+
+async def test_the_reply_says_how_a_weapon_uses_a_specialization(game):
+    sheet = "Ilo\nMarksman 3 (Rifles +1)\nWeapons: Dock rifle, Marksman, +2"
+    assert "Dock rifle, Marksman (Rifles)" in refusal(await game.paste(game.ada, sheet))

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -24,7 +25,17 @@ from bot.rules import (
     Weapon,
 )
 from bot.rules.refusal import Doubt
-from bot.rules.sheet import Automatic, Change, Counter, Form, FormKind, Regeneration, Scale
+from bot.rules.sheet import (
+    Automatic,
+    Change,
+    Cost,
+    Counter,
+    Form,
+    FormKind,
+    Power,
+    Regeneration,
+    Scale,
+)
 from bot.rules.skills import KNOWN_SKILLS
 
 CLEAN = """\
@@ -256,7 +267,8 @@ def test_no_text_crashes_the_reader(text, npc):
     ],
 )
 def test_where_one_npc_ends_and_the_next_starts(text, names):
-    assert [each.sheet.name for each in read_text(text.replace("⏎", "\n"), npc=True)] == names
+    npcs = read_text(text.replace("⏎", "\n"), {"Undead horror": "own-part:"}, npc=True)
+    assert [each.sheet.name for each in npcs] == names
 
 
 @pytest.mark.parametrize(
@@ -296,3 +308,130 @@ def test_a_weapons_spare_column_goes_into_the_notes():
     (pasted,) = read_text(f"Kaisa\nWeapons:\n{row}")
     assert pasted.sheet.weapons == (Weapon("Pistol", "Marksman", 2, DamageType.PROJECTILE),)
     assert pasted.unused == [row]
+
+
+def lines(text):
+    return text.replace("⏎", "\n").replace("⇥", "\t")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "changes"),
+    [
+        ("Tager: Warden⏎Strength +3", "form", {"strength": 3}),
+        ("Tager Form (Warden)⏎Armor 3/3, Regeneration 1d10, Fear 16", "form", {"fear": 16}),
+        ("Agility 5⏎Warden (Tager)⏎Strength +3", "form", {"strength": 3}),
+        ("Agility 5⏎--- TAGER – Warden ---⏎Strength +3", "form", {"strength": 3}),
+        ("Agility 5⏎Form: Warden⏎+4 Strength⏎+2 Agility", "form", {"strength": 4, "agility": 2}),
+        ("Mecha Name: Warden⏎Integrity: 12⏎Armor: 3/3", "machine", {"integrity": 12}),
+        (
+            "Engel: Warden⏎Integrity 9⏎Frame (Strength): 9⏎Sensors (Perception): +2⏎"
+            "Warning Systems +2⏎Multi-Task Systems +1",
+            "machine",
+            {"integrity": 9, "strength": 9, "perception": 2, "reflex": 2, "actions": 1},
+        ),
+    ],
+)
+def test_a_forms_numbers_stay_off_the_character(text, kind, changes):
+    sheet = read(lines(f"Ilo⏎{text}")).sheet
+    (form,) = sheet.forms
+    assert (form.name, form.kind) == ("Warden", kind)
+    assert {each.name: each.value for each in form.changes} == changes
+    assert replace(sheet, forms=()) == Sheet("Ilo")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Perception +2",
+        "Form: Warden⏎Strength +1⏎Stealth +2",
+        "Counters: Action 3, Fear 2",
+        "Agility 7⏎My dog⏎Strength 3",
+        "Agility 7⏎boot knife +1",
+        "Agility⇥6⇥8",
+    ],
+)
+def test_what_fits_two_readings_is_asked_about(text):
+    with pytest.raises(Doubt):
+        read(lines(f"Ilo⏎{text}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "skills"),
+    [
+        ("Language (Finnish, Swedish) 3", {"Language: Finnish": 3, "Language: Swedish": 3}),
+        ("Language - Finnish 4", {"Language: Finnish": 4}),
+        ("Skills Dodge 3, Stealth 2", {"Dodge": 3, "Stealth": 2}),
+        ("Skills⏎Dodge⇥Adept⇥7", {"Dodge": 3}),
+    ],
+)
+def test_skills_as_forms_give_them(text, skills):
+    assert {each.name: each.level for each in read(lines(f"Ilo⏎{text}")).sheet.skills} == skills
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ilo⏎Agility⇥7⇥3",
+        "Ilo⏎AGI STR⏎7 (3) 9 (4)",
+        "{| border=\"1\"⏎|-⏎| '''Name:'''⏎| Ilo⏎|-⏎| '''Agility'''⏎| 7⏎|}",
+        "Name⇥Player⏎Ilo⇥Sam⏎Agility 7",
+        "Name: Ilo Player: Sam⏎Agility 7",
+    ],
+)
+def test_names_and_attributes_in_columns(text):
+    sheet = read(lines(text)).sheet
+    assert (sheet.name, sheet.attributes.agility) == ("Ilo", 7)
+
+
+def test_counters_and_spells_keep_to_themselves():
+    counters = "Counters: 9mm rounds 30/30, Ammo (pistol) 12/15"
+    pasted = read(lines(f"Ilo⏎Intellect 7⏎XP 0⏎{counters}⏎Spells⏎Lesser ward, Orgone 3"))
+    assert pasted.values == {"XP": 0, "9mm rounds": 30, "Ammo (pistol)": 12}
+    assert pasted.sheet.orgone == 11
+    assert pasted.sheet.powers == (Power("Lesser ward", "Occult", cost=Cost(3, "Orgone")),)
+
+
+def test_a_heading_is_no_second_npc_and_a_label_no_weapon():
+    text = "Sump Mother⏎Strength 12⏎⏎Special Abilities⏎Regeneration 2⏎Weapons:⏎Disorders: Insomnia"
+    (npc,) = read_text(lines(text), npc=True)
+    assert (npc.sheet.regeneration, npc.unused) == (Regeneration(2), ["Disorders: Insomnia"])
+
+
+def test_the_start_of_a_skill_is_offered_first():
+    with pytest.raises(Doubt) as asked:
+        read("Ilo\nSkills: Throw 2")
+    assert asked.value.choices[0] == "name:Thrown Weapons"
+
+
+def test_one_answer_puts_all_that_is_unclear_in_the_notes():
+    odd = ["Dogde 3", "Perception +2", "boot knife +1"]
+    pasted = read("\n".join(["Ilo", "Agility 7", *odd]), {"Dogde 3": "rest-in-notes:"})
+    assert pasted.sheet == Sheet("Ilo", Attributes(agility=7), notes="\n".join(odd))
+
+
+def test_an_overlong_line_is_refused():
+    with pytest.raises(Refusal, match="too-long"):
+        read("Kaisa\nSkills: " + "=" * 50_000 + "x")
+
+
+FIGURES = ["Strength 41", "Armor 27/28", "Dodge 17", "Vitality 88", "Fear 61", "XP 777", "Speed 93"]
+blocks = st.lists(st.sampled_from(FIGURES), min_size=1, max_size=3, unique=True)
+
+
+@given(sheets(words), st.sampled_from(["Zorp", "My familiar", "## Old build", "Dog:"]), blocks)
+def test_no_number_under_an_unknown_heading_lands_unasked(sheet, heading, block):
+    sheet = valid(sheet)
+    with suppress(Doubt):
+        again = read("\n".join([write_text(sheet), heading, *block])).sheet
+        assert replace(again, notes="") == replace(sheet, notes="")
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from([*FIGURES, "", "Skills", "Weapons", "Zorp", "Spells"]), unique=True)
+)
+def test_every_number_is_on_the_sheet_in_the_notes_or_in_a_question(parts):
+    with suppress(Doubt):
+        pasted = read("\n".join(["Ilo", "Agility 7", *parts]))
+        kept = write_text(pasted.sheet, pasted.values)
+        assert set(re.findall(r"\d+", " ".join(parts))) <= set(re.findall(r"\d+", kept))

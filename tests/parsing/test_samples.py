@@ -1,6 +1,8 @@
 """Lines and sheets as people write them: model-labelled, with no sight of the readers."""
 
+import json
 import re
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from bot.parsing.line import read_line
 from bot.parsing.sheet import read_text
 from bot.rules import Refusal, Test
 from bot.rules.abilities import ability_named
+from bot.rules.forms import in_form
 from bot.rules.refusal import Doubt
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -67,3 +70,57 @@ def test_a_line_is_right_or_asked_about(line, means):
 def test_a_label_is_asked_about_only_if_it_holds_a_number_or_a_word_of_the_game(label):
     has_one = re.search(r"\b(push|hard|dice|two|9|secret|hide|pusken|sala\w+|piilo\w+)\b", label)
     assert outcome(f"4 3 18 {label}", "skill=4 attr=3 diff=18") == ("asked" if has_one else "right")
+
+
+SHEETS = json.loads((SAMPLES / "sheets/expected.json").read_text("utf-8"))
+
+
+def numbers_of(pasted):
+    def body(sheet):
+        return {
+            "attributes": list(astuple(sheet.attributes)),
+            "armor": list(astuple(sheet.armor)),
+            "weapons": {each.name: each.dice for each in sheet.weapons},
+        }
+
+    sheet = pasted.sheet
+    forms = {each.name: in_form(sheet, each) for each in sheet.forms}
+    return body(sheet) | {
+        "name": sheet.name,
+        "skills": {each.name: each.level for each in sheet.skills},
+        "vitality": sheet.vitality,
+        "counters": {k: n for k, n in pasted.values.items() if k not in ("Drama", "Orgone")},
+        "forms": {name: body(each) | {"integrity": each.integrity} for name, each in forms.items()},
+    }
+
+
+@pytest.mark.parametrize("number", SHEETS)
+def test_a_sheet_comes_out_right_with_the_first_answers(number):
+    """Those that are left out need a choice that only their player can make."""
+    text, answers = (SAMPLES / f"sheets/{number}.txt").read_text("utf-8"), {}
+    while True:
+        try:
+            (pasted,) = read_text(text, answers)
+            break
+        except Doubt as doubt:
+            answers[doubt.word] = doubt.choices[0]
+    got, expected = numbers_of(pasted), SHEETS[number]
+    wrong = {name for name in expected if got[name] != expected[name]} - {"name"}
+    assert got["name"].startswith(expected["name"])
+    assert wrong == NEED_ANOTHER_ANSWER.get(number, set())
+
+
+NEED_ANOTHER_ANSWER = {
+    "09": {"weapons"},
+    "11": {"weapons", "forms"},
+    "12": {"skills"},
+    "14": {"forms"},
+    "16": {"armor"},
+}
+
+
+def test_at_most_one_ordinary_label_in_ten_is_asked_about():
+    labels = (SAMPLES / "ordinary-labels.txt").read_text("utf-8").splitlines()
+    outcomes = [outcome(f"4 3 18 {each}", "skill=4 attr=3 diff=18") for each in labels]
+    assert set(outcomes) <= {"right", "asked"}
+    assert outcomes.count("asked") * 10 <= len(labels)

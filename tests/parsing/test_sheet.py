@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -201,7 +202,7 @@ def test_whatever_is_accepted_reads_back_the_same():
                 sheet = read(**inputs)
             if sheet and (sheet.skills or sheet.weapons):
                 accepted.append(sheet)
-                assert read_boxes(write_boxes(sheet)).sheet == sheet
+                assert read_boxes(write_boxes(sheet)).sheet == replace(sheet, notes="")
 
     check()
     assert len(set(accepted)) > 100

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -82,8 +83,8 @@ def rows(game, ids):
         command("character import", ALL, file=("a.json", EXPORT.encode())),
         command("character show", SERVER, name="Ada"),
         command("character show", "grc", name="Spy"),
-        *(command(f"character {name}", "o", name="Ada") for name in ("edit", "use")),
-        *(command(f"character {name}", "orc", name="Ada") for name in ("export", "delete")),
+        command("character use", "o", name="Ada"),
+        *(command(f"character {name}", "orc", name="Ada") for name in ("edit", "export", "delete")),
         command("character paste", ALL),
         command("character list", "rcs", everyone=True),
         command("character export", "orc", owner=game.ada),
@@ -196,7 +197,7 @@ def rows(game, ids):
         control("fight-numbers:{fight}", "gr"),
         control("resolve:{attack}:{latest}", "pgr", "attacked"),
         control("save-sheet:0:0:0", ALL, inputs={"name": "New"}),
-        control("save-sheet:{ada}:0:0", "o", inputs={"name": "Ada"}),
+        control("save-sheet:{ada}:0:0", "orc", inputs={"name": "Ada"}),
         control("reopen-sheet:{draft}:0:0:0", "o"),
         control("delete-sheet:{ada}", "orc", "no fight"),
         *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
@@ -345,7 +346,10 @@ async def test_who_may_do_what(world, number, caplog):
         caplog.clear()
         result = await world.use(row, kind)
         said = text(result.response) if result.response else ""
-        refused = "no longer have" in said or "Refused" in caplog.text
+        refused = (
+            bool(re.search("no longer have|can change that sheet", said))
+            or "Refused" in caplog.text
+        )
         assert refused != (kind in row.allowed), f"{who}: {said[:80]!r}"
         if refused:
             assert world.dump() == before, who

@@ -32,6 +32,7 @@ news =
     .given = A character has a new owner: { $name }
     .shifted = 🔄 Change of form: { $name }
     .regenerated = 🌱 Regeneration:
+    .advanced = 📈 The sheet of { $name } has changed
 is-voided = Voided
 voided-by = Voided by { $name }. Any wounds and points that it cost are given back.
 refusal-not-a-member = That person is not a member of this server, or has left it.

@@ -32,6 +32,7 @@ news =
     .given = Hahmolla on uusi omistaja: { $name }
     .shifted = 🔄 Muodonvaihto: { $name }
     .regenerated = 🌱 Regeneraatio:
+    .advanced = 📈 Hahmon { $name } lomake on muuttunut
 is-voided = Mitätöity
 voided-by = Mitätöijä: { $name }. Sen aiheuttamat haavat ja kuluneet pisteet on palautettu.
 refusal-not-a-member = Hän ei ole tämän palvelimen jäsen tai on lähtenyt sieltä.

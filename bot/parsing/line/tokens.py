@@ -50,7 +50,7 @@ def _pattern() -> re.Pattern[str]:
     sentence = rf" {letter}+ {letter}+(?![\w:])"  # as in `hidden: no one sees`
     alternatives = {
         "quoted": QUOTED + r"|<(?:@[!&]?|#|a?:\w+:)\d+>",
-        "faces": rf"(?:faces|rolled|heitin|nopat|silm[aä]luvut)(?: ?[:=] ?| (?=\d+[ ,;]+\d)){faces}",
+        "faces": rf"(?:{vocabulary.FACES})(?: ?[:=] ?| (?=\d+[ ,;]+\d)){faces}",
         "label": r"label ?[:=] ?",
         "option": (
             rf"(?!(?:secret|hidden|hide|private|salaa|salainen):{sentence})(?:{'|'.join(_KEYS)})"

@@ -19,6 +19,8 @@ KEYS = {
 }
 """Each `option:value`, with its other names."""
 
+FACES = "faces|rolled|heitin|nopat|silm[aä]luvut"
+
 WORDS = {
     **{key: f"{key} {KEYS[key]}" for key in ("skill", "attr", "diff", "mod")},
     "die": "d die dice noppa noppaa nopalla",

@@ -1,24 +1,29 @@
 """The one reader of a sheet's text, whether it is pasted, uploaded or typed into five boxes.
 
-It strips markup, finds names with their numbers, and sorts them by what the game knows.
+It strips markup, finds what each heading governs, and sorts the names and numbers there by what
+the game knows.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from bot.parsing.sheet import names
+from bot.parsing.sheet.checks import checked
 from bot.parsing.sheet.entries import entries_in
 from bot.parsing.sheet.markup import Verbatim, plain_lines
 from bot.parsing.sheet.names import Section
+from bot.parsing.sheet.outline import Outline, has_stats
 from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters.sheets import Pasted
-from bot.rules import Refusal, limits
+from bot.rules import Refusal, Sheet, limits
+from bot.rules.abilities import ability_key
+from bot.rules.counters import counters_of
 from bot.rules.refusal import Decisions
-from bot.rules.sheet import FormKind
+from bot.rules.sheet import Counter
 
 BOXES = {
     "attributes": Section.NUMBERS,
@@ -29,25 +34,28 @@ BOXES = {
 MOST_WORDS_IN_BARE_NAME = 5
 MOST_LINES_OF_PROSE = 4
 
-_FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
 
-
-def read_text(text: str, decisions: Decisions | None = None, *, npc: bool = False) -> list[Pasted]:
-    """Only a text of NPCs may hold several."""
+def read_text(
+    text: str, decisions: Decisions | None = None, *, npc: bool = False, several: bool = True
+) -> list[Pasted]:
+    """Only a text of NPCs may hold `several`."""
     if len(text) > limits.SHEET_TEXT:
         raise Refusal("too-long", name="text", limit=limits.SHEET_TEXT)
     verbatim = Verbatim()
-    lines = [each for each in plain_lines(text, verbatim) if not _is_table_head(each)]
-    blocks = list(_blocks(lines)) if npc else [lines]
+    lines = plain_lines(text, verbatim)
+    blocks = list(_blocks(lines)) if npc and several else [lines]
     if len(blocks) > limits.SHEETS:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
     return [_read_one(each, verbatim, decisions or {}, npc) for each in blocks]
 
 
-def read_boxes(inputs: Mapping[str, str], decisions: Decisions | None = None) -> Pasted:
+def read_boxes(
+    inputs: Mapping[str, str], decisions: Decisions | None = None, counters: Sequence[Counter] = ()
+) -> Pasted:
     """In a box, everything is meant for the sheet, and every derived value is an override."""
     verbatim = Verbatim()
     sorter = Sorter(inputs.get("name", ""), verbatim, decisions or {}, npc=False)
+    sorter.know_counters(counters)
     for box, section in BOXES.items():
         text = inputs.get(box, "")
         if box == "protection":  # its armor needs no name
@@ -58,33 +66,32 @@ def read_boxes(inputs: Mapping[str, str], decisions: Decisions | None = None) ->
     return sorter.finish(derived_are_fixed=True)
 
 
-def _is_table_head(line: str) -> bool:
-    cells = re.split("[\t;,]", line.lower())
-    return len(cells) > 1 and all(each.strip() in names.COLUMN_HEADS for each in cells)
+def with_boxes(old: Sheet, typed: Sheet) -> Sheet:
+    """The boxes leave alone whatever they do not show."""
+    notes = "\n".join(filter(None, [old.notes, typed.notes]))
+    kept = replace(typed, notes=notes, counters=old.counters, forms=old.forms, powers=old.powers)
+    return checked(kept)
 
 
-@lru_cache(maxsize=8)  # each line is looked at from the lines above it too
-def _has_stats(line: str) -> bool:
-    section, rest = names.heading(line)
-    if section not in (None, Section.NAME, Section.NOTES):
-        return True
-    return names.may_have_level(rest) and any(
-        names.is_known(e.name) and (e.value or e.notes) for e in entries_in(rest)
-    )
+def with_counters(new: Sheet, old: Sheet) -> Sheet:
+    """With those of the old sheet that it lacks."""
+    names = {ability_key(each) for each in counters_of(new, npc=False)}
+    kept = (each for each in old.counters if ability_key(each.name) not in names)
+    return checked(replace(new, counters=(*new.counters, *kept)))
 
 
 def _blocks(lines: list[str]) -> Iterator[list[str]]:
     """Another NPC starts with a name, after a gap or with a label, that has numbers under it."""
     block: list[str] = []
-    has_stats = is_list = False
+    has_numbers = is_list = False
     for place, line in enumerate(lines):
-        if has_stats and _starts_an_npc(lines, place, is_list):
+        if has_numbers and _starts_an_npc(lines, place, is_list):
             yield block
-            block, has_stats = [], False
+            block, has_numbers = [], False
         block.append(line)
-        if line and not has_stats:
+        if line and not has_numbers:
             is_list = all(_split_name(line))
-            has_stats = is_list or _has_stats(line)
+            has_numbers = is_list or has_stats(line)
     yield block
 
 
@@ -93,35 +100,30 @@ def _starts_an_npc(lines: list[str], place: int, is_list: bool) -> bool:
     line, is_after_gap = lines[place], not lines[place - 1]
     if section := names.heading(line)[0]:
         return section is Section.NAME
-    if not line or not (is_after_gap or is_list) or looks_like_weapon(line):
+    is_part = looks_like_weapon(line) or names.loose_form(line)[0]
+    if not line or not (is_after_gap or is_list) or is_part:
         return False
     name, rest = _split_name(line)
     if not name or len(name) > limits.NAME_LENGTH or re.search(r"\w{3}\.$", name):
         return False
     below = dropwhile(lambda each: not each, lines[place + 1 : place + 2 + MOST_LINES_OF_PROSE])
-    return bool(rest) or (is_after_gap and any(map(_has_stats, takewhile(bool, below))))
+    return bool(rest) or (is_after_gap and any(map(has_stats, takewhile(bool, below))))
 
 
 def _split_name(line: str) -> tuple[str, str]:
     """A name may have its numbers on the same line, as in `Cultist: Dodge 2`."""
     found = re.match(r"([^:,\t]{1,60}?)(?::|,|\t| - ) ?(.+)", line)
-    if found and not (names.heading(line)[0] or _has_stats(found[1]) or names.is_known(found[1])):
+    if found and not (names.heading(line)[0] or has_stats(found[1]) or names.is_known(found[1])):
         first = entries_in(found[2])[:1]
-        if first and _has_stats(first[0].text) and not re.search(r"\d$", found[1]):
+        if first and has_stats(first[0].text) and not re.search(r"\d$", found[1]):
             return found[1], found[2]
-    return ("", line) if _has_stats(line) else (line, "")
+    return ("", line) if has_stats(line) else (line, "")
 
 
 def _read_one(lines: list[str], verbatim: Verbatim, decisions: Decisions, npc: bool) -> Pasted:
     name, is_labelled, lines = _take_name(lines)
-    sorter, section = Sorter(name, verbatim, decisions, npc), Section.ANY
-    is_new = False
-    for line in lines:
-        if line:
-            section = _add(sorter, line, section)
-        elif not is_new:  # a gap ends a section, but not one that has only just begun
-            section = Section.ANY
-        is_new = names.heading(line)[1:] == ("",) and (bool(line) or is_new)
+    sorter = Sorter(name, verbatim, decisions, npc)
+    Outline(lines, sorter, verbatim, decisions).read()
     is_prose = len(name.split()) > MOST_WORDS_IN_BARE_NAME or re.search(r"[.!?:{]$|://", name)
     if sorter.is_empty and (not name or (not is_labelled and (any(lines) or is_prose))):
         raise Refusal("not-a-sheet")
@@ -136,29 +138,17 @@ def _take_name(lines: list[str]) -> tuple[str, bool, list[str]]:
     first = next(filter(None, lines), "")
     for place, line in enumerate(lines):
         section, rest = names.heading(line)
-        if _has_stats(line) and not _has_stats(first):
+        label, below = rest.partition("\t")[0], lines[place + 1 :]
+        if has_stats(line) and not has_stats(first):
             break
-        if section is Section.NAME and rest and not names.is_known(rest.partition("\t")[0]):
-            name, _, cells = rest.partition("\t")
-            return name, True, [*lines[:place], cells, *lines[place + 1 :]]
-    place = next((n for n, line in enumerate(lines) if line), 0)
-    name, rest = _split_name(lines[place]) if lines else ("", "")
+        if section is Section.NAME and label.lower() in names.FACTS and below:
+            name, _, values = below[0].partition("\t")  # the labels are above their values
+            return name, True, [*lines[:place], f"{rest}: {values}", *below[1:]]
+        if section is Section.NAME and rest and not names.is_known(label):
+            name, *cells = re.split(rf"(?i)\t| (?=(?:{'|'.join(names.FACTS)}):)", rest, maxsplit=1)
+            return name, True, [*lines[:place], *cells, *below]
+    place = lines.index(first) if first else 0
+    name, rest = _split_name(first)
+    if not name and first.isalpha() and names.heading(first)[0] in (*names.FORM_WORDS, Section.OWN):
+        name, rest = first, ""  # an NPC may be called Tager
     return tidy(name), False, [rest, *lines[place + 1 :]]
-
-
-def _add(sorter: Sorter, line: str, section: Section) -> Section:
-    """Returns the section that is open after the line."""
-    opened, rest = names.heading(line)
-    if opened in _FORMS and rest:
-        name, _, rest = rest.replace("\t", ",").partition(",")
-        sorter.add_form(name, _FORMS[opened])
-        return sorter.add_line(rest, Section.ANY) if rest else Section.ANY
-    if opened is Section.NOTES:
-        is_own = line.lower().startswith(names.OWN_HEADINGS)
-        if rest or not is_own:
-            sorter.add_note(rest if is_own else line, was_meant=is_own)
-        return Section.ANY if rest else Section.NOTES
-    if opened in _FORMS or opened is Section.NAME or (section is Section.NOTES and not opened):
-        sorter.add_note(line)
-        return section
-    return sorter.add_line(rest, opened or section) if rest else opened or section

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, replace
+from itertools import chain
 from typing import TypeVar
 
 from bot.parsing.sheet.writing import check_lengths
@@ -17,12 +18,12 @@ from bot.rules import (
     ability_named,
     limits,
 )
-from bot.rules.abilities import ability_key
+from bot.rules.abilities import abilities, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import NATURES
 from bot.rules.limits import Limit
 from bot.rules.names import fold
-from bot.rules.sheet import Counter, Form
+from bot.rules.sheet import Counter, Form, Power
 from bot.rules.skills import KNOWN_SKILLS
 
 Body = TypeVar("Body", Sheet, Form)
@@ -50,6 +51,8 @@ def checked(sheet: Sheet) -> Sheet:
         raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
     if len(sheet.counters) > limits.COUNTERS or len(sheet.forms) > limits.FORMS:
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+    if len(sheet.powers) > limits.POWERS:
+        raise Refusal("too-many-powers", limit=limits.POWERS)
     check_lengths(sheet)
     skilled = Sheet("", skills=tuple(map(_skill, sheet.skills)))
     sheet = replace(
@@ -59,9 +62,23 @@ def checked(sheet: Sheet) -> Sheet:
         notes="\n".join(filter(None, map(tidy, sheet.notes.splitlines()))),
         counters=tuple(map(_counter, sheet.counters)),
         forms=tuple(_form(each, skilled) for each in sheet.forms),
+        powers=tuple(_power(each, skilled) for each in sheet.powers),
     )
+    counters = [DRAMA, ORGONE, INSANITY, *(each.name for each in sheet.counters)]
     _once_each(each.name for each in sheet.skills)
-    _once_each([DRAMA, ORGONE, INSANITY, *(each.name for each in sheet.counters)])
+    _once_each(
+        [
+            *(each.name for each in abilities(skilled) if sheet.powers),
+            *(each.name for each in sheet.powers),
+        ]
+    )
+    _once_each([*counters, *(each.name for each in sheet.all_weapons if each.rounds)])
+    for name, cost in (
+        (each.name, each.cost) for each in chain[Weapon | Power](sheet.all_weapons, sheet.powers)
+    ):
+        if cost and cost.counter not in counters:
+            raise Refusal("cost-needs-counter", name=name, counter=cost.counter)
+        _within(replace(limits.COUNTER, low=1), name, cost.amount if cost else 1)
     _once_each([name, *(each.name for each in sheet.forms)])
     return sheet
 
@@ -116,11 +133,21 @@ def _skill(skill: Skill) -> Skill:
 def _weapon(weapon: Weapon, sheet: Sheet) -> Weapon:
     name = _name(weapon.name, r"[,;|]|\+ ?\d")
     _within(limits.WEAPON, name, weapon.dice)
+    _within(Limit("", 1, 9999), f"{name}: rounds", 1 if weapon.rounds is None else weapon.rounds)
     if auto := weapon.automatic:
         for limit, value in zip(limits.AUTOMATIC, astuple(auto), strict=True):
             _within(limit, f"{name}: {limit.name}", value)
     skill = limited(weapon.skill, name, limits.LABEL_LENGTH)
     return replace(weapon, name=name, skill=ability_named(sheet, skill).name)
+
+
+def _power(power: Power, sheet: Sheet) -> Power:
+    name = _name(power.name, "[,;«»]")
+    _within(limits.MODIFIER, name, power.modifier)
+    if power.difficulty is not None:
+        _within(limits.DIFFICULTY, name, power.difficulty)
+    skill = limited(power.skill, name, limits.LABEL_LENGTH)
+    return replace(power, name=name, skill=ability_named(sheet, skill).name)
 
 
 def _name(typed: str, unwritable: str) -> str:

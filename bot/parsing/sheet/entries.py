@@ -20,6 +20,9 @@ _PIECES = re.compile(r"(?:\([^()]{0,120}\)|[^,;\t•·])+")
 _ATTACHED = re.compile(rf"[+-]?{_VALUE}\.?(?: ?\(.*\))?|\(.*\)|{_LEVEL}", re.IGNORECASE)
 
 
+_HAS_FIGURE = re.compile(rf"(?i)(?:\d|\b(?:{_LEVEL}))(?: \(\w+\))?$")
+
+
 @dataclass(frozen=True)
 class Entry:
     text: str
@@ -43,7 +46,7 @@ def _pieces(line: str) -> list[str]:
         elif not pieces or len(pieces[-1]) > 200:
             pieces.append(cell)
         elif _ATTACHED.fullmatch(cell) and not (
-            cell[0].isdecimal() and re.search(r"\d$", pieces[-1])
+            cell[0].isdecimal() and _HAS_FIGURE.search(pieces[-1])
         ):
             pieces[-1] += f" {cell}"
         elif _is_remark(cell, pieces[-1], following, in_table="\t" in line):
@@ -56,7 +59,7 @@ def _pieces(line: str) -> list[str]:
 def _is_remark(cell: str, before: str, following: str, in_table: bool) -> bool:
     if names.attribute_named(cell) and cell.isalpha():
         is_after_skill = not names.attribute_named(before.split()[0])
-        return is_after_skill and (not following.isdecimal() or not re.search(r"\d", before))
+        return is_after_skill and (not following.isdecimal() or not _HAS_FIGURE.search(before))
     name, plus, _ = cell.partition("+")
     return in_table and bool(plus) and not names.is_known(name)
 

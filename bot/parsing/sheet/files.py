@@ -17,7 +17,7 @@ from bot.rules.limits import Limit
 from bot.rules.names import fold
 from bot.store.records import Model
 
-VERSION = 2
+VERSION = 3
 MOST_VALUES, MOST_OBJECTS, MOST_KEYS = 400_000, 120_000, 1000
 LONGEST_CHARACTER, MOST_OBJECTS_IN_CHARACTER = 100_000, 6000
 """All are far above any export's. They are checked before anything is built from a file."""
@@ -34,7 +34,7 @@ class FaultySheet(Exception):
 
 class _File(Model):
     format: Literal["cthulhutech-bot"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     characters: Annotated[list[dict[str, Any]], Field(max_length=limits.SHEETS, fail_fast=True)]
 
 
@@ -47,7 +47,7 @@ class _Character(Model):
 def write_file(characters: Sequence[Portable]) -> bytes:
     dump = TypeAdapter(Portable).dump_python
     written = [dump(each, mode="json", exclude_defaults=True) for each in characters]
-    file = _File(format="cthulhutech-bot", version=2, characters=written)
+    file = _File(format="cthulhutech-bot", version=3, characters=written)
     # Indenting 200 full sheets would take them past the limit of an import.
     return file.model_dump_json(indent=2 if len(characters) == 1 else None).encode()
 
@@ -60,7 +60,7 @@ def check_size(size: int) -> None:
 def read_file(content: bytes) -> list[Portable] | str:
     """An export, or else text for the reader of sheets."""
     text = decode(content)
-    is_json = re.match(r'\s*(\{|\[\s*[]\[{"\d]|$)', text)
+    is_json = re.match(r'\s*(\{(?!\|)|\[\s*[]\[{"\d]|$)', text)
     return _read_export(text) if is_json else text
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.parsing.sheet import read_boxes
+from bot.parsing.sheet.checks import checked
 from bot.parsing.text import limited
 from bot.rules import (
     Armor,
@@ -45,7 +46,7 @@ def improvise(
         (MARKSMAN, DamageType.PROJECTILE) if ranged else (ARMED_FIGHTING, DamageType.TRAUMA)
     )
     level = USUAL_SKILL if level is None else level
-    return Sheet(
+    sheet = Sheet(
         name,
         Attributes() if attribute is None else Attributes(*[attribute] * len(Attribute)),
         tuple(Skill(each, level, KNOWN_SKILLS[each]) for each in (skill, DODGE)),
@@ -54,6 +55,7 @@ def improvise(
         overrides,
         integrity=integrity,
     )
+    return checked(sheet)
 
 
 def _armor(text: str) -> Armor:

@@ -1,9 +1,11 @@
 """From a document, wiki, forum post or spreadsheet to plain lines."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from bot.parsing.sheet import names
 from bot.parsing.text import plain_signs, tidy
+from bot.rules import Refusal, limits
 from bot.rules.names import plain
 
 _TAGS = re.compile(
@@ -13,14 +15,19 @@ _TAGS = re.compile(
 )
 _CELLS = re.compile(r"(?i)\|+|!!|\[/?t[dh]\]|</?t[dh]>")
 _EMPHASIS = re.compile(
-    r"(?<![ *`~])[*`~]+|[*`~]++(?! )|'{2,}|\[\[|\]\]|(?<!\w)_+|_+(?!\w)|^=+|=+$|\.{3,}|…"
+    r"(?<![ *`~])[*`~]+|(?<![*`~])[*`~]++(?! )|'{2,}|\[\[|\]\]|(?<!\w)_+|(?<!_)_++(?!\w)"
+    r"|^=+|(?<!=)=++$|^-{3,}|(?<!-)-{3,}+$|\.{3,}|…"
 )
 _BULLET = re.compile(r"^(?:[#>•·▪◦‣\u2043!]+|[-+o](?= \D)|\d{1,2}[.)](?= \D))[\s#>]*")
 _DOTS = re.compile(r"([●⬤◆■★]+|(?<=[\w:] )•{2,}|(?<=[\w:] )•(?=[○◯]|$))[○◯◇□☆]*")
 _RULE = re.compile(r"[\W_]*")
-_NUMBERS = re.compile(r"[+-]?\d++(?:/\d++)?(?:[\s,;]++[+-]?\d++(?:/\d++)?)*")
-_VERBATIM = re.compile(r"«((?:\\[«»\\]|[^«»])*+)»")
+_FIGURE = r"[+-]?\d++(?:/\d++)?(?: ?\(\d++\))?"
+_NUMBERS = re.compile(rf"{_FIGURE}(?:[\s,;]++{_FIGURE})*+")
+_COLUMNS = {"damage": "+{}", "dice": "+{}", "rounds": "{} rounds"}
+"""How a bare number in a table of weapons is written in a line."""
+_VERBATIM = re.compile(r"(?<!\\)«((?:\\[«»\\]|[^«»])*+)»")
 _ESCAPE = re.compile(r"\\([«»\\])")
+MOST_CELLS = 20
 _FIRST_STAND_IN = 0xF0000
 
 
@@ -43,23 +50,57 @@ class Verbatim:
 
 def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
     """A tab stands between a table's cells, and an empty line wherever the text has a gap."""
-    lines = [
-        _plain(verbatim.hide(line)) for line in re.sub(r"(?i)<br ?/?>", "\n", text).splitlines()
-    ]
-    return _unwrapped(_transposed([line for line in lines if line is not None]))
+    typed = re.sub(r"(?i)<br ?/?>", "\n", text).splitlines()
+    if max(map(len, typed), default=0) > limits.SHEET_LINE:
+        raise Refusal("too-long", name="line", limit=limits.SHEET_LINE)
+    rows = filter(None, (_cells(verbatim.hide(line)) for line in _wiki_rows(typed)))
+    return _unwrapped(_transposed(list(_without_heads(rows))))
 
 
-def _plain(line: str) -> str | None:
-    """None for the rule under a table's head."""
-    if not line:
-        return ""
+def _wiki_rows(lines: list[str]) -> Iterator[str]:
+    """In a wiki's table, each cell of a row may have a line of its own."""
+    row: list[str] | None = None
+    for line in map(str.rstrip, lines):
+        if line.startswith("{|") or (row is not None and line.startswith(("|-", "|}"))):
+            yield from ["|".join(row)] if row else []
+            row = None if line.startswith("|}") else []
+        elif row is not None and len(row) < MOST_CELLS and line.startswith(("|", "!")):
+            row.append(line[1:].lstrip("+"))
+        else:
+            yield line
+    yield from ["|".join(row)] if row else []
+
+
+def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
+    """A table's head is dropped. In one of weapons, it first says what each bare number is."""
+    heads: list[str] = []
+    for cells in rows:
+        line = "\t".join(filter(None, cells))
+        named = [each.strip() for each in re.split("[\t;,]", line.lower())]
+        if named[1:] and set(named) <= names.COLUMN_HEADS:
+            heads = [each.lower() for each in cells] if "damage" in named else []
+            yield from ["Weapons"] if heads else []
+        elif len(named) > 1 and 1 < len(cells) <= len(heads):
+            yield "\t".join(filter(None, map(_in_column, cells, heads)))
+        else:
+            heads = []
+            yield "" if _RULE.fullmatch(line) and not names.has_verbatim(line) else line
+
+
+def _in_column(cell: str, head: str) -> str:
+    if cell.isdecimal():
+        return _COLUMNS.get(head, f"{head} {{}}").format(cell)
+    return cell if cell.strip("-") else ""
+
+
+def _cells(line: str) -> list[str]:
+    """None at all for the rule under a table's head."""
     if "|" in line and re.fullmatch(r"[\s|:-]*", line):
-        return None
+        return []
     line = _TAGS.sub(" ", _CELLS.sub("\t", line))
     line = _DOTS.sub(lambda found: f" {len(found[1])}", line.rstrip())
     line = _EMPHASIS.sub("", _BULLET.sub("", plain_signs(line).strip()))
-    line = "\t".join(filter(None, map(tidy, line.replace("[", "(").replace("]", ")").split("\t"))))
-    return "" if _RULE.fullmatch(line) and not names.has_verbatim(line) else line
+    return [tidy(each) for each in line.replace("[", "(").replace("]", ")").split("\t")]
 
 
 def _transposed(lines: list[str]) -> list[str]:
@@ -69,7 +110,7 @@ def _transposed(lines: list[str]) -> list[str]:
         if not (result and _NUMBERS.fullmatch(line)):
             result.append(line)
             continue
-        values = re.split(r"[\s,;]+", line)
+        values = re.findall(_FIGURE, line)
         heads = re.split(r"[\t,;]+" if re.search("[\t,;]", result[-1]) else " ", result[-1])
         if len(heads) == len(values) > 1 and not re.search(r"\d", result[-1]):
             result[-1] = ", ".join(map(" ".join, zip(heads, values, strict=True)))
@@ -90,7 +131,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 def _continues(line: str, following: str) -> bool:
     """Whether a page's edge has come between them."""
-    if not line or names.heading(line)[1:] == ("",) or names.heading(following)[0]:
+    if not line or names.is_heading(line) or names.heading(following)[0]:
         return False
     ending = re.split(r"[,;:\t)\d]", line)[-1].strip()
     first_words = re.split(r"[,;:\t(\d+]", following)[0].strip()
@@ -101,7 +142,7 @@ def _continues(line: str, following: str) -> bool:
         bool(ending)
         and re.match(r"[(+-]?\d|\(", following) is not None
         and not names.number_first(following)
-    )
+    ) or (line.endswith(":") and first_words.lower() in names.LEVELS)
     is_split_name = (
         bool(ending and first_words) and plain(f"{ending} {first_words}") in names.SKILLS
     )

@@ -5,6 +5,7 @@ from collections import defaultdict
 from enum import StrEnum
 
 from bot.rules import Attribute
+from bot.rules.counters import XP
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import is_typo, plain
 from bot.rules.skills import KNOWN_SKILLS
@@ -27,44 +28,65 @@ class Section(StrEnum):
     NOTES = "notes"
     FORM = "form"
     MACHINE = "machine"
+    OWN = "own"
+    INSANITY = "insanity"
+    POWERS = "powers"
+    SPELLS = "spells"
 
 
 _HEADINGS = {
     Section.NAME: "name|character name|character|nimi|hahmo",
     Section.NUMBERS: (
-        "attributes|secondary attributes|derived|derived values|stats|attribuutit|ominaisuudet"
+        "attributes|primary attributes|secondary attributes|secondary|secondaries|derived|"
+        "derived values|derived stats|derived attributes|stats|statistics|attribuutit|ominaisuudet"
     ),
-    Section.SKILLS: "skills|general skills|combat skills|taidot",
-    Section.WEAPONS: "weapons|weapon|attacks|aseet|ase",
+    Section.ANY: (
+        "combat|combat stats|defence|defense|protection|armor|armour|health|special abilities|"
+        "abilities|systems|sensor systems|support systems|modifiers|experience|status|"
+        "other|taistelu|kokemus"
+    ),
+    Section.SKILLS: "skills|general skills|combat skills|other skills|taidot",
+    Section.WEAPONS: (
+        "weapons|weapon|weapon systems|natural weapons|personal weapons|sidearm|attacks|aseet|ase"
+    ),
+    Section.POWERS: "powers|power|para-psychic powers|voimat",
+    Section.SPELLS: "spells|spell|rituals|loitsut",
     Section.COUNTERS: "counters|laskurit",
+    Section.INSANITY: "insanities",
     Section.NOTES: (
-        "notes|note|background|description|equipment|gear|assets|drawbacks|qualities|"
+        "notes|note|background|description|equipment|gear|assets|drawbacks|qualities|disorders|"
         "muistiinpanot|tausta|varusteet"
     ),
-    Section.FORM: "form|tager form|muoto",
-    Section.MACHINE: "machine|mech|mecha|engel|vehicle|kone",
+    Section.OWN: "human|human form|ihminen|ihmismuoto",
+}
+FORM_WORDS = {
+    Section.FORM: "tager|form|shape|tager-muoto|muoto",
+    Section.MACHINE: "machine|mecha|mech|engel|vehicle|kone|ajoneuvo",
+}
+_FORM = "|".join(f"(?P<{section}>{words})" for section, words in FORM_WORDS.items())
+_AFTER_FORM = r"(?: (?:form|name|type|model|stats|sheet))?"
+_FORM_FIRST = re.compile(
+    rf"(?i)(?:{_FORM}){_AFTER_FORM}(?: ?[:\t=(]\s*| - | (?=[\"“'])|$)(?P<name>.*)"
+)
+_FORM_LAST = re.compile(rf"(?i)(?P<name>[^,:(\t]{{1,50}}?)(?: \(| - )(?:{_FORM}){_AFTER_FORM}\)?:?")
+_FORM_BESIDE = re.compile(rf"(?i:{_FORM}) (?P<name>[A-ZÅÄÖ][^,:(\t\d]{{0,49}}):?")
+EXPERIENCE = {
+    **dict.fromkeys(["xp", "exp", "experience", "experiencepoints", "kokemus"], XP),
+    **dict.fromkeys(["unspent", "unspentxp", "unspentexperience", "xpunspent"], XP),
+    **dict.fromkeys(["totalexperience", "totalxp", "xptotal"], "Total XP"),
 }
 _SECTIONS = {word: section for section, words in _HEADINGS.items() for word in words.split("|")}
 OWN_HEADINGS = ("notes", "note", "muistiinpanot")
-COLUMN_HEADS = frozenset(
-    [
-        "name",
-        "skill",
-        "skills",
-        "level",
-        "attribute",
-        "value",
-        "score",
-        "rating",
-        "weapon",
-        "damage",
-        "type",
-        "dice",
-        "range",
-        "taito",
-        "taso",
-    ]
-)
+COLUMN_HEADS = frozenset({
+    "name", "skill", "skills", "level", "attribute", "attributes", "value", "score", "rating",
+    "feat", "feat level", "weapon", "weapons", "weapon systems", "system", "damage", "type", "dice",
+    "range", "shots", "rounds", "special", "specialization", "taito", "taso",
+})  # fmt: skip
+FACTS = (
+    "player", "callsign", "allegiance", "profession", "race", "virtue", "flaw", "concept", "role",
+    "age", "pelaaja", "ammatti",
+)  # fmt: skip
+"""The labels of a sheet's header. They govern nothing."""
 
 _OTHER_NAMES = {
     "vitality": "vit",
@@ -79,7 +101,7 @@ _OTHER_NAMES = {
     "fear": "fear factor",
     "regeneration": "regen",
     "integrity": "",
-    **dict.fromkeys(SYSTEMS, ""),
+    **{name: f"{name} systems|{name} system" for name in SYSTEMS},
 }
 NUMBERS = {
     **{
@@ -114,11 +136,15 @@ def near_misses(name: str) -> list[str]:
     """`Dogde` is a slip, and `Intimidation` another form of the word."""
     spelling = plain(name[:40])
     candidates = {each for key in _keys(spelling) for each in _NEAR.get(key, ())}
+    candidates |= {
+        each for key, each in SKILLS.items() if spelling[3:] and key.startswith(spelling)
+    }
     is_one_word = " " not in name
     return sorted(
         each
         for each in candidates
         if (is_typo(name, each) and len(each) > 4)
+        or (spelling[3:] and plain(each) in SKILLS and plain(each).startswith(spelling))
         or (
             is_one_word
             and len(spelling) >= SAME_START
@@ -137,15 +163,33 @@ def attribute_named(word: str) -> Attribute | None:
 
 def number_first(text: str) -> re.Match[str] | None:
     """As in `7 Agility`."""
-    found = re.match(r"(\d+) ([^\W\d]+(?: [^\W\d]+)?)\s*(?:[,;.]|$)", text)
+    found = re.match(r"([+-]?\d++) ([^\W\d]++(?: [^\W\d]+)?)\s*(?:[,;.]|$)", text)
     return found if found and is_known(found[2]) else None
 
 
 def heading(line: str) -> tuple[Section | None, str]:
-    """The section that a line opens, and the rest of the line."""
-    word = line.partition(":")[0].partition("\t")[0]
-    section = _SECTIONS.get(word.rstrip().lower())
-    return (section, line[len(word) + 1 :].lstrip()) if section else (None, line)
+    """The section that a line opens, and the rest of the line. For a form, that is its name."""
+    word, _, rest = (*re.split(r"(:|\t| - )", line, maxsplit=1), "", "")[:3]
+    section, rest = _SECTIONS.get(word.rstrip().lower()), rest.lstrip()
+    if section and not (section is Section.ANY and rest and not is_known(rest.split()[0])):
+        return section, rest
+    word, _, rest = line.partition(" ")
+    if _SECTIONS.get(word.lower()) in (Section.SKILLS, Section.NUMBERS) and _LEVEL.search(rest):
+        return _SECTIONS[word.lower()], rest
+    return _form_in(line, _FORM_FIRST)
+
+
+def loose_form(line: str) -> tuple[Section | None, str]:
+    """As in `Warden (Tager)` or `Engel Zophar`, which at the top could be the character's name."""
+    return _form_in(line, _FORM_LAST, _FORM_BESIDE)
+
+
+def _form_in(line: str, *patterns: re.Pattern[str]) -> tuple[Section | None, str]:
+    for pattern in patterns:
+        if found := pattern.fullmatch(line):
+            name = re.sub(r"^([^(]*)\)", r"\1", found["name"])
+            return Section.FORM if found[Section.FORM] else Section.MACHINE, name.strip(' "“”')
+    return None, line
 
 
 def has_verbatim(text: str) -> bool:
@@ -155,3 +199,9 @@ def has_verbatim(text: str) -> bool:
 def may_have_level(text: str) -> bool:
     """A quick look, which spares prose the search for entries."""
     return _LEVEL.search(text) is not None
+
+
+def is_heading(line: str) -> bool:
+    """Whether it is one and no more."""
+    section, rest = heading(line)
+    return section is not None and (not rest or (section in FORM_WORDS and "," not in rest))

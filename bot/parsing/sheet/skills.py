@@ -1,13 +1,15 @@
 """Skills: `Dodge 3`, `Marksman 3 (Pistols +1)`, `Cooking 2 (Intellect)`, `Language: Finnish 4`."""
 
 import re
+from itertools import takewhile
 
 from bot.parsing.sheet import names
+from bot.parsing.sheet.asking import ask
 from bot.parsing.sheet.entries import Entry
 from bot.parsing.sheet.markup import Verbatim
 from bot.rules import Attribute, Refusal, Skill, Specialization
 from bot.rules.names import is_typo, plain
-from bot.rules.refusal import Decisions, Doubt
+from bot.rules.refusal import Decisions
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
 _DICE_LAST = re.compile(
@@ -19,6 +21,10 @@ _GRADE = re.compile(rf"(?i)\b({'|'.join(names.SPECIALIZATIONS)})\b(?: (?:in|on))
 
 def attribute_in(entry: Entry) -> Attribute | None:
     return next(filter(None, (names.attribute_named(n) for n in entry.notes if n.isalpha())), None)
+
+
+def level_of(entry: Entry) -> int | None:
+    return next(iter(_levels(entry)), None)
 
 
 def has_level(entry: Entry) -> bool:
@@ -35,17 +41,19 @@ def _levels(entry: Entry) -> list[int]:
     return list(dict.fromkeys(each for each in levels if each is not None))
 
 
-def read_skill(
+def read_skills(
     entry: Entry, attribute: Attribute | None, verbatim: Verbatim, decisions: Decisions
-) -> Skill:
+) -> list[Skill]:
     """It has a level. A skill that the game does not know must come with its `attribute`."""
     kind, _, subject = (each.strip(" -") for each in entry.name.partition(":"))
     kind = names.SKILLS.get(plain(kind), kind) if not names.has_verbatim(kind) else kind
     remarks = [n for n in entry.notes if not (n.isdecimal() or n.lower() in names.LEVELS)]
     remarks = [n for n in remarks if not (n.isalpha() and names.attribute_named(n))]
-    if kind in WITH_SUBJECT and remarks and not subject and not re.search(r"[\d+]", remarks[0]):
-        subject = remarks.pop(0)
-    name = verbatim.show(f"{kind}: {subject}" if subject else kind)
+    subjects = [subject]
+    if kind in WITH_SUBJECT and not subject:
+        subjects = list(takewhile(_is_a_subject, remarks)) or subjects
+        remarks = [each for each in remarks if each not in subjects]
+    name = verbatim.show(f"{kind}: {subjects[0]}" if subjects[0] else kind)
     if len(remarks) == 2 and any(_GRADE.fullmatch(each) for each in remarks):
         remarks = [" ".join(remarks)]
     if remarks[1:]:
@@ -53,20 +61,25 @@ def read_skill(
     level, *others = _levels(entry)
     if others:
         choices = [f"level:{each}" for each in (level, *others)]
-        level = int(Doubt("which-level", verbatim.show(entry.text), choices).settle(decisions)[1])
+        level = int(ask(decisions, "which-level", verbatim.show(entry.text), choices)[1])
     special = None
     if remarks and (meant := _mistyped_attribute(remarks[0], decisions)):
         attribute = meant
     elif remarks:
         special = _specialization(remarks[0], verbatim)
-    return Skill(name, level, attribute or KNOWN_SKILLS[kind], special)
+    all_names = [name, *(verbatim.show(f"{kind}: {each}") for each in subjects[1:])]
+    return [Skill(each, level, attribute or KNOWN_SKILLS[kind], special) for each in all_names]
+
+
+def _is_a_subject(remark: str) -> bool:
+    return not (re.search(r"[\d+]", remark) or _GRADE.search(remark))
 
 
 def _mistyped_attribute(remark: str, decisions: Decisions) -> Attribute | None:
     near = [f"attr:{each}" for each in Attribute if remark.isalpha() and is_typo(remark, each)]
     if not near:
         return None
-    kind, value = Doubt("which-meaning", remark, [*near, f"as-typed:{remark}"]).settle(decisions)
+    kind, value = ask(decisions, "which-meaning", remark, [*near, f"as-typed:{remark}"])
     return Attribute(value) if kind == "attr" else None
 
 

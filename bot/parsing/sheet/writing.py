@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 
 from bot.parsing.sheet import names
-from bot.rules import Refusal, Sheet, Skill, Weapon, limits
-from bot.rules.counters import INSANITY
+from bot.rules import Degree, Refusal, Sheet, Skill, Weapon, limits
+from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import plain
-from bot.rules.sheet import Change, Form, FormKind, Regeneration
+from bot.rules.sheet import Change, Cost, Form, FormKind, Power, Regeneration
 from bot.rules.skills import KNOWN_SKILLS
 
 Quote = Callable[[str], str]
@@ -17,7 +17,7 @@ Quote = Callable[[str], str]
 _PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _MEANS_SOMETHING = re.compile(
     rf"(?i)\b(?:{'|'.join([*names.LEVELS, *names.SPECIALIZATIONS])}|"
-    r"trauma|projectile|direct|blast|hybrid|auto|ignor\w+)\b|^o "
+    r"trauma|projectile|direct|blast|hybrid|auto|rounds?|rds|ignor\w+)\b|^o "
 )
 
 
@@ -25,7 +25,10 @@ def _quoted(name: str) -> str:
     """In marks, if the reader could take any of it for something else."""
     is_plain = _PLAIN_WORDS.fullmatch(name) and not _MEANS_SOMETHING.search(name)
     is_special = (
-        names.is_known(name) or names.heading(name)[0] or name.lower() in names.COLUMN_HEADS
+        names.is_known(name)
+        or plain(name) in names.EXPERIENCE.keys() - {"xp"}
+        or names.heading(name)[0]
+        or name.lower() in names.COLUMN_HEADS
     )
     return name if is_plain and not is_special else _verbatim(name)
 
@@ -39,6 +42,7 @@ def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool 
         _numbers(asdict(sheet.attributes)),
         _section("Skills: ", ", ".join(map(write_skill, sheet.skills))),
         _section("Weapons:\n", "\n".join(map(write_weapon, sheet.weapons))),
+        _section("Powers:\n", "\n".join(map(write_power, sheet.powers))),
         f"Armor {_protection(sheet, npc, mark_fixed=True)}",
         _section("Counters: ", ", ".join(_counters(sheet, values))),
         *(f"Notes: {_note(line)}" for line in sheet.notes.splitlines()),
@@ -80,19 +84,46 @@ def write_skill(skill: Skill, quote: Quote = _quoted) -> str:
 
 
 def write_weapon(weapon: Weapon, quote: Quote = _quoted) -> str:
-    is_plain = all(
-        plain(each) in names.SKILLS or quote(each) == each
-        for each in weapon.skill.rstrip(")").split(" (")
-    )
+    auto = weapon.automatic
     parts = [
         quote(weapon.name),
-        weapon.skill if is_plain else quote(weapon.skill),
+        _skill_name(weapon.skill, quote),
         f"{weapon.dice:+}",
         weapon.type,
+        f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}" if auto else "",
+        "blast" if weapon.blast else "",
+        weapon.scale,
+        f"{weapon.rounds} rounds" if weapon.rounds else "",
+        _cost(weapon.cost, quote),
     ]
-    if auto := weapon.automatic:
-        parts.append(f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}")
-    return ", ".join([*parts, *["blast"] * weapon.blast, *filter(None, [weapon.scale])])
+    return ", ".join(filter(None, parts))
+
+
+def write_power(power: Power, quote: Quote = _quoted) -> str:
+    is_standard = power.difficulty in list(Degree)
+    degree = Degree(power.difficulty or 0).name.lower().replace("_", " ") if is_standard else ""
+    parts = [
+        quote(power.name),
+        _skill_name(power.skill, quote),
+        degree or (f"difficulty {power.difficulty}" if power.difficulty else ""),
+        f"{power.modifier:+}" if power.modifier else "",
+        _cost(power.cost, quote),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _skill_name(name: str, quote: Quote) -> str:
+    parts = name.rstrip(")").split(" (")
+    is_plain = all(plain(each) in names.SKILLS or quote(each) == each for each in parts)
+    return name if is_plain else quote(name)
+
+
+def _cost(cost: Cost | None, quote: Quote) -> str:
+    if cost is None:
+        return ""
+    return (
+        f"{cost.amount} {cost.counter if cost.counter in (DRAMA, ORGONE) else quote(cost.counter)}"
+    )
 
 
 def write_form(form: Form, quote: Quote = _quoted) -> str:
@@ -163,6 +194,7 @@ def differences(old: Sheet, new: Sheet) -> list[str]:
 def _entries(sheet: Sheet) -> list[str]:
     boxes = write_boxes(sheet, quote=str)
     return [
+        sheet.name,
         *f"{boxes['attributes']}, Armor {boxes['protection']}".split(", "),
         *f"{boxes['skills']}\n{boxes['weapons']}".splitlines(),
         *(
@@ -170,6 +202,7 @@ def _entries(sheet: Sheet) -> list[str]:
             for each in sheet.counters
         ),
         *(f"{f.name}: {line}" for f in sheet.forms for line in write_form(f, str).splitlines()),
+        *(write_power(each, str) for each in sheet.powers),
         *sheet.notes.splitlines(),
     ]
 

@@ -7,6 +7,7 @@ from bot.play import ledger, lookup, permissions
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, limits
+from bot.rules.abilities import ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE, starting_value
 from bot.rules.names import fold, matching, nearest
 from bot.rules.refusal import Doubt
@@ -72,6 +73,8 @@ def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> s
 def _add_counter(tx: Transaction, character: Character, counter: Counter) -> None:
     if len(character.sheet.counters) >= limits.COUNTERS:
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+    if ability_key(counter.name) in map(ability_key, character.counters):
+        raise Refusal("listed-twice", name=counter.name)
     counters = (*character.sheet.counters, counter)
     character.sheet, character.version = replace(character.sheet, counters=counters), tx.revision
     ledger.write(tx, ledger.setting(character, counter.name, 0))

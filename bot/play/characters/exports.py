@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 
 from bot.play import lookup, permissions
-from bot.play.characters.sheets import (
-    Portable,
-    check_room,
-    new_character,
-    replace_sheet,
-    take_state,
-)
+from bot.play.characters.rewriting import advancement, replace_sheet
+from bot.play.characters.sheets import Portable, check_room, new_character, take_state
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA
@@ -54,8 +49,9 @@ def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -
             raise Refusal("would-overwrite", name=old.name)
         permissions.require_not_in_fight(tx, old)
         if character := tx.db.characters.get(old.id):
-            replace_sheet(tx, character, each.sheet, each.npc)
-            take_state(tx, character, each)
+            with advancement(tx, character):
+                replace_sheet(tx, character, each.sheet, each.npc)
+                take_state(tx, character, each)
         else:  # it is damaged, and this is the way to mend it
             tx.db.characters.delete(old.id)
             new_character(tx, each)

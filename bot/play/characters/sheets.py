@@ -1,19 +1,18 @@
 """Keeping one's character sheets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.play import ledger, lookup, permissions, remembered
+from bot.play.characters.rewriting import advancement, rename_forms, rewrite, set_values
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
-from bot.rules import Refusal, Sheet, ability_named, limits
-from bot.rules.counters import DRAMA, Operation, starting_value
+from bot.rules import Refusal, Sheet, limits
+from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
-from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Draft, State
-from bot.store.log import Effect
 
 PAGE = 20
 
@@ -85,7 +84,8 @@ def paste(
                 raise Refusal("name-taken", name=each.sheet.name)
             kept = {} if replacing.values_too else character.counters
             values = {key: n for key, n in each.values.items() if key not in kept}
-            _rewrite(tx, character, each.sheet, npc or character.npc, values)
+            with advancement(tx, character):
+                rewrite(tx, character, each.sheet, npc or character.npc, values)
         saved[name] = character
     return [show_character(each) for each in saved.values()]
 
@@ -113,7 +113,7 @@ def take_state(tx: Transaction, character: Character, given: Portable) -> None:
             ledger.write(tx, ledger.setting(character, "", damage, form))
     counters = character.counters
     touched = {name: starting_value(counters[name]) for name in character.state.counters}
-    _set_values(
+    set_values(
         tx,
         character,
         touched | given.counters | ({} if given.drama is None else {DRAMA: given.drama}),
@@ -121,85 +121,46 @@ def take_state(tx: Transaction, character: Character, given: Portable) -> None:
     tx.save(character)
 
 
-def _set_values(tx: Transaction, character: Character, values: Mapping[str, int]) -> None:
-    for name in (each for each in character.counters if each in values):
-        ledger.write(tx, ledger.setting(character, name, values[name]))
-
-
 def edit(
-    tx: Transaction, character_id: int, version: int, read: Pasted, npc: bool
+    tx: Transaction, opened: ShownCharacter, sheet: Sheet, npc: bool, values: Mapping[str, int]
 ) -> ShownCharacter:
-    """From the five boxes, which leave alone whatever they do not show."""
-    character = _current(tx, character_id, version)
-    old, new = character.sheet, read.sheet
-    _check_name(tx, new.name, character.id)
-    notes = "\n".join(filter(None, [old.notes, new.notes]))
-    if len(notes) > limits.DIALOG_TEXT:
-        raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
-    sheet = replace(new, notes=notes, counters=old.counters, forms=old.forms)
-    for weapon in (weapon for form in sheet.forms for weapon in form.weapons):
-        ability_named(sheet, weapon.skill)  # a form's weapon must keep its skill
-    _rewrite(tx, character, sheet, npc, read.values)
+    """Of the character that was opened, whatever the sheet now calls it."""
+    character = _current(tx, opened.id, opened.version)
+    others = (each for each in lookup.owned_by(tx, character.user_id) if each.id != character.id)
+    if any(fold(each.name) == fold(sheet.name) for each in others):
+        raise Refusal("name-taken", name=sheet.name)
+    rename_forms(tx, character, sheet)
+    with advancement(tx, character):
+        rewrite(tx, character, sheet, npc, values)
     return show_character(character)
 
 
-def _rewrite(
-    tx: Transaction, character: Character, sheet: Sheet, npc: bool, values: Mapping[str, int]
-) -> None:
-    state, forms = character.state, [each.name for each in sheet.forms]
-    in_use = {state.form, *(name for name, damage in state.form_damage.items() if damage)} - {""}
-    if lost := sorted(in_use.difference(forms)):
-        Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.decisions)
-    _confirm_lower_integrity(tx, character, sheet)
-    character.owner_name = tx.member.name
-    replace_sheet(tx, character, sheet, npc)
-    _set_values(tx, character, values)
+def open_text(tx: Transaction, character_id: int) -> tuple[ShownCharacter, int]:
+    """And a draft of its counters' values, by which an edit tells which of them were changed."""
+    shown = show_character(_with_id(tx, character_id))
+    return shown, keep_draft(tx, {each.name: str(each.value) for each in shown.counters})
 
 
-def replace_sheet(tx: Transaction, character: Character, sheet: Sheet, npc: bool) -> None:
-    """Points that are left stay, but not above a maximum that was lowered."""
-    tx.undoable = False  # undo leaves sheets alone
-    old, state, forms = character.counters, character.state, [each.name for each in sheet.forms]
-    for form in [each for each in state.form_damage if each not in forms]:
-        ledger.write(tx, ledger.setting(character, "", 0, form))
-        state.form_damage.pop(form, None)
-    state.form = state.form if state.form in forms else ""
-    if npc and not character.npc:
-        character.chosen = 0
-    character.sheet, character.npc, character.version = sheet, npc, tx.revision
-    state.counters = {name: n for name, n in state.counters.items() if name in character.counters}
-    for name, counter in character.counters.items():
-        if name not in old:  # the ledger may hold an earlier counter of that name
-            ledger.write(tx, ledger.setting(character, name, starting_value(counter)))
-        elif counter != old[name] and name in state.counters:
-            ledger.write(
-                tx,
-                Effect(character_id=character.id, counter=name, operation=Operation.CAP, amount=0),
-            )
-    tx.save(character)
-
-
-def _confirm_lower_integrity(tx: Transaction, character: Character, sheet: Sheet) -> None:
-    """The damage stays, so it may now wreck the machine."""
-    rewritten = character.model_copy(update={"sheet": sheet})
-    for form in (each for each in character.forms if each in rewritten.forms):
-        old, new = character.as_in(form), rewritten.as_in(form)
-        before, after = old.present.integrity, new.present.integrity
-        is_worse = new.level > old.level if before and after else before != after
-        if new.damage and is_worse:
-            doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
-            doubt.settle(tx.decisions)
+def to_edit(
+    tx: Transaction, character_id: int, version: int, draft_id: int
+) -> tuple[ShownCharacter, dict[str, int]]:
+    """And its counters' values as they were when it was opened."""
+    shown, opened = show_character(_current(tx, character_id, version)), tx.db.drafts.get(draft_id)
+    if (
+        opened
+        and opened.user_id == tx.member.id
+        and all(map(str.isdecimal, opened.inputs.values()))
+    ):
+        return shown, {name: int(value) for name, value in opened.inputs.items()}
+    return shown, {each.name: each.value for each in shown.counters}
 
 
 def _current(tx: Transaction, character_id: int, version: int) -> Character:
-    character = _among(tx, lookup.own, character_id)
+    character = _with_id(tx, character_id)
+    permissions.require_may_edit(tx, character)
     if version and version != character.version:
         raise Refusal("sheet-changed", name=character.name)
     return character
-
-
-def view_by_id(tx: Transaction, character_id: int) -> ShownCharacter:
-    return show_character(_among(tx, lookup.visible, character_id))
 
 
 def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
@@ -257,7 +218,8 @@ def give(tx: Transaction, name: str, heir: Member) -> None:
 
 
 def delete(tx: Transaction, character_id: int) -> str:
-    character = _among(tx, lookup.managed, character_id)
+    character = _with_id(tx, character_id)
+    permissions.require_may_manage(tx, character)
     permissions.require_not_in_fight(tx, character)
     tx.db.characters.delete(character.id)
     return character.name
@@ -278,13 +240,9 @@ def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> di
     return kept.inputs
 
 
-def _among(tx: Transaction, group: lookup.Group, character_id: int) -> Character:
-    character = next((each for each in group(tx, "") if each.id == character_id), None)
-    if character is None:
+def _with_id(tx: Transaction, character_id: int) -> Character:
+    """One whose sheet the member may see."""
+    listed = tx.db.characters.listed(tx.server_id, id=character_id)
+    if not (listed and permissions.may_see_sheet(tx, listed[0])):
         raise Refusal("gone")
-    return lookup.load(tx, character)
-
-
-def _check_name(tx: Transaction, name: str, own_id: int = 0) -> None:
-    if any(fold(each.name) == fold(name) and each.id != own_id for each in lookup.own(tx)):
-        raise Refusal("name-taken", name=name)
+    return lookup.load(tx, listed[0])

@@ -69,6 +69,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                 **head,
                 what=entry.what,
                 subject=entry.subject,
+                details=entry.details,
                 amount=entry.amount,
                 link=entry.link,
                 mention=entry.mention,

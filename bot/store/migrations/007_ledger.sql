@@ -17,3 +17,4 @@ CREATE INDEX ledger_by_entry ON ledger (entry_id) WHERE entry_id IS NOT NULL;
 CREATE TRIGGER ledger_closed AFTER DELETE ON characters BEGIN
     DELETE FROM ledger WHERE character_id = old.id;
 END;
+CREATE INDEX parties_by_character ON parties (character_id);

@@ -1,0 +1,179 @@
+"""A sheet's structure. A heading governs the lines under it, and an unknown one is asked about."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import takewhile
+
+from bot.parsing.sheet import names
+from bot.parsing.sheet.asking import ForTheNotes, ask
+from bot.parsing.sheet.entries import entries_in
+from bot.parsing.sheet.markup import Verbatim
+from bot.parsing.sheet.names import Section
+from bot.parsing.sheet.sorting import Sorter
+from bot.parsing.sheet.weapons import has_bonus, looks_like_weapon
+from bot.rules.names import plain
+from bot.rules.refusal import Decisions
+from bot.rules.sheet import FormKind
+
+FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
+ALL_OWN = "all-own:"
+MOST_WORDS_IN_HEADING, ATTRIBUTES_OF_A_SHEET = 6, 3
+_LISTS = (Section.WEAPONS, Section.POWERS, Section.SPELLS)
+
+
+@lru_cache(maxsize=8)  # each line is looked at from the lines above it too
+def has_stats(line: str) -> bool:
+    section, rest = names.heading(line)
+    if section not in (None, Section.NAME, Section.NOTES):
+        return True
+    return names.may_have_level(rest) and any(
+        names.is_known(e.name) and (e.value or e.notes) for e in entries_in(rest)
+    )
+
+
+def _is_experience(line: str) -> bool:
+    return plain(re.split(r"\d", line)[0]) in names.EXPERIENCE and line[-1].isdecimal()
+
+
+def _is_usable(line: str) -> bool:
+    section, rest = names.heading(line)
+    has_numbers = has_stats(line) and (rest or not section)
+    return bool(has_numbers or looks_like_weapon(line) or has_bonus(line) or _is_experience(line))
+
+
+def _is_title(line: str) -> bool:
+    """Whether it could be a heading: a few words, with no number of the game and no full stop."""
+    is_short = len(line.split()) <= MOST_WORDS_IN_HEADING or line.endswith(":")
+    has_figure = (
+        re.search(r"(?:^|[ :\t])[+-]?\d+(?:/\d+)*(?![\w-])", line.rstrip(":")) and line[-1] != ":"
+    )
+    is_text = (
+        re.search(r"[.!?]$|,|[:\t] ?-$", line) or names.is_known(line) or names.has_verbatim(line)
+    )
+    if re.split("[:\t]", line)[0].lower() in names.FACTS:
+        return False
+    return bool(line) and is_short and not (has_figure or is_text or has_stats(line))
+
+
+def _bare_attributes(lines: list[str]) -> int:
+    entries = (each for line in lines for each in entries_in(names.heading(line)[1]))
+    return sum(1 for each in entries if each.value.isdecimal() and names.attribute_named(each.name))
+
+
+class Outline:
+    """Hands one character's lines to the sorter, each with the section that it is in."""
+
+    def __init__(
+        self, lines: list[str], sorter: Sorter, verbatim: Verbatim, decisions: Decisions
+    ) -> None:
+        self._lines, self._sorter = lines, sorter
+        self._verbatim, self._decisions = verbatim, decisions
+        self._section, self._place = Section.ANY, 0
+
+    def read(self) -> None:
+        is_new = False
+        while self._place < len(self._lines):
+            line = self._lines[self._place]
+            self._place += 1
+            if line:
+                self._add(line)
+            elif not is_new:  # a gap ends a section, but not one that has only just begun
+                self._section = Section.ANY
+            is_new = names.is_heading(line) or (is_new and not line)
+
+    def _add(self, line: str) -> None:
+        sorter, (opened, rest) = self._sorter, names.heading(line)
+        if not (opened or sorter.is_empty):
+            opened, rest = names.loose_form(line)
+        if opened in FORMS:
+            self._add_form(line, FORMS[opened], rest)
+        elif opened is Section.OWN and not rest:
+            sorter.leave_form()
+            self._section = Section.ANY
+        elif opened is Section.NOTES:
+            is_own = line.lower().startswith(names.OWN_HEADINGS)
+            if rest or not is_own:
+                sorter.add_note(rest if is_own else line, was_meant=is_own)
+            self._section = Section.ANY if rest else Section.NOTES
+        elif opened in (Section.NAME, Section.OWN) or (
+            self._section is Section.NOTES and not (opened or _is_experience(line))
+        ):
+            sorter.add_note(line)
+        elif not opened and self._is_unknown_heading(line):
+            self._add_block(line, self._block(bare=not re.search(r"[:\t].", line)))
+        else:
+            section = opened or (Section.ANY if self._section is Section.NOTES else self._section)
+            self._section = sorter.add_line(rest, section) if rest else section
+
+    def _add_form(self, line: str, kind: FormKind, rest: str) -> None:
+        """Above a character's attributes, such a line may only say what the character is."""
+        name, _, rest = rest.replace("\t", ",").partition(",")
+        below = list(takewhile(lambda each: names.heading(each)[0] not in FORMS, self._following()))
+        if not name and (named := names.heading(next(filter(None, below), "")))[0] is Section.NAME:
+            self._place += below.index(next(filter(None, below))) + 1
+            name, _, rest = named[1].replace("\t", ",").partition(",")
+        name = name or line.split()[0].rstrip(":").title()
+        if not self._sorter.has_attributes and _bare_attributes(below) >= ATTRIBUTES_OF_A_SHEET:
+            self._add_block(line, self._block(bare=True), name)
+            return
+        self._sorter.add_form(name, kind, line)
+        self._section = self._sorter.add_line(rest, Section.ANY) if rest else Section.ANY
+
+    def _following(self) -> Iterator[str]:
+        return (self._lines[place] for place in range(self._place, len(self._lines)))
+
+    def _is_unknown_heading(self, line: str) -> bool:
+        """In a list, a bare name is an item unless numbers of another kind come next."""
+        first = entries_in(next(self._following(), ""))[:1]
+        is_item = self._section in _LISTS and not (first and names.is_known(first[0].name))
+        return (_is_title(line) and not is_item) or bool(names.loose_form(line)[0])
+
+    def _block(self, bare: bool) -> list[str]:
+        """Up to the next heading. A bare heading governs a known one that is right under it."""
+        block: list[str] = []
+        for line in self._following():
+            section = names.heading(line)[0] or names.loose_form(line)[0]
+            is_below = bare and not any(block) and not self._sorter.is_empty
+            if section in (*FORMS, Section.OWN, Section.NOTES) or (section and not is_below):
+                break
+            if not section and _is_title(line) and not re.search(r"[:\t].", line) and not is_below:
+                break
+            block.append(line)
+        return block
+
+    def _add_block(self, title: str, block: list[str], form: str = "") -> None:
+        """A block that holds nothing for the sheet goes into the notes unasked."""
+        sorter = self._sorter
+        is_fact = sorter.is_empty and re.search(r"[:\t].", title) and not form
+        if is_fact and _bare_attributes(block) >= ATTRIBUTES_OF_A_SHEET:
+            sorter.add_note(title)  # such as `Player: Ada`, above the attributes
+            return
+        try:
+            if not (form or any(map(_is_usable, block))):
+                raise ForTheNotes
+            kind = self._whose(title, block)
+        except ForTheNotes:
+            self._place += len(block)
+            for line in filter(None, [title, *block]):
+                sorter.add_note(line)
+            return
+        self._section = Section.ANY
+        if kind in list(FormKind):
+            name = form or names.loose_form(title)[1]
+            name = name or re.split(r"[:\t]", title.rstrip(":"))[-1]
+            sorter.add_form(name, FormKind(kind), title)
+            return
+        sorter.add_note(title)
+        if kind == "own-part":
+            sorter.leave_form()
+
+    def _whose(self, title: str, block: list[str]) -> str:
+        word = self._verbatim.show(title).replace("\t", " ")
+        if word not in self._decisions and ALL_OWN in self._decisions.values():
+            return "same-part"
+        choices = ["own-part:", *(f"{each}:" for each in FormKind), ALL_OWN]
+        if self._sorter.open_form:
+            choices.insert(0, f"same-part:{self._sorter.open_form}")
+        shown = " · ".join(self._verbatim.show(each).replace("\t", " ") for each in block if each)
+        return ask(self._decisions, "unknown-heading", word, choices, lines=shown)[0]

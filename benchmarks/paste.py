@@ -39,6 +39,7 @@ def slowest_line() -> float:
     """Of seeded lines at the limit, made of the words that the reader knows."""
     random, times = Random(1), []
     sheet = read_text("Kaisa\nDodge 3, Marksman 2 (Pistols +1)")[0].sheet
+    read_line("4 3 hard")  # loads the catalogues
     for _ in range(2000):
         pieces = random.sample(LINE_PIECES, random.randint(1, 4))
         line = "".join(random.choices(pieces, k=limits.LINE_LENGTH))[: limits.LINE_LENGTH]

@@ -28,12 +28,15 @@ def member_of(user: discord.User | discord.Member) -> Member:
     return Member(user.id, user.display_name)
 
 
-async def member_named(request: Request, name: str) -> Member | None:
+async def member_named(request: Request, name: str, line: str = "") -> Member | None:
+    """Of several whose names start alike, the one with the longest name that is in the `line`."""
     candidates = []
     if guild := request.interaction.guild:
         with suppress(TimeoutError):
             search = guild.query_members(name, limit=limits.PLAYERS_IN_CALL, cache=False)
             candidates = await asyncio.wait_for(search, SEARCH_SECONDS)
+    if in_line := [each for each in candidates if f"@{each.display_name} " in f"{line} "]:
+        name = max((each.display_name for each in in_line), key=len)
     names = matching(name, {n for each in candidates for n in (each.display_name, each.name)})
     named = [each for each in candidates if {each.display_name, each.name} & set(names)]
     return member_of(named[0]) if len(named) == 1 else None
@@ -91,7 +94,7 @@ async def members_in(
     if len(ids) + len(names) > MOST_IN_LINE:
         raise Refusal("too-many-players", limit=MOST_IN_LINE)
     lookups = [
-        *(member_named(request, each) for each in names),
+        *(member_named(request, each, line.replace(",", " ")) for each in names),
         *(member_with_id(request, n) for n in ids),
     ]
     found = await asyncio.gather(*lookups)

@@ -7,7 +7,7 @@ from bot.play.results import ShownCall, ShownParticipant, ShownRoll
 from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
-from bot.views.contest import gm_button, waiting_for
+from bot.views.contest import gm_button, modifier_note, waiting_for
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import LOOKS, dice_line, judged, shared_details
@@ -64,7 +64,8 @@ def _footer(words: Words, call: ShownCall) -> str:
     if call.auto and call.difficulty:
         offer = words("automatic.offer", needed=attribute_to_waive(call.difficulty))
     anyone = words("anyone-may-roll") if call.open_to_all else ""
-    return dotted(stakes, anyone, offer)
+    added = (modifier_note(words, each) for each in call.participants if each.awaited)
+    return dotted(stakes, anyone, offer, next(added, ""))
 
 
 def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: int) -> str:

@@ -3,9 +3,11 @@
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
+from bot.parsing.line import write_test
 from bot.play.contests.entering import Question
 from bot.play.corrections.drama import Offer, OpenRoll
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
+from bot.play.rolls.attempts import SheetTest
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
 from bot.views.roll import drama_note, shared_details
@@ -16,6 +18,11 @@ def waiting_for(words: Words, contest: ShownContest) -> str:
     return (
         words("awaiting", who=mentions(dict.fromkeys(contest.awaited))) if contest.awaited else ""
     )
+
+
+def modifier_note(words: Words, side: ShownParticipant) -> str:
+    added = write_test(SheetTest("", side.adjustments)).replace("-", "−")
+    return words("modifier-applied", modifier=added) if added else ""
 
 
 def no_winner(words: Words, sides: list[ShownParticipant]) -> str:

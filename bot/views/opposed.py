@@ -1,14 +1,13 @@
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.parsing.line import write_test
 from bot.play.results import ShownOpposed, ShownParticipant, ShownRoll
-from bot.play.rolls.attempts import SheetTest
 from bot.rules import Outcome, limits
 from bot.views.contest import (
     cancelled_note,
     drama_buttons,
     gm_button,
+    modifier_note,
     no_winner,
     roll_buttons,
     side_field,
@@ -69,9 +68,7 @@ def opposed_result(words: Words, test: ShownOpposed) -> str:
 def _progress(words: Words, test: ShownOpposed, side: ShownParticipant) -> str:
     if test.cancelled:
         return "–"
-    added = write_test(SheetTest("", side.adjustments)).replace("-", "−")
-    applied = words("modifier-applied", modifier=added) if added else ""
-    return dotted(words("yet-to-roll" if side.awaited else "ready"), applied)
+    return dotted(words("yet-to-roll" if side.awaited else "ready"), modifier_note(words, side))
 
 
 def _buttons(words: Words, test: ShownOpposed) -> list[Control]:

@@ -134,14 +134,18 @@ async def test_several_rolls(game):
 @pytest.mark.parametrize(
     "line",
     [
-        "3 8, guard hidden 1 17",
         "hidden 3 8, 1 17",
-        "3 8, vartija salaa 1 17",
         "3 8, 1 17 guard, hidden",
     ],
 )
 async def test_secrecy_counts_wherever_it_stands(game, line):
     assert text(await vs(game, line, "2 3 4 | 5")).endswith("· 22\nThe dice are hidden")
+
+
+@pytest.mark.parametrize("line", ["3 8, guard hidden 1 17", "3 8, vartija salaa 1 17"])
+async def test_beside_a_name_it_is_asked_about(game, line):
+    await game.click(game.gm, await vs(game, line), "In secret", "2 3 4 | 5")
+    assert text(game.chat()[-1]).endswith("· 22\nThe dice are hidden")
 
 
 async def test_words_that_are_no_known_skill_are_the_tables_own(game):
@@ -213,7 +217,7 @@ async def test_the_names_nobody(game):
     await vs(game, "@Ada stealth, sentry 3 5")
     assert "sentry" in text(await vs(game, "@Ada stealth, the sentry"))
     assert "do not know who" in refusal(await vs(game, "@Ada stealth, the warden"))
-    assert "do not know who" in refusal(await vs(game, "@Ada stealth, lock keeper"))
+    assert "do not know who" in refusal(await vs(game, "@Ada stealth, lock porter"))
 
 
 async def test_a_made_up_npc_is_asked_about_where_a_skill_makes_it_unclear(game):
@@ -249,3 +253,17 @@ async def test_a_member_with_no_sheet_helps_a_roll_from_numbers(game):
     await game.submit(game.bo, await game.click(game.bo, roll, "Drama die"), "5")
     assert "Total 13" in text(roll)
     assert "No sheet was charged for the help of Bo" in text(roll)
+
+
+async def test_a_hiding_word_in_a_label_is_asked_about(game):
+    await game.paste(game.ada, "Ada\nObservation 1")
+    question = await game.run(game.gm, "vs", text="Ada observation 16 find the hidden door")
+    assert labels(question)[:3] == ["Roll it so", "In secret", "With a hidden difficulty"]
+
+
+async def test_a_modifier_is_no_copys_number_and_shows_on_a_call(game):
+    await game.paste(game.ada, "Ada\nDodge 1")
+    await game.paste(game.gm, "Hound\nFear 12\n\nHound 2\nFear 19", npc=True)
+    call = await game.run(game.gm, "vs", text="Ada fear +1, hound -2")
+    assert "against 10" in text(call)
+    assert "+1 is added for you" in text(call)

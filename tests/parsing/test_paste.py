@@ -435,3 +435,8 @@ def test_every_number_is_on_the_sheet_in_the_notes_or_in_a_question(parts):
         pasted = read("\n".join(["Ilo", "Agility 7", *parts]))
         kept = write_text(pasted.sheet, pasted.values)
         assert set(re.findall(r"\d+", " ".join(parts))) <= set(re.findall(r"\d+", kept))
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(Refusal, match="too-many-lines"):
+        read("Kaisa" + "\n" * 10_001)

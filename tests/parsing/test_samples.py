@@ -124,3 +124,25 @@ def test_at_most_one_ordinary_label_in_ten_is_asked_about():
     outcomes = [outcome(f"4 3 18 {each}", "skill=4 attr=3 diff=18") for each in labels]
     assert set(outcomes) <= {"right", "asked"}
     assert outcomes.count("asked") * 10 <= len(labels)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "4 3 18 fog-2",
+        "4 3 18 for the keeper",
+        "4 3 18 push, +2",
+        "marksman 18 with pistols",
+        "2d6 damage",
+    ],
+)
+def test_these_could_mean_more(line):
+    assert outcome(line, "skill=0") == "asked"
+
+
+@pytest.mark.parametrize(
+    ("line", "means"),
+    [("4 3 v18", "skill=4 attr=3 diff=18"), ("agi 16", "skill=Agility_Feat diff=16")],
+)
+def test_these_are_read(line, means):
+    assert outcome(line, means) == "right"

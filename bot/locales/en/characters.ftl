@@ -156,3 +156,4 @@ refusal-would-edit = This changes the sheet of { $word }. Wounds stay as they ar
 refusal-not-your-sheet = Only the owner of { $name } or a GM can change that sheet, so nothing was saved.
 refusal-too-many-powers = A sheet can have { $limit } powers at most.
 refusal-cost-needs-counter = { $name } costs { $counter }, but the sheet has no counter of that name.
+refusal-too-many-lines = A text can have { $limit } lines at most.

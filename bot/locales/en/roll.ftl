@@ -158,6 +158,7 @@ decision =
     .rest-in-notes = Put all that is unclear in the notes
     .number = It means { $value }
     .first-figure = Take the first figure of each such line
+    .hidden = With a hidden difficulty
     .own-part = Part of this character
     .same-part = Part of { $value }
     .all-own = Read on past every heading like this

@@ -156,3 +156,4 @@ refusal-would-edit = Tämä muuttaa hahmon { $word } lomaketta. Haavat säilyvä
 refusal-not-your-sheet = Vain hahmon { $name } omistaja tai pelinjohtaja voi muuttaa lomaketta, joten mitään ei tallennettu.
 refusal-too-many-powers = Lomakkeella voi olla enintään { $limit } voimaa.
 refusal-cost-needs-counter = { $name } kuluttaa laskuria { $counter }, mutta lomakkeella ei ole sen nimistä laskuria.
+refusal-too-many-lines = Tekstissä voi olla enintään { $limit } riviä.

@@ -159,6 +159,7 @@ decision =
     .rest-in-notes = Siirrä kaikki epäselvä muistiinpanoihin
     .number = Se tarkoittaa { $value }
     .first-figure = Ota jokaiselta tällaiselta riviltä ensimmäinen luku
+    .hidden = Vaikeusaste piilossa
     .own-part = Osa tätä hahmoa
     .same-part = Osa muotoa { $value }
     .all-own = Ohita kaikki tällaiset otsikot

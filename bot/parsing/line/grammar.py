@@ -1,8 +1,9 @@
 """Grouping a line's tokens into parts: phrases, and whatever is left between them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import count, product
 
 from bot.parsing.line import vocabulary
 from bot.parsing.line.tokens import Token
@@ -43,18 +44,20 @@ class _Phrase:
     kinds: Sequence[frozenset[str]]
     meaning: str
     sure: Sides
+    number: int
 
 
-def _phrases(*tables: tuple[Mapping[str, str], Sides]) -> list[_Phrase]:
-    """The longest first."""
-    found = []
+def _phrases(*tables: tuple[Mapping[str, str], Sides]) -> dict[str, list[_Phrase]]:
+    """By the kinds of token that they can start with."""
+    found, numbers = defaultdict(list), count()
     for table, sure in tables:
         for pattern, meaning in table.items():
             ways = ([each[:-1], ""] if each[-1] == "?" else [each] for each in pattern.split())
             for way in product(*ways):
                 kinds = [frozenset(each.split("|")) for each in way if each]
-                found.append(_Phrase(kinds, meaning, sure))
-    return sorted(found, key=lambda each: -len(each.kinds))
+                for first in kinds[0]:
+                    found[first].append(_Phrase(kinds, meaning, sure, next(numbers)))
+    return dict(found)
 
 
 _POOLS = _phrases((vocabulary.POOLS, ANYWHERE))
@@ -90,12 +93,13 @@ def group(tokens: Sequence[Token], takes: Collection[str], skill: Part | None = 
     return parts
 
 
-def _matching(phrases: list[_Phrase], tokens: Sequence[Token]) -> Iterator[Part]:
-    for phrase in phrases:
-        if phrase.kinds[0].isdisjoint(tokens[0].kinds) or len(tokens) < len(phrase.kinds):
-            continue
+def _matching(phrases: Mapping[str, list[_Phrase]], tokens: Sequence[Token]) -> Iterator[Part]:
+    """The longest first."""
+    starting = (each for kind in tokens[0].kinds for each in phrases.get(kind, ()))
+    for phrase in sorted(starting, key=lambda each: (-len(each.kinds), each.number)):
         taken = tokens[: len(phrase.kinds)]
-        if all(token.kinds & kinds for token, kinds in zip(taken, phrase.kinds, strict=True)):
+        fits = map(frozenset.intersection, (each.kinds for each in taken), phrase.kinds)
+        if len(taken) == len(phrase.kinds) and all(fits):
             meaning = phrase.meaning.format(*(each.value for each in taken if each.value))
             pairs = (each.partition(":") for each in meaning.split())
             yield Part(taken, tuple((option, value) for option, _, value in pairs), phrase.sure)

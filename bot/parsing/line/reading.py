@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from bot.parsing.line import vocabulary
-from bot.parsing.line.grammar import ANYWHERE, Part
+from bot.parsing.line.grammar import Part
 from bot.parsing.line.tokens import HIGHEST_RATING
 from bot.parsing.text import plain_signs, tidy
 from bot.parsing.values import degree_names
@@ -110,7 +111,7 @@ def _repeats_a_rule(reading: Reading, place: int) -> bool:
     if part.options not in (["mod"], ["dice"]):
         return False
     for side in (range(place - 1, -1, -1), range(place + 1, len(reading.parts))):
-        near = next((n for n in side if not reading.parts[n].is_a("(", "[", "=", ":")), place)
+        near = next((n for n in side if not reading.parts[n].is_a(*"([=:,")), place)
         beside = reading.parts[near]
         is_phrase = _sides(reading, near) in beside.sure and not beside.tokens[0].key
         for option, value in beside.meaning if is_phrase else ():
@@ -199,6 +200,8 @@ def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | 
         for each in _guesses(reading, part)
         if each.partition(":")[0] in takes and not (is_secret and each == "secret:yes")
     ]
+    if "secret:yes" in guesses and "auto" in takes:  # in a call, the two differ
+        guesses.append("hidden:yes")
     return guesses if guesses or any(each.is_a("listed") for each in part.tokens) else None
 
 
@@ -237,13 +240,9 @@ def _near_misses(word: str, has_difficulty: bool) -> Iterator[str]:
         yield from (f"diff:{d:d}" for d, n in vocabulary.LIKE_DEGREES.items() if word in n.split())
 
 
+@lru_cache(maxsize=4096)
 def _is_near_miss(word: str, name: str) -> bool:
     """Short words have everyday neighbours (hand, east), so for them the letters must be right."""
     has_its_letters = set(word) <= set(plain(name))
     is_alike = has_its_letters or (len(name) >= SHORT_WORD and word[:1] == name[0].lower())
     return is_alike and is_typo(word, name)
-
-
-def surely(parts: Sequence[Part], *options: str) -> list[Part]:
-    """With the phrases for those options counting wherever they stand."""
-    return [replace(p, sure=ANYWHERE) if set(p.options) & set(options) else p for p in parts]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from bot.parsing.line import OF_A_TEST, difficulty_in, flag, is_secret, one, read_line, test_in
-from bot.parsing.line.reading import Reading, read, settle, surely
+from bot.parsing.line.reading import Reading, read, settle
 from bot.parsing.line.skills import parts_of
 from bot.parsing.line.tokens import outside_quotes, split
 from bot.parsing.people import MENTION, written_out
@@ -140,9 +140,8 @@ class Table:
         theirs = replace(theirs, entrant=self._named_after_skill(theirs.entrant))
         label, sides = read_label(f"{ours.label} {theirs.label}"), (ours, theirs)
         players, npc = sides[::-1] if theirs.is_group else sides
-        is_horror = skill_of(players.entrant) in list(Horror) and npc.entrant.wanted == SheetTest(
-            ""
-        )
+        is_bare = isinstance(npc.entrant.wanted, SheetTest) and not npc.entrant.wanted.skill
+        is_horror = skill_of(players.entrant) in list(Horror) and is_bare
         if players.is_group or (is_horror and players.who and not npc.who):
             if npc.who or not (npc.entrant.name or isinstance(npc.entrant.wanted, Test)):
                 raise Refusal("group-needs-npc")
@@ -191,7 +190,7 @@ class Table:
         parts = parts_of(
             text, split(text), takes, sheet or _NO_SHEET, self.decisions, any_name=True
         )
-        return read(text, surely(parts, "secret", "hidden"), takes)
+        return read(text, parts, takes)
 
     def _side(self, text: str, sheet: Sheet | None, takes: frozenset[str] = OF_A_SIDE) -> _Side:
         named, who, rest = self._people(text)
@@ -248,7 +247,12 @@ class Table:
             name, rest = " ".join(words[:n]).rstrip(","), " ".join(words[n:])
             found = self.directory.names.get((name, whole))
             splits_pool = words[n - 1].isdecimal() and re.match(r"\d\b(?! \d)", rest)
-            if found and not splits_pool and (whole or _is_enough(name, found, rest)):
+            is_signed = re.search(r" [+-]\d", name) and not (found and found.name == name)
+            if (
+                found
+                and not (splits_pool or is_signed)
+                and (whole or _is_enough(name, found, rest))
+            ):
                 return found, name, rest
         if words[1:] and words[0].lower() in ("the", "a", "an"):
             found, known, rest = self._name(" ".join(words[1:]))

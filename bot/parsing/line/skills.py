@@ -2,13 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
-from itertools import takewhile
+from itertools import product, takewhile
 
 from bot.parsing.line.grammar import ANYWHERE, Part, group
 from bot.parsing.line.tokens import Token
 from bot.rules import Attribute, Sheet
-from bot.rules.abilities import UNSKILLED, abilities, find_ability, near_abilities
-from bot.rules.names import is_typo
+from bot.rules.abilities import (
+    UNSKILLED,
+    abilities,
+    abilities_by_name,
+    find_ability,
+    near_abilities,
+)
+from bot.rules.names import fold, is_typo, plain
 from bot.rules.refusal import Decisions, Doubt
 
 MOST_TOKENS = 8
@@ -27,7 +33,8 @@ def parts_of(
     """With a skill from the sheet, unless there are numbers. `any_name` allows a new skill."""
     parts = group(tokens, takes)
     pool = next((each for each in parts if "skill" in each.options), None)
-    runs = _first_words(line, tokens, parts, sheet) if sheet else []
+    is_sum = not pool and parts and parts[0].is_a("roll-of-dice") and "sum" in takes
+    runs = _first_words(line, tokens, parts, sheet) if sheet and not is_sum else []
     if not (sheet and runs) or (pool and not _means_sheet(pool, runs, tokens, sheet, decisions)):
         return parts
     plain_runs = [each for each in runs if not any(token.is_a("listed") for token in each[0][1:])]
@@ -47,7 +54,8 @@ def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: S
     """Ever shorter runs from the first word that is no instruction."""
     for part in parts:
         first = part.tokens[0]
-        if part.is_word or (first.is_a("word") and find_ability(sheet, first.text, whole=True)):
+        is_skill = first.is_a("word") and find_ability(sheet, first.text, whole=True)
+        if part.is_word or is_skill or first.is_a("attribute"):
             following = tokens[tokens.index(first) :][:MOST_TOKENS]
             skills = (find_ability(sheet, each.text, whole=True) for each in following[1:3])
             if first.is_a("attribute") and any(skills):
@@ -81,22 +89,20 @@ def _means_sheet(
 def _named(
     runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions
 ) -> Run | None:
-    """The longest run that names one. A near miss of its specialization may come next."""
-    for whole in (True, False):
-        for run, text in runs:
-            if ability := find_ability(sheet, text, whole=whole):
-                following = tokens[tokens.index(run[-1]) + 1 :][:1]
-                for each in (a for a in abilities(sheet) if a.skill == ability.name):
-                    if (
-                        following
-                        and each.specialization
-                        and is_typo(following[0].text, each.specialization)
-                    ):
-                        choices = [f"name:{each.name}", "label:"]
-                        if Doubt("which-meaning", following[0].text, choices).settle(decisions)[1]:
-                            return [*run, *following], each.name
-                return run, ability.name
-    return None
+    """The longest run that names one. A later word may be its specialization, or a near miss."""
+    found = ((run, find_ability(sheet, text, whole=w)) for w in (True, False) for run, text in runs)
+    run, ability = next((each for each in found if each[1]), ((), None))
+    if ability is None:
+        return None
+    specials = [a for a in abilities(sheet) if a.specialization and a.skill == ability.name]
+    later = tokens[tokens.index(run[-1]) + 1 :]
+    for special, token in product(specials, later):
+        name = special.specialization
+        if token.is_a("word") and (plain(token.text) == plain(name) or is_typo(token.text, name)):
+            choices = [f"name:{special.name}", "label:"]
+            if Doubt("which-meaning", token.text, choices).settle(decisions)[1]:
+                return [*run, token] if token is later[0] else run, special.name
+    return run, ability.name
 
 
 def _asked(
@@ -110,7 +116,7 @@ def _asked(
         return None
     text = runs[0][1]
     names = [each.name for each in abilities(sheet)]
-    later = filter(None, (find_ability(sheet, each.text, whole=True) for each in tokens))
+    later = filter(None, (abilities_by_name(sheet).get(fold(each.text)) for each in tokens))
     likely = [*(each.name for each in later), *get_close_matches(text.title(), names, cutoff=0.4)]
     own = [each.name for each in sheet.skills][:12]
     offered = dict.fromkeys(

@@ -64,7 +64,7 @@ def _pattern() -> re.Pattern[str]:
         # `2nd` and `AK-47` are words, but `dc18` and `stealth-2` are not.
         "code": (
             rf"\d+(?!(?:{short})\b){letter}{{1,3}}\b"
-            rf"|(?!(?:{short})(?!{letter})){letter}{{1,3}}-?\d\w*"
+            rf"|(?!(?:{short})(?!{letter}))(?:{letter}{{1,3}}|(?-i:[A-Z]{{1,3}})-)\d\w*"
         ),
         "number": r"\d+",
         "word": rf"{letter}+(?:['’]{letter}+)*",

@@ -33,7 +33,7 @@ WORDS = {
     "penalty": "penalty minus miinus",
     "complementary": "complementary comp sovellettu taydentava",
     "unskilled": "unskilled untrained taidoton",
-    "versus": "vs versus against vastaan",
+    "versus": "v vs versus against vastaan",
     "secret": (
         "secret secretly secrecy private privately priv whisper whispered blind ephemeral "
         "secretroll gmroll gmonly salaa salainen salaisesti salassa salattu salattuna salaisena "
@@ -43,7 +43,8 @@ WORDS = {
     "gm": "gm gms dm dms sg pj pjlle storyguide* gamemaster* pelinjoht* pelinvet*",
     "secrecy": (
         "secre* hide* hiding hidden* priv* whisp* conceal* covert* confidential* spoiler* public* "
-        "show only sala* piilo* katk* yksityi* julki* kuiska* vain nayta"
+        "show only sala* piilo* katk* yksityi* julki* kuiska* vain nayta "
+        "st storyteller* master keeper narrator referee"
     ),
     "other": (
         "push* ylity* rajoj* pusk* limit limits ponnist* toimint* toiminno* nopp* nopa* nopi* "

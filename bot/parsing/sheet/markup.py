@@ -51,6 +51,8 @@ class Verbatim:
 def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
     """A tab stands between a table's cells, and an empty line wherever the text has a gap."""
     typed = re.sub(r"(?i)<br ?/?>", "\n", text).splitlines()
+    if len(typed) > limits.SHEET_LINES:
+        raise Refusal("too-many-lines", limit=limits.SHEET_LINES)
     if max(map(len, typed), default=0) > limits.SHEET_LINE:
         raise Refusal("too-long", name="line", limit=limits.SHEET_LINE)
     rows = filter(None, (_cells(verbatim.hide(line)) for line in _wiki_rows(typed)))

@@ -79,7 +79,9 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
 def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallRequest:
     """A horror rolls nothing: its Fear Factor is the difficulty."""
     rival = wanted.against
-    if skill not in list(Horror) or isinstance(rival, int) or rival.wanted != SheetTest(""):
+    if skill not in list(Horror) or isinstance(rival, int):
+        return wanted
+    if not isinstance(rival.wanted, SheetTest) or rival.wanted.skill:
         return wanted
     npc = saved_npc(tx, rival)
     if npc is None or not ability_named(npc.present, skill).horror:
@@ -87,7 +89,8 @@ def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallR
     if npc.present.fear is None:
         raise Refusal("no-fear-factor", name=npc.name)
     hidden = wanted.hidden or permissions.is_hidden(tx, npc)
-    return replace(wanted, against=npc.present.fear, hidden=hidden)
+    difficulty = limits.DIFFICULTY.check(npc.present.fear + rival.wanted.adjustments.modifier)
+    return replace(wanted, against=difficulty, hidden=hidden)
 
 
 def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:

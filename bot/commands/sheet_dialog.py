@@ -9,7 +9,8 @@ from bot.interactions.inputs import submitted
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
-from bot.parsing.sheet import read_boxes, read_text, with_boxes, with_counters
+from bot.locales import Words
+from bot.parsing.sheet import read_boxes, read_text, respelled, with_boxes, with_counters
 from bot.parsing.sheet.writing import differences, write_text
 from bot.play.characters import sheets
 from bot.play.characters.sheets import Pasted, Replacing
@@ -109,6 +110,7 @@ async def _edit(
     values = {name: n for name, n in read.values.items() if opened.get(name) != n}
     sheet = read.sheet
     if is_text:
+        sheet = with_counters(sheet, (c for c in old.sheet.counters if c.name not in opened))
         changes = [*differences(old.sheet, sheet), *_changed_values(old, values).values()]
         choices, preview = [f"replace:#{old.version}"], _preview(request, changes)
         Doubt("would-edit", old.name, choices, preview=preview).settle(request.decisions)
@@ -121,30 +123,41 @@ async def _paste(
     request: Request, read: list[Pasted], npc: bool, overwrite: bool
 ) -> list[ShownCharacter]:
     """A namesake keeps what play has added, unless the member chooses otherwise."""
-    existing = await request.read(sheets.namesakes, [each.sheet.name for each in read])
-    keeping, changes, values = list(read), [], dict[str, str]()
-    for place, old in existing.items():
-        keeping[place] = replace(read[place], sheet=with_counters(read[place].sheet, old.sheet))
-        changes += [f"{old.name}:"] if read[1:] else []
-        changes += differences(old.sheet, keeping[place].sheet)
-        changes += [request.words("becomes-npc")] if npc and not old.npc else []
-        left_out = set(keeping[place].sheet.counters) - set(read[place].sheet.counters)
-        differing = _changed_values(
-            old, dict.fromkeys(c.name for c in left_out) | {**read[place].values}
-        )
-        changes, values = [*changes, *differing.values()], values | differing
-    versions, values_too = {each.id: each.version for each in existing.values()}, False
-    if existing and not overwrite:
+    await request.read(sheets.check_names, [each.sheet.name for each in read])
+    existing = await request.in_parts(request.read, sheets.namesakes, read)
+    pairs = list(zip(read, existing, strict=True))
+    typed, keeping, changes, values = await request.compute(_compare, request.words, pairs, npc)
+    versions, values_too = {each.id: each.version for each in existing if each}, False
+    if versions and not overwrite:
         # If anything changes meanwhile, the question is asked anew.
         mark = f"{', '.join(sorted(values))}#{crc32(repr([versions, sorted(changes)]).encode())}"
-        choices = (
-            [f"keep-values:{mark}", f"replace-values:{mark}"] if values else [f"replace:{mark}"]
-        )
-        whose = ", ".join(each.name for each in existing.values())
-        doubt = Doubt("would-change", whose, choices, preview=_preview(request, changes))
+        kinds = ["keep-values", "replace-values"] if values else ["replace"]
+        whose = ", ".join(each.name for each in existing if each)
+        choices, preview = [f"{each}:{mark}" for each in kinds], _preview(request, changes)
+        doubt = Doubt("would-change", whose, choices, preview=preview)
         values_too = doubt.settle(request.decisions)[0] == "replace-values"
-    replacing = Replacing(versions, values_too)
-    return await request.act(sheets.paste, read if values_too else keeping, npc, replacing)
+    paste = partial(sheets.paste, npc=npc, replacing=Replacing(versions, values_too))
+    return await request.in_parts(request.act, paste, typed if values_too else keeping)
+
+
+def _compare(
+    words: Words, pairs: list[tuple[Pasted, ShownCharacter | None]], npc: bool
+) -> tuple[list[Pasted], list[Pasted], list[str], set[str]]:
+    """The sheets as typed and with the old counters, what changes, and the counters that differ."""
+    typed, keeping, changes, values = [], [], [], set[str]()
+    for pasted, old in pairs:
+        new = kept = respelled(pasted, old.sheet) if old else pasted
+        if old:
+            kept = replace(new, sheet=with_counters(new.sheet, old.sheet.counters))
+            left_out = (each.name for each in kept.sheet.counters if each not in new.sheet.counters)
+            differing = _changed_values(old, dict.fromkeys(left_out) | {**new.values})
+            changes += [f"{old.name}:"] if pairs[1:] else []
+            changes += [*differences(old.sheet, kept.sheet), *differing.values()]
+            changes += [words("becomes-npc")] if npc and not old.npc else []
+            values |= differing.keys()
+        typed.append(new)
+        keeping.append(kept)
+    return typed, keeping, changes, values
 
 
 def _changed_values(old: ShownCharacter, values: Mapping[str, int | None]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import discord
@@ -26,8 +26,10 @@ from bot.views.reply import Reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 DEFAULTS = Settings()
+SHEETS_AT_ONCE = 10
 
 Response = Reply | discord.ui.Modal | None
 """What a command or control returns. The records that it saved are shown besides."""
@@ -106,6 +108,22 @@ class Request:
     ) -> T:
         """Do something that only reads. SQLite refuses any write."""
         return await self.transact(lambda tx: action(tx, *args, **kwargs), write=False)
+
+    async def in_parts(
+        self,
+        run: Callable[..., Awaitable[Any]],
+        action: Callable[[Transaction, Sequence[Item]], list[T] | None],
+        items: Sequence[Item],
+    ) -> list[T]:
+        """`read` or `act` on a few sheets at a time, so that other servers get their turns."""
+        if items[SHEETS_AT_ONCE:] and not self.interaction.message:
+            await self.delivery.think(private=True)
+        elif items[SHEETS_AT_ONCE:]:
+            await self.delivery.acknowledge()
+        results: list[T] = []
+        for start in range(0, len(items), SHEETS_AT_ONCE):
+            results += await run(action, items[start : start + SHEETS_AT_ONCE]) or []
+        return results
 
     async def transact(self, job: Callable[[Transaction], T], *, write: bool) -> T:
         place = self.server_id, self.channel_id

@@ -167,3 +167,30 @@ async def test_every_way_of_writing_a_sheet_passes_the_same_checks(game):
 async def test_the_reply_says_how_a_weapon_uses_a_specialization(game):
     sheet = "Ilo\nMarksman 3 (Rifles +1)\nWeapons: Dock rifle, Marksman, +2"
     assert "Dock rifle, Marksman (Rifles)" in refusal(await game.paste(game.ada, sheet))
+
+
+async def test_a_counter_in_another_case_is_the_same_one(game):
+    await game.paste(game.ada, ILO)
+    await game.run(game.ada, "track", name="XP", by=5)
+    question = await game.paste(game.ada, ILO.replace("XP", "xp"))
+    assert "XP 13 → 8" in refusal(question)
+    await game.click(game.ada, question, "Replace the sheet")
+    assert "XP 13" in await game.sheet(game.ada)
+
+
+async def test_a_counter_made_while_the_text_is_open_stays(game):
+    await game.paste(game.ada, ILO)
+    shown, written = await edit_as_text(game, game.ada, "Ilo", ("Dodge 2", "Dodge 3"))
+    await game.click(game.ada, await game.run(game.ada, "track", name="Ammo", to=5), "Make")
+    await game.click(game.ada, (await game.submit(game.ada, shown, text=written)).response, "Rep")
+    assert "Ammo 5" in await game.sheet(game.ada)
+    assert "Dodge 3" in await game.sheet(game.ada)
+
+
+async def test_a_change_of_form_is_undone_after_a_rename(game):
+    await game.paste(game.ada, ILO)
+    await game.click(game.ada, await game.run(game.gm, "combat start"), "Join")
+    await game.run(game.ada, "shift", form="Warden")
+    await save_as_text(game, game.ada, "Ilo", ("Warden", "Keeper"))
+    await game.run(game.gm, "combat undo")
+    assert "Ilo · Keeper" not in await game.sheet(game.ada)

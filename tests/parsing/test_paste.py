@@ -348,6 +348,12 @@ def test_a_forms_numbers_stay_off_the_character(text, kind, changes):
         "Agility 7⏎My dog⏎Strength 3",
         "Agility 7⏎boot knife +1",
         "Agility⇥6⇥8",
+        "Agility 7⏎Vitality +2",
+        "Race: Human⏎Tager: Phantom⏎Agility 7",
+        "Agility 7⏎Unit 01⏎Integrity 12",
+        "Agility 7⏎Rex, my dog⏎Strength 9",
+        "Agility 7⏎## My faithful hound from the old harbour days!⏎Dodge 4",
+        "Agility 7⏎## Rex⏎A good dog.⏎Attributes⏎Strength 9",
     ],
 )
 def test_what_fits_two_readings_is_asked_about(text):
@@ -440,3 +446,16 @@ def test_every_number_is_on_the_sheet_in_the_notes_or_in_a_question(parts):
 def test_too_many_lines_are_refused():
     with pytest.raises(Refusal, match="too-many-lines"):
         read("Kaisa" + "\n" * 10_001)
+
+
+def test_a_block_with_headings_of_its_own_goes_into_the_notes_whole():
+    text = "Ilo⏎Agility 7⏎## Rex⏎Attributes⏎Strength 9⏎Skills⏎Dodge 4⏎Armor 2/2"
+    sheet = read(lines(text), {"Rex": "notes:"}).sheet
+    assert replace(sheet, notes="") == Sheet("Ilo", Attributes(agility=7))
+
+
+def test_a_pilots_attributes_may_follow_the_machine():
+    sheet = read(
+        lines("Ilo⏎Engel 02 Tern⏎Integrity 12⏎⏎Attributes⏎Agility 8"), {"Engel 02 Tern": "machine:"}
+    ).sheet
+    assert (sheet.attributes.agility, sheet.integrity, sheet.forms[0].name) == (8, None, "02 Tern")

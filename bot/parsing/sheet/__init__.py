@@ -5,9 +5,10 @@ the game knows.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
+from typing import TypeVar
 
 from bot.parsing.sheet import names
 from bot.parsing.sheet.checks import checked
@@ -19,11 +20,13 @@ from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters.sheets import Pasted
-from bot.rules import Refusal, Sheet, limits
+from bot.rules import Refusal, Sheet, Weapon, limits
 from bot.rules.abilities import ability_key
 from bot.rules.counters import counters_of
 from bot.rules.refusal import Decisions
-from bot.rules.sheet import Counter
+from bot.rules.sheet import Cost, Counter, Power
+
+Costly = TypeVar("Costly", Weapon, Power)
 
 BOXES = {
     "attributes": Section.NUMBERS,
@@ -73,11 +76,32 @@ def with_boxes(old: Sheet, typed: Sheet) -> Sheet:
     return checked(kept)
 
 
-def with_counters(new: Sheet, old: Sheet) -> Sheet:
-    """With those of the old sheet that it lacks."""
+def with_counters(new: Sheet, counters: Iterable[Counter]) -> Sheet:
+    """With any of them that it lacks."""
     names = {ability_key(each) for each in counters_of(new, npc=False)}
-    kept = (each for each in old.counters if ability_key(each.name) not in names)
+    kept = (each for each in counters if ability_key(each.name) not in names)
     return checked(replace(new, counters=(*new.counters, *kept)))
+
+
+def respelled(new: Pasted, old: Sheet) -> Pasted:
+    """A counter that is typed in another case is the same one."""
+    spellings = {ability_key(each.name): each.name for each in old.counters}
+
+    def name(typed: str) -> str:
+        return spellings.get(ability_key(typed), typed)
+
+    def costing(items: tuple[Costly, ...]) -> tuple[Costly, ...]:
+        costs = (each.cost and Cost(each.cost.amount, name(each.cost.counter)) for each in items)
+        return tuple(replace(each, cost=cost) for each, cost in zip(items, costs, strict=True))
+
+    sheet = replace(
+        new.sheet,
+        counters=tuple(replace(each, name=name(each.name)) for each in new.sheet.counters),
+        weapons=costing(new.sheet.weapons),
+        powers=costing(new.sheet.powers),
+        forms=tuple(replace(each, weapons=costing(each.weapons)) for each in new.sheet.forms),
+    )
+    return replace(new, sheet=sheet, values={name(key): n for key, n in new.values.items()})
 
 
 def _blocks(lines: list[str]) -> Iterator[list[str]]:

@@ -69,7 +69,7 @@ def _wiki_rows(lines: list[str]) -> Iterator[str]:
         elif row is not None and len(row) < MOST_CELLS and line.startswith(("|", "!")):
             row.append(line[1:].lstrip("+"))
         else:
-            yield line
+            yield from ["", line] if re.match(r"#+ |==", line) else [line]  # a gap sets it off
     yield from ["|".join(row)] if row else []
 
 

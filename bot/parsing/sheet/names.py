@@ -69,7 +69,7 @@ _FORM_FIRST = re.compile(
     rf"(?i)(?:{_FORM}){_AFTER_FORM}(?: ?[:\t=(]\s*| - | (?=[\"“'])|$)(?P<name>.*)"
 )
 _FORM_LAST = re.compile(rf"(?i)(?P<name>[^,:(\t]{{1,50}}?)(?: \(| - )(?:{_FORM}){_AFTER_FORM}\)?:?")
-_FORM_BESIDE = re.compile(rf"(?i:{_FORM}) (?P<name>[A-ZÅÄÖ][^,:(\t\d]{{0,49}}):?")
+_FORM_BESIDE = re.compile(rf"(?i:{_FORM}) (?P<name>[A-ZÅÄÖ\d][^,:(\t]{{0,49}}):?")
 EXPERIENCE = {
     **dict.fromkeys(["xp", "exp", "experience", "experiencepoints", "kokemus"], XP),
     **dict.fromkeys(["unspent", "unspentxp", "unspentexperience", "xpunspent"], XP),
@@ -84,7 +84,7 @@ COLUMN_HEADS = frozenset({
 })  # fmt: skip
 FACTS = (
     "player", "callsign", "allegiance", "profession", "race", "virtue", "flaw", "concept", "role",
-    "age", "pelaaja", "ammatti",
+    "age", "movement", "pelaaja", "ammatti",
 )  # fmt: skip
 """The labels of a sheet's header. They govern nothing."""
 

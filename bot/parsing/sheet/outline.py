@@ -12,6 +12,7 @@ from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import has_bonus, looks_like_weapon
+from bot.rules import Attribute
 from bot.rules.names import plain
 from bot.rules.refusal import Decisions
 from bot.rules.sheet import FormKind
@@ -42,6 +43,10 @@ def _is_usable(line: str) -> bool:
     return bool(has_numbers or looks_like_weapon(line) or has_bonus(line) or _is_experience(line))
 
 
+def _is_fact(line: str) -> bool:
+    return re.split(r"[:\t\d]", line)[0].strip().lower() in names.FACTS
+
+
 def _is_title(line: str) -> bool:
     """Whether it could be a heading: a few words, with no number of the game and no full stop."""
     is_short = len(line.split()) <= MOST_WORDS_IN_HEADING or line.endswith(":")
@@ -51,9 +56,9 @@ def _is_title(line: str) -> bool:
     is_text = (
         re.search(r"[.!?]$|,|[:\t] ?-$", line) or names.is_known(line) or names.has_verbatim(line)
     )
-    if re.split("[:\t]", line)[0].lower() in names.FACTS:
-        return False
-    return bool(line) and is_short and not (has_figure or is_text or has_stats(line))
+    return (
+        bool(line) and is_short and not (has_figure or is_text or _is_fact(line) or has_stats(line))
+    )
 
 
 def _bare_attributes(lines: list[str]) -> int:
@@ -86,6 +91,8 @@ class Outline:
         sorter, (opened, rest) = self._sorter, names.heading(line)
         if not (opened or sorter.is_empty):
             opened, rest = names.loose_form(line)
+        if opened is Section.NUMBERS and sorter.is_in_machine and not sorter.has_attributes:
+            sorter.leave_form()  # the pilot comes second
         if opened in FORMS:
             self._add_form(line, FORMS[opened], rest)
         elif opened is Section.OWN and not rest:
@@ -109,12 +116,13 @@ class Outline:
     def _add_form(self, line: str, kind: FormKind, rest: str) -> None:
         """Above a character's attributes, such a line may only say what the character is."""
         name, _, rest = rest.replace("\t", ",").partition(",")
-        below = list(takewhile(lambda each: names.heading(each)[0] not in FORMS, self._following()))
+        ends = (*FORMS, Section.NUMBERS) if kind is FormKind.MACHINE else FORMS
+        below = list(takewhile(lambda each: names.heading(each)[0] not in ends, self._following()))
         if not name and (named := names.heading(next(filter(None, below), "")))[0] is Section.NAME:
             self._place += below.index(next(filter(None, below))) + 1
             name, _, rest = named[1].replace("\t", ",").partition(",")
         name = name or line.split()[0].rstrip(":").title()
-        if not self._sorter.has_attributes and _bare_attributes(below) >= ATTRIBUTES_OF_A_SHEET:
+        if not self._sorter.has_attributes and _bare_attributes(below):
             self._add_block(line, self._block(bare=True), name)
             return
         self._sorter.add_form(name, kind, line)
@@ -124,18 +132,34 @@ class Outline:
         return (self._lines[place] for place in range(self._place, len(self._lines)))
 
     def _is_unknown_heading(self, line: str) -> bool:
-        """In a list, a bare name is an item unless numbers of another kind come next."""
-        first = entries_in(next(self._following(), ""))[:1]
-        is_item = self._section in _LISTS and not (first and names.is_known(first[0].name))
-        return (_is_title(line) and not is_item) or bool(names.loose_form(line)[0])
+        """By its looks, or by standing after a gap or above a second set of attributes.
+
+        In a list, a bare name is an item unless numbers of another kind come next.
+        """
+        first = entries_in(names.heading(next(self._following(), ""))[1])[:1]
+        number = names.NUMBERS.get(plain(first[0].name)) if first else None
+        if self._section in _LISTS and not (first and names.is_known(first[0].name)):
+            return bool(names.loose_form(line)[0])
+        is_after_gap = self._place > 1 and not self._lines[self._place - 2]
+        starts_anew = is_after_gap or number in (*Attribute, "integrity")
+        is_set_off = starts_anew and not (
+            self._sorter.is_empty or _is_usable(line) or _is_fact(line)
+        )
+        return _is_title(line) or bool(names.loose_form(line)[0]) or is_set_off
 
     def _block(self, bare: bool) -> list[str]:
-        """Up to the next heading. A bare heading governs a known one that is right under it."""
+        """Up to the next heading, unless that is a known one which seems to be a part of this.
+
+        It does right under a bare heading, and where the character has had attributes already.
+        """
         block: list[str] = []
+        has_parts = False
         for line in self._following():
             section = names.heading(line)[0] or names.loose_form(line)[0]
             is_below = bare and not any(block) and not self._sorter.is_empty
-            if section in (*FORMS, Section.OWN, Section.NOTES) or (section and not is_below):
+            is_repeat = section is Section.NUMBERS and self._sorter.has_attributes
+            has_parts |= bool(section) and (is_below or is_repeat)
+            if section in (*FORMS, Section.OWN, Section.NOTES) or (section and not has_parts):
                 break
             if not section and _is_title(line) and not re.search(r"[:\t].", line) and not is_below:
                 break

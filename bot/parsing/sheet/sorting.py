@@ -95,6 +95,10 @@ class Sorter:
     def open_form(self) -> str:
         return self._body.name if self._body.kind else ""
 
+    @property
+    def is_in_machine(self) -> bool:
+        return self._body.kind is FormKind.MACHINE
+
     def add_form(self, name: str, kind: FormKind, heading: str) -> None:
         """One that is named again goes on."""
         name = self._verbatim.show(name).strip()
@@ -213,7 +217,7 @@ class Sorter:
                 choices = [f"new-counter:{entry.name}", f"number:{name.title()} {entry.value}"]
                 is_counter = ask(self._decisions, "which-meaning", shown, choices)[0] != "number"
                 name = None if is_counter else name
-            if name and entry.value[0] == "+" and name in list(Attribute) and not self._body.kind:
+            if name and entry.value[0] == "+" and not self._body.kind:
                 ask(
                     self._decisions,
                     "signed-number",
@@ -392,7 +396,7 @@ def _is_labelled_text(line: str) -> bool:
 
 def _could_be_weapon(line: str, entries: list[Entry]) -> bool:
     """Such as `boot knife +1`."""
-    named = [each.name for each in entries]
+    named = [name for each in entries for name in each.name.split(": ")]
     is_other = any(names.is_known(each) or names.near_misses(each) for each in named)
     return has_bonus(line) and len(named[0].split()) <= MOST_WORDS_IN_WEAPON and not is_other
 

@@ -76,7 +76,7 @@ def _add_counter(tx: Transaction, character: Character, counter: Counter) -> Non
     if ability_key(counter.name) in map(ability_key, character.counters):
         raise Refusal("listed-twice", name=counter.name)
     counters = (*character.sheet.counters, counter)
-    character.sheet, character.version = replace(character.sheet, counters=counters), tx.revision
+    character.sheet = replace(character.sheet, counters=counters)
     ledger.write(tx, ledger.setting(character, counter.name, 0))
 
 

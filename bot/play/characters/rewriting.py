@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from itertools import chain
+from itertools import chain, product
 
 from bot.play import ledger
 from bot.play.news import news
@@ -11,7 +11,8 @@ from bot.play.transaction import Transaction
 from bot.rules import Sheet
 from bot.rules.counters import DRAMA, INSANITY, Operation, starting_value
 from bot.rules.refusal import Doubt
-from bot.rules.sheet import Form, FormKind
+from bot.rules.sheet import Form
+from bot.rules.skills import KNOWN_SKILLS
 from bot.store.characters import Character
 from bot.store.log import Effect
 
@@ -31,15 +32,21 @@ def rewrite(
 
 
 def rename_forms(tx: Transaction, character: Character, sheet: Sheet) -> None:
-    """In an edit, a form that has gone and one of its kind that has come are the same one."""
-    old, new = ({form.name: form for form in each.forms} for each in (character.sheet, sheet))
-    for kind in FormKind:
-        gone = [name for name in old if name not in new and old[name].kind is kind]
-        come = [name for name in new if name not in old and new[name].kind is kind]
-        for was, now in zip(gone, come, strict=True) if len(gone) == len(come) else ():
-            ledger.rename_form(tx, character, was, now)
-            old[was] = replace(old[was], name=now)
-    character.sheet = replace(character.sheet, forms=tuple(old.values()))
+    """In an edit, a form that has gone is the new one with its numbers, or the only new one."""
+    forms = {each.name: each for each in character.sheet.forms}
+    come = [each for each in sheet.forms if each.name not in forms]
+    gone = [each for each in forms.values() if all(each.name != new.name for new in sheet.forms)]
+    for must_be_alike, old in product((True, False), gone):
+        fitting = [
+            each
+            for each in come
+            if each.kind is old.kind and (each.changes == old.changes or not must_be_alike)
+        ]
+        if len(fitting) == 1 and forms[old.name] is old:
+            come.remove(fitting[0])
+            ledger.rename_form(tx, character, old.name, fitting[0].name)
+            forms[old.name] = replace(old, name=fitting[0].name)
+    character.sheet = replace(character.sheet, forms=tuple(forms.values()))
 
 
 @contextmanager
@@ -66,7 +73,8 @@ def _numbers(character: Character) -> dict[str, object]:
     given |= {"integrity": sheet.integrity, "fear": sheet.fear}
     numbers: dict[str, object] = {name.title(): n for name, n in given.items() if n is not None}
     for skill in sheet.skills:
-        numbers[skill.name] = skill.level
+        is_usual = KNOWN_SKILLS.get(skill.name.partition(":")[0]) is skill.attribute
+        numbers[skill.name] = f"{skill.level}" + ("" if is_usual else f" {skill.attribute.title()}")
         if special := skill.specialization:
             numbers[special.name] = f"{special.dice:+}"
     for place, body in enumerate(chain[Sheet | Form]([sheet], sheet.forms)):
@@ -78,8 +86,9 @@ def _numbers(character: Character) -> dict[str, object]:
         for change in body.changes if isinstance(body, Form) else ():
             numbers[whose + change.name.title()] = f"{change.value:{'+' if change.adds else ''}}"
     numbers |= {each.name: each.skill for each in sheet.powers}
-    counted = (DRAMA, INSANITY, *(each.name for each in sheet.counters))
-    return numbers | {name: character.value(name) for name in counted}
+    for each in sheet.counters:
+        numbers[each.name] = f"{character.value(each.name)}/{each.maximum}".removesuffix("/None")
+    return numbers | {name: character.value(name) for name in (DRAMA, INSANITY)}
 
 
 def replace_sheet(tx: Transaction, character: Character, sheet: Sheet, npc: bool) -> None:

@@ -1,5 +1,6 @@
 """Keeping one's character sheets."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -57,23 +58,29 @@ def check_room(tx: Transaction, more: int = 1) -> None:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
 
 
-def namesakes(tx: Transaction, names: Sequence[str]) -> dict[int, ShownCharacter]:
-    """The member's characters that have those names, by the names' places."""
+def check_names(tx: Transaction, names: Sequence[str]) -> None:
+    """Before the first of several sheets is saved."""
+    own, uses = lookup.own_by_name(tx), Counter(map(fold, names))
+    if twice := [each for each in names if uses[fold(each)] > 1]:
+        raise Refusal("listed-twice", name=twice[0])
+    check_room(tx, len(uses.keys() - own.keys()))
+
+
+def namesakes(tx: Transaction, read: Sequence[Pasted]) -> list[ShownCharacter | None]:
+    """For each, the member's character of that name."""
     own = lookup.own_by_name(tx)
-    found = {place: own.get(fold(name)) for place, name in enumerate(names)}
-    return {place: show_character(lookup.load(tx, each)) for place, each in found.items() if each}
+    found = (own.get(fold(each.sheet.name)) for each in read)
+    return [show_character(lookup.load(tx, each)) if each else None for each in found]
 
 
 def paste(
     tx: Transaction, read: Sequence[Pasted], npc: bool, replacing: Replacing | None
 ) -> list[ShownCharacter]:
     """A character that is replaced keeps its wounds, its spent points, and being an NPC."""
-    own, saved = lookup.own_by_name(tx), dict[str, Character]()
-    check_room(tx, sum(fold(each.sheet.name) not in own for each in read))
+    check_names(tx, [each.sheet.name for each in read])
+    own, saved = lookup.own_by_name(tx), []
     for each in read:
         name = fold(each.sheet.name)
-        if name in saved:
-            raise Refusal("listed-twice", name=each.sheet.name)
         if name not in own:
             character = new_character(tx, Portable(each.sheet, npc, counters=dict(each.values)))
             if not npc:
@@ -86,8 +93,8 @@ def paste(
             values = {key: n for key, n in each.values.items() if key not in kept}
             with advancement(tx, character):
                 rewrite(tx, character, each.sheet, npc or character.npc, values)
-        saved[name] = character
-    return [show_character(each) for each in saved.values()]
+        saved.append(show_character(character))
+    return saved
 
 
 def new_character(tx: Transaction, given: Portable) -> Character:

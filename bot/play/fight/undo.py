@@ -112,13 +112,13 @@ def _restore(tx: Transaction, change: Change) -> bool:
 
 def _restore_character(tx: Transaction, character: Character, change: Change) -> bool:
     """Its wounds and counters come back with the step's entries, through the ledger."""
-    before, after = _states(tx, character, change)
-    if before.form == after.form:
+    before, after = (character.as_in(s.form).state.form for s in _states(tx, character, change))
+    if before == after:
         return True
-    is_as_left = character.state.form == after.form and before.form in character.forms
+    is_as_left = character.state.form == after and before in character.forms
     if not (is_as_left and permissions.may_change_state(tx, character)):
         return False
-    character.state.form = before.form
+    character.state.form = before
     tx.save(character)
     return True
 

@@ -1,11 +1,13 @@
 import asyncio
 
-from benchmarks import disk, fight, load, neighbours, odds, paste
+from benchmarks import disk, fight, isolation, load, neighbours, odds, paste, upgrade
 
 if __name__ == "__main__":
     asyncio.run(load.measure())
     asyncio.run(neighbours.measure())
+    asyncio.run(isolation.measure())
     asyncio.run(fight.measure())
+    upgrade.measure()
     disk.measure()
     odds.measure()
     paste.measure()

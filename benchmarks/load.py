@@ -99,7 +99,9 @@ async def start_with_a_log_of(host, size):
     with closing(connect(host.database)) as connection, connection:
         connection.execute("BEGIN")
         for member in range(1, MEMBERS + 1):
-            add_characters(Database(connection), 1, dict.fromkeys(["GM", "Mira", "Otso"], member))
+            add_characters(
+                Database(connection), 1, 1, dict.fromkeys(["GM", "Mira", "Otso"], member)
+            )
     await host.start()
     for member in range(1, MEMBERS + 1):
         await timed(host, roll(host, member, server=1))

@@ -68,10 +68,7 @@ def jobs(discord):
 
 async def final_answer(discord, interaction):
     await discord.deliver(interaction)
-    while True:
-        answer = await discord.answer_to(interaction, patience=120)
-        if answer.get("embeds") or answer.get("content"):
-            return answer
+    return await discord.last_answer_to(interaction)
 
 
 async def slowest_roll_during(host, interactions):

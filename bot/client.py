@@ -3,6 +3,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.commands import COGS
+from bot.interactions.delivery import Refusals
 from bot.interactions.dispatch import dispatch, report
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
@@ -13,6 +14,10 @@ from bot.rules import Dice, fair_dice
 from bot.store.worker import Store
 
 LONGEST_RATE_LIMIT = 30  # seconds; past it, a request fails instead of waiting
+DICE_COMMANDS = (
+    "roll", "r", "dice", "opposed", "vs", "call", "damage", "odds", "log", "settings", "help",
+    "forget",
+)  # fmt: skip
 CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # The bot has no voice features, so their missing libraries are no cause for a warning.
@@ -26,7 +31,7 @@ class Tree(app_commands.CommandTree[GameClient]):
 
 
 class Bot(GameClient):
-    def __init__(self, store: Store, dice: Dice = fair_dice) -> None:
+    def __init__(self, store: Store, dice: Dice = fair_dice, only_dice: bool = False) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -44,12 +49,17 @@ class Bot(GameClient):
         self.dice = dice
         self.limiter = Limiter()
         self.redrawer = Redrawer()
+        self.refusals = Refusals()
         self.resuming = set()
+        self._only_dice = only_dice
 
     async def setup_hook(self) -> None:
         self.settings = await self.store.run(lambda db: db.settings.all(), write=False)
         for cog in COGS:
             await self.add_cog(cog())
+        for command in self.tree.get_commands() if self._only_dice else ():
+            if command.name not in DICE_COMMANDS:
+                self.tree.remove_command(command.name)
         await self.tree.set_translator(Translator())
         await self.register_commands()
 

@@ -3,16 +3,19 @@
 import io
 import os
 import re
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 
+from bot.locales import words_in
 from bot.parsing.text import decode
 from bot.rules import Refusal
+from bot.rules.names import nearest
 
-VARIABLES = ("DISCORD_TOKEN", "DATABASE_PATH", "BACKUP_PATH", "LOG_LEVEL")
+VARIABLES = ("DISCORD_TOKEN", "DATABASE_PATH", "BACKUP_PATH", "COMMANDS", "LOG_LEVEL")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 FILES = (".env", ".env.txt")  # Notepad adds `.txt` unless told not to
 
@@ -26,6 +29,7 @@ class Config:
     database: Path
     backups: Path
     log_level: str
+    only_dice: bool
     file: Path | None
     """The one that was read."""
 
@@ -36,6 +40,9 @@ def load_config() -> Config:
     log_level = values.get("LOG_LEVEL", "INFO").upper()
     if log_level not in LOG_LEVELS:
         raise Refusal("bad-log-level", levels=", ".join(LOG_LEVELS))
+    commands = values.get("COMMANDS", "all").lower()
+    if commands not in ("all", "dice"):
+        raise Refusal("bad-commands")
     default = user_data_path("cthulhutech-bot", appauthor=False) / "cthulhutech.sqlite3"
     database = _path(values, "DATABASE_PATH", default)
     return Config(
@@ -43,13 +50,18 @@ def load_config() -> Config:
         database=database,
         backups=_path(values, "BACKUP_PATH", database.parent),
         log_level=log_level,
+        only_dice=commands == "dice",
         file=file,
     )
 
 
 def _read(file: Path) -> dict[str, str | None]:
+    try:
+        text = decode(file.read_bytes())
+    except OSError as error:
+        raise Refusal("unreadable-env", path=str(file), cause=str(error.strerror)) from None
     # In quotes, dotenv would take the `\n` of `C:\new` for a line break.
-    lines = list(parse_stream(io.StringIO(decode(file.read_bytes()).replace("\\", "/"))))
+    lines = list(parse_stream(io.StringIO(text.replace("\\", "/"))))
     for line in lines:
         # An unclosed quote is an error, or else swallows the lines up to the next quote.
         unread = (
@@ -59,7 +71,18 @@ def _read(file: Path) -> dict[str, str | None]:
         settings = re.findall(r"(?m)^[^\w;/\n]*(?:EXPORT |SET )?(\w+)", unread.upper())
         if lost := next((name for name in VARIABLES if name in settings), None):
             raise Refusal("bad-env-line", name=lost, path=str(file))
+        if line.key and line.key.upper() not in VARIABLES:
+            _warn_of(line, file)
     return {line.key: line.value for line in lines if line.key}
+
+
+def _warn_of(line: Binding, file: Path) -> None:
+    """By its number, as the line itself could be a token."""
+    typed = line.original.string
+    number = line.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
+    meant = nearest(line.key or "", VARIABLES) or 0
+    warning = words_in("en")("unused-env-line", number=str(number), path=str(file), nearest=meant)
+    print(warning, file=sys.stderr)
 
 
 def _clean(values: dict[str, str | None]) -> dict[str, str]:

@@ -47,8 +47,8 @@ OUTAGES = (
 class LiveBot(Bot):
     """The bot, with the guards that only the real Discord calls for."""
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
+    def __init__(self, store: Store, only_dice: bool) -> None:
+        super().__init__(store, only_dice=only_dice)
         self.limiter = Limiter(COMMANDS_PER_SECOND)
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
@@ -112,17 +112,17 @@ async def _run(store: Store, config: Config) -> None:
             number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(signalled.set)
         )
     upkeep = asyncio.create_task(_keep_up(store, config.backups))
-    await _stay_connected(store, config.token, stop=asyncio.create_task(signalled.wait()))
+    await _stay_connected(store, config, stop=asyncio.create_task(signalled.wait()))
     upkeep.cancel()
 
 
-async def _stay_connected(store: Store, token: str, stop: asyncio.Future[Any]) -> None:
+async def _stay_connected(store: Store, config: Config, stop: asyncio.Future[Any]) -> None:
     """discord.py mends a dropped connection itself. This is for the times when it gives up."""
     pause = 1
     while not stop.done():
         began = time.monotonic()
         try:
-            await _run_until(stop, LiveBot(store), token)
+            await _run_until(stop, LiveBot(store, config.only_dice), config.token)
         except (discord.LoginFailure, *OUTAGES) as error:
             if permanent := _permanent_fault(error):
                 raise permanent from None

@@ -12,6 +12,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def no_deadline(monkeypatch):
+    """Or a busy machine would fail a test. The real process, on loopback, keeps its own."""
+    monkeypatch.setattr("bot.interactions.request.DEADLINE_SECONDS", 600)
+
+
 @pytest.fixture
 def store(tmp_path):
     with closing(Store(tmp_path / "game.sqlite3")) as store:

@@ -69,3 +69,31 @@ def test_the_file_that_was_read_is_named(env_file):
 def test_a_remark_may_mention_a_variable(env_file, remark):
     env_file.write_text(f"{remark}\nDISCORD_TOKEN=\u200babc", "utf-8-sig")
     assert load_config().token == "abc"
+
+
+def test_only_dice_or_all_commands(env_file):
+    assert not load_config().only_dice
+    env_file.write_text("COMMANDS=Dice")
+    assert load_config().only_dice
+    env_file.write_text("COMMANDS=roll")
+    with pytest.raises(Refusal, match="bad-commands"):
+        load_config()
+
+
+@pytest.mark.parametrize("line", ["DATABSE_PATH=hush.db", '$env:DISCORD_TOKEN="hush"'])
+def test_a_line_that_sets_nothing_is_named_but_not_quoted(env_file, line, capsys):
+    env_file.write_text(f"# mine\n\n{line}\nLOG_LEVEL=info")
+    load_config()
+    said = capsys.readouterr().err
+    assert "Line 3 of" in said
+    assert "hush" not in said
+
+
+def test_a_file_that_cannot_be_read_is_explained(env_file, monkeypatch):
+    def forbidden(_):  # file modes would not stop root
+        raise PermissionError(13, "Permission denied")
+
+    env_file.touch()
+    monkeypatch.setattr(type(env_file), "read_bytes", forbidden)
+    with pytest.raises(Refusal, match=r"unreadable-env.*Permission denied"):
+        load_config()

@@ -1,6 +1,7 @@
 """`check`, `backup` and `restore`. They need no network."""
 
 import argparse
+import logging
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,8 +9,8 @@ from tempfile import TemporaryDirectory
 from bot.config import Config, load_config
 from bot.locales import words_in
 from bot.rules import Refusal
-from bot.store import file
-from bot.store.backups import daily_backups
+from bot.store import broken_rows, file
+from bot.store.backups import check_folder, daily_backups
 from bot.store.damaged import damaged_records, remove_records
 from bot.store.records import Key
 
@@ -46,6 +47,7 @@ def check(options: argparse.Namespace) -> None:
         _remove(config.database, damaged)
     else:
         raise Refusal("damaged-records")
+    check_folder(config.backups)
 
 
 def _say_last_backup(config: Config) -> None:
@@ -61,7 +63,9 @@ def _damaged(database: Path) -> list[Key]:
         if file.check(database) == len(file.migrations()):
             connection = file.read_only(database)
         else:
+            _say("check.older")
             file.write_copy(database, scratch := Path(folder) / "check.sqlite3")
+            logging.getLogger("bot.store").setLevel(logging.ERROR)  # the real one is not upgraded
             connection = file.connect(scratch)
         with closing(connection):
             return list(damaged_records(connection))
@@ -70,5 +74,6 @@ def _damaged(database: Path) -> list[Key]:
 def _remove(database: Path, damaged: list[Key]) -> None:
     with file.lock(database), closing(file.connect(database)) as connection:
         copy = file.back_up(database, database.parent)
+        broken_rows.wrap(database)
         remove_records(connection, damaged)
     _say("check.removed", path=copy)

@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -23,6 +24,7 @@ from bot.views.notice import notice
 from bot.views.reply import Reply, in_place
 
 DOWNLOAD_SECONDS = 30
+MOST_IN_ONE_ENTRY = 60
 _own = app_commands.autocomplete(name=suggestions.characters(lookup.own))
 _managed = app_commands.autocomplete(name=suggestions.characters(lookup.managed))
 
@@ -83,7 +85,7 @@ class Sheets(commands.Cog):
         if not everyone:
             await request.act(counters.set_drama, read_name(name, "name"), points)
         elif name is None and points is None:
-            await request.act(counters.refresh_all_drama)
+            await _refresh_everyone(request)
         else:
             raise Refusal("everyone-alone")
 
@@ -101,7 +103,7 @@ class Sheets(commands.Cog):
         owner_id = owner.id if owner else request.member.id
         ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
         await request.delivery.think(private=True)
-        found = list(filter(None, [await request.read(exports.export, each) for each in ids]))
+        found = await request.in_parts(request.read, exports.export, ids)
         return views.export_reply(
             request.words, await request.compute(write_file, found), len(found)
         )
@@ -118,12 +120,23 @@ class Sheets(commands.Cog):
             imported = await request.compute(read_file, content)
             if isinstance(imported, str):
                 return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
-            await request.act(exports.import_all, imported, overwrite)
+            await request.read(exports.check_import, imported, overwrite)
+            import_all = partial(exports.import_all, overwrite=overwrite)
+            await request.in_parts(request.act, import_all, imported)
         except FaultySheet as fault:
             return views.import_refusal(words, fault.refusal, fault.name)
         except Refusal as refusal:
             return views.import_refusal(words, refusal)
         return notice(words, "imported", count=len(imported))
+
+
+async def _refresh_everyone(request: Request) -> None:
+    touched = await request.read(counters.with_drama_touched)
+    if len(touched) > MOST_IN_ONE_ENTRY:
+        await request.delivery.think(private=False)
+        await request.in_parts(request.act, counters.refresh_drama_for_good, touched)
+        touched = []
+    await request.act(counters.refresh_drama, touched)
 
 
 async def _find(request: Request, among: lookup.Group, name: str | None) -> ShownCharacter:

@@ -5,15 +5,15 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import settings
-from bot.views.help import TOPICS, help_reply
-from bot.views.reply import in_place
+from bot.views.help import help_reply
+from bot.views.reply import Reply, in_place
 from bot.views.tables import tables_reply
 
 
 class Help(commands.Cog):
     @slash("help")
     async def help(self, request: Request) -> Response:
-        return help_reply(request.words)
+        return _help(request, 0)
 
     @slash("rules")
     async def rules(self, request: Request) -> Response:
@@ -23,4 +23,9 @@ class Help(commands.Cog):
 
 @control("help")
 async def turn_to(request: Request) -> Response:
-    return in_place(help_reply(request.words, picked(request) % len(TOPICS)))
+    return in_place(_help(request, picked(request)))
+
+
+def _help(request: Request, number: int) -> Reply:
+    registered = [each.name for each in request.client.tree.get_commands()]
+    return help_reply(request.words, registered, number)

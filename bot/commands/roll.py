@@ -27,6 +27,8 @@ from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest
 from bot.rules import Attribute, Refusal, Test
 
+SHORT_LINE = 40  # it is read in less time than a thread would take to start on it
+
 
 class Rolling(commands.Cog):
     @slash("roll")
@@ -101,7 +103,10 @@ async def _roll_line(request: Request, given: str) -> None:
         return await request.act(rolling.roll_plain_dice, read_sum(given, request.decisions))
     sheet = await request.read(attempts.sheet_of, None) if needs_sheet(given) else None
     try:
-        wanted = read_line(given, sheet, request.decisions)
+        if len(given) > SHORT_LINE:
+            wanted = await request.compute(read_line, given, sheet, request.decisions)
+        else:
+            wanted = read_line(given, sheet, request.decisions)
     except Refusal as refusal:
         word = str(refusal.details.get("word"))
         if (

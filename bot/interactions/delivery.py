@@ -1,7 +1,9 @@
 """Getting one interaction's messages to Discord, by whichever way is open."""
 
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 import discord
@@ -13,11 +15,34 @@ from bot.views.reply import Reply
 T = TypeVar("T")
 
 ALREADY_RESPONDED = 40060
-TOO_LATE = (10062, 10015, 50027)
+BACK_OFF_SECONDS = 5 * 60
+
+
+class Refusals:
+    """The channels that have refused the bot of late. Refusals count towards Discord's ban."""
+
+    def __init__(self) -> None:
+        self._until: dict[int, float] = {}
+        self.warned: set[int] = set()
+        """The fights whose GMs have been told."""
+
+    def __contains__(self, channel_id: object) -> bool:
+        return isinstance(channel_id, int) and time.monotonic() < self._until.get(channel_id, 0)
+
+    async def watch(self, channel_id: int, sending: Awaitable[T]) -> T:
+        try:
+            return await sending
+        except discord.Forbidden:
+            self._until = {each: until for each, until in self._until.items() if each in self}
+            self._until[channel_id] = time.monotonic() + BACK_OFF_SECONDS
+            raise
 
 
 class Delivery:
-    def __init__(self, interaction: discord.Interaction[Any], text_verdicts: bool) -> None:
+    def __init__(
+        self, interaction: discord.Interaction[Any], refusals: Refusals, text_verdicts: bool
+    ) -> None:
+        self._refusals = refusals
         self._interaction, self._text_verdicts = interaction, text_verdicts
         self.responded = False
         self._thinking = False
@@ -30,22 +55,33 @@ class Delivery:
         may, channel = self._interaction.app_permissions, self._interaction.channel
         in_thread = isinstance(channel, discord.Thread)
         may_send = may.send_messages_in_threads if in_thread else may.send_messages
-        return may.view_channel and may_send and may.embed_links
+        is_allowed = may.view_channel and may_send and may.embed_links
+        return is_allowed and self._interaction.channel_id not in self._refusals
 
     async def send(self, reply: Reply) -> tuple[int, Edit | None]:
-        """Post a new message. Returns its id, and any way to edit it that needs no permission."""
-        in_channel = self.may_use_channel and not reply.private
-        if in_channel and self.responded and self._follows_private:
-            # To everyone else, a follow-up would be a reply to a message that they cannot see.
-            return await self.send_in(self._interaction.channel_id or 0, reply), None
-        try:
+        """Post a new message. Returns its id, and any way to edit it that needs no permission.
+
+        Permissions are no proof of access, so if one way refuses, the other is tried.
+        """
+        if reply.private or not self.may_use_channel:
             return await self._send_as_response(reply)
+        first, second = self._send_as_response, self._send_here
+        if self.responded and self._follows_private:
+            # To everyone else, a follow-up would be a reply to a message that they cannot see.
+            first, second = second, first
+        try:
+            return await first(reply)
         except discord.HTTPException as error:
-            if not (in_channel and error.code in TOO_LATE):
+            if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:  # it may have arrived
                 raise
+        if reply.file:
+            reply.file.reset()
+        return await second(reply)
+
+    async def _send_here(self, reply: Reply) -> tuple[int, Edit | None]:
         return await self.send_in(self._interaction.channel_id or 0, reply), None
 
-    async def _send_as_response(self, reply: Reply) -> tuple[int, Edit]:
+    async def _send_as_response(self, reply: Reply) -> tuple[int, Edit | None]:
         interaction, message = self._interaction, self._dressed(reply).as_message()
         edit = self.editing(interaction.edit_original_response)
         if self._thinking:
@@ -65,7 +101,7 @@ class Delivery:
         message = self._dressed(reply).as_message()
         del message["ephemeral"]
         channel = self._interaction.client.get_partial_messageable(channel_id)
-        return int((await channel.send(**message)).id)
+        return int((await self._refusals.watch(channel_id, channel.send(**message))).id)
 
     async def edit_pressed(self, reply: Reply) -> None:
         edited = self._dressed(reply).as_edit()
@@ -75,10 +111,12 @@ class Delivery:
             await self._first(self._interaction.response.edit_message(**edited))
 
     def channel_edit(self, channel_id: int, message_id: int) -> Edit | None:
-        if channel_id == self._interaction.channel_id and not self.may_use_channel:
+        is_here = channel_id == self._interaction.channel_id
+        if channel_id in self._refusals or (is_here and not self.may_use_channel):
             return None
         channel = self._interaction.client.get_partial_messageable(channel_id)
-        return self.editing(channel.get_partial_message(message_id).edit)
+        edit = self.editing(channel.get_partial_message(message_id).edit)
+        return lambda reply: self._refusals.watch(channel_id, edit(reply))
 
     def editing(self, edit: Callable[..., Awaitable[object]]) -> Edit:
         return lambda reply: edit(**self._dressed(reply).as_edit())

@@ -82,7 +82,10 @@ async def table_for(
 ) -> tuple[str, Table]:
     """The line with every `@name` of a member as a mention, and a reader that knows its names."""
     line, members = await members_in(request, line, known or {})
-    found = await request.read(sides.directory, possible_names(line), members)
+    runs = possible_names(line)
+    candidates = await request.read(sides.candidates, runs)
+    fitted = await request.compute(sides.fit_names, request.member, runs, *candidates)
+    found = await request.read(sides.directory, fitted, members)
     return line, Table(found, members, request.decisions)
 
 

@@ -4,15 +4,17 @@ Edits can reach Discord in any order. So a message has one redraw at a time, eac
 reading of its record, and answers that overlap are followed by one more.
 """
 
+import asyncio
 import logging
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from http import HTTPStatus
 
 import aiohttp
 import discord
 
+from bot.store.messages import Message
 from bot.store.worker import StoreUnavailable
 from bot.views.reply import Reply
 
@@ -22,14 +24,21 @@ Edit = Callable[[Reply], Awaitable[object]]
 
 DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_SECONDS = 14 * 60
-TOKENS_KEPT = 300
+TOKENS_KEPT = DELAYED_KEPT = 300
+EDIT_SECONDS = 40  # discord.py gives up on a 5xx after 30
 
 
 class Redrawer:
     def __init__(self) -> None:
         self._under_way: Counter[int] = Counter()
         self._outdated: set[int] = set()
+        self._delayed: dict[int, Message] = {}
         self._tokens: OrderedDict[int, tuple[Edit | None, float]] = OrderedDict()
+
+    def take_delayed(self, channel_id: int) -> dict[int, Message]:
+        """Those whose edits met an outage, to be tried again with the channel's next answer."""
+        found = [n for n, each in self._delayed.items() if each.channel_id == channel_id]
+        return {n: self._delayed.pop(n) for n in found}
 
     def keep_token(self, message_id: int, edit: Edit | None) -> None:
         """An interaction can edit its message for a while, with no channel permission."""
@@ -44,7 +53,8 @@ class Redrawer:
             self.mark_outdated(message_id)
         self._under_way[message_id] += 1
         try:
-            await responding
+            async with asyncio.timeout(EDIT_SECONDS):
+                await responding
         finally:
             self._under_way -= Counter([message_id])
 
@@ -53,29 +63,36 @@ class Redrawer:
 
     async def catch_up(
         self,
-        message_id: int,
+        message: Message,
         draw: Callable[[], Awaitable[Reply | None]],
         in_channel: Edit | None,
     ) -> bool:
         """False if the message is out of reach. Whoever is still drawing it catches up instead."""
-        reached = True
+        reached, message_id = True, message.id
         while message_id in self._outdated and not self._under_way[message_id]:
             self._outdated.remove(message_id)
             self._under_way[message_id] += 1
             try:
                 reply = await draw()
-                reached = reply is None or await self._edit(message_id, reply, in_channel)
+                reached = reply is None or await self._edit(message, reply, in_channel)
             except StoreUnavailable as error:
                 log.warning("Could not redraw message %s: %s", message_id, error)
             finally:
                 self._under_way -= Counter([message_id])
         return reached
 
-    async def _edit(self, message_id: int, reply: Reply, in_channel: Edit | None) -> bool:
-        with_token, expiry = self._tokens.get(message_id, (None, 0))
+    async def _edit(self, message: Message, reply: Reply, in_channel: Edit | None) -> bool:
+        with_token, expiry = self._tokens.get(message.id, (None, 0))
         for edit in filter(None, [with_token if time.monotonic() < expiry else None, in_channel]):
-            with suppress(*DELIVERY_FAILURES):
-                await edit(reply)
+            try:
+                async with asyncio.timeout(EDIT_SECONDS):
+                    await edit(reply)
+            except DELIVERY_FAILURES as error:
+                if HTTPStatus.BAD_REQUEST <= getattr(error, "status", 0) <= HTTPStatus.NOT_FOUND:
+                    self._tokens.pop(message.id, None)
+                elif len(self._delayed) < DELAYED_KEPT:
+                    self._delayed[message.id] = message
+            else:
+                self._delayed.pop(message.id, None)
                 return True
-            self._tokens.pop(message_id, None)
         return False

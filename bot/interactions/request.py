@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 import discord
 from discord.ext import commands
 
-from bot.interactions.delivery import Delivery
+from bot.interactions.delivery import Delivery, Refusals
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
 from bot.locales import Words, words_in
@@ -29,7 +29,7 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 DEFAULTS = Settings()
-SHEETS_AT_ONCE = 10
+SHEETS_AT_ONCE = 4
 
 Response = Reply | discord.ui.Modal | None
 """What a command or control returns. The records that it saved are shown besides."""
@@ -42,6 +42,7 @@ class GameClient(commands.AutoShardedBot):
     dice: Dice
     limiter: Limiter
     redrawer: Redrawer
+    refusals: Refusals
     resuming: set[int]
     """The shards that have lost their connection, and will be sent what they missed."""
     settings: dict[int, Settings]
@@ -72,7 +73,8 @@ class Request:
         self.revision = 0
         """Set once something has been saved."""
         self.drawing = Drawing()
-        self.delivery = Delivery(interaction, self._settings.text_verdicts)
+        self.delivery = Delivery(interaction, self.client.refusals, self._settings.text_verdicts)
+        self._queue = self.server_id or self.member.id  # in DMs, each member waits alone
         self._received = time.perf_counter()
 
     @property
@@ -136,12 +138,12 @@ class Request:
         responded = self.delivery.responded
         patience = DEADLINE_SECONDS - (0 if responded else time.perf_counter() - self._received)
         return await self.client.store.run(
-            run, write=write, patience=patience, when_late=self.hold_on
+            run, write=write, server_id=self._queue, patience=patience, when_late=self.hold_on
         )
 
     async def compute(self, work: Callable[..., T], *args: object) -> T:
         """Slow work, off the event loop. A server's jobs take turns, so it cannot crowd others."""
-        async with self.client.limiter.turn(self.server_id or self.member.id):
+        async with self.client.limiter.turn(self._queue):
             return await asyncio.to_thread(work, *args)
 
     async def hold_on(self) -> None:

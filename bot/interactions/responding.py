@@ -15,6 +15,7 @@ from bot.play.results import Shown
 from bot.store.messages import Message
 from bot.store.worker import StoreUnavailable
 from bot.views.cards import card_reply
+from bot.views.notice import notice
 from bot.views.reply import Reply
 
 
@@ -31,11 +32,22 @@ async def respond(request: Request, given: Response) -> None:
             await delivery.send(given)
         await delivery.acknowledge()
     finally:
+        drawing.outdated |= request.client.redrawer.take_delayed(request.channel_id)
         for message_id in drawing.outdated:
             request.client.redrawer.mark_outdated(message_id)
         stale = [*drawing.outdated.values(), *(drawing.pressed or ())[:1]]
         if stale:
             await asyncio.gather(*(_catch_up(request, message) for message in stale))
+    if request.channel_id in request.client.refusals:
+        await _warn_gm(request)
+
+
+async def _warn_gm(request: Request) -> None:
+    """Once in a fight."""
+    fight, warned = await request.read(lambda tx: tx.fight_here), request.client.refusals.warned
+    if fight and fight.gm_id == request.member.id and fight.id not in warned:
+        warned.add(fight.id)
+        await request.delivery.send(notice(request.words, "no-channel-access"))
 
 
 async def _respond_first(request: Request, given: Response) -> None:
@@ -70,6 +82,8 @@ async def _post(request: Request, post: Post, may_replace: bool = True) -> None:
         if is_here:
             message_id, edit = await request.delivery.send(reply)
             redrawer.keep_token(message_id, edit)
+        elif post.channel_id in request.client.refusals:
+            return
         else:
             message_id = await request.delivery.send_in(post.channel_id, reply)
     except DELIVERY_FAILURES:
@@ -103,7 +117,7 @@ async def _catch_up(request: Request, message: Message, may_replace: bool = True
 
     in_channel = request.delivery.channel_edit(message.channel_id, message.id)
     if await request.client.redrawer.catch_up(
-        message.id, fresh, None if message.private else in_channel
+        message, fresh, None if message.private else in_channel
     ):
         return
     # A fight cannot go on without its tracker, so one that is out of reach is replaced.

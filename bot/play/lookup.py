@@ -5,13 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from bot.play import permissions, remembered
-from bot.play.transaction import Transaction
+from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, limits
 from bot.rules.names import fold, matching, nearest, plain, plain_words
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
 PARTY = "party"
+SMALL_SERVER, BY_NAME = 300, 25
+"""Up to the first many sheets of a kind are all listed. Past that, the second for each name."""
 
 N = TypeVar("N", bound=Named)
 
@@ -40,9 +42,9 @@ def combatants(tx: Transaction, typed: str = "") -> list[Character]:
     return tx.characters_in(tx.fight_here) if tx.fight_here else []
 
 
-def visible(tx: Transaction, typed: str = "") -> list[Named]:
+def visible(tx: Transaction, *typed: str) -> list[Named]:
     """The member's own come first."""
-    everyone = [*npcs(tx, typed), *player_characters(tx, typed)]
+    everyone = [*npcs(tx, *typed), *player_characters(tx, *typed)]
     return sorted(
         everyone, key=lambda each: (each.user_id != tx.member.id, not each.fight_id, each.id)
     )
@@ -64,17 +66,17 @@ def changeable(tx: Transaction, typed: str = "") -> list[Named]:
     return [each for each in visible(tx, typed) if permissions.may_change_state(tx, each)]
 
 
-def npcs(tx: Transaction, typed: str = "") -> list[Named]:
+def npcs(tx: Transaction, *typed: str) -> list[Named]:
     copies = [each for each in combatants(tx) if each.fight_id]
     return [
         *(each for each in copies if permissions.may_see_sheet(tx, each)),
-        *saved_npcs(tx, typed),
+        *saved_npcs(tx, *typed),
     ]
 
 
-def saved_npcs(tx: Transaction, typed: str = "") -> list[Listing]:
+def saved_npcs(tx: Transaction, *typed: str) -> list[Listing]:
     runs_any = permissions.has_gm_role(tx) or any(each.gm_id == tx.member.id for each in tx.fights)
-    saved = tx.db.characters.listed(tx.server_id, npc=True, fight_id=None) if runs_any else own(tx)
+    saved = _in_server(tx, typed, npc=True) if runs_any else own(tx)
     return [each for each in saved if each.npc and permissions.may_see_sheet(tx, each)]
 
 
@@ -91,8 +93,23 @@ def party(tx: Transaction) -> list[Character]:
     return [each for each in played if not each.npc]
 
 
-def player_characters(tx: Transaction, typed: str = "") -> list[Listing]:
-    return tx.db.characters.listed(tx.server_id, npc=False)
+def player_characters(tx: Transaction, *typed: str) -> list[Listing]:
+    return _in_server(tx, typed, npc=False)
+
+
+def _in_server(tx: Transaction, typed: Sequence[str], npc: bool) -> list[Listing]:
+    """In a large server, those who are at this table, and those whom the names could mean."""
+    characters, server_id = tx.db.characters, tx.server_id
+    found = characters.listed(server_id, SMALL_SERVER + 1, npc=npc, fight_id=None)
+    if len(found) <= SMALL_SERVER:
+        return found
+    found = own(tx)
+    fighting = (each.id for each in tx.fight_here.state.combatants) if tx.fight_here else ()
+    for character_id in [*tx.db.parties.of(tx.channel_id), *fighting]:
+        found += characters.listed(server_id, id=character_id)
+    for name in typed:
+        found += characters.starting_with(server_id, name.partition(" (")[0], BY_NAME)
+    return sorted({each for each in found if each.npc == npc and not each.fight_id})
 
 
 def active(tx: Transaction) -> Character | None:
@@ -123,7 +140,7 @@ def find(tx: Transaction, group: Group, name: str | None) -> Character:
             return character
         raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
     labels = labelled(group(tx, name))
-    if found := fitting(tx, labels, name):
+    if found := fitting(tx.member, labels, name):
         return load(tx, found)
     if several := matching(name, labels):
         raise Refusal("ambiguous-character", word=name, names=", ".join(several[:5]))
@@ -133,14 +150,14 @@ def find(tx: Transaction, group: Group, name: str | None) -> Character:
 
 
 def fitting(
-    tx: Transaction, labels: Mapping[str, Named], name: str, *, whole: bool = False
+    member: Member, labels: Mapping[str, Named], name: str, *, whole: bool = False
 ) -> Named | None:
     """The only one that the name fits. Of namesakes, the member's own."""
     start = "".join(plain_words(name)[:1])
     labels = {label: each for label, each in labels.items() if start in plain(label)}
     names = set(matching(name, {each.name for each in labels.values()}, whole=whole))
     by_name = [each for each in labels.values() if each.name in names]
-    mine = [each for each in by_name if each.user_id == tx.member.id]
+    mine = [each for each in by_name if each.user_id == member.id]
     are_namesakes = len(set(map(fold, names))) == 1
     by_label = [labels[each] for each in matching(name, labels, whole=True)]
     candidates = (by_label, by_name, mine if are_namesakes else [])
@@ -159,7 +176,9 @@ def is_party(name: str) -> bool:
 
 def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
     """Those whose state is to be changed."""
-    is_named = name and not permissions.has_gm_role(tx) and fitting(tx, labelled(own(tx)), name)
+    is_named = (
+        name and not permissions.has_gm_role(tx) and fitting(tx.member, labelled(own(tx)), name)
+    )
     if not name or not is_party(name) or is_named:
         return [find_changeable(tx, name)]
     permissions.require_gm(tx, None)
@@ -175,7 +194,7 @@ def _combatant_meant(tx: Transaction, name: str) -> Character | None:
     if len(exact := matching(name, fighting, whole=True)) == 1:
         return fighting[exact[0]]
     fits = matching(name, fighting)
-    saved = fitting(tx, labelled(saved_npcs(tx, name)), name, whole=True) if fits else None
+    saved = fitting(tx.member, labelled(saved_npcs(tx, name)), name, whole=True) if fits else None
     if not (fits[1:] or saved):
         return None
     choices = [f"name:{each}" for each in fits[:24]] + ([f"saved:{saved.name}"] if saved else [])

@@ -1,13 +1,18 @@
 """The daily backups that the bot makes by itself."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from datetime import date
+from glob import escape
 from pathlib import Path
+from tempfile import TemporaryFile
 from zlib import crc32
 
 from bot.rules import Refusal
 from bot.store.file import naming_faults, read_only, write_copy
+
+log = logging.getLogger(__name__)
 
 DAYS_KEPT, MONTHS_KEPT = 7, 6
 
@@ -15,19 +20,31 @@ DAYS_KEPT, MONTHS_KEPT = 7, 6
 def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
     """Returns the backup, if one was due: there is none from today, and something has changed."""
     with naming_faults(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        check_folder(folder)
+        if not folder.exists():
+            folder.mkdir()
+            log.warning("There was no folder %s for the daily backups, so it was made.", folder)
         copy, earlier = folder / _name(database, today), daily_backups(database, folder)
         if copy.exists() or _revision(database) in map(_revision, earlier.values()):
             return None
-        write_copy(database, copy, f"PRAGMA application_id = {_mark(database, copy)}")
+        write_copy(database, copy, f"PRAGMA application_id = {_mark(database.name, copy)}")
         _thin_out(earlier | {today: copy}, today)
     return copy
 
 
+def check_folder(folder: Path) -> None:
+    """Where more than its last part is missing, a disk may be unmounted."""
+    if not folder.parent.exists():
+        raise Refusal("no-backup-disk", path=str(folder.parent))
+    with naming_faults(folder):
+        TemporaryFile(dir=folder if folder.exists() else folder.parent).close()
+
+
 def refuse_if_lost(database: Path, folder: Path) -> None:
     """An empty database would soon push the campaign's backups out."""
-    if not database.exists() and (backups := daily_backups(database, folder)):
-        raise Refusal("lost-database", path=str(database), backup=str(backups[max(backups)]))
+    backups = sorted(folder.glob(f"{escape(database.stem)}-daily-????-??-??.sqlite3"))
+    if backups and not database.exists():
+        raise Refusal("lost-database", path=str(database), backup=str(backups[-1]))
 
 
 def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
@@ -41,7 +58,8 @@ def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
             _revision(path)  # one that cannot be read is no backup
         except (ValueError, sqlite3.Error):
             continue
-        if mark == _mark(database, path):
+        # An older version marked them with the database's whole path.
+        if mark in (_mark(database.name, path), _mark(str(database.resolve()), path)):
             found[day] = path
     return found
 
@@ -59,8 +77,8 @@ def _name(database: Path, day: date) -> str:
     return f"{database.stem}-daily-{day}.sqlite3"
 
 
-def _mark(database: Path, backup: Path) -> int:
-    return crc32(f"{database.resolve()} {backup.name}".encode(errors="replace")) >> 1
+def _mark(database: str, backup: Path) -> int:
+    return crc32(f"{database} {backup.name}".encode(errors="replace")) >> 1
 
 
 def _revision(path: Path) -> int:

@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 from bot.rules import Armor, Sheet
 from bot.rules.counters import DRAMA, counters_of, starting_value
 from bot.rules.forms import NATURES, in_form
+from bot.rules.names import fold, plain, plain_words
 from bot.rules.sheet import Counter, Form
 from bot.rules.wounds import Level, level_of
 from bot.store.records import ChannelRecord, Model, Record, Records
@@ -150,12 +151,54 @@ class Characters(Records[Character]):
     table = Character.table
     adapter = TypeAdapter(Character)
 
-    def listed(self, server_id: int, **equal: int | None) -> list[Listing]:
+    def save(self, record: Character) -> None:
+        listed = self.listed(record.server_id, id=record.id)
+        super().save(record)
+        if not listed or listed[0].name != record.name:
+            self.index_name(record)
+
+    def index_name(self, character: Character) -> None:
+        words = plain_words(character.name)
+        self._sql("DELETE FROM name_starts WHERE character_id = ?", (character.id,))
+        for start in {"".join(words[n:]) for n in range(len(words))} or {fold(character.name)}:
+            row = character.server_id, start, character.id
+            self._sql("INSERT INTO name_starts VALUES (?, ?, ?)", row)
+
+    def listed(self, server_id: int, most: int = -1, **equal: int | None) -> list[Listing]:
         """Those whose listing has the given values."""
         conditions = "".join(f" AND {column} IS ?" for column in equal)
-        columns = ", ".join(Listing._fields)
-        query = f"SELECT {columns} FROM listings WHERE server_id = ?{conditions} AND name NOTNULL"
-        return sorted(map(Listing._make, self._sql(query, (server_id, *equal.values()))))
+        return sorted(self._listings(f"{conditions} LIMIT ?", server_id, *equal.values(), most))
+
+    def starting_with(self, server_id: int, typed: str, most: int) -> list[Listing]:
+        """By any word of their names. The closest come first."""
+        start = plain(typed) or fold(typed)
+        found = (
+            " AND id IN (SELECT character_id FROM name_starts"
+            " WHERE server_id = ? AND start BETWEEN ? AND ? ORDER BY start LIMIT ?)"
+        )
+        return self._listings(found, server_id, server_id, start, f"{start}\U0010ffff", most)
+
+    def page(self, server_id: int, skip: int, count: int) -> list[Listing]:
+        order = " AND fight_id IS NULL ORDER BY name COLLATE NOCASE LIMIT ? OFFSET ?"
+        return self._listings(order, server_id, count, skip)
+
+    def count(self, server_id: int) -> int:
+        query = "SELECT count(name) FROM listings WHERE server_id = ? AND fight_id IS NULL"
+        return int(self._sql(query, (server_id,)).fetchone()[0])
+
+    def with_lines(self, server_id: int, counter: str) -> list[int]:
+        """The ids of those whose counter has been touched."""
+        query = (
+            "SELECT id FROM listings WHERE server_id = ? AND EXISTS"
+            " (SELECT 1 FROM ledger WHERE character_id = listings.id AND counter = ?) ORDER BY id"
+        )
+        return [n for (n,) in self._sql(query, (server_id, counter))]
+
+    def _listings(self, rest: str, *values: object) -> list[Listing]:
+        # With ids to go by, the plus keeps SQLite from walking the server's index instead.
+        server = "+server_id" if rest.startswith(" AND id ") else "server_id"
+        query = f"SELECT {', '.join(Listing._fields)} FROM listings WHERE name NOTNULL"
+        return list(map(Listing._make, self._sql(f"{query} AND {server} = ?{rest}", values)))
 
 
 class OpenQuestion(Model):

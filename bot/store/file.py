@@ -50,7 +50,6 @@ def connect(path: Path) -> sqlite3.Connection:
             copy = path.with_stem(f"{path.stem}-before-upgrade-from-{version}")
             write_copy(path, copy)
             log.warning("Upgrading the database. A backup of it is in %s", copy)
-        if version:
             broken_rows.wrap(path)
         connection = _open(path)
         connection.execute("PRAGMA journal_mode = WAL")

@@ -2,68 +2,67 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from copy import deepcopy
+from functools import lru_cache, partial
 from typing import Any
 
-Json = dict[str, Any]
-Tables = dict[str, dict[int, Json]]
+from bot.store.converting import DAMAGE, Json, load, rewrite, save, to_text
 
-_DAMAGE = (LookupError, TypeError, AttributeError, ValueError)
-_ROLLS_TO_CONVERT = (
-    "action_id OR json_extract(data, '$.contest_id') OR json_extract(data, '$.roll.test.wounds')"
-    " OR json_extract(data, '$.roll.test.range') OR json_extract(data, '$.roll.test.standing')"
-    " OR id IN (SELECT json_extract(data, '$.drama_die[0]') FROM old_steps)"
-    " OR id IN (SELECT json_extract(data, '$.damage_id') FROM contests WHERE json_valid(data))"
-)
+
+class _Table(dict[int, Json]):
+    """Copies of the records that have been asked for. One that is missing is empty."""
+
+    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
+        self._connection, self._name = connection, name
+
+    def __missing__(self, record_id: int) -> Json:
+        return self.setdefault(record_id, load(self._connection, self._name, record_id))
+
+
+Tables = dict[str, _Table]
 
 
 def convert(connection: sqlite3.Connection) -> None:
-    def load(table: str, condition: str = "TRUE") -> dict[int, Json]:
-        sound = f"CASE WHEN json_valid(data) THEN {condition} END"
-        rows = connection.execute(f"SELECT id, data FROM {table} WHERE {sound} ORDER BY id")
-        return {row_id: json.loads(data) for row_id, data in rows}
-
-    tables = {name: load(name) for name in ("characters", "contests", "fights")}
-    tables["log"] = load("log", _ROLLS_TO_CONVERT)
-    trackers = [
-        (fight.pop("message_id", None), fight.get("channel_id"), fight_id, fight.get("at"))
-        for fight_id, fight in tables["fights"].items()
-    ]
-    _convert_records(tables)
-    earlier, tables["steps"] = deepcopy(tables), {}
-    with suppress(*_DAMAGE):  # a damaged step cannot be undone, nor can those before it
-        tables["steps"].update(_converted_steps(load("old_steps"), earlier))
-    for table, records in tables.items():
-        rows = [(n, json.dumps(record, separators=(",", ":"))) for n, record in records.items()]
-        connection.executemany(f"REPLACE INTO {table} (id, data) VALUES (?, ?)", rows)
-    connection.executemany(
-        "REPLACE INTO messages VALUES (?, ?, '', 0, 'fights', ?, ?)",
-        [tracker for tracker in trackers if all(tracker)],
-    )
+    """A record at a time, so that a database of any size takes little memory."""
+    rewrite(connection, "fights", partial(_convert_fight, connection))
+    rewrite(connection, "characters", _convert_character)
+    rows = connection.execute("SELECT id, data FROM fights")
+    fights = {n: fight for n, data in rows if isinstance(fight := json.loads(data), dict)}
+    actions = {fight.get("action_id") for fight in fights.values()}
+    characters = lru_cache(256)(partial(load, connection, "characters"))
+    rewrite(connection, "log", partial(_convert_roll, characters, actions))
+    rewrite(connection, "contests", partial(_convert_contest_and_rolls, connection, fights))
+    for fight_id in fights:
+        with suppress(*DAMAGE):  # a damaged step cannot be undone, nor can those before it
+            for step_id, step in _converted_steps(connection, fight_id):
+                save(connection, "steps", step_id, to_text(step))
     connection.execute("DROP TABLE old_steps")
 
 
-def _convert_records(tables: Tables) -> None:
-    converters = {
-        "fights": _convert_fight,
-        "characters": _convert_character,
-        "log": _convert_roll,
-        "contests": _convert_contest,
-    }
-    for table, convert_record in converters.items():
-        for record in tables[table].values():
-            with suppress(*_DAMAGE):  # it stays unreadable, for `check` to name
-                convert_record(record, tables)
+def _copies(connection: sqlite3.Connection) -> Tables:
+    return {name: _Table(connection, name) for name in ("characters", "contests", "fights", "log")}
 
 
-def _convert_fight(fight: Json, _: Tables) -> None:
+def _convert_contest_and_rolls(
+    connection: sqlite3.Connection, fights: dict[int, Json], _: int, contest: Json
+) -> None:
+    tables = _copies(connection)
+    _convert_contest(contest, tables, fights)
+    for entry_id, entry in tables["log"].items():
+        if entry:
+            save(connection, "log", entry_id, to_text(entry))
+
+
+def _convert_fight(connection: sqlite3.Connection, fight_id: int, fight: Json) -> None:
+    if message_id := fight.pop("message_id", None):
+        tracker = message_id, fight["channel_id"], fight_id, fight["at"]
+        connection.execute("REPLACE INTO messages VALUES (?, ?, '', 0, 'fights', ?, ?)", tracker)
     fight.update(_flattened(fight.get("scene", {})))
     fight.pop("scene", None)  # last, or a damaged fight would pass for an empty one
 
 
-def _convert_character(character: Json, _: Tables) -> None:
+def _convert_character(_: int, character: Json) -> None:
     character["state"] = _state(character.pop("damage"), character.pop("drama"))
     character["fight_id"] = character.pop("combat_id")
     if character["npc"]:
@@ -74,17 +73,17 @@ def _state(damage: int, drama: int) -> Json:
     return {"damage": damage, "counters": {"Drama": drama}}
 
 
-def _convert_roll(entry: Json, tables: Tables) -> None:
+def _convert_roll(
+    characters: Callable[[int], Json], actions: set[Any], _: int, entry: Json
+) -> None:
     if entry["kind"] != "roll":
         return
     _name_modifiers(entry["roll"]["test"])
-    character = tables["characters"].get(entry["character_id"])
-    for skill in character["sheet"]["skills"] if character else ():
+    for skill in characters(entry["character_id"]).get("sheet", {}).get("skills", ()):
         special = skill["specialization"]
         if special and entry["skill"] == f"{skill['name']} ({special['name']})":
             entry["specialization"] = special  # or a correction would add its dice again
-    action = entry["action_id"]
-    if action and all(fight.get("action_id") != action for fight in tables["fights"].values()):
+    if entry["action_id"] and entry["action_id"] not in actions:
         entry["closed"] = True
 
 
@@ -103,7 +102,7 @@ def _name_modifiers(test: Json) -> None:
         test["modifiers"].append({"kind": "condition", "value": standing, "note": note})
 
 
-def _convert_contest(contest: Json, tables: Tables) -> None:
+def _convert_contest(contest: Json, tables: Tables, fights: dict[int, Json]) -> None:
     contest["participants"] = contest.pop("seats")
     is_call = contest["kind"] == "call"
     hidden = contest["hidden"] if is_call else contest.pop("hidden")
@@ -121,15 +120,15 @@ def _convert_contest(contest: Json, tables: Tables) -> None:
         strike = {"attacker": 0, "target": 1, "surprised": attack["surprised"]}
         target = contest["participants"][1]
         strike["helpless"] = not target["roll_ids"]
-        if damage := tables["log"].get(contest["damage_id"]):
+        if damage := tables["log"][contest["damage_id"]]:
             target_id, rating = attack["target_id"], len(damage["damage"]["armor_faces"])
-            _note_effect(damage, target_id, tables["characters"].get(target_id))
+            _note_effect(damage, target_id, tables["characters"][target_id])
             contest["armor"] = {target_id: {"trauma": rating, "projectile": rating}}
         contest["strikes"] = [strike | {"damage_id": contest.pop("damage_id")}]
         contest |= {
             name: attack[name] for name in ("weapon", "range", "hit", "in_turn", "resolved")
         }
-        contest |= {"kind": "attack", "fight_id": _fight_of(contest, tables)}
+        contest |= {"kind": "attack", "fight_id": _fight_of(contest, fights)}
 
 
 def _note_effect(entry: Json, target_id: int, target: Json | None) -> None:
@@ -141,22 +140,23 @@ def _note_effect(entry: Json, target_id: int, target: Json | None) -> None:
 
 
 def _rolls_of(participant: Json, tables: Tables) -> list[Json]:
-    return [tables["log"][n] for n in participant["roll_ids"] if n in tables["log"]]
+    return [tables["log"][n] for n in participant["roll_ids"] if tables["log"][n]]
 
 
-def _fight_of(attack: Json, tables: Tables) -> int:
+def _fight_of(attack: Json, fights: dict[int, Json]) -> int:
     """0 for a fight that is over."""
-    for fight_id, fight in tables["fights"].items():
+    for fight_id, fight in fights.items():
         if fight.get("channel_id") == attack["channel_id"] and fight["at"] <= attack["at"]:
             return fight_id
     return 0
 
 
-def _converted_steps(steps: dict[int, Json], tables: Tables) -> Iterator[tuple[int, Json]]:
+def _converted_steps(connection: sqlite3.Connection, fight_id: int) -> Iterator[tuple[int, Json]]:
     """Steps held differences. Undoing them on a copy of the records gives the earlier states."""
-    for step_id, step in reversed(steps.items()):
-        fight_id = step["combat_id"]
-        fight = tables["fights"][fight_id]
+    tables = _copies(connection)
+    query = "SELECT id, data FROM old_steps WHERE combat_id = ? ORDER BY id DESC"
+    for step_id, data in connection.execute(query, (fight_id,)).fetchall():
+        step, fight = json.loads(data), tables["fights"][fight_id]
         kept = {name: fight[name] for name in ("server_id", "channel_id", "at")}
         kept |= {"what": step["what"], "name": step["name"], "fight_id": fight_id, "undone": False}
         changes = [
@@ -169,7 +169,8 @@ def _converted_steps(steps: dict[int, Json], tables: Tables) -> Iterator[tuple[i
 
 
 def _put_back(tables: Tables, table: str, record_id: int, before: Json | None) -> Json:
-    tables[table].get(record_id, {}).update(before or {})
+    if record := tables[table][record_id]:
+        record.update(before or {})
     return {"key": [table, record_id], "before": before}
 
 
@@ -179,10 +180,10 @@ def _attack_changes(after: int | None, before: int | None, tables: Tables) -> It
 
     if after == before:
         return
-    if after and (made := tables["contests"].get(after)):
+    if after and (made := tables["contests"][after]):
         yield _put_back(tables, "contests", after, None)
         yield from (_put_back(tables, "log", n, None) for n in roll_ids(made))
-    if before and (ended := tables["contests"].get(before)):
+    if before and (ended := tables["contests"][before]):
         (strike,) = ended["strikes"]
         if strike["damage_id"]:
             yield _put_back(tables, "log", strike["damage_id"], None)
@@ -194,7 +195,7 @@ def _attack_changes(after: int | None, before: int | None, tables: Tables) -> It
 def _character_changes(differences: list[Json], tables: Tables) -> Iterator[Json]:
     for difference in reversed(differences):
         character_id = difference["character_id"]
-        if character := tables["characters"].get(character_id):
+        if character := tables["characters"][character_id]:
             after = character["state"]
             damage, drama = after["damage"], after["counters"]["Drama"]
             before = _state(
@@ -205,7 +206,7 @@ def _character_changes(differences: list[Json], tables: Tables) -> Iterator[Json
 
 
 def _drama_die_changes(die: list[int] | None, tables: Tables) -> Iterator[Json]:
-    if die and (entry := tables["log"].get(die[0])):
+    if die and (entry := tables["log"][die[0]]):
         faces = [face for place, face in enumerate(entry["roll"]["faces"]) if place != die[1]]
         before = {"roll": entry["roll"] | {"faces": faces}, "drama_left": {}}
         yield _put_back(tables, "log", die[0], before)

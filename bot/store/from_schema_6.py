@@ -63,6 +63,7 @@ class _Opening:
 
     def open_accounts(self, character_id: int, stored: Json) -> None:
         character = Characters(self._connection).parse(character_id, json.dumps(stored))
+        Characters(self._connection).index_name(character)
         balances: dict[Account, tuple[int, int | None]] = {}
         for form in character.forms:
             balances[Account(character_id, "", form)] = character.as_in(form).damage, None

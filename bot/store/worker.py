@@ -1,6 +1,7 @@
-"""One thread runs every transaction in turn, so the event loop never waits on the disk.
+"""One thread runs every transaction, so the event loop never waits on the disk.
 
-Jobs that are waiting together share one commit, each in a savepoint, and all are answered after it.
+Servers take turns, a job each, so one server's queue is its own wait. Jobs that are waiting
+together share one commit, each in a savepoint, and all are answered after it.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 from typing import Any, Generic, TypeVar
 
 from bot.store.database import Database
@@ -20,6 +22,7 @@ from bot.store.file import connect, identity, lock, open_for_reading
 T = TypeVar("T")
 
 DEADLINE_SECONDS = 2.0  # Discord wants an answer in three
+LONG_PATIENCE = 60.0
 LONGEST_BATCH_SECONDS = 0.02
 
 
@@ -49,6 +52,29 @@ class _Job(Generic[T]):
             raise StoreUnavailable("the deadline passed")
 
 
+class _Turns:
+    """Each server's jobs, in order. The server that was served last goes to the back."""
+
+    def __init__(self) -> None:
+        self._queues: dict[int, deque[_Job[Any]]] = {}
+        self._lock, self._served = Lock(), 0
+
+    def add(self, server_id: int, job: _Job[Any]) -> None:
+        with self._lock:
+            self._queues.setdefault(server_id, deque()).append(job)
+
+    def take(self) -> _Job[Any] | None:
+        with self._lock:
+            if self._served in self._queues:  # only now, so that a newcomer gets in ahead of it
+                self._queues[self._served] = self._queues.pop(self._served)
+            if not self._queues:
+                return None
+            self._served, queue = next(iter(self._queues.items()))
+            if len(queue) == 1:
+                del self._queues[self._served]
+            return queue.popleft()
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self._lock = lock(path)
@@ -60,7 +86,7 @@ class Store:
             raise
         self.path = path.resolve()  # only now, as Windows may have redirected a new file
         self._identity = identity(path)
-        self._waiting: deque[_Job[Any]] = deque()
+        self._waiting = _Turns()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
     async def run(
@@ -68,7 +94,8 @@ class Store:
         work: Callable[[Database], T],
         *,
         write: bool,
-        patience: float = DEADLINE_SECONDS,
+        server_id: int = 0,
+        patience: float = LONG_PATIENCE,
         when_late: Callable[[], Awaitable[None]] | None = None,
     ) -> T:
         """Run `work`, all or nothing.
@@ -77,7 +104,7 @@ class Store:
         to commit, so it is never abandoned: `when_late` is awaited, and then the job.
         """
         job = _Job(work, write, time.perf_counter() + patience)
-        self._waiting.append(job)
+        self._waiting.add(server_id, job)
         self._thread.submit(self._run_waiting)
         result = asyncio.wrap_future(job.future)
         await asyncio.wait([result], timeout=patience)
@@ -98,8 +125,7 @@ class Store:
     def _run_waiting(self) -> None:
         written: list[tuple[_Job[Any], object]] = []
         until = time.perf_counter() + LONGEST_BATCH_SECONDS
-        while self._waiting and time.perf_counter() < until:
-            job = self._waiting.popleft()
+        while time.perf_counter() < until and (job := self._waiting.take()):
             if not job.future.set_running_or_notify_cancel():
                 continue
             try:

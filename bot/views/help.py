@@ -1,8 +1,12 @@
+import re
+from collections.abc import Collection
+
 from discord import ui
 
 from bot.locales import Words
 from bot.views.dialog import options
 from bot.views.reply import Reply, card, control_id
+from bot.views.text import lines
 
 TOPICS = (
     "intro",
@@ -17,10 +21,17 @@ TOPICS = (
 )
 
 
-def help_reply(words: Words, number: int = 0) -> Reply:
-    titles = {n: words(f"help-{topic}.title") for n, topic in enumerate(TOPICS)}
+def help_reply(words: Words, commands: Collection[str], number: int = 0) -> Reply:
+    """It leaves out the lines, and the topics, whose `commands` are not registered."""
+
+    def is_there(line: str) -> bool:
+        return all(each in commands for each in re.findall(r"`/(\w+)", line))
+
+    pages = {n: words(f"help-{topic}").splitlines() for n, topic in enumerate(TOPICS)}
+    titles = {n: words(f"help-{TOPICS[n]}.title") for n in pages if is_there(pages[n][0])}
+    number = number if number in titles else 0
     menu: ui.Select[ui.View] = ui.Select(
         custom_id=control_id("help"), placeholder=words("help-menu"), options=options(titles)
     )
-    embed = card(titles[number], words(f"help-{TOPICS[number]}"))
-    return Reply([embed], [[menu]], words("help-no-cards"), private=True)
+    embed = card(titles[number], lines(*filter(is_there, pages[number])))
+    return Reply([embed], [[menu]], "" if number else words("help-no-cards"), private=True)

@@ -10,7 +10,13 @@ from aiohttp import web
 
 TOKEN = "loopback.test.token"
 APPLICATION_ID = "4242"
-OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
+
+
+class Person(str):
+    """A member's id, as the value of an option."""
+
+
+OPTION_TYPES = {str: 3, int: 4, bool: 5, Person: 6, bytes: 11}
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 DEFERRED_UPDATE, UPDATE = 6, 7
 
@@ -54,7 +60,9 @@ class DiscordServer:
         self.registering_fails = None
         self.permissions = 0
         """The bot's, in every channel."""
-        self.requests = 0
+        self.private_thread = False
+        """The permissions show, but every channel route refuses."""
+        self.requests = self.refusals = 0
         self.files = {}
         self._answered = set()
         self.delay = 0
@@ -95,13 +103,17 @@ class DiscordServer:
 
     def slash(self, command, /, *, by=1, server=1, typing=None, roles=(), **values):
         """A command's payload. With `typing`, an autocomplete request for that option."""
-        resolved = {}
+        people = [each for each in values.values() if isinstance(each, Person)]
+        resolved = {
+            "users": {each: user(each) for each in people},
+            "members": {each: {"roles": [], "flags": 0} for each in people},
+        }
         if "file" in values:
             resolved["attachments"] = {"1": self._attachment(values["file"])}
             values["file"] = b"1"
         options = [
             {
-                "name": name,
+                "name": name.removesuffix("_"),  # for an option called `by`
                 "type": OPTION_TYPES[type(value)],
                 "value": "1" if name == "file" else value,
             }
@@ -156,6 +168,16 @@ class DiscordServer:
 
     def unread(self, interaction):
         return self._answers[interaction["token"]].qsize()
+
+    async def last_answer_to(self, interaction, patience=120):
+        """Past any "thinking" and "one moment"."""
+        while True:
+            answer = await self.answer_to(interaction, patience)
+            says = answer.get("embeds") or "One moment" not in (
+                answer.get("content") or "One moment"
+            )
+            if says or "choices" in answer or "custom_id" in answer:
+                return answer
 
     async def ask(self, interaction):
         await self.deliver(interaction)
@@ -282,7 +304,9 @@ class DiscordServer:
         """Without Send Messages, an edit is accepted but leaves the embeds as they were."""
         self.requests += 1
         may, shown = discord.Permissions(self.permissions), await request.json()
-        if not may.view_channel or (request.method == "POST" and not may.send_messages):
+        may_not_send = request.method == "POST" and not may.send_messages
+        if self.private_thread or not may.view_channel or may_not_send:
+            self.refusals += 1
             return reply({"message": "Missing Access", "code": 50001}, 403)
         message_id = int(request.match_info.get("message") or next(self._ids))
         if not may.send_messages:

@@ -32,7 +32,8 @@ async def test_nothing_is_deleted_and_a_pressed_tracker_says_what_happened(game,
 
 async def test_if_the_next_tracker_cannot_be_posted_the_pressed_one_goes_on(game, fight):
     shot = await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2")
-    game.env.inject_error("POST", "/webhooks/*", status=403, code=50013)
+    for route in ("/webhooks/*", "/channels/*"):
+        game.env.inject_error("POST", route, status=403, code=50013)
     await game.click(game.ada, shot, "Resolve", "1 1 1 1")
     assert "4 damage" in text(shot)
     assert fight.tracker.id == shot.id
@@ -81,3 +82,13 @@ async def test_an_attack_that_is_cancelled_from_elsewhere_keeps_its_card(game, f
     await game.run(game.gm, "damage", target="Ada", amount=99, channel=await game.thread("aside"))
     assert "Ada has fallen" in text(shot)
     assert "it is Bo’s turn" in fight.shown
+
+
+async def test_an_edit_that_met_an_outage_is_tried_again(game, fight):
+    old = fight.tracker
+    await game.restart()
+    game.env.inject_error("PATCH", "/channels/*", status=503)
+    await fight.gm("combat status")
+    assert labels(old)
+    await game.run(game.cy, "r", text="1 1", rolling="5")
+    assert len(fight.with_control("fight-numbers")) == 1

@@ -122,3 +122,35 @@ def test_a_damaged_fight_takes_nothing_else_with_it_in_an_upgrade(spoilt, tmp_pa
         connection.execute(f"UPDATE combats SET data = {spoilt}")
     with closing(connect(path)) as connection:
         assert {table for table, _ in damaged_records(connection)} == {"fights"}
+
+
+async def test_backups_are_the_databases_own_wherever_their_folder_is(store, tmp_path):
+    await play(store, 1)
+    made = back_up_daily(store.path, tmp_path, FIRST)
+    (moved := tmp_path / "moved").mkdir()
+    shutil.copy(made, moved)
+    assert list(daily_backups(moved / store.path.name, moved)) == [FIRST]
+    with pytest.raises(Refusal, match="lost-database"):
+        refuse_if_lost(moved / store.path.name, moved)
+
+
+async def test_a_backup_folder_on_a_missing_disk_is_not_made(store, tmp_path, caplog):
+    with pytest.raises(Refusal, match="no-backup-disk"):
+        back_up_daily(store.path, tmp_path / "disk" / "copies", FIRST)
+    assert not (tmp_path / "disk").exists()
+    back_up_daily(store.path, tmp_path / "copies", FIRST)
+    assert "so it was made" in caplog.text
+
+
+def test_check_leaves_an_older_database_and_tries_the_backup_folder(tmp_path, monkeypatch, capsys):
+    path = Path(shutil.copy(Path(__file__).parent / "released/schema-5.sqlite3", tmp_path))
+    before = path.read_bytes()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(path))
+    assert main(["check"]) == 0
+    said = "".join(capsys.readouterr())
+    assert "The next start will upgrade it" in said
+    assert "check.sqlite3" not in said
+    assert path.read_bytes() == before
+    monkeypatch.setenv("BACKUP_PATH", str(path / "copies"))
+    assert main(["check"]) == 1

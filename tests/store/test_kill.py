@@ -15,21 +15,27 @@ from bot.store.damaged import damaged_records
 from bot.store.file import back_up, connect, restore
 
 KILLS = int(os.environ.get("KILLS", "6"))
-RELEASED = Path(__file__).parent / "released" / "schema-5.sqlite3"
-ROLLS = 12
+RELEASED = Path(__file__).parent / "released"
 
 
-def rolls_in(path):
+def counts(connection):
+    """Of the rolls, and of the steps of undo."""
+    return [
+        connection.execute(f"SELECT count(*) FROM {each}").fetchone()[0]
+        for each in ("log", "steps")
+    ]
+
+
+def counts_in(path):
     assert path.exists()
     with closing(connect(path)) as connection:
         assert not list(damaged_records(connection))
-        assert connection.execute("SELECT count(*) FROM steps").fetchone() == (10,)
-        return connection.execute("SELECT count(*) FROM log").fetchone()[0]
+        return counts(connection)
 
 
-def with_a_roll_in_its_log_file(path):
+def with_a_roll_in_its_log_file(released, path):
     """As a crash leaves it."""
-    source = Path(shutil.copy(RELEASED, path.with_name("source.sqlite3")))
+    source = Path(shutil.copy(released, path.with_name("source.sqlite3")))
     with closing(sqlite3.connect(source, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("INSERT INTO log (data) SELECT data FROM log LIMIT 1")
@@ -40,15 +46,20 @@ def with_a_roll_in_its_log_file(path):
 @pytest.mark.skipif(os.name != "posix", reason="it forks")
 @pytest.mark.filterwarnings("ignore:This process:DeprecationWarning")
 @pytest.mark.parametrize("job", ["backup", "restore", "upgrade"])
-def test_the_database_is_whole_whenever_it_is_killed(tmp_path, job):
+@pytest.mark.parametrize("schema", [5, 6])
+def test_the_database_is_whole_whenever_it_is_killed(tmp_path, job, schema):
+    released = RELEASED / f"schema-{schema}.sqlite3"
+    with closing(sqlite3.connect(f"{released.as_uri()}?immutable=1", uri=True)) as connection:
+        older = counts(connection)
+    newer = [older[0] + 1, older[1]]
     random, whole_run = Random(job), None
     for number in range(KILLS + 1):
         (folder := tmp_path / str(number)).mkdir()
         path, copy = folder / "game.sqlite3", folder / "copy.sqlite3"
-        with_a_roll_in_its_log_file(path)
+        with_a_roll_in_its_log_file(released, path)
         work, *arguments = {
             "backup": (back_up, path, copy),
-            "restore": (restore, Path(shutil.copy(RELEASED, folder)), path),
+            "restore": (restore, Path(shutil.copy(released, folder)), path),
             "upgrade": (connect, path),
         }[job]
         process, began = get_context("fork").Process(target=work, args=arguments), time.monotonic()
@@ -57,6 +68,6 @@ def test_the_database_is_whole_whenever_it_is_killed(tmp_path, job):
         whole_run = whole_run or time.monotonic() - began
         process.kill()
         process.join()
-        assert rolls_in(path) in ((ROLLS, ROLLS + 1) if job == "restore" else (ROLLS + 1,))
-        assert not copy.exists() or rolls_in(copy) == ROLLS + 1
+        assert counts_in(path) in ([older, newer] if job == "restore" else [newer])
+        assert not copy.exists() or counts_in(copy) == newer
         shutil.rmtree(folder)

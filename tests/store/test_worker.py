@@ -57,3 +57,18 @@ async def test_nothing_is_announced_once_the_database_is_gone(store, tmp_path, w
     (tmp_path / what).rename(tmp_path.with_name(f"{tmp_path.name}-moved"))
     with pytest.raises(StoreUnavailable, match="deleted, moved or replaced"):
         await store.run(lambda db: db.settings.save(Settings(id=2)), write=True)
+
+
+async def test_a_servers_queue_is_its_own_wait(store):
+    gate, order = threading.Event(), []
+
+    def job(server_id):
+        work = store.run(lambda _: order.append(server_id), write=False, server_id=server_id)
+        return asyncio.create_task(work)
+
+    jobs = [asyncio.create_task(store.run(lambda _: gate.wait(), write=False, server_id=9))]
+    jobs += [job(server_id) for server_id in (1, 1, 1, 1, 2, 3, 2)]
+    await asyncio.sleep(0)
+    gate.set()
+    await asyncio.gather(*jobs)
+    assert order == [1, 2, 3, 1, 2, 1, 1]

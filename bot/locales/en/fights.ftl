@@ -173,7 +173,7 @@ refusal-bad-target = { $name } cannot be the target: that is the attacker, or al
 refusal-unknown-weapon = The attacker has no “{ $word }”, only these: { $names }.
 refusal-melee-has-no-range = { $name } is a melee weapon, so leave `range` out.
 refusal-resolver-only = This waits for the player of { $name }, or the GM.
-no-channel-access = I lack View Channel, Send Messages or Embed Links here. The fight works, but a card over 15 minutes old will not update until someone presses it.
+no-channel-access = I cannot edit messages in this channel. The fight works, but a card over 15 minutes old will not update until someone presses it. To mend that, give me View Channel, Send Messages and Embed Links, or in a private thread mention me once.
 
 choice-ambush =
     .players = By the players

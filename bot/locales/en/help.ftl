@@ -40,11 +40,13 @@ help-fights =
     .title = Fights
 help-odds =
     `/odds skill:4 attr:3 diff:18` gives the exact chances.
-    `/log` lists this channel’s rolls, and `/luck player:@Mira` asks whether the dice are fair.
+    `/log` lists this channel’s rolls.
+    `/luck player:@Mira` asks whether the dice are fair.
     .title = Odds and past rolls
 help-server =
     `/settings botch:all` sets a house rule. By default a roll fails critically when more than half its dice show 1; `all` needs every die, and `half` at least half.
-    `/rules` shows the tables, and `/help` this.
+    `/rules` shows the tables.
+    `/help` shows this.
     `/forget` deletes your data here, after asking.
     .title = This server
 
@@ -68,8 +70,8 @@ wound-effect =
 help-no-cards = If you see no card below, turn on link previews under Discord’s chat settings, or ask for `/settings text_verdicts:True`.
 help-menu = More help
 help-party =
-    `/call skill:Fear diff:19` and `/call skill:Insanity diff:16 points:2` call the horror tests.
     `/track name:Orgone by:-2` changes a counter, and `/party` shows everyone’s state.
+    `/call skill:Fear diff:19` and `/call skill:Insanity diff:16 points:2` call the horror tests.
     `/heal target:party amount:10` and `/track name:Drama refill:True character:party` wrap up an evening. They need the GM role.
     `/character give name:Mira to:@Otso` hands a character over.
     .title = Horror, counters and the party

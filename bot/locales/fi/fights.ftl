@@ -173,7 +173,7 @@ refusal-bad-target = { $name } ei kelpaa kohteeksi: hän on hyökkääjä itse t
 refusal-unknown-weapon = Hyökkääjällä ei ole asetta ”{ $word }”, vain nämä: { $names }.
 refusal-melee-has-no-range = { $name } on lähitaisteluase, joten jätä `range` pois.
 refusal-resolver-only = Tämän ratkaisee hahmon { $name } pelaaja tai pelinjohtaja.
-no-channel-access = Minulta puuttuu täällä oikeus nähdä kanava, lähettää viestejä tai upottaa linkkejä. Taistelu toimii, mutta yli 15 minuuttia vanha kortti päivittyy vasta, kun joku painaa sitä.
+no-channel-access = En voi muokata viestejä tällä kanavalla. Taistelu toimii, mutta yli 15 minuuttia vanha kortti päivittyy vasta, kun joku painaa sitä. Korjaa asia antamalla minulle oikeudet View Channel, Send Messages ja Embed Links, tai mainitse minut kerran yksityisessä ketjussa.
 
 choice-ambush =
     .players = Pelaajat väijyvät

@@ -40,11 +40,13 @@ help-fights =
     .title = Taistelut
 help-odds =
     `/odds skill:4 attr:3 diff:18` laskee tarkat todennäköisyydet.
-    `/log` luettelee kanavan heitot ja `/luck player:@Mira` arvioi, ovatko nopat reiluja.
+    `/log` luettelee kanavan heitot.
+    `/luck player:@Mira` arvioi, ovatko nopat reiluja.
     .title = Todennäköisyydet ja vanhat heitot
 help-server =
     `/settings botch:all` asettaa talosäännön. Oletuksena kriittinen moka tulee, kun yli puolet nopista on ykkösiä; `all` vaatii kaikki ja `half` vähintään puolet.
-    `/rules` näyttää taulukot ja `/help` tämän ohjeen.
+    `/rules` näyttää taulukot.
+    `/help` näyttää tämän ohjeen.
     `/forget` poistaa tietosi täältä, kun olet vahvistanut sen.
     .title = Tämä palvelin
 
@@ -68,8 +70,8 @@ wound-effect =
 help-no-cards = Jos et näe alla korttia, ota linkkien esikatselu käyttöön Discordin chat-asetuksista tai pyydä asetusta `/settings text_verdicts:True`.
 help-menu = Lisää ohjeita
 help-party =
-    `/call skill:Fear diff:19` ja `/call skill:Insanity diff:16 points:2` pyytävät kauhuhaasteet.
     `/track name:Orgone by:-2` muuttaa laskuria, ja `/party` näyttää kaikkien tilanteen.
+    `/call skill:Fear diff:19` ja `/call skill:Insanity diff:16 points:2` pyytävät kauhuhaasteet.
     `/heal target:ryhmä amount:10` ja `/track name:Drama refill:True character:ryhmä` päättävät illan. Ne vaativat pelinjohtajaroolin.
     `/character give name:Mira to:@Otso` luovuttaa hahmon toiselle.
     .title = Kauhu, laskurit ja ryhmä

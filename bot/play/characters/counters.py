@@ -101,12 +101,26 @@ def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
     tx.post(entry)
 
 
-def refresh_all_drama(tx: Transaction) -> None:
+def with_drama_touched(tx: Transaction) -> list[int]:
+    """All others have a full store."""
     permissions.require_gm(tx, None)
+    return tx.db.characters.with_lines(tx.server_id, DRAMA)
+
+
+def refresh_drama(tx: Transaction, character_ids: Sequence[int]) -> None:
     tx.name_step("drama-refreshed")
     entry = news(tx, "drama-refreshed")
-    for character in tx.db.characters.get_all(each.id for each in lookup.visible(tx)):
-        if (full := character.sheet.drama_points(character.npc)) or character.drama:
-            entry.effects.append(ledger.setting(character, DRAMA, full))
+    entry.effects = _full_drama(tx, character_ids)
     ledger.settle(tx, entry)
     tx.post(entry)
+
+
+def refresh_drama_for_good(tx: Transaction, character_ids: Sequence[int]) -> None:
+    """For a part of a server that is too large for one entry, and so for Void."""
+    for effect in _full_drama(tx, character_ids):
+        ledger.write(tx, effect)
+
+
+def _full_drama(tx: Transaction, character_ids: Sequence[int]) -> list[Effect]:
+    characters = tx.db.characters.get_all(character_ids)
+    return [ledger.setting(each, DRAMA, each.sheet.drama_points(each.npc)) for each in characters]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bot.play import lookup, permissions
 from bot.play.characters.rewriting import advancement, replace_sheet
-from bot.play.characters.sheets import Portable, check_room, new_character, take_state
+from bot.play.characters.sheets import Portable, check_names, new_character, take_state
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA
 from bot.rules.names import fold
+from bot.store.characters import Character
 
 
 def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
@@ -25,33 +26,43 @@ def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]
     return ids
 
 
-def export(tx: Transaction, character_id: int) -> Portable | None:
-    """One at a time, so that two hundred full sheets hold nobody up."""
-    found = tx.db.characters.get(character_id)
-    if found is None:
-        return None
-    state = found.state
-    counters = {name: n for name, n in state.counters.items() if name != DRAMA}
+def export(tx: Transaction, character_ids: Sequence[int]) -> list[Portable]:
+    return list(map(_portable, tx.db.characters.get_all(character_ids)))
+
+
+def _portable(character: Character) -> Portable:
+    state = character.state
     return Portable(
-        found.sheet, found.npc, state.damage, found.drama, counters, state.form, state.form_damage
+        sheet=character.sheet,
+        npc=character.npc,
+        damage=state.damage,
+        drama=character.drama,
+        counters={name: n for name, n in state.counters.items() if name != DRAMA},
+        form=state.form,
+        form_damage=state.form_damage,
     )
 
 
-def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
+def check_import(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
+    """All that could refuse a file, before the first of its sheets is saved."""
+    check_names(tx, [each.sheet.name for each in imported])
     existing = lookup.own_by_name(tx)
-    check_room(tx, sum(fold(each.sheet.name) not in existing for each in imported))
-    for each in imported:
-        old = existing.get(fold(each.sheet.name))
-        if old is None:
-            new_character(tx, each)
-            continue
+    for old in filter(None, (existing.get(fold(each.sheet.name)) for each in imported)):
         if not overwrite:
             raise Refusal("would-overwrite", name=old.name)
         permissions.require_not_in_fight(tx, old)
-        if character := tx.db.characters.get(old.id):
+
+
+def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
+    check_import(tx, imported, overwrite)
+    existing = lookup.own_by_name(tx)
+    for each in imported:
+        old = existing.get(fold(each.sheet.name))
+        if character := tx.db.characters.get(old.id if old else None):
             with advancement(tx, character):
                 replace_sheet(tx, character, each.sheet, each.npc)
                 take_state(tx, character, each)
-        else:  # it is damaged, and this is the way to mend it
+            continue
+        if old:  # it is damaged, and this is the way to mend it
             tx.db.characters.delete(old.id)
-            new_character(tx, each)
+        new_character(tx, each)

@@ -203,11 +203,13 @@ class SheetPage:
 def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
     if everyone:
         permissions.require_gm(tx, None)
-    found = sorted((lookup.managed if everyone else lookup.own)(tx), key=lambda c: fold(c.name))
-    number, active = min(number, max(0, len(found) - 1) // PAGE), lookup.active(tx)
-    loaded = tx.db.characters.get_all(each.id for each in found[number * PAGE :][:PAGE])
-    shown = list(map(show_character, loaded))
-    return SheetPage(shown, number, len(found), active.id if active else None, everyone)
+    own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
+    count = tx.db.characters.count(tx.server_id) if everyone else len(own)
+    number = min(number, max(0, count - 1) // PAGE)
+    skip = number * PAGE
+    found = tx.db.characters.page(tx.server_id, skip, PAGE) if everyone else own[skip:][:PAGE]
+    shown = list(map(show_character, tx.db.characters.get_all(each.id for each in found)))
+    return SheetPage(shown, number, count, active.id if active else None, everyone)
 
 
 def give(tx: Transaction, name: str, heir: Member) -> None:

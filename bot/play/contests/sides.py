@@ -12,11 +12,15 @@ from bot.rules import Applies, Refusal, Sheet, Side, Test
 from bot.rules.abilities import abilities, find_ability, near_abilities
 from bot.rules.names import fold, matching
 from bot.rules.refusal import Doubt
-from bot.store.characters import Character
+from bot.store.characters import Character, Named
 from bot.store.log import Attempt
 
 UNNAMED_NPC = "NPC"
 MOST_CHOICES = 25
+Runs = Sequence[Sequence[str]]
+"""Each is the ever longer starts of some words, any of which may be a name."""
+Fitted = dict[tuple[str, bool], Named | str]
+"""By what was typed, and whether that is the whole name. A made-up NPC is just a name."""
 
 
 @dataclass(frozen=True)
@@ -56,22 +60,33 @@ class Directory:
         return Entrant(SheetTest(""), member, sheet=self.sheets.get(member.id))
 
 
-def directory(tx: Transaction, runs: Sequence[Sequence[str]], members: Iterable[int]) -> Directory:
-    """Each run is the ever longer starts of some words, any of which may be a name."""
-    made_up, names = remembered.npcs(tx), {}
-    for run in runs:
-        characters = lookup.labelled(lookup.visible(tx, run[0]))
-        for name, whole in product(run, (True, False)):
-            if found := lookup.fitting(tx, characters, name, whole=whole):
-                character = lookup.load(tx, found)
-                owner = None if character.npc else Member(character.user_id, character.owner_name)
-                names[name, whole] = Entrant(
-                    SheetTest(""), owner, character.name, character.id, sheet=character.present
-                )
-            elif len(known := matching(name, made_up, whole=whole)) == 1:
-                names[name, whole] = Entrant(SheetTest(""), name=known[0])
+def candidates(tx: Transaction, runs: Runs) -> tuple[list[Named], list[str]]:
+    """The characters and made-up NPCs that a line could name."""
+    return lookup.visible(tx, *(name for run in runs for name in run)), list(remembered.npcs(tx))
+
+
+def fit_names(member: Member, runs: Runs, characters: list[Named], made_up: list[str]) -> Fitted:
+    """This needs no store, and so does not hold it."""
+    labels, fitted = lookup.labelled(characters), Fitted()
+    for name, whole in product({name for run in runs for name in run}, (True, False)):
+        if found := lookup.fitting(member, labels, name, whole=whole):
+            fitted[name, whole] = found
+        elif len(known := matching(name, made_up, whole=whole)) == 1:
+            fitted[name, whole] = known[0]
+    return fitted
+
+
+def directory(tx: Transaction, fitted: Fitted, members: Iterable[int]) -> Directory:
+    def entrant(found: Named | str) -> Entrant:
+        if isinstance(found, str):
+            return Entrant(SheetTest(""), name=found)
+        character = lookup.load(tx, found)
+        owner = None if character.npc else Member(character.user_id, character.owner_name)
+        return Entrant(SheetTest(""), owner, character.name, character.id, sheet=character.present)
+
     played = {each: lookup.player_character(tx, each) for each in (tx.member.id, *members)}
-    return Directory(tx.member, {n: each.present for n, each in played.items() if each}, names)
+    sheets = {user_id: each.present for user_id, each in played.items() if each}
+    return Directory(tx.member, sheets, {key: entrant(each) for key, each in fitted.items()})
 
 
 def skill_of(entrant: Entrant) -> str:
@@ -138,10 +153,10 @@ def npc_attempt(
 
 def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
     """None if the name is that of an NPC that was made up."""
-    npcs = lookup.labelled(lookup.npcs(tx))
+    npcs = lookup.labelled(lookup.npcs(tx, npc.name))
     if npc.character_id and any(each.id == npc.character_id for each in npcs.values()):
         return tx.db.characters[npc.character_id]
-    is_saved = lookup.fitting(tx, npcs, npc.name, whole=True)
+    is_saved = lookup.fitting(tx.member, npcs, npc.name, whole=True)
     if not is_saved and (not npcs or matching(npc.name, remembered.npcs(tx), whole=True)):
         return None
     return lookup.find(tx, lookup.npcs, npc.name)

@@ -57,7 +57,7 @@ class Armoury:
 def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackOptions) -> bool:
     """Returns whether the attacker's numbers are a secret."""
     fight, attackers = fight_here(tx), attackers_named(tx, attacker)
-    is_one = lookup.fitting(tx, lookup.labelled(lookup.combatants(tx)), targets, whole=True)
+    is_one = lookup.fitting(tx.member, lookup.labelled(lookup.combatants(tx)), targets, whole=True)
     names = [targets] if is_one else targets.split(",")[: limits.STRIKES + 1]
     found = [lookup.find(tx, lookup.combatants, name.strip()) for name in names]
     _roll(tx, fight, attackers, found, options)

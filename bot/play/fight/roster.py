@@ -100,7 +100,7 @@ def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> li
         if arrival.count is None and not arrival.alias:
             return [saved]
         npc, form = saved.sheet, saved.state.form
-    elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx)):
+    elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx, npc.name)):
         raise Refusal("saved-npc-with-numbers", name=npc.name)
     copies = []
     for name in _free_names(tx, arrival.alias or npc.name, arrival.count):

@@ -18,3 +18,16 @@ CREATE TRIGGER ledger_closed AFTER DELETE ON characters BEGIN
     DELETE FROM ledger WHERE character_id = old.id;
 END;
 CREATE INDEX parties_by_character ON parties (character_id);
+-- In a large server, a name is found by the start of any of its words, with no scan.
+CREATE TABLE name_starts (
+    server_id INTEGER NOT NULL,
+    start TEXT NOT NULL,
+    character_id INTEGER NOT NULL,
+    PRIMARY KEY (server_id, start, character_id)
+) WITHOUT ROWID;
+CREATE INDEX name_starts_by_character ON name_starts (character_id);
+CREATE TRIGGER name_dropped AFTER DELETE ON characters BEGIN
+    DELETE FROM name_starts WHERE character_id = old.id;
+END;
+CREATE INDEX listings_by_kind ON listings (server_id, npc, fight_id);
+CREATE INDEX listings_by_name ON listings (server_id, fight_id, name COLLATE NOCASE);

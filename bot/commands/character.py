@@ -103,31 +103,34 @@ class Sheets(commands.Cog):
         owner_id = owner.id if owner else request.member.id
         ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
         await request.delivery.think(private=True)
-        found = await request.in_parts(request.read, exports.export, ids)
-        return views.export_reply(
-            request.words, await request.compute(write_file, found), len(found)
-        )
+        async with request.file_turn():
+            found = await request.in_parts(request.read, exports.export, ids)
+            content = await request.compute(write_file, found)
+        return views.export_reply(request.words, content, len(found))
 
     @slash("import", within=character)
     async def import_file(
         self, request: Request, file: discord.Attachment, overwrite: bool = False, npc: bool = False
     ) -> Response:
-        words = request.words
         check_size(file.size)
         await request.delivery.think(private=True)  # the download may take its time
-        content = await asyncio.wait_for(file.read(), DOWNLOAD_SECONDS)
-        try:
-            imported = await request.compute(read_file, content)
-            if isinstance(imported, str):
-                return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
-            await request.read(exports.check_import, imported, overwrite)
-            import_all = partial(exports.import_all, overwrite=overwrite)
-            await request.in_parts(request.act, import_all, imported)
-        except FaultySheet as fault:
-            return views.import_refusal(words, fault.refusal, fault.name)
-        except Refusal as refusal:
-            return views.import_refusal(words, refusal)
-        return notice(words, "imported", count=len(imported))
+        async with request.file_turn():
+            content = await asyncio.wait_for(file.read(), DOWNLOAD_SECONDS)
+            try:
+                return await _import(request, content, overwrite=overwrite, npc=npc)
+            except FaultySheet as fault:
+                return views.import_refusal(request.words, fault.refusal, fault.name)
+            except Refusal as refusal:
+                return views.import_refusal(request.words, refusal)
+
+
+async def _import(request: Request, content: bytes, *, overwrite: bool, npc: bool) -> Response:
+    imported = await request.compute(read_file, content)
+    if isinstance(imported, str):
+        return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
+    await request.read(exports.check_import, imported, overwrite)
+    await request.in_parts(request.act, partial(exports.import_all, overwrite=overwrite), imported)
+    return notice(request.words, "imported", count=len(imported))
 
 
 async def _refresh_everyone(request: Request) -> None:

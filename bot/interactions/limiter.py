@@ -17,7 +17,7 @@ class Limiter:
     def __init__(self, most_per_second: float = math.inf) -> None:
         self._closed = False
         self._under_way: set[asyncio.Task[object]] = set()
-        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._turns = WeakValueDictionary[tuple[int, str], asyncio.Lock]()
         self._most = most_per_second * FLOOD_WINDOW_SECONDS
         # Not discord.py's cooldowns, which walk through every recent user on each use.
         self._window, self._uses = 0.0, Counter[tuple[int, bool]]()
@@ -43,8 +43,8 @@ class Limiter:
         if self._uses[user_id, typing] > self._most:
             raise Refusal("too-fast")
 
-    def turn(self, server_id: int) -> asyncio.Lock:
-        return self._turns.setdefault(server_id, asyncio.Lock())
+    def turn(self, server_id: int, work: str) -> asyncio.Lock:
+        return self._turns.setdefault((server_id, work), asyncio.Lock())
 
     async def close(self, patience: float) -> None:
         """Refuse what comes, and wait for what is under way."""

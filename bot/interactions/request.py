@@ -143,8 +143,12 @@ class Request:
 
     async def compute(self, work: Callable[..., T], *args: object) -> T:
         """Slow work, off the event loop. A server's jobs take turns, so it cannot crowd others."""
-        async with self.client.limiter.turn(self._queue):
+        async with self.client.limiter.turn(self._queue, "compute"):
             return await asyncio.to_thread(work, *args)
+
+    def file_turn(self) -> asyncio.Lock:
+        """One file's sheets in memory for each server, or collecting garbage would stall all."""
+        return self.client.limiter.turn(self._queue, "file")
 
     async def hold_on(self) -> None:
         """Response within Discord's three seconds, leaving the real reply free to be public."""

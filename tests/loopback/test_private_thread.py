@@ -57,8 +57,10 @@ class Thread:
     async def posts(self, interaction, words):
         before = self.public(words)
         await self.discord.deliver(interaction)
-        while self.public(words) == before:
-            assert "could not show" not in str(await self.discord.answer_to(interaction))
+        async with asyncio.timeout(10):
+            while self.public(words) == before:  # noqa: ASYNC110 - an older message may be edited
+                await asyncio.sleep(0.02)
+        assert not any("could not show" in str(each) for each in self.discord.messages.values())
 
 
 async def test_every_public_card_arrives_and_the_channel_is_tried_once(host):

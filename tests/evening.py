@@ -27,12 +27,13 @@ FIGHT_VERBS = (
     "arms",
     "cover",
     "leave-cover",
+    "other-action",
     "fix-attack",
 )
 THING = {
     "attributes": "agi 17, per 17, str 17",
     "skills": "Fighting 2 (Gnashing +1), Dodge 1",
-    "weapons": "Maw, Gnashing, -5, trauma, blast",
+    "weapons": "Maw, Gnashing, -5, trauma, blast, 937 rounds",
     "protection": "3/3, Vitality 937, Drama 77",
 }
 SECRETS = (
@@ -43,6 +44,7 @@ SECRETS = (
 
 BO_WITH_FORMS = """Bo
 Strength 8, Armed Fighting 3, Dodge 1, Armor 2/0
+Spells: Ward, Occult, hard, 2 Orgone
 Form: Warden, Strength +4, Regeneration 1d10
 Machine: Heron, Integrity 3, Multi-Task +1
 Weapons: Spike, Armed Fighting, +1, trauma, hybrid
@@ -75,10 +77,14 @@ class Evening:
         await self.fight.gm("combat add", npc="Thing", count=1)
         await self.fight.gm("combat add", npc="Rat", count=3, skill=1, actions=2, together=True)
         edit = await game.invoke(game.ada, "character edit")
-        await game.submit(game.ada, edit, weapons="Pistol, Marksman, +1, projectile, auto 3/1d5/15")
+        await game.submit(
+            game.ada, edit, weapons="Pistol, Marksman, +1, projectile, auto 3/1d5/15, 31 rounds"
+        )
         question = await game.paste(game.bo, BO_WITH_FORMS)
         await game.click(game.bo, question, "Replace")
         await self.fight.gm("combat edit", who="Thing 1", mod=-9, note="hush")
+        latest = await game.store.run(lambda db: db.steps.latest(1), write=False)
+        self.last_step_of_setting_up = latest.id
         game.use_random_dice(self.random.random())
 
     async def step(self):
@@ -161,7 +167,7 @@ class Evening:
 
     async def undo(self):
         latest = await self.game.store.run(lambda db: db.steps.latest(1), write=False)
-        if latest.what != "edit" or latest.name != "Thing 1":  # the Thing stays in the fight
+        if latest.id > self.last_step_of_setting_up:  # the Thing stays in the fight
             await self.fight.gm("combat undo")
 
     def commands(self):
@@ -190,6 +196,16 @@ class Evening:
             (gm, "call", {"skill": "Insanity", "diff": "16", "points": 2}),
             (gm, "call", {"skill": "Fear", "diff": "16"}),
             (player, "r", {"text": "dodge"}),
+            (game.bo, "r", {"text": "ward"}),
+            (player, "heal", {"target": "Ada, Bo", "amount": 5}),
+            (gm, "damage", {"target": "players", "margin": 1}),
+            (
+                gm,
+                "condition",
+                {"name": "shaken", "mod": -2, "who": anyone, "until": choice(["test", "fight"])},
+            ),
+            (gm, "condition", {"name": "hush", "who": "Thing 1", "rounds": 2}),
+            (gm, "condition", {"name": "shaken", "who": anyone, "remove": True}),
             (gm, "vs", {"text": f"{player.mention} dodge, thing 1 gnashing"}),
         ]
 
@@ -231,6 +247,8 @@ class Evening:
                 assert damage == shown.roll.push_damage
                 assert points <= shown.roll.drama_dice + len(shown.roll.lost)
                 assert points >= len(shown.drama_left)
+                paid = {c.counter: -c.amount for c in entry.costs}
+                assert paid.items() <= {each.account.counter: each.amount for each in lines}.items()
         for character in tx.db.characters._where("TRUE"):
             for account in ledger.accounts(character):
                 lines = tx.db.ledger.since(account, 0)

@@ -48,6 +48,10 @@ class Fighting:
     async def press(self, member, label, rolling=""):
         return await self.game.click(member, self.tracker, label, rolling)
 
+    async def other(self, member, label, rolling=""):
+        """Pick from Other action…."""
+        return await self.game.choose(member, self.tracker, "other-action", label, rolling)
+
     async def target(self, member, name, rolling):
         """Attack from the tracker's menu. Returns the attack's message."""
         pressed = self.tracker

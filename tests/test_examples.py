@@ -63,6 +63,8 @@ async def test_a_command_runs(game, example, caplog):
     await game.paste(
         game.gm, "Mira\nMarksman 3 (Pistols +1), Reflex 50\nMachine: Heron, Integrity 9"
     )
+    await game.run(game.gm, "test", skill="Dodge")
+    await game.run(game.gm, "condition", name="grappled")
     if example.startswith(("combat", "attack")) and not example.startswith("combat start"):
         fight = Fighting(game)
         await fight.gm("combat start")
@@ -70,7 +72,6 @@ async def test_a_command_runs(game, example, caplog):
         await fight.gm("combat add", npc="Cultist", count=2)
         for name in ("Thug", "Kultisti"):
             await fight.gm("combat add", npc=name, count=2, skill=1)
-        await fight.gm("combat edit", who="Mira", note="grappled")
         await fight.press(game.gm, "Begin")
         if example == "combat fix":
             await fight.gm("attack", target="Cultist 1")

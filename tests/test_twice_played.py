@@ -13,7 +13,9 @@ from tests.game import Game
 
 SHEET = """{}
 Dodge 2, Marksman 2, Vitality 999, Drama 99, Reflex 1
-Weapons: Pistol, Marksman, +1, projectile
+Weapons: Pistol, Marksman, +1, projectile, 500 rounds, auto 1/1d1/7
+Spells: Ward, Dodge, 1 Mana
+Counters: Mana 500/500
 Form: Warden, Strength +2
 Machine: Heron, Integrity 999
 """
@@ -45,6 +47,8 @@ class Table:
             self.attack,
             self.mob,
             self.shift,
+            self.cast,
+            self.mark,
         ]
         for _ in range(SCENES):
             scene, name, face = (
@@ -73,6 +77,7 @@ class Table:
             each.name: (
                 [each.as_in(form).damage for form in each.forms],
                 {name: each.value(name) for name in each.counters},
+                each.conditions,
             )
             for each in everyone
         }
@@ -109,6 +114,20 @@ class Table:
         await self.game.click(self.players[name], test, "Roll")
         return lambda: self.fight.fix(self.game.gm, card=test, **{"0": right})
 
+    async def cast(self, random, name, _, errs):
+        right, wrong = random.sample(["Ward", "Dodge"], 2)
+        test = await self.fight.gm("vs", text=f"{name} {wrong if errs else right}, guard 1 5")
+        await self.game.click(self.players[name], test, "Roll")
+        return lambda: self.fight.fix(self.game.gm, card=test, **{"0": right})
+
+    async def mark(self, random, name, is_stray, errs):
+        if is_stray and not errs:
+            return None
+        card = await self.fight.gm(
+            "condition", name=random.choice(["tired", "wet"]) + ("?" if is_stray else ""), who=name
+        )
+        return lambda: self.game.click(self.game.gm, card, "Void")
+
     async def retry(self, random, name, is_easy, errs):
         fails = errs or not is_easy
         call = await self.fight.gm("call", skill="Dodge", diff="28" if fails else "2", who=name)
@@ -127,7 +146,11 @@ class Table:
     async def attack(self, random, name, _, errs):
         right, wrong = random.sample([-20, 3, 12], 2)
         return await self._strike(
-            right, attacker=name, target="Rat 1", mod=wrong if errs else right
+            right,
+            attacker=name,
+            target="Rat 1",
+            mod=wrong if errs else right,
+            firing=random.choice(["auto", "single"]),
         )
 
     async def mob(self, random, name, _, errs):

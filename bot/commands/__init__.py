@@ -4,6 +4,7 @@ from bot.commands import answer, dismiss, drama, fix, tracker  # noqa: F401 - co
 from bot.commands.attack import Attacks
 from bot.commands.call import Calls
 from bot.commands.character import Sheets
+from bot.commands.condition import Conditions
 from bot.commands.damage import Wounding
 from bot.commands.fight import Fights
 from bot.commands.forget import Forgetting
@@ -22,6 +23,7 @@ COGS = (
     Calls,
     Sheets,
     Party,
+    Conditions,
     Shifting,
     Fights,
     Attacks,

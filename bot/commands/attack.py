@@ -12,15 +12,14 @@ from bot.interactions.router import CONTEST, FIGHT, control, read_id
 from bot.interactions.slash import slash
 from bot.parsing.line import read_own_test
 from bot.parsing.line.defences import read_defence, read_defences, read_target
-from bot.parsing.text import limited
-from bot.parsing.values import read_name
+from bot.parsing.values import read_name, read_names
 from bot.play import lookup
 from bot.play.corrections import fixing
 from bot.play.corrections.fixing import AttackFix, AttackPrefill, Defence
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Arms, AttackOptions
 from bot.play.rolls.attempts import SheetTest
-from bot.rules import Range, Refusal, Sheet, Test, limits
+from bot.rules import Range, Refusal, Sheet, Test
 from bot.rules.attack import Firing
 from bot.rules.refusal import Decisions
 from bot.views import arms as views
@@ -34,6 +33,7 @@ class Attacks(commands.Cog):
     @app_commands.autocomplete(
         target=suggestions.characters(lookup.combatants, several=True),
         weapon=suggestions.weapons,
+        skill=suggestions.attackers_skills,
         attacker=suggestions.characters(lookup.combatants),
     )
     async def attack(
@@ -48,11 +48,12 @@ class Attacks(commands.Cog):
         surprised: bool = False,
         attacker: str | None = None,
         firing: Firing | None = None,
+        skill: str = "",
     ) -> Response:
         adjustments = Test(modifier=mod, pushes=push, complementary=complementary)
         arms = Arms(read_name(weapon, "weapon"), distance, firing)
-        targets = limited(target, "target", limits.STRIKES * (limits.NAME_LENGTH + 2))
-        options = AttackOptions(arms, adjustments, surprised)
+        targets = read_names(target, "target") or ""
+        options = AttackOptions(arms, adjustments, surprised, read_name(skill, "skill"))
         is_secret = await request.act(
             attacks.attack, targets, read_name(attacker, "attacker"), options
         )

@@ -14,6 +14,7 @@ from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROUTES, control, read_id
 from bot.interactions.slash import slash
+from bot.parsing.conditions import read_mark
 from bot.parsing.dialogs import required
 from bot.parsing.people import read_people
 from bot.parsing.values import read_difficulty, read_label, read_name, read_number
@@ -117,11 +118,7 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
         case "roll-for" | "adjust":
             return await enter_line(request, (call_id, line, member))
         case "fix":
-            place = await request.read(calls.place_of, call_id, member)
-            if line.strip():
-                return await correct(request, (call_id, shown, {place: line}))
-            _, sides = await request.read(contests.standing_sides, call_id)
-            return fix_offer(request.words, call_id, place, sides[place])
+            return await _fix(request, call_id, shown, member, line)
         case "correct":
             return await _correct_difficulty(request, call_id, line)
         case "auto":
@@ -131,9 +128,21 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
             return await add_to_chosen_roll(request, shown)
         case "gm-view" | "reveal-call" | "cancel" as verb:
             return await ROUTES[verb].handler(request, call_id)
+        case "condition":
+            await request.act(calls.give_condition, call_id, read_mark(line))
         case "void":
             await request.act(contests.void_contest, call_id)
     return None
+
+
+async def _fix(
+    request: Request, call_id: int, shown: int, member: Member | None, line: str
+) -> Response:
+    place = await request.read(calls.place_of, call_id, member)
+    if line.strip():
+        return await correct(request, (call_id, shown, {place: line}))
+    _, sides = await request.read(contests.standing_sides, call_id)
+    return fix_offer(request.words, call_id, place, sides[place])
 
 
 @control("own-retry", on=CONTEST)

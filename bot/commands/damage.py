@@ -5,9 +5,9 @@ from bot.interactions import suggestions
 from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
+from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
-from bot.parsing.values import read_name
-from bot.play import lookup
+from bot.parsing.values import read_name, read_names
 from bot.play.characters import wounds
 from bot.play.characters.wounds import Blow
 from bot.rules import DamageType, Hit, Refusal
@@ -18,7 +18,7 @@ from bot.views.notice import notice
 class Wounding(commands.Cog):
     @slash("damage")
     @app_commands.rename(kind="type")
-    @app_commands.autocomplete(target=suggestions.characters(lookup.changeable))
+    @app_commands.autocomplete(target=suggestions.several)
     async def damage(
         self,
         request: Request,
@@ -37,14 +37,14 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        return await _hurt(request, Blow(source, armor, read_name(target, "target"), kind, scale))
+        return await _hurt(request, Blow(source, armor, read_names(target, "target"), kind, scale))
 
     @slash("heal", server_only=True)
-    @app_commands.autocomplete(target=suggestions.one_or_party, form=suggestions.form_names)
+    @app_commands.autocomplete(target=suggestions.healable, form=suggestions.form_names)
     async def heal(
         self, request: Request, amount: Amount, target: str | None = None, form: str | None = None
     ) -> Response:
-        return await _heal(request, (read_name(target, "target"), amount, read_name(form, "form")))
+        return await _heal(request, (read_names(target, "target"), amount, read_name(form, "form")))
 
 
 @may_ask("damage")
@@ -57,3 +57,8 @@ async def _hurt(request: Request, given: Blow) -> Response:
 @may_ask("heal")
 async def _heal(request: Request, given: tuple[str | None, int, str | None]) -> None:
     await request.act(wounds.heal, *given)
+
+
+@control("accept", on=ROLL)
+async def accept(request: Request, entry_id: int) -> None:
+    await request.act(wounds.accept, entry_id)

@@ -20,18 +20,18 @@ from bot.interactions.options import (
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
-from bot.locales import LANGUAGES, words_in
+from bot.parsing.conditions import read_condition_name
 from bot.parsing.npcs import read_alias, read_npcs
 from bot.parsing.sheet.improvised import improvise
-from bot.parsing.text import limited, tidy
+from bot.parsing.text import tidy
 from bot.parsing.values import read_name
 from bot.play import lookup
+from bot.play.characters.marking import Mark
 from bot.play.corrections import fixing
 from bot.play.fight import roster, undo
 from bot.play.fight.roster import Arrival, Edit
-from bot.rules import Applies, Condition, Overrides, Refusal, limits
-from bot.rules.attack import COVER, Ambush
-from bot.rules.names import fold
+from bot.rules import Applies, Overrides, Refusal
+from bot.rules.attack import Ambush
 from bot.views import roster as views
 from bot.views.arms import attacks_reply
 from bot.views.news import undone_reply
@@ -63,7 +63,7 @@ class Fights(commands.Cog):
 
     @slash("add", within=combat)
     @app_commands.rename(alias="as")
-    @app_commands.autocomplete(npc=suggestions.characters(lookup.saved_npcs, or_new=True))
+    @app_commands.autocomplete(npc=suggestions.characters(lookup.enlistable, or_new=True))
     async def add(
         self,
         request: Request,
@@ -99,14 +99,12 @@ class Fights(commands.Cog):
         rounds: Rounds | None = None,
         remove: str | None = None,
     ) -> Response:
-        note, condition = _note(note), None
-        if mod or note:
-            condition = Condition(mod or 0, note, applies or Applies.ALL, rounds)
-        elif mod == 0:
-            condition = Condition()
-        elif applies or rounds or (surprised is None and not remove):
+        note = read_condition_name(note)
+        mark = Mark(note, mod, applies, rounds) if mod or note else None
+        remove_all = mark is None and mod == 0
+        if not (mark or remove_all) and (applies or rounds or (surprised is None and not remove)):
             raise Refusal("nothing-to-edit")
-        wanted = Edit(surprised, condition, _note(remove or ""))
+        wanted = Edit(surprised, mark, read_condition_name(remove or ""), remove_all)
         names = await request.act(roster.edit, read_name(who, "who"), wanted)
         return views.edited_reply(request.words, names)
 
@@ -138,12 +136,6 @@ class Fights(commands.Cog):
         if fights := await request.read(roster.to_confirm):
             return views.end_question(request.words, fights, request.channel_id)
         return ended_reply(request.words, await request.act(roster.end))
-
-
-def _note(typed: str) -> str:
-    """Cover is one condition, in whichever language it is named."""
-    note = limited(typed, "note", limits.NAME_LENGTH)
-    return COVER.note if fold(note) in (words_in(each)("cover") for each in LANGUAGES) else note
 
 
 @control("end-fight")

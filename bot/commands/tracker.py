@@ -1,17 +1,28 @@
 """The controls on a fight's tracker."""
 
 from bot.commands.sheet_dialog import Purpose, open_sheet
-from bot.interactions.inputs import all_picked
+from bot.interactions.inputs import all_picked, picked
 from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
+from bot.play.characters import forms
 from bot.play.fight import attacks, roster, turns
+from bot.rules.attack import AIMING, COVER
 from bot.views.tracker import gm_reply
+from bot.views.tracker_controls import ACTIONS_A_PLACE, OtherAction
 
 
 @control("join", on=FIGHT)
 async def join(request: Request, fight_id: int) -> Response:
     has_sheet = await request.act(roster.join, fight_id)
-    return None if has_sheet else open_sheet(request, {"text": ""}, Purpose(fight_id=fight_id))
+    return (
+        None
+        if has_sheet
+        else open_sheet(
+            request,
+            {"text": request.words("sheet-template", name=request.member.name)},
+            Purpose(fight_id=fight_id),
+        )
+    )
 
 
 @control("begin", on=FIGHT)
@@ -43,12 +54,33 @@ async def end_action(request: Request, fight_id: int, shown: int) -> None:
 
 @control("cover", on=FIGHT)
 async def take_cover(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(turns.take_cover, fight_id, shown, True)
+    await request.act(turns.take_up, fight_id, shown, COVER)
 
 
 @control("leave-cover", on=FIGHT)
 async def leave_cover(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(turns.take_cover, fight_id, shown, False)
+    await request.act(turns.leave_cover, fight_id, shown)
+
+
+@control("other-action", on=FIGHT)
+async def take_other_action(request: Request, fight_id: int, shown: int) -> Response:
+    place, action = divmod(picked(request), ACTIONS_A_PLACE)
+    match action:
+        case OtherAction.JOIN:
+            return await join(request, fight_id)
+        case OtherAction.AIM:
+            await request.act(turns.take_up, fight_id, shown, AIMING)
+        case OtherAction.COVER:
+            await take_cover(request, fight_id, shown)
+        case OtherAction.LEAVE_COVER:
+            await leave_cover(request, fight_id, shown)
+        case OtherAction.RELOAD:
+            await request.act(turns.reload, fight_id, shown, place)
+        case OtherAction.WAIT:
+            await request.act(turns.wait, fight_id, shown)
+        case OtherAction.SHIFT:
+            await request.act(forms.shift_on_turn, fight_id, shown, place)
+    return None
 
 
 @control("target", on=FIGHT)

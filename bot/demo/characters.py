@@ -12,7 +12,7 @@ _SHEETS = {
         Agility 8, Intellect 6, Perception 7, Presence 5, Strength 5, Tenacity 6
         Skills: Marksman 3 (Pistols +1), Dodge 3, Stealth 3, Observation 2, Streetwise 2
         Weapons: Harbour pistol, Marksman (Pistols), +1, projectile
-        Dock carbine, Marksman, +2, projectile, auto 3/1d5/15
+        Dock carbine, Marksman, +2, projectile, auto 3/1d5/15, 30 rounds
         Armor 1/1
         Machine: Heron
         Control Response +1, Sensors +1, Frame 10, Warning +2, Integrity 15

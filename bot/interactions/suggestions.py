@@ -10,13 +10,14 @@ from discord.app_commands import Choice
 from bot.interactions.request import Interaction, Request
 from bot.parsing.values import degree_names
 from bot.play import lookup, permissions, remembered
-from bot.play.characters import counters, forms
+from bot.play.characters import counters, forms, marking
 from bot.play.contests import sides
 from bot.play.fight import attacks, roster
 from bot.play.rolls import attempts
 from bot.play.transaction import Transaction
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities
+from bot.rules.attack import KNOWN_CONDITIONS
 from bot.rules.names import fold, matching, nearest, plain
 from bot.store.worker import StoreUnavailable
 from bot.views import explain
@@ -122,7 +123,7 @@ def counter_names(tx: Transaction, options: Options, typed: str) -> list[str]:
 @from_store
 def form_names(tx: Transaction, options: Options, typed: str) -> list[str]:
     name = options.get("character") or options.get("target") or None
-    return forms.names(lookup.find(tx, lookup.changeable, name))
+    return forms.names(lookup.find(tx, lookup.visible, name))
 
 
 @from_store
@@ -150,7 +151,31 @@ def weapons(tx: Transaction, options: Options, typed: str) -> list[str]:
 
 @from_store
 def conditions(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return roster.conditions(tx)
+    return marking.names(tx)
+
+
+@partial(from_store, or_new=True)
+def condition_names(tx: Transaction, options: Options, typed: str) -> list[str]:
+    return list(dict.fromkeys([*marking.names(tx), *KNOWN_CONDITIONS]))
+
+
+@from_store
+def attackers_skills(tx: Transaction, options: Options, typed: str) -> list[str]:
+    attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
+    permissions.require_command(tx, attacker)
+    return [each.name for each in attacker.present.skills]
+
+
+def _with_groups(group: lookup.Group) -> Suggest:
+    def names(tx: Transaction, _: Options, typed: str) -> list[str]:
+        sides = [lookup.PLAYERS, lookup.NPCS] if tx.fight_here else []
+        groups = [lookup.PARTY, *sides] if typed or permissions.has_gm_role(tx) else []
+        return [*lookup.labelled(group(tx, typed)), *groups]
+
+    return from_store(names, several=True)
+
+
+several, healable = _with_groups(lookup.changeable), _with_groups(lookup.visible)
 
 
 def _skills(tx: Transaction, options: Options, typed: str) -> list[str]:

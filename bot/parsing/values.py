@@ -79,3 +79,8 @@ def read_faces(text: str | None) -> tuple[int, ...] | None:
     if not all(face.isdecimal() for face in faces):
         raise Refusal("bad-faces")
     return tuple(map(int, faces))
+
+
+def read_names(text: str | None, option: str) -> str | None:
+    """Several, with commas between them."""
+    return text and limited(text, option, limits.STRIKES * (limits.NAME_LENGTH + 2))

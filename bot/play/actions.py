@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.play import messages
-from bot.play.contests import insanity
+from bot.play.contests import stakes
 from bot.play.fight import advancing, undo
 from bot.play.messages import Drawing
 from bot.play.transaction import Transaction
@@ -19,7 +19,7 @@ def run(
     """`pressed` is the message whose control asked for the action."""
     outdated = messages.adopt(tx, pressed) if pressed else []
     result = action(tx)
-    insanity.charge(tx)
+    stakes.charge(tx)
     for fight in advancing.touched_fights(tx):
         if undo.is_step(tx, fight):
             advancing.advance_and_resolve(tx, fight)

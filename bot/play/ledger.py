@@ -7,12 +7,14 @@ changing one counts the later ones again, and nobody works out a refund.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.play import conditions, permissions
 from bot.play.transaction import Transaction
+from bot.rules import Refusal
 from bot.rules.counters import DRAMA, INSANITY, CounterChange, Operation, upper_limit
 from bot.rules.wounds import WoundChange, level_of
 from bot.store.characters import Character
 from bot.store.ledger import Account, Line
-from bot.store.log import DamageEntry, Effect, Entry, RollEntry
+from bot.store.log import Attempt, DamageEntry, Effect, Entry, RollEntry
 
 
 def settle(tx: Transaction, entry: Entry) -> list[Line]:
@@ -38,12 +40,15 @@ def void(tx: Transaction, entry: Entry) -> None:
         entry.undone, entry.voided_by = True, tx.member.name
         tx.save(entry)
         _match(tx, entry)
+        conditions.take_back(tx, entry.conditions)
 
 
 def refund(tx: Transaction, entry: Entry, refunded: bool = True) -> None:
     if entry.refunded != refunded:
         entry.refunded = refunded
         settle(tx, entry)
+        changes = [each for each in entry.conditions if each.character_id != entry.still_paid_by]
+        (conditions.take_back if refunded else conditions.apply_again)(tx, changes)
 
 
 def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
@@ -58,6 +63,27 @@ def write(tx: Transaction, effect: Effect) -> None:
     """What no entry asks for, and so cannot be voided, such as a pasted value."""
     line = _line(tx.db.characters[effect.character_id], effect, None, tx.db.log.position_now())
     _rewrite(tx, line.account, [], [line])
+
+
+def require_enough(tx: Transaction, attempt: Attempt, position: int | None = None) -> None:
+    """For its costs: now, or at the position of a roll that is corrected."""
+    character = tx.db.characters.get(attempt.character_id)
+    for cost in attempt.costs if character else ():
+        assert character
+        account = Account(character.id, cost.counter)
+        left = _value_at(tx, character, account, position or tx.db.log.position_now() + 1)
+        if left >= cost.amount:
+            continue
+        if not permissions.may_see_sheet(tx, character):
+            raise Refusal("cannot-pay", name=character.name)
+        is_weapon = any(
+            each.name == cost.counter for each in character.sheet.all_weapons if each.rounds
+        )
+        if is_weapon:
+            raise Refusal("too-few-rounds", counter=cost.counter, needed=cost.amount, left=left)
+        raise Refusal(
+            "too-little", name=character.name, counter=cost.counter, needed=cost.amount, left=left
+        )
 
 
 def accounts(character: Character) -> list[Account]:
@@ -109,7 +135,8 @@ def wound_change(tx: Transaction, line: Line) -> WoundChange:
 def counter_change(tx: Transaction, line: Line) -> CounterChange:
     character = tx.db.characters[line.account.character_id]
     asked = line.amount + (line.before if line.operation is Operation.ADD else 0)
-    most = character.counters[line.account.counter].maximum
+    counter = character.counters.get(line.account.counter)
+    most = counter.maximum if counter else None
     return CounterChange(character.name, line.before, line.after, most, line.after != asked)
 
 
@@ -120,6 +147,10 @@ def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
         if damage := entry.roll.push_damage:
             form = character.as_in(entry.form).person.state.form
             effects.append(Effect(character_id=character.id, form=form, amount=damage))
+        effects += [
+            Effect(character_id=character.id, counter=c.counter, amount=-c.amount)
+            for c in entry.costs
+        ]
         if entry.points and entry.may_record:
             effects.append(Effect(character_id=character.id, counter=INSANITY, amount=entry.points))
     return effects
@@ -145,6 +176,10 @@ def _word(tx: Transaction, entry: Entry, lines: list[Line]) -> None:
     }
     if isinstance(entry, RollEntry):
         points = (counter_change(tx, each) for each in lines if each.account.counter == INSANITY)
+        spent = (each for each in lines if each.account.counter in (c.counter for c in entry.costs))
+        entry.left = [
+            replace(counter_change(tx, each), name=each.account.counter) for each in spent
+        ]
         entry.wound, entry.insanity = next(iter(wounds.values()), None), next(points, None)
     elif isinstance(entry, DamageEntry) and wounds:
         entry.wound, entry.pilots_wound = wounds.pop(max(wounds)), wounds.get("")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.play import permissions, remembered
@@ -11,7 +12,7 @@ from bot.rules.names import fold, matching, nearest, plain, plain_words
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
-PARTY = "party"
+PARTY, NPCS, PLAYERS = "party", "NPCs", "players"
 SMALL_SERVER, BY_NAME = 300, 25
 """Up to the first many sheets of a kind are all listed. Past that, the second for each name."""
 
@@ -64,6 +65,11 @@ def commanded(tx: Transaction, typed: str = "") -> list[Named]:
 
 def changeable(tx: Transaction, typed: str = "") -> list[Named]:
     return [each for each in visible(tx, typed) if permissions.may_change_state(tx, each)]
+
+
+def enlistable(tx: Transaction, typed: str = "") -> list[Listing]:
+    players = (each for each in player_characters(tx, typed) if permissions.may_enlist(tx, each))
+    return [*saved_npcs(tx, typed), *players]
 
 
 def npcs(tx: Transaction, *typed: str) -> list[Named]:
@@ -164,10 +170,63 @@ def fitting(
     return next((found[0] for found in candidates if len(found) == 1), None)
 
 
+def one_meant(tx: Transaction, name: str | None) -> Character:
+    return (name and _combatant_meant(tx, name)) or find(tx, visible, name)
+
+
 def find_changeable(tx: Transaction, name: str | None) -> Character:
-    character = (name and _combatant_meant(tx, name)) or find(tx, visible, name)
+    character = one_meant(tx, name)
     permissions.require_change_state(tx, character)
     return character
+
+
+@dataclass
+class Several:
+    named: dict[int, Character] = field(default_factory=dict)
+    grouped: dict[int, Character] = field(default_factory=dict)
+    """Those who were meant only as part of a group."""
+
+    @property
+    def everyone(self) -> list[Character]:
+        return list((self.named | self.grouped).values())
+
+
+def several(tx: Transaction, typed: str | None) -> Several:
+    """Names and groups, with commas between them. With none, the member's active character."""
+    found = Several()
+    names = [each.strip() for each in (typed or "").split(",") if each.strip()]
+    if typed is None or not names or (names[1:] and _is_a_name(tx, typed)):
+        character = one_meant(tx, typed)
+        return Several({character.id: character})
+    if len(names) > limits.STRIKES:
+        raise Refusal("too-many-names", limit=limits.STRIKES)
+    for name in names:
+        if members := _group(tx, name):
+            found.grouped |= {each.id: each for each in members}
+        else:
+            character = one_meant(tx, name)
+            found.named[character.id] = character
+    found.grouped = {n: each for n, each in found.grouped.items() if n not in found.named}
+    return found
+
+
+def _is_a_name(tx: Transaction, typed: str) -> bool:
+    return bool(fitting(tx.member, labelled(visible(tx, typed)), typed, whole=True))
+
+
+def _group(tx: Transaction, name: str) -> list[Character]:
+    """Empty if the name is no group's. In a fight, `players` and `NPCs` are its two sides."""
+    are_npcs, are_players = fold(name) in ("npcs", "npc:t"), fold(name) in (PLAYERS, "pelaajat")
+    if not (are_npcs or are_players or is_party(name)) or _is_a_name(tx, name):
+        return []
+    if are_npcs or (are_players and tx.fight_here):
+        members = [each for each in combatants(tx) if each.npc == are_npcs]
+        if not members:
+            raise Refusal("nobody-on-side", word=name)
+        return members
+    if members := party(tx):
+        return sorted(members, key=lambda each: each.id)
+    raise Refusal("no-party")
 
 
 def is_party(name: str) -> bool:

@@ -145,6 +145,33 @@ def require_change_state(tx: Transaction, character: Named) -> None:
         raise Refusal("not-your-character", name=character.name)
 
 
+def is_gm_of(tx: Transaction, character: Named) -> bool:
+    fight = tx.fight_of(character.id)
+    is_own_npc = character.npc and character.user_id == tx.member.id
+    return is_own_npc or is_gm(tx, fight.gm_id if fight else None)
+
+
+def may_give_condition(tx: Transaction, character: Named) -> bool:
+    """In a fight, a player's own would be a bonus that cost no action."""
+    return is_gm_of(tx, character) if tx.fight_of(character.id) else may_change_state(tx, character)
+
+
+def require_may_give_condition(tx: Transaction, character: Named) -> None:
+    require_change_state(tx, character)
+    if not may_give_condition(tx, character):
+        raise Refusal("conditions-in-fight", name=character.name)
+
+
+def require_may_end_condition(tx: Transaction, character: Named, giver_id: int) -> None:
+    if giver_id != tx.member.id and not is_gm_of(tx, character):
+        raise Refusal("not-your-condition", name=character.name)
+
+
+def may_enlist(tx: Transaction, character: Named) -> bool:
+    """Whether the member may bring a player character into their fight."""
+    return character.user_id == tx.member.id or has_gm_role(tx)
+
+
 def may_see_sheet(tx: Transaction, character: Named) -> bool:
     return not character.npc or may_command(tx, character)
 

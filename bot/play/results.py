@@ -45,6 +45,9 @@ class ShownRoll(_Entry):
     """It had costs, and they were given back."""
     specialization: Specialization | None
     insanity: CounterChange | None
+    left: Sequence[CounterChange]
+    """Of what it cost. An NPC's is its secret."""
+    gained: Sequence[Condition]
     unrecorded: bool
     """It is a failed Insanity test that added no points."""
     is_open: bool
@@ -97,6 +100,13 @@ class ShownDamage(_Entry):
     pilots_wound: WoundChange | None
 
 
+@dataclass(frozen=True)
+class ShownConditions:
+    name: str
+    ended: Sequence[Condition]
+    begun: Sequence[Condition]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ShownNews(_Entry):
     what: str
@@ -109,6 +119,8 @@ class ShownNews(_Entry):
     wounds: Sequence[WoundChange]
     counters: Sequence[CounterChange]
     amounts: Sequence[int | None]
+    conditions: Sequence[ShownConditions]
+    offered_to: Sequence[str]
 
 
 ShownEntry = ShownRoll | HiddenRoll | ShownSum | ShownDamage | ShownNews
@@ -167,6 +179,7 @@ class ShownCall(_Contest):
     auto: bool
     skill: str
     points: int
+    condition: Condition | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,6 +237,7 @@ class ShownCharacter:
     actions: int
     drama: int
     counters: list[ShownCounter]
+    conditions: Sequence[Condition]
     version: int
     """It changes when the sheet does."""
 
@@ -245,8 +259,13 @@ class ShownCombatant:
     declared: int | None
     taken: int
     left: int
+    waits: bool
     surprised: bool
     conditions: Sequence[Condition]
+    hurt: Sequence[tuple[str, Level]]
+    """Each form that has damage."""
+    to_reload: Mapping[int, str]
+    ammunition: ShownCounter | None
     mob: int
     awaited: bool
     may_declare: int
@@ -268,6 +287,7 @@ class Tracker:
     attack: ShownAttack | None
     """The one that awaits resolving."""
     most_targets: int
+    may_wait: bool
 
     @property
     def acting(self) -> list[ShownCombatant]:

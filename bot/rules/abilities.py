@@ -1,4 +1,4 @@
-"""Whatever a character can roll by name: a skill, a specialization or a Feat."""
+"""Whatever a character can roll by name: a skill, a specialization, a Feat or a power."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from functools import lru_cache
 from bot.rules.names import fold, is_typo, matching, nearest
 from bot.rules.refusal import Refusal
 from bot.rules.roll import Test
-from bot.rules.sheet import Sheet
+from bot.rules.sheet import Power, Sheet
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT, Attribute
 
 UNSKILLED = "Unskilled"
@@ -33,9 +33,12 @@ class Ability:
     specialization: str = ""
     extra_dice: int = 0
     horror: Horror | None = None
+    power: Power | None = None
 
     @property
     def name(self) -> str:
+        if self.power:
+            return self.power.name
         return f"{self.skill} ({self.specialization})" if self.specialization else self.skill
 
     @property
@@ -53,7 +56,7 @@ class Ability:
 
 
 def abilities(sheet: Sheet) -> Iterator[Ability]:
-    """The sheet's own skills, the Feats, the horror tests, and the known skills that it lacks."""
+    """The sheet's own skills, the Feats, the horror tests, the skills that it lacks, its powers."""
     for skill in sheet.skills:
         plain = Ability(skill.name, skill.level, skill.attribute)
         yield plain
@@ -66,6 +69,10 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
         level = sheet.attributes.tenacity // 2
         yield Ability(horror.value, level, Attribute.TENACITY, horror=horror)
     yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
+    bare = Sheet("", sheet.attributes, sheet.skills)
+    for power in sheet.powers:
+        if rolled := find_ability(bare, power.skill):
+            yield replace(rolled, specialization="", power=power)
 
 
 @lru_cache(maxsize=256)  # one attack looks up several names on the same two sheets
@@ -79,6 +86,8 @@ def abilities_by_name(sheet: Sheet) -> Mapping[str, Ability]:
 
 
 def _parts(ability: Ability) -> list[str]:
+    if ability.power:
+        return [ability.name]
     if ability.specialization:
         return [ability.specialization]
     return ability.skill.removesuffix(" Feat").split(": ")

@@ -10,7 +10,7 @@ from bot.rules.abilities import Ability, abilities, ability_named
 from bot.rules.damage import Hit
 from bot.rules.names import fold, matching
 from bot.rules.refusal import Refusal
-from bot.rules.sheet import Sheet, Weapon
+from bot.rules.sheet import Cost, Sheet, Weapon
 from bot.rules.skills import ARMED_FIGHTING, DODGE, FIGHTING, MELEE
 
 
@@ -51,6 +51,13 @@ class Applies(StrEnum):
     DEFENCE = "defence"
 
 
+class Until(StrEnum):
+    TEST = "test"
+    FIGHT = "fight"
+    SESSION = "session"
+    REMOVED = "removed"
+
+
 @dataclass(frozen=True)
 class Condition:
     """A modifier that lasts, such as cover."""
@@ -59,13 +66,23 @@ class Condition:
     note: str = ""
     applies: Applies = Applies.ALL
     rounds: int | None = None
-    """How many it still lasts, counting this one. None until it is removed."""
+    """How many it still lasts, counting this one. None if rounds do not end it."""
+    until: Until = Until.FIGHT
+
+    def touches(self, use: Applies) -> bool:
+        return self.applies in (Applies.ALL, use)
+
+    @property
+    def ends_with_fight(self) -> bool:
+        return self.until is Until.FIGHT or self.rounds is not None or self.note == AIMING.note
 
 
 Standing = Condition
 """Its released name."""
 
 COVER = Condition(2, "cover", Applies.DEFENCE)
+AIMING = Condition(2, "aiming", Applies.ATTACK, until=Until.TEST)
+KNOWN_CONDITIONS = {each.note: each for each in (COVER, AIMING)}
 
 
 def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
@@ -90,7 +107,7 @@ def best_defence(sheet: Sheet, attack_skill: str) -> Ability:
 def defences(sheet: Sheet, attack_skill: str) -> list[Ability]:
     """With their specializations."""
     allowed = DEFENCES.get(attack_skill.partition(":")[0], (DODGE,))
-    found = [each for each in abilities(sheet) if each.kind in allowed]
+    found = [each for each in abilities(sheet) if each.kind in allowed and not each.power]
     return sorted(found, key=lambda each: allowed.index(each.kind))
 
 
@@ -101,6 +118,13 @@ def most_targets(weapon: Weapon, firing: Firing, attackers: int = 1) -> int:
     if weapon.automatic and firing is Firing.AUTO:
         return min(weapon.automatic.targets, limits.STRIKES)
     return limits.STRIKES if weapon.blast else 1
+
+
+def ammunition_for(weapon: Weapon, is_burst: bool) -> tuple[Cost, ...]:
+    """Its rounds are the counter that has its name."""
+    rounds = weapon.automatic.rounds if weapon.automatic and is_burst else 1
+    shot = Cost(rounds, weapon.name) if weapon.rounds and rounds else None
+    return tuple(filter(None, [shot, weapon.cost]))
 
 
 def share_hits(hits: int, were_hit: Sequence[bool]) -> list[int]:

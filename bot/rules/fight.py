@@ -48,10 +48,12 @@ class Combatant:
     range: Range = Range.MEDIUM
     firing: Firing = Firing.SINGLE
     conditions: tuple[Condition, ...] = ()
-    """The bot uses these. `standing` is for `bot.rules` users."""
+    """These and `standing` are for `bot.rules` users. The bot keeps a character's with it."""
     mob: int = 0
     """The same for all who share one initiative and one turn."""
     ambushed: bool = False
+    waiting: int = 0
+    """Its place among those who have put off their action in this pass."""
 
     @property
     def penalized_actions(self) -> int:
@@ -129,7 +131,7 @@ class Fight:
     def actor(self) -> Combatant | None:
         """Everyone's first action comes before anyone's second."""
         ready = [each for each in self.order if each.left] if self.phase is Phase.ACTING else []
-        return min(ready, key=lambda each: each.taken, default=None)
+        return min(ready, key=lambda each: (each.taken, each.waiting), default=None)
 
     @property
     def acting(self) -> list[Combatant]:
@@ -190,8 +192,32 @@ class Fight:
     def action_ended(self) -> "Fight":
         fight = self
         for each in self.acting:
-            done = replace(each, taken=each.taken + 1, left=each.left - 1, surprised=False)
+            done = replace(
+                each, taken=each.taken + 1, left=each.left - 1, surprised=False, waiting=0
+            )
             fight = fight.updated(done)
+        return fight
+
+    def actions_spent(self) -> "Fight":
+        """All that those who are acting have left."""
+        fight = self.action_ended()
+        for each in self.acting:
+            fight = fight.updated(replace(fight[each.id], taken=each.taken + each.left, left=0))
+        return fight
+
+    @property
+    def may_wait(self) -> bool:
+        """Once a pass, while someone else is yet to act in it."""
+        actor, acting = self.actor, self.acting
+        others = (each for each in self.combatants if each.left and each not in acting)
+        return (
+            actor is not None and not actor.waiting and any(c.taken == actor.taken for c in others)
+        )
+
+    def waited(self) -> "Fight":
+        fight, last = self, 1 + max(each.waiting for each in self.combatants)
+        for each in self.acting:
+            fight = fight.updated(replace(each, waiting=last))
         return fight
 
     def advanced(
@@ -232,5 +258,5 @@ def _refreshed(combatant: Combatant, dice: Dice, initiative: tuple[int, int] | N
     if initiative is None and combatant.actions:
         initiative = combatant.reflex + dice(D10), combatant.reflex
     declared = 0 if combatant.ambushed else None
-    fresh = replace(combatant, initiative=initiative, declared=declared, taken=0, left=0)
+    fresh = replace(combatant, initiative=initiative, declared=declared, taken=0, left=0, waiting=0)
     return fresh.able_to(fresh.reflex, fresh.actions)

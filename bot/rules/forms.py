@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 from bot.rules import limits
 from bot.rules.sheet import Attributes, Form, FormKind, Overrides, Sheet
+from bot.rules.skills import Attribute
 
 SYSTEMS = {
     "control response": ("agility", True),
@@ -58,3 +59,8 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
         integrity=changed("integrity", None if has_pilot else sheet.integrity, low=1),
         fear=changed("fear", None if has_pilot else sheet.fear),
     )
+
+
+def is_hindered_by_wear(attribute: Attribute) -> bool:
+    """A machine's damage counts only in tests of what its systems change."""
+    return any(changed == attribute for changed, _ in SYSTEMS.values())

@@ -4,13 +4,29 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Armor, Sheet
+from bot.rules import Armor, Condition, Sheet
 from bot.rules.counters import DRAMA, counters_of, starting_value
 from bot.rules.forms import NATURES, in_form
 from bot.rules.names import fold, plain, plain_words
 from bot.rules.sheet import Counter, Form
 from bot.rules.wounds import Level, level_of
 from bot.store.records import ChannelRecord, Model, Record, Records
+
+
+class Borne(Model):
+    """A condition, as one character has it."""
+
+    condition: Condition
+    giver_id: int
+    given: int = 0
+    """The revision. With its name, that tells it from any other."""
+    entry_id: int = 0
+    actions_to_go: int = 0
+    """How many of this round's its bearer must have taken, to have had a turn under it."""
+
+    @property
+    def identity(self) -> tuple[str, int]:
+        return self.condition.note, self.given
 
 
 class State(Model):
@@ -25,6 +41,7 @@ class State(Model):
     form: str = ""
     """Empty for the character's own."""
     form_damage: dict[str, int] = Field(default_factory=dict)
+    conditions: tuple[Borne, ...] = ()
 
 
 class Character(Record):
@@ -130,6 +147,10 @@ class Character(Record):
     @property
     def drama(self) -> int:
         return self.value(DRAMA)
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [each.condition for each in self.state.conditions]
 
 
 class Listing(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Armor, Hit, Range, Side, Test, Weapon
+from bot.rules import Armor, Condition, Hit, Range, Side, Test, Weapon
 from bot.rules.names import mob_name
 from bot.store.log import Attempt
 from bot.store.records import ChannelRecord, Model, Records
@@ -112,6 +112,10 @@ class Call(_Contest):
     skill: str = ""
     points: int = 0
     """Of Insanity, for those who fail."""
+    condition: Condition | None = None
+    condition_by: int = 0
+    condition_allowed: list[int] = Field(default_factory=list)
+    """A condition for those who fail, who gave it, and the characters that they are a GM of."""
 
     @property
     def title(self) -> str:

@@ -11,7 +11,7 @@ from functools import partial
 
 from bot.rules.counters import INSANITY, Operation
 from bot.store.characters import Characters
-from bot.store.converting import Json, load, rewrite
+from bot.store.converting import Json, load, rewrite, save, to_text
 from bot.store.ledger import Account, Ledger, Line
 from bot.store.log import Log, position_of
 
@@ -20,6 +20,7 @@ def convert(connection: sqlite3.Connection) -> None:
     opening = _Opening(connection)
     rewrite(connection, "log", opening.convert_entry)
     rewrite(connection, "characters", opening.open_accounts)
+    rewrite(connection, "fights", partial(_move_conditions, connection))
     rewrite(connection, "contests", _convert_contest)
     rewrite(connection, "steps", partial(_convert_step, connection))
     rewrite(connection, "drafts", _convert_draft)
@@ -116,6 +117,18 @@ def _convert_contest(_: int, contest: Json) -> None:
     former = contest.pop("former_targets", {})
     if "surprised_ids" in contest:
         contest["surprised_ids"] += [int(n) for n, each in former.items() if each["surprised"]]
+
+
+def _move_conditions(connection: sqlite3.Connection, _: int, fight: Json) -> None:
+    """From the combatants to their characters."""
+    for combatant in fight["state"]["combatants"]:
+        character = load(connection, "characters", combatant["id"])
+        if combatant.get("conditions") and character:
+            character["state"]["conditions"] = [
+                {"condition": each, "giver_id": fight["gm_id"]}
+                for each in combatant.pop("conditions")
+            ]
+            save(connection, "characters", combatant["id"], to_text(character))
 
 
 def _convert_step(connection: sqlite3.Connection, _: int, step: Json) -> None:

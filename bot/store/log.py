@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules import Attribute, Damage, DiceSum, Roll, Specialization, Test
+from bot.rules import Applies, Attribute, Damage, DiceSum, Roll, Specialization, Test
 from bot.rules.abilities import Horror
 from bot.rules.counters import CounterChange, Operation
+from bot.rules.sheet import Cost
 from bot.rules.wounds import WoundChange
+from bot.store.characters import Borne
 from bot.store.ledger import Account
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -51,6 +53,12 @@ class Attempt(Model):
     action_id: int | None = None
     """The action in a fight whose end closes the roll."""
     horror: Horror | None = None
+    use: Applies | None = None
+    """Which conditions touch it."""
+    wear: int | None = None
+    """The penalty of the machine that it was rolled in, whether or not that counted."""
+    cost: Cost | None = None
+    ammunition: tuple[Cost, ...] = ()
     may_record: bool = False
     """Whoever had it rolled may change the character's counters."""
     takes_drama: bool = True
@@ -58,6 +66,10 @@ class Attempt(Model):
     shows_total: bool = False
     """Everyone sees the total, even though the roll is secret."""
     parts: Parts
+
+    @property
+    def costs(self) -> list[Cost]:
+        return [*self.ammunition, *filter(None, [self.cost])]
 
     def attempt(self) -> "Attempt":
         """A copy, without whatever came of it."""
@@ -81,6 +93,15 @@ class Effect(Model):
         return Account(self.character_id, self.counter, self.form)
 
 
+class ConditionChange(Model):
+    """What an entry did to one character's conditions."""
+
+    character_id: int
+    name: str
+    ended: tuple[Borne, ...] = ()
+    begun: tuple[Borne, ...] = ()
+
+
 class RollAnswer(Model):
     """Who said afterwards what a roll was up against."""
 
@@ -102,6 +123,7 @@ class Entry(ChannelRecord):
     revealed: bool = False
     contest_id: int | None = None
     effects: list[Effect] = Field(default_factory=list)
+    conditions: list[ConditionChange] = Field(default_factory=list)
     refunded: bool = False
     """Its dice stand, but it has come to nothing and so costs nothing."""
     still_paid_by: int | None = None
@@ -133,6 +155,8 @@ class RollEntry(Entry, Attempt):
     """Whose each Drama point was, as far as the table may know."""
     uncharged: list[str] = Field(default_factory=list)
     """The allies with no sheet who gave it a die."""
+    left: list[CounterChange] = Field(default_factory=list)
+    """What its costs left of each counter, by the counter's name."""
     points: int = 0
     insanity: CounterChange | None = None
     """What failing an Insanity test costs, and what that did to the character."""
@@ -203,10 +227,14 @@ class NewsEntry(Entry):
     counters: list[CounterChange] = Field(default_factory=list)
     amounts: list[int | None] = Field(default_factory=list)
     """What each of those wounds healed by, unless that is an NPC's secret."""
+    offered: list[Effect] = Field(default_factory=list)
+    offered_to: dict[int, str] = Field(default_factory=dict)
+    """Healing that waits to be accepted, and the names of its characters by their ids."""
+    accepted_by: list[int] = Field(default_factory=list)
 
     @property
     def can_be_voided(self) -> bool:
-        return bool(self.effects) and self.what != "regenerated"
+        return bool(self.effects or self.conditions or self.offered) and self.what != "regenerated"
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry

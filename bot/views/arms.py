@@ -13,6 +13,8 @@ from bot.rules import Range, limits
 from bot.rules.attack import Firing
 from bot.rules.roll import BONUS_PER_PUSH
 from bot.views.attack import attack_card, fix_button, summary
+from bot.views.contest import open_roll_labels
+from bot.views.counters import with_ammunition
 from bot.views.dialog import dialog, line_input, menu, options, text_input
 from bot.views.reply import CHOICES, Control, Reply, control_id
 from bot.views.text import dotted
@@ -33,7 +35,7 @@ def _weapon_and_range(words: Words, armoury: Armoury, bursts: bool = False) -> l
     current = armoury.arms.weapon or ""
     names = {current: current}
     for name in armoury.weapons:
-        names[name] = name
+        names[name] = with_ammunition(name, armoury.left.get(name))
         if bursts and name in armoury.automatic:
             names[f"{name},{Firing.AUTO}"] = dotted(name, words("choice-firing.auto"))
     if bursts and armoury.arms.firing is Firing.AUTO:
@@ -82,8 +84,7 @@ def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown:
         menu(words, "pushes", pushes, [0]),
     ]
     if len(prefill.rolls) > 1:
-        totals = {n: words("total", total=total) for n, total in prefill.rolls.items()}
-        parts.insert(0, menu(words, "roll", totals))
+        parts.insert(0, menu(words, "roll", open_roll_labels(words, prefill.rolls)))
     return dialog(words("input-defence"), control_id("defend", attack_id, shown), parts)
 
 
@@ -95,7 +96,7 @@ def attacks_reply(words: Words, attacks: list[ShownAttack], chosen_id: int = 0) 
     select: Control = ui.Select(custom_id="pick-attack", options=options(labels, [chosen_id]))
     chosen = [each for each in attacks if each.id == chosen_id]
     return Reply(
-        [attack_card(words, each) for each in chosen],
+        [attack_card(words, each, all_dice=True) for each in chosen],
         [[select], [fix_button(words, each) for each in chosen]],
         words("pick-attack"),
         private=True,

@@ -1,17 +1,16 @@
 """An attack: in full while it waits, and as a short record when it is over."""
 
 from dataclasses import replace
-from itertools import groupby
 
 from discord import ButtonStyle, Embed
 
 from bot.locales import Words
 from bot.play.results import ShownAttack, ShownParticipant, ShownRoll, ShownStrike
-from bot.views import explain
 from bot.views.contest import cancelled_note, drama_buttons, gm_button, side_field
+from bot.views.counters import what_is_left
 from bot.views.damage import BLOOD, conversion, damage_details, damage_title, pilot_news
 from bot.views.reply import FADED, Control, Reply, button, card, fitting
-from bot.views.roll import dice_line, drama_note
+from bot.views.roll import drama_note, working_line
 from bot.views.text import bold, clip_name, dotted, escape, lines, number
 from bot.views.wounds import wound_news
 
@@ -28,14 +27,12 @@ def attack_reply(words: Words, attack: ShownAttack) -> Reply:
     return Reply([_card(words, attack, title, body)], [controls])
 
 
-def attack_card(words: Words, attack: ShownAttack) -> Embed:
-    """With its dice."""
+def attack_card(words: Words, attack: ShownAttack, all_dice: bool = False) -> Embed:
+    """With its dice. Of several strikes, that is those which a player can still change."""
     if len(attack.strikes) == 1:
         fields = _fields(words, attack.strikes[0])
         return _card(words, attack, _verdict(words, attack), cancelled_note(words, attack), fields)
-    versions = (
-        lines(*(_with_dice(words, s, dice) for s in attack.strikes)) for dice in (True, False)
-    )
+    versions = (_strikes(words, attack, dice, all_dice) for dice in (True, False))
     return _card(words, attack, _verdict(words, attack), fitting(versions, STRIKES_LENGTH))
 
 
@@ -98,29 +95,45 @@ def _cancelled(words: Words, attack: ShownAttack) -> str:
     return lines(cancelled_note(words, attack), costs, refund)
 
 
+def _by_target(attack: ShownAttack) -> list[list[ShownStrike]]:
+    groups: dict[str, list[ShownStrike]] = {}
+    for strike in attack.strikes:
+        groups.setdefault(strike.target.name, []).append(strike)
+    return list(groups.values())
+
+
+def _is_mob(attack: ShownAttack) -> bool:
+    return len({each.attacker.name for each in attack.strikes}) > 1
+
+
 def _record(words: Words, attack: ShownAttack) -> str:
     """A line for each target, and one for what anyone paid."""
-    by_target = sorted(attack.strikes, key=lambda strike: strike.target.name)
-    groups = [list(strikes) for _, strikes in groupby(by_target, lambda strike: strike.target.name)]
     idle = [each.target for each in attack.strikes if each.helpless]
     paid = (_costs(words, each) for each in attack.participants if each not in idle)
-    return lines(
-        *(_outcome(words, each, len(attack.strikes) > 1) for each in groups), dotted(*paid)
-    )
+    return lines(*(_outcome(words, attack, each) for each in _by_target(attack)), dotted(*paid))
 
 
-def _outcome(words: Words, strikes: list[ShownStrike], is_one_of_many: bool) -> str:
-    results = []
-    for strike in strikes:
-        taken = f" 🩸{strike.damage.damage.taken}" if strike.damage and is_one_of_many else ""
-        results.append(_totals(words, strike) + taken)
-    wounds = [each.damage.wound for each in strikes if each.damage and each.damage.wound]
-    name = bold(strikes[0].target.name) if is_one_of_many else ""
-    wounds.sort(key=lambda each: (each.before, each.after))
-    news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else name
+def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> str:
+    """Of several strikes, the target comes first, and then who hit it and for how much."""
     dealt = [each.damage for each in strikes if each.damage]
-    scales = (conversion(words, each.damage) for each in dealt[:1])
-    return dotted(", ".join(results), *scales, news, *(pilot_news(words, each) for each in dealt))
+    wounds = sorted(filter(None, (each.wound for each in dealt)), key=lambda w: (w.before, w.after))
+    news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else ""
+    scale, pilot = (
+        [conversion(words, d.damage) for d in dealt[:1]],
+        [pilot_news(words, d) for d in dealt],
+    )
+    if not attack.strikes[1:]:
+        return dotted(_totals(words, strikes[0]), *scale, news, *pilot)
+    hits = []
+    for strike in strikes:
+        if _is_mob(attack):
+            source = f"{_name(strike.attacker)} {_changed_skill(strike.target)}".strip()
+        else:
+            source = _totals(words, strike)
+        if strike.damage or not _is_mob(attack):
+            hits.append(source + (f" 🩸{strike.damage.damage.taken}" if strike.damage else ""))
+    missed = f"{bold(strikes[0].target.name)}: {words('missed')}"
+    return dotted(news or missed, ", ".join(hits), *scale, *pilot)
 
 
 def _totals(words: Words, strike: ShownStrike) -> str:
@@ -135,7 +148,8 @@ def _costs(words: Words, side: ShownParticipant) -> str:
         pushed = dotted(
             words("pushed.brief", damage=damage), wound_news(words, roll.wound) or bold(side.name)
         )
-    return dotted(pushed, drama_note(words, roll)) if roll else ""
+    left = what_is_left(words, roll.left) if isinstance(roll, ShownRoll) else ""
+    return dotted(pushed, drama_note(words, roll), left) if roll else ""
 
 
 def _changed_skill(side: ShownParticipant) -> str:
@@ -143,24 +157,37 @@ def _changed_skill(side: ShownParticipant) -> str:
     return escape(side.skill) if is_corrected else ""
 
 
-def _with_dice(words: Words, strike: ShownStrike, dice: bool) -> str:
-    def side(each: ShownParticipant, rolls: bool = True) -> str:
-        entry = each.entry if dice and rolls and isinstance(each.entry, ShownRoll) else None
-        named = (
-            [explain.modifier(words, entry.roll.test, m) for m in entry.roll.test.all_modifiers]
-            if entry
-            else []
-        )
-        parts = [
-            escape(clip_name(each.name, 24)),
-            _changed_skill(each),
-            dice_line(entry.roll) if entry else "",
-            *named,
-        ]
-        return " ".join([*filter(None, parts), f"→ **{number(each.total or 0) if rolls else 0}**"])
+def _name(side: ShownParticipant) -> str:
+    return escape(clip_name(side.name, 24))
 
-    sign = "🎯" if strike.margin else "💨"
-    return f"{sign} {side(strike.attacker)} · {side(strike.target, not strike.helpless)}"
+
+def _strikes(words: Words, attack: ShownAttack, dice: bool, all_dice: bool) -> str:
+    def working(side: ShownParticipant, can_change: bool) -> str:
+        if not (
+            dice
+            and isinstance(side.entry, ShownRoll)
+            and (all_dice or (can_change and not side.npc))
+        ):
+            return ""
+        zero = words("counts-as-zero") if side.entry.roll.botched else ""
+        sum_ = f"{_name(side)} {working_line(words, side.entry.roll)}"
+        return dotted(sum_, zero, _costs(words, side))
+
+    is_mob = _is_mob(attack)
+    rows = [] if is_mob else [working(attack.participants[0], can_change=True)]
+    for strikes in _by_target(attack):
+        name, hits = (
+            bold(clip_name(strikes[0].target.name, 24)),
+            [each for each in strikes if each.margin],
+        )
+        if is_mob:
+            rows.append(f"{name}: {words('hits-taken', hits=len(hits), strikes=len(strikes))}")
+        for strike in hits if is_mob and not all_dice else strikes:
+            who = _name(strike.attacker) if is_mob else name
+            rows.append(f"{'🎯' if strike.margin else '💨'} {who}: {_totals(words, strike)}")
+            rows.append(working(strike.attacker, can_change=False) if is_mob else "")
+            rows.append("" if strike.helpless else working(strike.target, strike.margin > 0))
+    return lines(*rows)
 
 
 def _fields(words: Words, strike: ShownStrike) -> list[tuple[str, str]]:

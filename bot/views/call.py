@@ -1,16 +1,25 @@
+import re
 from dataclasses import replace
 
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.results import ShownCall, ShownParticipant, ShownRoll
-from bot.rules import Roll, limits
+from bot.rules import Roll, Side, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
+from bot.views.conditions import condition_list, condition_text
 from bot.views.contest import gm_button, modifier_note, waiting_for
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
-from bot.views.roll import LOOKS, dice_line, judged, shared_details
+from bot.views.roll import (
+    LOOKS,
+    aftermath,
+    dice_line,
+    judged,
+    shared_notes,
+    working_line,
+)
 from bot.views.text import bold, dotted, escape, lines, number
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
@@ -51,6 +60,11 @@ def _footer(words: Words, call: ShownCall) -> str:
     stakes = (
         words("stakes.hidden" if waits else "stakes", points=call.points) if call.points else ""
     )
+    if call.condition:
+        condition = re.sub(
+            r"\\(.)", r"\1", condition_text(words, call.condition)
+        )  # a footer has no markup
+        stakes = dotted(stakes, words("stakes.condition", name=condition))
     if call.secret:
         unrolled = ", ".join(each.name for each in call.participants if each.awaited and each.name)
         return dotted(
@@ -59,7 +73,7 @@ def _footer(words: Words, call: ShownCall) -> str:
             words("not-rolled", names=unrolled or "…") if call.awaited else "",
         )
     if call.cancelled:
-        return stakes if waits else ""
+        return stakes if waits or call.condition else ""
     offer = ""
     if call.auto and call.difficulty:
         offer = words("automatic.offer", needed=attribute_to_waive(call.difficulty))
@@ -81,12 +95,21 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
     if call.points and (call.hidden or call.secret):  # Reveal will record them
         entry = replace(entry, unrecorded=False)
     sign, verdict = _verdict(words, who, entry.roll)
-    headline = dotted(f"{sign} {name}", verdict, words("is-retry") if entry.is_retry else "")
+    retry, gained = words("is-retry") if entry.is_retry else "", condition_list(words, entry.gained)
+    if call.condition and not (gained or who.npc) and _has_failed(who, entry.roll):
+        gained = words("insanity-unrecorded.brief")
+    headline = dotted(f"{sign} {name}", verdict, retry, gained)
     if detail == FULL:
         # The title has the difficulty, except that of a second chance.
         roll = entry.roll if entry.is_retry else replace(entry.roll, difficulty=None)
-        details = shared_details(words, replace(entry, roll=roll))
-        return lines(headline, details, *(_other_try(words, other) for other in who.other_tries))
+        entry = replace(entry, roll=roll)
+        more = dotted(*aftermath(words, entry), shared_notes(words, entry))
+        return lines(
+            headline,
+            working_line(words, roll),
+            more,
+            *(_other_try(words, other) for other in who.other_tries),
+        )
     points = f"🧠 {entry.insanity.before} → {entry.insanity.after}" if entry.insanity else ""
     headline = dotted(
         headline, points, words("insanity-unrecorded.brief") if entry.unrecorded else ""
@@ -99,6 +122,10 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         f"{dice_line(entry.roll)} → {number(entry.roll.total)}",
         words("pushed.brief", damage=pushed) if pushed else "",
     )
+
+
+def _has_failed(who: ShownParticipant, roll: Roll) -> bool:
+    return roll.botched or who.verdict.winner is Side.SECOND if who.verdict else not roll.succeeded
 
 
 def _other_try(words: Words, other: ShownRoll) -> str:
@@ -152,6 +179,7 @@ def _gm_actions(call: ShownCall) -> list[str]:
         "roll-for": call.awaited or call.open_to_all,
         "correct": not any(each.npc for each in call.participants),
         "fix": has_rolls,
+        "condition": has_rolls and not call.hidden,
         "cancel": True,
         "void": has_rolls,
     }

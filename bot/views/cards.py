@@ -61,5 +61,5 @@ def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:
     command that is answered in public.
     """
     if isinstance(shown, results.ShownAttack):
-        return Reply([attack_card(words, shown)], private=True)
+        return Reply([attack_card(words, shown, all_dice=True)], private=True)
     return replace(card_reply(words, shown, private=True), text="") if shown else None

@@ -38,7 +38,7 @@ def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> byte
         if high - low <= LABELS or total % (5 * ceil((high - low) / (5 * LABELS))) == 0:
             draw.text((x(total + 0.5), BOTTOM + 12), str(total), INK, font, "mt")
     for total, share in ours.items():
-        colour = FAILURE if difficulty is not None and total < difficulty else SUCCESS
+        colour = SUCCESS if difficulty is not None and total >= difficulty else FAILURE
         draw.rectangle([x(total + 0.1), y(share), x(total + 0.9), BOTTOM], colour)
     if theirs:
         totals = range(low, high + 1)

@@ -11,7 +11,7 @@ from bot.play.rolls.attempts import SheetTest
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
 from bot.views.roll import drama_note, shared_details
-from bot.views.text import bold, dotted, escape, lines, mentions, number
+from bot.views.text import bold, clip_name, dotted, escape, lines, mentions, number
 
 
 def waiting_for(words: Words, contest: ShownContest) -> str:
@@ -60,19 +60,26 @@ def drama_buttons(words: Words, contest: ShownContest) -> list[Control]:
     for side, other in zip(contest.participants, reversed(contest.participants), strict=True):
         entry = side.entry
         if entry and (entry.takes_drama or (entry.is_open and not other.npc)):
-            label = words("drama-for" if entry.takes_drama else "drama-for.take", name=side.name)
+            adds = "drama-for.npc" if side.npc and not other.npc else "drama-for"
+            label = words(
+                adds if entry.takes_drama else "drama-for.take", name=clip_name(side.name, 40)
+            )
             buttons.append(button(label, "drama", entry.id, contest.revision))
     return buttons
 
 
 def open_roll_labels(words: Words, rolls: dict[int, OpenRoll]) -> dict[int, str]:
-    return {
-        roll_id: dotted(
-            words("drama-for.take", name=each.name) if each.takes else each.name,
-            "" if each.total is None else number(each.total),
-        )
-        for roll_id, each in rolls.items()
-    }
+    def label(roll: OpenRoll) -> str:
+        name = clip_name(roll.name, 24)
+        whose = words("drama-for.take", name=name) if roll.takes else name
+        if roll.strike is None:
+            return whose
+        attacker, target, attack, defence = roll.strike
+        names = {"name": clip_name(attacker, 20), "target": clip_name(target, 20)}
+        totals = words("totals", attack=number(attack), defence=number(defence))
+        return dotted(whose, words("strike.hit" if roll.hits else "strike.miss", **names), totals)
+
+    return {roll_id: label(each) for roll_id, each in rolls.items()}
 
 
 def choose_roll_dialog(

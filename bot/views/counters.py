@@ -1,10 +1,13 @@
 """Counters, and the party's state at a glance."""
 
+from collections.abc import Iterable
+
 from bot.locales import Words
 from bot.play.campaign.party import PartyPage
-from bot.play.results import ShownCharacter
+from bot.play.results import ShownCharacter, ShownCounter
 from bot.rules.counters import INSANITY, CounterChange
 from bot.rules.wounds import Level
+from bot.views.conditions import condition_list
 from bot.views.reply import Reply, card, page_buttons
 from bot.views.text import bold, clip, dotted, escape, lines
 from bot.views.wounds import wound_level
@@ -35,7 +38,10 @@ def _out_of(value: int, maximum: int | None) -> str:
 
 def party_reply(words: Words, page: PartyPage) -> Reply:
     rows = (
-        clip(lines(_state(words, each), counter_list(each)), ENTRY_LENGTH)
+        clip(
+            lines(_state(words, each), condition_list(words, each.conditions), counter_list(each)),
+            ENTRY_LENGTH,
+        )
         for each in page.characters
     )
     embed = card(words("party-title"), "\n\n".join(rows) or words("party-empty"))
@@ -59,3 +65,13 @@ def other_forms(words: Words, character: ShownCharacter) -> list[str]:
 
 def _damage(words: Words, level: Level, damage: int) -> str:
     return dotted(wound_level(words, level), words("damage-taken", taken=damage) if damage else "")
+
+
+def with_ammunition(weapon: str, left: ShownCounter | None) -> str:
+    return f"{weapon} ({_out_of(left.value, left.maximum)})" if left else weapon
+
+
+def what_is_left(words: Words, changes: Iterable[CounterChange]) -> str:
+    return dotted(
+        *(words("left", name=escape(c.name), left=_out_of(c.after, c.maximum)) for c in changes)
+    )

@@ -37,6 +37,9 @@ def damage_details(words: Words, entry: ShownDamage) -> str:
         _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
         words("damage-dealt", sum=_added(damage.faces, damage.dealt)) if rolled else "",
         conversion(words, damage),
+        words("in-integrity")
+        if entry.wound and damage.scale is damage.target_scale is Scale.INTEGRITY
+        else "",
         words("in-scale", scale=damage.scale.value) if needs_scale else "",
         *_armor(words, damage),
         wound_news(words, entry.wound),
@@ -45,7 +48,7 @@ def damage_details(words: Words, entry: ShownDamage) -> str:
 
 
 def conversion(words: Words, damage: Damage) -> str:
-    if damage.scale is damage.target_scale:
+    if damage.scale in (damage.target_scale, Scale.HYBRID):
         return ""
     scale, target = (words(f"choice-scale.{each}") for each in (damage.scale, damage.target_scale))
     return f"{damage.dealt} {scale} = {damage.converted} {target}"

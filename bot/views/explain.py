@@ -5,7 +5,7 @@ from collections import Counter
 
 from bot.locales import Words
 from bot.rules import Combination, Kind, Modifier, Roll, Specialization, Test, degree_of
-from bot.rules.attack import COVER
+from bot.rules.attack import KNOWN_CONDITIONS
 from bot.views.text import dotted, escape, number, signed, spaced, term
 
 
@@ -49,7 +49,7 @@ def modifier(words: Words, test: Test, applied: Modifier) -> str:
 
 
 def condition_name(words: Words, note: str) -> str:
-    return words("cover") if note == COVER.note else escape(note)
+    return words(note) if note in KNOWN_CONDITIONS else escape(note)
 
 
 def difficulty(words: Words, value: int) -> str:

@@ -29,7 +29,7 @@ from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
 from bot.views.roll import dice_line, headline, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
 
-BAR_WIDTH = 14
+BAR_WIDTH = 8  # a phone of 320 pixels shows about 20 characters
 LONGEST_SUM = 120
 UNUSUAL, SUSPECT = 0.05, 0.001
 
@@ -158,7 +158,7 @@ def _bars(words: Words, counts: Sequence[int]) -> str:
     ]
     rows.append((words("luck-fair"), fair, f"{fair:.1f}".replace(".", words("decimal-mark"))))
     drawn = (
-        f"{name:>5} {'█' * round(BAR_WIDTH * n / most):<{BAR_WIDTH}} {text}"
+        f"{name:>{len(rows[-1][0])}} {'█' * round(BAR_WIDTH * n / most):<{BAR_WIDTH}} {text}"
         for name, n, text in rows
     )
     return lines("```", *drawn, "```")

@@ -1,11 +1,14 @@
 """Short records of what was done without dice."""
 
+from discord import ButtonStyle
+
 from bot.locales import Words
 from bot.play.results import OldTracker, ShownNews, ShownStep
 from bot.rules.wounds import WoundChange
+from bot.views.conditions import condition_news
 from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
-from bot.views.reply import NEUTRAL, Reply, card
+from bot.views.reply import NEUTRAL, Reply, button, card
 from bot.views.text import bold, clip, dotted, escape, lines, mention
 from bot.views.wounds import wound_level, wound_news
 
@@ -14,12 +17,19 @@ NAMES_LENGTH, TEXT_LENGTH = 800, 1900
 
 
 def news_reply(words: Words, news: ShownNews) -> Reply:
-    line, controls = news_line(words, news), [void_buttons(words, news)]
+    accept = [button(words("button.accept"), "accept", news.id, style=ButtonStyle.primary)]
+    line, controls = (
+        news_line(words, news),
+        [(accept if news.offered_to else []) + void_buttons(words, news)],
+    )
+    ping = mention(news.mention) if news.mention else ""
     if news.amounts:
         return Reply(text=clip(f"{line} {news_details(words, news)}", TEXT_LENGTH))
     if details := news_details(words, news):
-        return Reply([card(line, details, colour=BANDAGE if news.wounds else NEUTRAL)], controls)
-    return Reply(rows=controls, text=f"{mention(news.mention)} {line}" if news.mention else line)
+        return Reply(
+            [card(line, details, colour=BANDAGE if news.wounds else NEUTRAL)], controls, ping
+        )
+    return Reply(rows=controls, text=f"{ping} {line}".strip())
 
 
 def news_details(words: Words, news: ShownNews) -> str:
@@ -28,7 +38,13 @@ def news_details(words: Words, news: ShownNews) -> str:
         return dotted(*(_regenerated(words, wound, amount) for wound, amount in pairs))
     wounds = (wound_news(words, each) for each in news.wounds)
     return lines(
-        escape(news.details), *wounds, *(counter_change(words, each) for each in news.counters)
+        escape(news.details),
+        *wounds,
+        *(counter_change(words, each) for each in news.counters),
+        *(condition_news(words, each) for each in news.conditions),
+        words("offered", name=bold(news.name), names=_names(", ".join(news.offered_to)))
+        if news.offered_to
+        else "",
     )
 
 

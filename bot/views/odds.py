@@ -24,7 +24,11 @@ def odds_reply(
         lines(*answer),
         heading=_pools(words, test, rival),
         fields=[(heading, lines(*rows)) for heading, rows in others],
-        footer=dotted(words("odds-caption"), outline, words(f"odds-botch.{botch}")),
+        footer=dotted(
+            words("odds-caption.opposed" if difficulty is None else "odds-caption"),
+            outline,
+            words(f"odds-botch.{botch}"),
+        ),
     )
     odds = odds_of(test, botch)
     median = max(total for total in odds.totals if odds.success(total) * 2 >= 1)

@@ -49,6 +49,8 @@ def _headline(words: Words, test: ShownOpposed) -> tuple[str, int]:
         sign, colour = "⚔️", NEUTRAL
     elif verdict.winner is None:
         sign, colour = "⚖️", FADED
+    elif test.participants[verdict.winner].npc and not test.participants[verdict.winner.other].npc:
+        sign, colour = "⚔️", FADED
     else:
         sign, colour = LOOKS[Outcome.of(verdict.margin)]
     return f"{sign} {opposed_result(words, test)}", colour

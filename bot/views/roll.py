@@ -5,7 +5,7 @@ from bot.play.results import HiddenRoll, ShownRoll, ShownSum
 from bot.rules import DiceSum, Outcome, Roll, Side, Verdict
 from bot.rules.opposed import opposed_total
 from bot.views import explain
-from bot.views.counters import insanity_news
+from bot.views.counters import insanity_news, what_is_left
 from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card
 from bot.views.text import dotted, escape, lines, number, signed, spaced, term
 from bot.views.wounds import wound_news
@@ -80,19 +80,22 @@ def _revealed(words: Words, entry: ShownRoll | ShownSum) -> str:
 
 def roll_details(words: Words, entry: ShownRoll) -> str:
     roll = entry.roll
+    working = [dice_line(roll), explain.reading(words, roll), explain.arithmetic(words, roll)]
+    return lines(*working, *aftermath(words, entry))
+
+
+def aftermath(words: Words, entry: ShownRoll) -> list[str]:
     left = (words("drama-left", name=escape(name), left=n) for name, n in entry.drama_left.items())
-    return lines(
-        dice_line(roll),
-        explain.reading(words, roll),
-        explain.arithmetic(words, roll),
-        *explain.consequences(words, roll, entry.drama_is_given),
+    return [
+        *explain.consequences(words, entry.roll, entry.drama_is_given),
         words("refunded") if entry.refunded else "",
         _sheet_note(words, entry),
         *(words("no-sheet.helped", name=escape(each)) for each in dict.fromkeys(entry.uncharged)),
         wound_news(words, entry.wound),
         insanity_news(words, entry.insanity, entry.unrecorded),
+        what_is_left(words, entry.left),
         dotted(*left),
-    )
+    ]
 
 
 def _sheet_note(words: Words, entry: ShownRoll) -> str:
@@ -105,15 +108,24 @@ def _sheet_note(words: Words, entry: ShownRoll) -> str:
 
 
 def shared_details(words: Words, entry: ShownRoll) -> str:
-    """A roll in a shared message, which has no footer of its own for the notes."""
+    return lines(roll_details(words, entry), shared_notes(words, entry))
+
+
+def shared_notes(words: Words, entry: ShownRoll) -> str:
+    """A roll in a shared message has no footer of its own for them."""
     stand_in = words("rolled-by-gm") if entry.by_stand_in else ""
     special = entry.specialization and replace(
         entry.specialization, name=escape(entry.specialization.name)
     )
     no_sheet = words("no-sheet") if entry.sheet_unused else ""
     fixed = words("corrected-by", name=escape(entry.corrected_by)) if entry.corrected_by else ""
-    notes = dotted(explain.notes(words, entry.roll, special), stand_in, no_sheet, fixed)
-    return lines(roll_details(words, entry), notes)
+    return dotted(explain.notes(words, entry.roll, special), stand_in, no_sheet, fixed)
+
+
+def working_line(words: Words, roll: Roll) -> str:
+    """The dice, and the sum that starts from those that counted."""
+    halved = words("halved", score=str(roll.score)) if roll.test.unskilled else ""
+    return f"{dotted(dice_line(roll), halved)} → {explain.arithmetic(words, roll)}"
 
 
 def dice_line(roll: Roll) -> str:

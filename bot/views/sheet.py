@@ -21,6 +21,7 @@ from bot.rules import Refusal, Sheet, Wounds, limits
 from bot.rules.abilities import abilities
 from bot.rules.counters import DRAMA
 from bot.rules.wounds import level_of
+from bot.views.conditions import condition_list
 from bot.views.counters import counter_list, other_forms
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
@@ -136,7 +137,8 @@ def _wound_track(words: Words, character: ShownCharacter) -> str:
         bar = "■" * boxes + "□" * (TRACK_WIDTH - boxes)
         level = wound_level(words, level_of(floor + 1, sheet))
         track.append(f"`{bar}` {floor + 1}–{floor + size} {level}")
-    return lines(*track, _points(words, character), *other_forms(words, character))
+    conditions = condition_list(words, character.conditions)
+    return lines(*track, _points(words, character), conditions, *other_forms(words, character))
 
 
 def _points(words: Words, character: ShownCharacter) -> str:

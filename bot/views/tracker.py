@@ -8,14 +8,14 @@ import discord
 
 from bot.locales import Words
 from bot.play.results import ShownCombatant, Tracker
-from bot.rules import Applies, Condition, Phase
+from bot.rules import Condition, Phase
 from bot.rules.names import mob_name
 from bot.rules.roll import ACTION_PENALTY
-from bot.views import explain
 from bot.views.attack import attack_card
+from bot.views.conditions import condition_list
 from bot.views.reply import DESCRIPTION_LENGTH, EMBEDS_LENGTH, FADED, Reply, card, fitting
 from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions, signed
-from bot.views.tracker_controls import controls, gm_controls, shift_menu
+from bot.views.tracker_controls import controls, gm_controls, npc_menu
 from bot.views.wounds import wound_level
 
 NAME_LENGTHS = (90, 24, 12)
@@ -37,13 +37,19 @@ def gm_reply(words: Words, tracker: Tracker) -> Reply:
         return lines(*(_numbers(words, each, name_length) for each in members))
 
     embeds = _embeds(words, tracker, numbers, words("gm-numbers.legend"))
-    return Reply(embeds, [gm_controls(words, tracker), shift_menu(words, tracker)], private=True)
+    return Reply(embeds, [gm_controls(words, tracker), npc_menu(words, tracker)], private=True)
 
 
 def ended_reply(words: Words, tracker: Tracker) -> Reply:
     def aftermath(members: Members, name_length: int) -> str:
-        levels = _per_member(members, lambda each: wound_level(words, each.wounds))
-        return dotted(bold(_name(members, name_length)), levels)
+        return dotted(bold(_name(members, name_length)), _per_member(members, levels))
+
+    def levels(each: ShownCombatant) -> str:
+        if all(title == each.name for title, _ in each.hurt):
+            return wound_level(words, each.hurt[0][1] if each.hurt else each.wounds)
+        return dotted(
+            *(f"{escape(clip(form, 24))}: {wound_level(words, n)}" for form, n in each.hurt)
+        )
 
     return Reply([card(f"🏁 {words('fight-ended')}", _listing(tracker, aftermath), colour=FADED)])
 
@@ -96,6 +102,7 @@ def _row(words: Words, tracker: Tracker, members: Members, name_length: int) -> 
     return dotted(
         " ".join(filter(None, opening)),
         words("next-round") if sits_out else "",
+        words("waits") if lead.waits and not lead.awaited else "",
         _per_member(members, state),
     )
 
@@ -118,17 +125,7 @@ def _actions(combatant: ShownCombatant) -> str:
 def _conditions(words: Words, conditions: Sequence[Condition], brief: bool) -> str:
     if brief:
         return " ".join(signed(each.modifier) for each in conditions if each.modifier)
-    return dotted(*(_condition(words, each) for each in conditions))
-
-
-def _condition(words: Words, condition: Condition) -> str:
-    parts = [
-        explain.condition_name(words, condition.note),
-        signed(condition.modifier) if condition.modifier else "",
-        "" if condition.applies is Applies.ALL else words(f"applies.{condition.applies}"),
-        words("rounds-left", count=condition.rounds) if condition.rounds else "",
-    ]
-    return " ".join(filter(None, parts))
+    return condition_list(words, conditions)
 
 
 def _numbers(words: Words, combatant: ShownCombatant, name_length: int) -> str:

@@ -1,6 +1,7 @@
 """The controls for whatever a fight awaits: five buttons at most."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 
 import discord
 from discord import ButtonStyle, ui
@@ -9,46 +10,96 @@ from bot.locales import Words
 from bot.play.fight.turns import WHOEVER_PRESSES
 from bot.play.results import ShownCombatant, Tracker
 from bot.rules import Phase
-from bot.rules.attack import COVER
+from bot.rules.attack import AIMING, COVER
 from bot.rules.names import unnumbered
 from bot.rules.roll import ACTION_PENALTY
 from bot.views.attack import attack_buttons
+from bot.views.counters import with_ammunition
 from bot.views.dialog import options
-from bot.views.reply import CHOICES, Control, button, control_id
+from bot.views.reply import CHOICES, ROW, Control, button, control_id
 from bot.views.text import clip, clip_name, dotted, signed
 from bot.views.wounds import wound_level
 
 PRIMARY = ButtonStyle.primary
+ACTIONS_A_PLACE = 100
+
+
+class OtherAction(IntEnum):
+    """A value in the menu is one of these, after the place of any weapon or form."""
+
+    JOIN = 1
+    AIM = 2
+    COVER = 3
+    LEAVE_COVER = 4
+    RELOAD = 5
+    WAIT = 6
+    SHIFT = 7
 
 
 def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
-    gm = _button(words, tracker, "fight-numbers")
+    gm, join = _button(words, tracker, "fight-numbers"), _button(words, tracker, "join")
     if tracker.attack:
-        return [[*attack_buttons(words, tracker.attack), gm]]
+        buttons = attack_buttons(words, tracker.attack)
+        if len(buttons) + 2 <= ROW:
+            return [[*buttons, join, gm]]
+        return [
+            [*buttons, gm],
+            _menu(words, tracker, {OtherAction.JOIN: words("fight-button.join")}),
+        ]
     if tracker.phase is Phase.WAITING:
         join = _button(words, tracker, "join", style=PRIMARY)
         return [[join, _button(words, tracker, "begin", tracker.turn), gm]]
-    join = _button(words, tracker, "join")
     if tracker.actor is None:
         return [[*_declarations(words, tracker), join, gm]]
-    in_cover = any(each.note == COVER.note for each in tracker.actor.conditions)
     turn = [
         _button(words, tracker, "end-action", tracker.turn, style=PRIMARY),
         _button(words, tracker, "arms", tracker.turn),
-        _button(words, tracker, "leave-cover" if in_cover else "cover", tracker.turn),
     ]
     targets = ([menu] for menu in _target_menus(words, tracker, tracker.actor))
-    return [*targets, shift_menu(words, tracker), [*turn, join, gm]]
+    others = _open_actions(words, tracker, tracker.actor) | _sheet_actions(words, tracker.actor)
+    return [*targets, _menu(words, tracker, others), [*turn, join, gm]]
 
 
-def shift_menu(words: Words, tracker: Tracker) -> list[Control]:
-    """An NPC's forms are its secret, so its menu is under the GM's numbers."""
+def npc_menu(words: Words, tracker: Tracker) -> list[Control]:
+    """An NPC's weapons and forms are its secret, so they are under the GM's numbers."""
     actor = tracker.actor
-    if actor is None or tracker.attack or not actor.forms[1:]:
+    if actor is None or tracker.attack or not actor.npc:
         return []
-    forms = {n: form or actor.name for n, form in enumerate(actor.forms) if form != actor.form}
-    menu_id = control_id("shift", tracker.id, tracker.turn)
-    return [ui.Select(custom_id=menu_id, placeholder=words("shift-menu"), options=options(forms))]
+    return _menu(words, tracker, _sheet_actions(words, actor))
+
+
+def _open_actions(words: Words, tracker: Tracker, actor: ShownCombatant) -> dict[int, str]:
+    notes = [each.note for each in actor.conditions]
+    offered = {
+        OtherAction.AIM: AIMING.note not in notes,
+        OtherAction.COVER: COVER.note not in notes,
+        OtherAction.LEAVE_COVER: COVER.note in notes,
+        OtherAction.WAIT: tracker.may_wait,
+    }
+    return {each: words(f"other-action.{each.name.lower()}") for each in offered if offered[each]}
+
+
+def _sheet_actions(words: Words, actor: ShownCombatant) -> dict[int, str]:
+    actions = {}
+    for place, weapon in list(actor.to_reload.items())[:12]:
+        actions[place * ACTIONS_A_PLACE + OtherAction.RELOAD] = words(
+            "other-action.reload", name=weapon
+        )
+    for place, form in enumerate(actor.forms if actor.forms[1:] else ()):
+        if form != actor.form:
+            label = words("other-action.shift", name=form or actor.name)
+            actions[place * ACTIONS_A_PLACE + OtherAction.SHIFT] = label
+    return actions
+
+
+def _menu(words: Words, tracker: Tracker, actions: dict[int, str]) -> list[Control]:
+    menu_id = control_id("other-action", tracker.id, tracker.turn)
+    listed = options({int(value): label for value, label in actions.items()})
+    return (
+        [ui.Select(custom_id=menu_id, placeholder=words("other-action"), options=listed)]
+        if actions
+        else []
+    )
 
 
 def gm_controls(words: Words, tracker: Tracker) -> list[Control]:
@@ -109,7 +160,10 @@ def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iter
         )
         for each in targets
     ]
-    arms = dotted(actor.weapon, words(f"range.{actor.range}") if actor.range else "")
+    arms = dotted(
+        with_ammunition(actor.weapon, actor.ammunition),
+        words(f"range.{actor.range}") if actor.range else "",
+    )
     prompt = words("target-menu", most=tracker.most_targets)
     for first in range(0, len(choices), CHOICES):
         listed = choices[first:][:CHOICES]

@@ -92,9 +92,7 @@ async def test_a_hidden_call_looks_the_same_at_any_difficulty(game, difficulty):
         "Ambush",
         "📣 Test against a hidden difficulty",
         "🎲 Ada · Total 14",
-        "[ 9 ]",
-        "Highest die 9",
-        "9 + 5 attribute = 14",
+        "[ 9 ] → 9 + 5 attribute = 14",
     ]
     assert message.embeds[0].colour.value == 0x5865F2
     assert "Second chance" not in labels(message)

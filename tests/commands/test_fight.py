@@ -268,7 +268,8 @@ async def test_forty_combatants_with_long_names_fit(game):
     assert fight.shown.count("surprised") == 40
     assert refusal(await fight.press(game.gm, "GM…")).count("V 100") == 40
     await fight.as_gm("One action each")
-    assert sum(len(each.get("options", [])) for each in controls(fight.tracker)) == 39
+    menus = [each for each in controls(fight.tracker) if each["custom_id"].startswith("target")]
+    assert sum(len(each["options"]) for each in menus) == 39
 
 
 async def test_the_gm_is_pinged_when_a_players_resolve_hands_the_turn_back(game, fight):

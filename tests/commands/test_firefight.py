@@ -125,13 +125,13 @@ async def test_conditions_stack_show_by_name_and_run_out(game, fight):
     await fight.gm("combat edit", who="Ada", note="Dazed", mod=-2, rounds=2)
     roll = await game.run(game.ada, "test", skill="Dodge", rolling="4 5")
     assert "+ 0 grappled + 1 condition − 2 Dazed = 13" in text(roll)
-    await fight.press(game.ada, "Take cover")
+    await fight.other(game.ada, "Take cover")
     await fight.gm("combat edit", who="Ada", note="fifth")
     assert "5 conditions" in refusal(await fight.gm("combat edit", who="Ada", note="sixth"))
     await fight.gm("combat edit", who="Ada", remove="grap")
     for faces in ("", "", "9 8 7 6"):
         await fight.press(game.gm, "End action", faces)
-    assert "Ada · Dazed −2 (this round) · cover +2 to defend · fifth\n" in fight.shown
+    assert "Ada · Dazed −2 (1 round) · cover +2 to defend · fifth\n" in fight.shown
     await fight.gm("combat edit", who="Ada", mod=0)
     assert "Ada\n" in fight.shown
 
@@ -191,9 +191,9 @@ async def test_drama_takes_a_die_in_an_opposed_test_but_never_the_only_one(game)
     await game.create(game.ada, "Mira")
     test = await game.run(game.gm, "vs", text="Mira dodge, guard 2 5")
     await game.click(game.ada, test, "Roll", "10 | 9 9")
-    await game.submit(game.ada, await game.click(game.ada, test, "Drama die: guard"), "1")
+    await game.submit(game.ada, await game.click(game.ada, test, "Take a die: guard"), "1")
     assert "guard · 14" in text(test)
-    shown = await game.click(game.ada, test, "Drama die: guard")
+    shown = await game.click(game.ada, test, "Take a die: guard")
     assert "only die" in refusal(await game.submit(game.ada, shown))
     assert "Drama points 9/10" in await game.sheet(game.ada)
 
@@ -277,7 +277,7 @@ async def test_a_corrected_blast_keeps_its_targets_and_their_pushes(game, fight)
     await fight.fix(game.bo, "4", pushes=["1"])
     await fight.fix(game.gm, defences="1. Bo: Dodge push +1\n2. Cultist 1: Dodge")
     assert await damage_of(game, "Bo") == [4]
-    assert "Bo Dodge [ 3 ] + 1 modifier + 2 push → 11" in fight.shown  # with Agility 5
+    assert "Bo [ 3 ] → 3 + 5 attribute + 1 modifier + 2 push = 11" in fight.shown
 
 
 async def test_a_new_target_that_was_surprised_does_not_defend(game):

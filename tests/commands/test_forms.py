@@ -115,12 +115,12 @@ async def test_the_fallen_cannot_shift_and_another_form_can_be_healed(table):
 
 async def test_a_tager_shifts_on_its_turn_regenerates_and_it_is_all_undone(table):
     fight = await fight_with(table, npc="Thug")
-    await table.choose(table.ada, fight.tracker, "shift", "Warden")
+    await fight.other(table.ada, "Change form: Warden")
     assert "Warden" in fight.shown
     assert text(table.chat()[-2]) == "🔄 Change of form: Ada (Warden)"
     await fight.gm("damage", target="Ada", amount=15)
     await fight.press(table.ada, "End action")
-    assert not [each for each in controls(fight.tracker) if each["custom_id"].startswith("shift")]
+    assert "Change form" not in str(controls(fight.tracker))
     await fight.press(table.gm, "End action", "6 9 2")
     assert "Regeneration: Ada (Warden) +6 → Flesh wounds" in "".join(map(text, table.chat()))
     assert "Damage taken 9" in await table.sheet(table.ada)

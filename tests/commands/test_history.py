@@ -57,7 +57,7 @@ async def test_luck_counts_only_open_d10s_that_the_bot_rolled(game):
     await game.run(game.bo, "roll", skill=1, attr=1, rolling="5")
     shown = text(await game.run(game.cy, "luck", player=game.ada))
     assert "Too few dice to judge: 2, and it takes 50" in shown
-    assert f"4 {'█' * 14} 2" in shown
+    assert f"4 {'█' * 8} 2" in shown
     assert "judge: 3," in text(await game.run(game.cy, "luck"))
 
 

@@ -51,14 +51,14 @@ class Thread:
         discord.permissions, discord.private_thread = Permissions.all().value, True
 
     def public(self, words):
-        shown = self.discord.messages.values()
-        return sum(words in str(each) for each in shown if not each.get("flags", 0) & PRIVATE)
+        shown = self.discord.messages.items()
+        return {n for n, each in shown if words in str(each) and not each.get("flags", 0) & PRIVATE}
 
     async def posts(self, interaction, words):
         before = self.public(words)
         await self.discord.deliver(interaction)
         async with asyncio.timeout(10):
-            while self.public(words) == before:  # noqa: ASYNC110 - an older message may be edited
+            while self.public(words) <= before:  # noqa: ASYNC110 - an older message may be edited
                 await asyncio.sleep(0.02)
         assert not any("could not show" in str(each) for each in self.discord.messages.values())
 

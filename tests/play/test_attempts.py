@@ -89,7 +89,7 @@ async def test_a_card_says_when_no_sheet_was_used_or_charged(game):
     test = await game.post(game.gm, "opposed", player=game.ada, npc_skill=1, npc_attr=1)
     await game.roll_in(game.ada, test, 1, 5, rolling="5 5")
     assert text(test).count("No sheet was used") == 1
-    await game.click(game.gm, test, "Drama die: NPC", "2")
+    await game.click(game.gm, test, "Take a die: NPC", "2")
     assert "1 Drama die given by the GM" in text(test)
 
 

@@ -76,7 +76,14 @@ def rows(game, ids):
         command("damage", ALL, amount=1),
         command("damage", "ogrc", target="Ada", amount=1),
         command("damage", "orc", "no fight", target="Ada", amount=1),
-        command("heal", "ogrc", target="Ada", amount=1),
+        command("heal", SERVER, target="Ada", amount=1),  # from the others it is an offer
+        control("accept:{offer}", "ogr"),
+        command("condition", "grc", name="dazed", who="Ada"),
+        command("condition", "orc", "no fight", name="dazed", who="Ada"),
+        command("condition", "gr", name="dazed", who="NPCs"),
+        command("condition", "orc", "no fight", name="tired", who="Ada", remove=True),
+        control("other-action:{fight}:{latest}", "ogr", pick=2),
+        control("other-action:{fight}:{latest}", "ogr", pick=6),
         command("heal", "gr", target="Cultist 1", amount=1),
         command("character new", ALL),
         command("character list", ALL),
@@ -93,7 +100,7 @@ def rows(game, ids):
         command("track", "ogrc", name="Orgone", by=-1, character="Ada"),
         command("track", "gr", name="Orgone", by=-1, character="Cultist 1"),
         command("track", "r", name="Orgone", by=-1, character="party"),
-        command("heal", "r", target="party", amount=1),
+        command("heal", HERE, target="party", amount=1),
         command("party", ALL),
         command("shift", "ogrc", "horror and forms", form="Heron", character="Ada"),
         control("shift:{fight}:{latest}", "ogr", "horror and forms", pick=1),
@@ -161,6 +168,7 @@ def rows(game, ids):
                 ("roll-for", "gr", {"who": game.bo, "line": "1 1"}),
                 ("fix", "gr", {"who": game.ada, "line": "1 2"}),
                 ("correct", "gr", {"line": "9"}),
+                ("condition", "gr", {"line": "shaken -2"}),
                 *((action, "gr", {}) for action in ("gm-view", "cancel", "void")),
                 ("adjust", "p", {"line": "1 1"}),
                 ("auto", "p", {"line": "50"}),
@@ -259,6 +267,7 @@ class World:
         await fight.gather(cultists=1)
         await fight.gm("combat add", npc="Hound", actions=2)
         self.note("damage", await fight.gm("damage", target="Ada", amount=1), "Void")
+        self.note("offer", await game.run(game.cy, "heal", target="Ada", amount=1), "Accept")
         self.note("fight", fight.tracker, "Join")
         self.keep("gathering")
         await fight.press(gm, "Begin", "9 8 7 6")
@@ -280,6 +289,7 @@ class World:
         self.keep("attacked")
         await fight.gm("combat undo")
         await fight.gm("combat end")
+        await game.run(ada, "condition", name="tired")
         self.keep("no fight")
 
     async def _gather_members(self):

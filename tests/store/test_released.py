@@ -52,6 +52,13 @@ def test_every_record_opens_whole(file, tmp_path):
                     effect["what"] = effect["what"].removeprefix(":")
                 if old.pop("damage_before", None):
                     assert db.ledger.of_entry(row_id)[0].before == json.loads(data)["damage_before"]
+                for each in old.get("scene", {}).get("fight", {}).get("combatants", []):
+                    if (moved := each.pop("standing"))["modifier"]:  # it is the character's now
+                        (condition,) = db.characters[each["id"]].conditions
+                        assert (condition.modifier, condition.note) == (
+                            moved["modifier"],
+                            moved["note"],
+                        )
                 assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
 
 
@@ -77,6 +84,9 @@ async def old_message(game):
         connection.execute("UPDATE settings SET id = ?", (game.server.id,))
         for table in ("settings", "log", "contests", "characters", "fights", "steps"):
             connection.execute(f"UPDATE {table} SET data = moved(data)")
+        connection.execute(
+            "REPLACE INTO characters (id, data) SELECT id, data FROM characters"
+        )  # lists them anew
     await game.env.advance_time(60)
 
     async def post():

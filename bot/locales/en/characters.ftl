@@ -157,3 +157,8 @@ refusal-not-your-sheet = Only the owner of { $name } or a GM can change that she
 refusal-too-many-powers = A sheet can have { $limit } powers at most.
 refusal-cost-needs-counter = { $name } costs { $counter }, but the sheet has no counter of that name.
 refusal-too-many-lines = A text can have { $limit } lines at most.
+sheet-template = Name: { $name }
+    Agility 5, Intellect 5, Perception 5, Presence 5, Strength 5, Tenacity 5
+    Skills: Dodge 0, Fighting 0, Marksman 0
+    Armor 0/0
+    Weapons:

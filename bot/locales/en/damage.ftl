@@ -3,13 +3,13 @@ command-damage = Roll damage and armor
     .weapon = The weapon’s bonus dice
     .strength = The attacker’s Strength, for Fighting and Armed Fighting only
     .armor = The armor’s rating, in dice. The target’s own, if left out
-    .target = The character who takes the damage
+    .target = Who takes the damage: names with commas between, party, players or NPCs
     .kind = Which armor applies. If left out, Trauma for a margin and none for an amount
     .amount = A flat amount, in place of a margin
     .scale = What the damage is counted in. The target’s own scale, if left out
-command-heal = Heal a character
+command-heal = Heal characters, or offer healing to another player’s
     .amount = How much damage is healed
-    .target = Who is healed. Your active character, if left out. The GM role can say party
+    .target = Names with commas between, party, players or NPCs. Your character, if left out
     .form = The form that is healed, if not the present one
 
 choice-kind =
@@ -61,3 +61,10 @@ wound-news = { $name }: { $before } → **{ $after }**
 
 refusal-margin-or-amount = Give either a `margin`, with any `weapon` and `strength`, or a flat `amount`.
 refusal-armor-ignored = That damage ignores armor, so leave `armor` out.
+offered = { $name } offers it to { $names }. It counts once the owner or the GM accepts.
+in-integrity = Counted in Integrity
+refusal-too-many-names = That takes { $limit } targets at most.
+refusal-nobody-on-side = There is no fight here with anyone among “{ $word }”.
+refusal-all-dead = They are all dead or destroyed. Name one to change it anyway.
+left = { $name }: { $left } left
+refusal-no-drama-to-take = That would take a die from { $roller } with a Drama point of { $name }, who has none.

@@ -1,7 +1,6 @@
 command-shift = Change form: into a Tager’s shape, into a machine, or back
     .form = A form on the sheet. The character’s own name changes it back
     .character = Who changes, if not your active character
-shift-menu = Change form…
 choice-scale =
     .vitality = Vitality
     .integrity = Integrity

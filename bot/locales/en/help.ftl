@@ -35,6 +35,7 @@ help-fights =
     `/combat add npc:Thug count:6 skill:2` adds NPCs. Then press **Begin**, and pick targets from the menu.
     `/attack target:Thug 1 mod:2` attacks with options.
     `/combat edit who:NPCs surprised:True` marks surprise or cover.
+    `/condition name:shaken mod:-2` gives a condition. Aim, Take cover, Reload and Wait are under **Other action…**.
     `/combat status` shows the tracker again, and `/combat undo` takes back a step. `/combat fix` corrects an earlier attack.
     `/combat remove who:Thug 2`, `/combat handover to:@Otso` and `/combat end` do as they say.
     .title = Fights

@@ -46,6 +46,7 @@ luck-note = Entered dice, secret dice and initiative do not count.
 refusal-rival-needs-numbers = An opponent needs both `vs_skill` and `vs_attr`.
 
 odds-caption = The bars show how likely each total is, and green ones succeed
+    .opposed = The bars show how likely each total is
 odds-push-cost =
     Pushing costs { $dice ->
         [one] 1 die

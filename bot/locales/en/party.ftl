@@ -15,6 +15,7 @@ insanity-unrecorded = Nothing was recorded: `/track` adds any Insanity points.
     .brief = not recorded
 stakes = Insanity points for failing: { $points }
     .hidden = Insanity points for failing: { $points }, recorded on Reveal
+    .condition = Failing gives: { $name }
 call-fear = Call a Fear test: { $name }
 
 refusal-one-change = Give one of `by`, `to` and `refill`, as in `/track name:Orgone by:-2`.

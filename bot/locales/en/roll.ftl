@@ -52,6 +52,7 @@ term =
         }
     .insanity = Insanity
     .machine = machine damage
+    .power = power
 
 combination =
     .highest = highest die { $score }
@@ -107,6 +108,7 @@ button =
     .against = Against…
     .void = Void
     .edit = Edit…
+    .accept = Accept
 
 refusal-not-your-roll = That is someone else’s roll.
 refusal-too-many-dice = That is too many dice: the limit is { $limit }.

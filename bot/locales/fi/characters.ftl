@@ -157,3 +157,8 @@ refusal-not-your-sheet = Vain hahmon { $name } omistaja tai pelinjohtaja voi muu
 refusal-too-many-powers = Lomakkeella voi olla enintään { $limit } voimaa.
 refusal-cost-needs-counter = { $name } kuluttaa laskuria { $counter }, mutta lomakkeella ei ole sen nimistä laskuria.
 refusal-too-many-lines = Tekstissä voi olla enintään { $limit } riviä.
+sheet-template = Nimi: { $name }
+    Agility 5, Intellect 5, Perception 5, Presence 5, Strength 5, Tenacity 5
+    Skills: Dodge 0, Fighting 0, Marksman 0
+    Armor 0/0
+    Weapons:

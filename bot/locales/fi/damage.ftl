@@ -3,13 +3,13 @@ command-damage = Heitä vahinko ja haarniska
     .weapon = Aseen lisänopat
     .strength = Hyökkääjän Strength, vain taidoilla Fighting ja Armed Fighting
     .armor = Haarniskan arvo noppina. Jos puuttuu, kohteen oma
-    .target = Hahmo, joka ottaa vahingon
+    .target = Kuka saa vahingon: nimet pilkuin eroteltuina, ryhmä, pelaajat tai NPCs
     .kind = Mikä haarniska suojaa. Oletus on Trauma, mutta kiinteä amount ohittaa haarniskan
     .amount = Kiinteä määrä erotuksen sijaan
     .scale = Millä asteikolla vahinko on. Oletuksena kohteen oma
-command-heal = Paranna hahmoa
+command-heal = Paranna hahmoja tai tarjoa parannusta toisen pelaajan hahmolle
     .amount = Paljonko vahinkoa paranee
-    .target = Ketä parannetaan. Jos puuttuu, käytössä olevaa hahmoasi
+    .target = Nimet pilkuin eroteltuina, ryhmä, pelaajat tai NPCs. Jos puuttuu, oma hahmosi
     .form = Parannettava muoto, jos ei nykyinen
 
 choice-kind =
@@ -61,3 +61,10 @@ wound-news = { $name }: { $before } → **{ $after }**
 
 refusal-margin-or-amount = Anna joko `margin` (ja halutessasi `weapon` ja `strength`) tai kiinteä `amount`.
 refusal-armor-ignored = Tämä vahinko ohittaa haarniskan, joten jätä `armor` pois.
+offered = { $name } tarjoaa sitä: { $names }. Se tulee voimaan, kun omistaja tai pelinjohtaja hyväksyy.
+in-integrity = Asteikkona on Integrity
+refusal-too-many-names = Kohteita voi olla enintään { $limit }.
+refusal-nobody-on-side = Täällä ei ole taistelua, jossa olisi ketään ryhmästä ”{ $word }”.
+refusal-all-dead = Kaikki ovat kuolleita tai tuhoutuneita. Nimeä kohde, jos haluat silti muuttaa sitä.
+left = { $name }: jäljellä { $left }
+refusal-no-drama-to-take = Se veisi nopan hahmolta { $roller } hahmon { $name } draamapisteellä, mutta pisteitä ei ole.

@@ -1,7 +1,6 @@
 command-shift = Vaihda muotoa: Tageriksi, koneeseen tai takaisin
     .form = Lomakkeella oleva muoto. Hahmon oma nimi vaihtaa takaisin
     .character = Kuka vaihtaa, jos ei aktiivinen hahmosi
-shift-menu = Vaihda muotoa…
 choice-scale =
     .vitality = Vitality
     .integrity = Integrity

@@ -35,6 +35,7 @@ help-fights =
     `/combat add npc:Kultisti count:6 skill:2` lisää NPC:itä. Paina sitten **Aloita** ja valitse kohteet valikosta.
     `/attack target:Kultisti 1 mod:2` hyökkää valintojen kanssa.
     `/combat edit who:NPCs surprised:True` merkitsee yllätyksen tai suojan.
+    `/condition name:järkyttynyt mod:-2` antaa tilan. Tähtää, Suojaudu, Lataa ja Odota ovat kohdassa **Muu toiminto…**.
     `/combat status` näyttää tilanteen ja `/combat undo` kumoaa askeleen. `/combat fix` korjaa aiemman hyökkäyksen.
     `/combat remove who:Kultisti 2` poistaa, `/combat handover to:@Otso` vaihtaa pelinjohtajan ja `/combat end` lopettaa.
     .title = Taistelut

@@ -46,6 +46,7 @@ luck-note = Syötettyjä ja salaisia noppia tai aloitetta ei lasketa.
 refusal-rival-needs-numbers = Vastustaja tarvitsee molemmat luvut: `vs_skill` ja `vs_attr`.
 
 odds-caption = Pylväät näyttävät kunkin tuloksen todennäköisyyden, ja vihreät onnistuvat
+    .opposed = Pylväät näyttävät kunkin tuloksen todennäköisyyden
 odds-push-cost =
     Rajojen ylitys maksaa { $dice ->
         [one] 1 nopan

@@ -15,6 +15,7 @@ insanity-unrecorded = Mitään ei kirjattu: Insanity-pisteet voi lisätä komenn
     .brief = ei kirjattu
 stakes = Insanity-pisteitä epäonnistumisesta: { $points }
     .hidden = Insanity-pisteitä epäonnistumisesta: { $points }, kirjataan paljastettaessa
+    .condition = Epäonnistumisesta saa tilan: { $name }
 call-fear = Pyydä Fear-haaste: { $name }
 
 refusal-one-change = Anna yksi valinnoista `by`, `to` ja `refill`, esimerkiksi `/track name:Orgone by:-2`.

@@ -52,6 +52,7 @@ term =
         }
     .insanity = Insanity
     .machine = koneen vauriot
+    .power = voima
 
 combination =
     .highest = isoin noppa { $score }
@@ -108,6 +109,7 @@ button =
     .against = Vastaan…
     .void = Mitätöi
     .edit = Muokkaa…
+    .accept = Hyväksy
 
 refusal-not-your-roll = Tämä on jonkun toisen heitto.
 refusal-too-many-dice = Liikaa noppia: yläraja on { $limit }.

@@ -31,6 +31,8 @@ def parts_of(
     any_name: bool = False,
 ) -> list[Part]:
     """With a skill from the sheet, unless there are numbers. `any_name` allows a new skill."""
+    if sheet and (power := _power_at_start(line, tokens, sheet)):
+        return group(tokens, takes, power)
     parts = group(tokens, takes)
     pool = next((each for each in parts if "skill" in each.options), None)
     is_sum = not pool and parts and parts[0].is_a("roll-of-dice") and "sum" in takes
@@ -48,6 +50,15 @@ def parts_of(
         taken, place = [Token("", last.end, frozenset())], tokens.index(last) + 1
         tokens = [*tokens[:place], *taken, *tokens[place:]]
     return group(tokens, takes, Part(taken, (("skill", name),), ANYWHERE))
+
+
+def _power_at_start(line: str, tokens: Sequence[Token], sheet: Sheet) -> Part | None:
+    """Its whole name may hold numbers and words of the game, as `Hidden blade 2` does."""
+    names = {fold(each.name): each.name for each in sheet.powers}
+    for count in range(min(len(tokens), MOST_TOKENS) if names else 0, 0, -1):
+        if name := names.get(fold(line[: tokens[count - 1].end])):
+            return Part(tokens[:count], (("skill", name),), ANYWHERE)
+    return None
 
 
 def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:

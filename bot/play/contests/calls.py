@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions
+from bot.play.characters.marking import Mark
 from bot.play.contests import entering
 from bot.play.contests.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.results import ShownCall, ShownContest
@@ -227,6 +228,21 @@ def reveal(tx: Transaction, call_id: int) -> None:
         tx.save(entry)
     if call.difficulty is not None:
         _judge_again(tx, call, call.difficulty)
+    tx.save(call)
+
+
+def give_condition(tx: Transaction, call_id: int, mark: Mark | None) -> None:
+    """To all who fail, now or after a correction. None takes it back."""
+    call = _load(tx, call_id)
+    permissions.require_gm(tx, call.gm_id)
+    if call.hidden or call.secret:
+        raise Refusal("reveal-first")
+    if not (mark or call.condition):
+        raise Refusal("bad-condition", word="")
+    characters = tx.db.characters.get_all(each.character_id for each in call.participants)
+    call.condition = mark.condition(in_fight=True) if mark else None
+    call.condition_by = tx.member.id
+    call.condition_allowed = [each.id for each in characters if permissions.is_gm_of(tx, each)]
     tx.save(call)
 
 

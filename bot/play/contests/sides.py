@@ -184,7 +184,11 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
 def askable_skills(tx: Transaction) -> list[str]:
     """Those of this channel's party and the member's own character, and the known skills."""
     characters = filter(None, [*lookup.party(tx), lookup.active(tx)])
-    own = [skill.name for each in characters for skill in each.present.skills]
+    sheets = [each.sheet for each in characters]
+    own = [
+        *(s.name for each in sheets for s in each.skills),
+        *(p.name for each in sheets for p in each.powers),
+    ]
     return list(dict.fromkeys([*own, *(ability.name for ability in abilities(Sheet("")))]))
 
 

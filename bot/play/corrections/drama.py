@@ -1,6 +1,6 @@
 """Spending a Drama point: a die for one's own roll or an ally's, or one from an opponent's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions
 from bot.play.contests.entering import load_contest
@@ -8,13 +8,13 @@ from bot.play.results import ShownContest
 from bot.play.rolls.attempts import character_of
 from bot.play.rolls.rolling import count_faces, load_roll
 from bot.play.show import show_contest
+from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction, require_current
 from bot.play.verdicts import counted_roll
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA
-from bot.rules.opposed import opposed_total
 from bot.store.characters import Character
-from bot.store.contests import Attack, Call
+from bot.store.contests import Attack, Call, Contest
 from bot.store.log import Effect, RollEntry
 
 
@@ -32,8 +32,10 @@ class Offer:
 @dataclass(frozen=True)
 class OpenRoll:
     name: str
-    total: int | None
     takes: bool
+    strike: tuple[str, str, int, int] | None = None
+    """Who strikes at whom, and their totals."""
+    hits: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ def spend(
         raise Refusal("roll-closed")
     require_current(entry.revision, shown)
     if payer := spender.character:
+        if spender.takes and payer.drama < 1:
+            raise Refusal("no-drama-to-take", name=payer.name, roller=entry.name)
         permissions.require_drama(payer)
     if not (spender.is_own or confirmed):
         name, points = (payer.name, payer.drama) if payer else (tx.member.name, None)
@@ -100,9 +104,24 @@ def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[int, OpenRol
             continue
         spender = _spender(tx, entry)
         if spender and (spender.takes or entry.takes_drama):
-            total = opposed_total(entry.roll) if isinstance(contest, Attack) else None
-            rolls[entry.id] = OpenRoll(entry.name, total, spender.takes)
+            rolls[entry.id] = replace(describe(tx, contest, entry), takes=spender.takes)
     return contest.revision, rolls
+
+
+def describe(tx: Transaction, contest: Contest, entry: RollEntry) -> OpenRoll:
+    """With its strike, if it has just one: that is what tells a mob's rolls apart."""
+    if not isinstance(contest, Attack):
+        return OpenRoll(entry.name, takes=False)
+    own = [
+        each
+        for each in show_attack(tx, contest, secrets=False).strikes
+        if any(side.entry and side.entry.id == entry.id for side in (each.attacker, each.target))
+    ]
+    if len(own) != 1:
+        return OpenRoll(entry.name, takes=False)
+    attacker, target = own[0].attacker, own[0].target
+    strike = attacker.name, target.name, attacker.total or 0, target.total or 0
+    return OpenRoll(entry.name, False, strike, own[0].margin > 0)
 
 
 def _spender(tx: Transaction, entry: RollEntry) -> _Spender | None:

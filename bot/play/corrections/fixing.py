@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, verdicts
+from bot.play.corrections.drama import OpenRoll, describe
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
@@ -19,6 +20,7 @@ from bot.rules.attack import (
     COVER,
     RANGE_MODIFIER,
     Firing,
+    ammunition_for,
     best_defence,
     defences,
     hit_by,
@@ -58,8 +60,7 @@ class AttackPrefill:
 class DefencePrefill:
     """What a defender may still do, having seen the dice."""
 
-    rolls: dict[int, int]
-    """Their totals, by id."""
+    rolls: dict[int, OpenRoll]
     skills: list[str]
     skill: str
 
@@ -161,7 +162,13 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
     made.is_burst = is_auto and made.weapon.automatic is not None and len(attackers) == 1
     distance = Modifier("range", RANGE_MODIFIER[made.range or Range.MEDIUM])
     for place in attackers:
-        amend_side(tx, made.participants[place], SheetTest(skill, wanted.offence), [distance])
+        side = made.participants[place]
+        amend_side(tx, side, SheetTest(skill, wanted.offence), [distance])
+        roll, ammunition = _roll_of(tx, side), ammunition_for(made.weapon, made.is_burst)
+        if roll.ammunition != ammunition:
+            roll.ammunition = ammunition
+            ledger.require_enough(tx, roll, roll.position)
+            ledger.settle(tx, roll)
 
 
 def _fix_defence(
@@ -265,7 +272,7 @@ def _defence_prefill(tx: Transaction, made: Attack) -> DefencePrefill:
     permissions.require_conscious(character)
     skills = [each.name for each in defences(character.present, _skill_of(made))]
     return DefencePrefill(
-        {each.id: each.roll.total for each in rolls}, skills, rolls[0].parts.ability
+        {each.id: describe(tx, made, each) for each in rolls}, skills, rolls[0].parts.ability
     )
 
 

@@ -3,7 +3,7 @@
 from bot.play import ledger, permissions
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.store.log import Entry
+from bot.store.log import Entry, NewsEntry
 
 
 def void(tx: Transaction, entry_id: int) -> None:
@@ -11,8 +11,12 @@ def void(tx: Transaction, entry_id: int) -> None:
     entry = tx.expect(Entry, tx.db.log.get(entry_id))
     if not entry.can_be_voided:
         raise Refusal("gone")
-    permissions.require_gm(tx, entry.user_id)
+    if not (isinstance(entry, NewsEntry) and tx.member.id in entry.accepted_by):
+        permissions.require_gm(tx, entry.user_id)
     for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
         permissions.require_change_state(tx, character)
         tx.name_step("void", character.name)
+    for character in tx.db.characters.get_all(c.character_id for c in entry.conditions if c.ended):
+        permissions.require_may_give_condition(tx, character)
+    tx.name_step("void", ", ".join(each.name for each in entry.conditions))
     ledger.void(tx, entry)

@@ -1,6 +1,6 @@
 """Bringing a fight up to date, at the end of any action that touched it."""
 
-from bot.play import ledger, permissions
+from bot.play import conditions, ledger, permissions
 from bot.play.characters import forms
 from bot.play.fight import resolving
 from bot.play.rolls.rolling import close_rolls
@@ -50,6 +50,8 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     if is_over and before.phase is not Phase.WAITING:
         forms.regenerate(tx, tx.characters_in(fight), fight.channel_id)
         _take_effect(tx, fight, spared=None)
+        for character in tx.characters_in(fight):
+            conditions.end_round(tx, character, fight.state[character.id].taken)
     rolled = fight.undone_initiative.get(fight.state.round + 1)
     fight.state = fight.state.advanced(tx.dice, tx.settings.initiative, rolled)
     fight.undone_initiative.pop(fight.state.round, None)

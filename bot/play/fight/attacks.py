@@ -4,22 +4,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 
-from bot.play import lookup, permissions
+from bot.play import ledger, lookup, permissions
 from bot.play.contests import entering
 from bot.play.fight.here import fight_here
+from bot.play.results import ShownCounter
 from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
+from bot.play.show.fights import ammunition_left
 from bot.play.transaction import Transaction, require_current
 from bot.rules import (
     Applies,
     Combatant,
     Range,
     Refusal,
+    Sheet,
     Test,
     Weapon,
     ability_named,
     limits,
 )
-from bot.rules.attack import Firing, best_defence, hit_by, is_melee, most_targets, weapon_named
+from bot.rules.attack import (
+    Firing,
+    ammunition_for,
+    best_defence,
+    hit_by,
+    is_melee,
+    most_targets,
+    weapon_named,
+)
 from bot.rules.names import mob_name
 from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
@@ -42,6 +53,8 @@ class AttackOptions:
     arms: Arms = field(default_factory=Arms)
     adjustments: Test = field(default_factory=Test)
     surprised: bool = False
+    skill: str = ""
+    """In place of the weapon's, as a complementary one."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,8 @@ class Armoury:
     has_range: bool
     automatic: list[str]
     arms: Arms
+    left: dict[str, ShownCounter]
+    """The ammunition of those that count it."""
 
 
 def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackOptions) -> bool:
@@ -99,6 +114,7 @@ def armoury_of(character: Character, arms: Arms) -> Armoury:
         has_range=not all(is_melee(sheet, each) for each in sheet.arsenal),
         automatic=[each.name for each in sheet.weapons if each.automatic],
         arms=arms,
+        left={w.name: left for w in sheet.weapons if (left := ammunition_left(character, w))},
     )
 
 
@@ -144,7 +160,7 @@ def _roll(
     _check_arms(attackers[0], weapon, options.arms)
     targets = list({each.id: each for each in targets}.values())
     check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
-    offence = SheetTest(weapon.skill, options.adjustments)
+    offence = _offence(sheet, weapon, options)
     made = Attack(
         **tx.place,
         gm_id=fight.gm_id,
@@ -159,6 +175,10 @@ def _roll(
         in_turn=_in_turn(fight, attackers[0]),
         surprised_ids=[each.id for each in fight.state.combatants if each.surprised],
     )
+    for each in made.participants:
+        assert each.attempt
+        each.attempt.ammunition = ammunition_for(weapon, made.is_burst)
+        ledger.require_enough(tx, each.attempt)
     rolling, count = list(made.participants), max(len(attackers), len(targets))
     for number, target in zip(range(count), cycle(targets)):
         surprised = options.surprised or fight.state[target.id].surprised
@@ -178,6 +198,15 @@ def _roll(
     entering.roll_for(tx, made, rolling)
     fight.attack_id = made.id
     tx.save(fight)
+
+
+def _offence(sheet: Sheet, weapon: Weapon, options: AttackOptions) -> SheetTest:
+    own, named = (
+        ability_named(sheet, each) for each in (weapon.skill, options.skill or weapon.skill)
+    )
+    return SheetTest(
+        named.name, options.adjustments.adjusted(Test(complementary=named.skill != own.skill))
+    )
 
 
 def _check_arms(attacker: Character, weapon: Weapon, arms: Arms) -> None:

@@ -3,22 +3,23 @@
 from dataclasses import dataclass, replace
 from itertools import count as count_from
 
-from bot.play import lookup, permissions, remembered
+from bot.play import conditions, lookup, permissions, remembered
+from bot.play.characters import marking
+from bot.play.characters.marking import Mark
 from bot.play.characters.sheets import Portable, new_character
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
+from bot.play.lookup import NPCS, PLAYERS
 from bot.play.news import news
 from bot.play.results import Tracker
 from bot.play.rolls.rolling import close_rolls
 from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
-from bot.rules import Combatant, Condition, Refusal, Sheet, limits
+from bot.rules import Combatant, Refusal, Sheet, limits
 from bot.rules.attack import Ambush
 from bot.rules.names import fold, matching, unnumbered
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
-
-NPCS, PLAYERS = "NPCs", "players"
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,9 @@ class Added:
 @dataclass(frozen=True)
 class Edit:
     surprised: bool | None = None
-    condition: Condition | None = None
+    mark: Mark | None = None
     remove: str | None = None
+    remove_all: bool = False
 
 
 def start(
@@ -86,7 +88,7 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
     horrors = {unnumbered(each.name): each.id for each in added if each.present.fear}
     return Added(
         names=[each.name for each in added],
-        saved=[each.name for each in added if not each.fight_id],
+        saved=[each.name for each in added if each.npc and not each.fight_id],
         horrors={character_id: name for name, character_id in horrors.items()},
     )
 
@@ -96,8 +98,9 @@ def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> li
     if arrival.together and (arrival.count or 1) > limits.STRIKES:
         raise Refusal("mob-too-big", limit=limits.STRIKES)
     if isinstance(npc, str):
-        saved = _saved_npc(tx, npc)
-        if arrival.count is None and not arrival.alias:
+        is_itself = arrival.count is None and not arrival.alias
+        saved = _saved(tx, npc, or_player=is_itself)
+        if is_itself:
             return [saved]
         npc, form = saved.sheet, saved.state.form
     elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx, npc.name)):
@@ -113,33 +116,21 @@ def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> li
 
 def edit(tx: Transaction, who: str, wanted: Edit) -> list[str]:
     fight, chosen = fight_as_gm(tx), _chosen(tx, who)
-    combatants = [fight.state[each.id] for each in chosen]
-    removed = _condition_named(combatants, wanted.remove) if wanted.remove else None
-    for combatant in combatants:
-        changed = combatant if removed is None else combatant.rid_of(removed)
-        if wanted.surprised is not None:
-            changed = replace(changed, surprised=wanted.surprised)
-        if wanted.condition == Condition():  # a bare `mod:0`
-            changed = replace(changed, conditions=())
-        elif wanted.condition:
-            changed = changed.under(wanted.condition)
-        fight.state = fight.state.updated(changed)
     tx.name_step("edit", _names(chosen))
+    if wanted.mark or wanted.remove or wanted.remove_all:
+        entry = marking.entry_for(tx, chosen)
+        if wanted.remove:
+            marking.remove_all(tx, entry, chosen, wanted.remove)
+        for character in chosen if wanted.remove_all else ():
+            conditions.end(tx, character, lambda _: True, entry)
+        if wanted.mark:
+            marking.give_all(tx, entry, chosen, wanted.mark)
+        tx.save(entry)
+    if wanted.surprised is not None:
+        for combatant in (fight.state[each.id] for each in chosen):
+            fight.state = fight.state.updated(replace(combatant, surprised=wanted.surprised))
     tx.save(fight)
     return [each.name for each in chosen]
-
-
-def conditions(tx: Transaction) -> list[str]:
-    combatants = fight_as_gm(tx).state.combatants
-    return list(dict.fromkeys(c.note for each in combatants for c in each.conditions if c.note))
-
-
-def _condition_named(combatants: list[Combatant], name: str) -> str:
-    notes = {condition.note for each in combatants for condition in each.conditions}
-    found = matching(name, notes)
-    if len(found) != 1:
-        raise Refusal("unknown-condition", word=name, names=", ".join(sorted(notes)) or "–")
-    return found[0]
 
 
 def remove(tx: Transaction, who: str) -> None:
@@ -152,6 +143,7 @@ def remove(tx: Transaction, who: str) -> None:
         fight, chosen = fight_here(tx), _chosen(tx, who)
     for character in chosen:
         permissions.require_command(tx, character)
+        conditions.leave_fight(tx, character)
         fight.state = fight.state.without(character.id)
     tx.name_step("remove", _names(chosen))
     tx.save(fight)
@@ -195,6 +187,8 @@ def discard(tx: Transaction, fight: FightRecord) -> None:
     close_rolls(tx, tx.db.log.of_action(fight.action_id))
     fight.attack_id = None
     tx.save(fight)  # so that its message is seen to
+    for character in (each for each in tx.characters_in(fight) if not each.fight_id):
+        conditions.leave_fight(tx, character)
     for copy in _copies(tx, fight):
         tx.db.characters.delete(copy.id)
     tx.db.steps.clear(fight.id)
@@ -231,9 +225,13 @@ def _own_elsewhere(tx: Transaction) -> list[Character]:
     return [lookup.load(tx, each) for each in fighting if fold(each.name) not in names_here]
 
 
-def _saved_npc(tx: Transaction, name: str) -> Character:
+def _saved(tx: Transaction, name: str, or_player: bool) -> Character:
+    """An NPC comes before an absent player's character."""
+    is_npc = matching(name, lookup.labelled(lookup.saved_npcs(tx, name)))
     try:
-        return lookup.find(tx, lookup.saved_npcs, name)
+        return lookup.find(
+            tx, lookup.enlistable if or_player and not is_npc else lookup.saved_npcs, name
+        )
     except Refusal as refusal:
         if refusal.reason != "unknown-character":
             raise

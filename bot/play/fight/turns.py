@@ -1,12 +1,15 @@
 """Moving a fight on."""
 
-from bot.play import permissions
+from bot.play import conditions, ledger, permissions
 from bot.play.characters import forms
 from bot.play.fight.attacks import acting_now, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.transaction import Transaction, require_current
-from bot.rules import Combatant, Declaring, Phase, Refusal
+from bot.play.news import news
+from bot.play.show.fights import reloadable
+from bot.play.transaction import Outdated, Transaction, require_current
+from bot.rules import Combatant, Condition, Declaring, Phase, Refusal
 from bot.rules.attack import COVER, Ambush
+from bot.rules.counters import starting_value
 from bot.store.fights import FightRecord
 
 WHOEVER_PRESSES = 0
@@ -77,16 +80,48 @@ def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
     tx.save(fight)
 
 
-def take_cover(tx: Transaction, fight_id: int, shown: int, taking: bool) -> None:
-    """Taking it is an action, and leaving it is not."""
-    fight = _on_turn(tx, fight_id, shown, "cover" if taking else "leave-cover")
+def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) -> None:
+    """Aiming and taking cover are actions."""
+    fight = _free_to_act(tx, fight_id, shown, condition.note)
+    for each in fight.state.acting:
+        conditions.give(tx, tx.db.characters[each.id], condition)
+    fight.state = fight.state.action_ended()
+    tx.save(fight)
+
+
+def leave_cover(tx: Transaction, fight_id: int, shown: int) -> None:
+    """It takes no action."""
+    for each in _free_to_act(tx, fight_id, shown, "leave-cover").state.acting:
+        conditions.end(tx, tx.db.characters[each.id], lambda each: each.note == COVER.note)
+
+
+def wait(tx: Transaction, fight_id: int, shown: int) -> None:
+    fight = _free_to_act(tx, fight_id, shown, "wait")
+    require_current(fight.turn, shown, awaited=fight.state.may_wait)
+    fight.state = fight.state.waited()
+    tx.save(fight)
+
+
+def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
+    """It takes all the actions that are left. `place` is among the weapons of whoever is acting."""
+    fight = _free_to_act(tx, fight_id, shown, "reload")
+    acting = [tx.db.characters[each.id] for each in fight.state.acting]
+    if (weapon := reloadable(acting[0]).get(place)) is None:
+        raise Outdated
+    entry = news(tx, "reloaded", name_of(acting))
+    entry.secret = acting[0].npc
+    for each in (each for each in acting if weapon in each.counters):
+        entry.effects.append(ledger.setting(each, weapon, starting_value(each.counters[weapon])))
+    ledger.settle(tx, entry)
+    fight.state = fight.state.actions_spent()
+    tx.save(fight)
+
+
+def _free_to_act(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:
+    fight = _on_turn(tx, fight_id, shown, step)
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
-    for each in fight.state.acting:
-        fight.state = fight.state.updated(each.under(COVER) if taking else each.rid_of(COVER.note))
-    if taking:
-        fight.state = fight.state.action_ended()
-    tx.save(fight)
+    return fight
 
 
 def _on_turn(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:

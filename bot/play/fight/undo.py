@@ -1,16 +1,17 @@
 """Steps of undo. A step is whatever an action saved, so no kind of step has code of its own."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
-from bot.play import ledger, permissions
+from bot.play import conditions, ledger, permissions
 from bot.play.fight.advancing import fight_with
 from bot.play.fight.here import fight_as_gm
 from bot.play.results import ShownStep
 from bot.play.show import show_step
 from bot.play.transaction import R, Saved, StepName, Transaction
 from bot.rules import Refusal, limits
-from bot.store.characters import Character, State
+from bot.store.characters import Borne, Character, State
 from bot.store.fights import Change, FightRecord, Step
 from bot.store.ledger import Account
 from bot.store.log import DamageEntry, Effect, Entry, NewsEntry
@@ -67,9 +68,16 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
     if step is None:
         raise Refusal("nothing-to-undo")
     tx.undoable, left = False, fight.state
-    fight_first = sorted(step.changes, key=lambda each: each.key != fight.key)
+    # Whether a condition comes back depends on the entry that gave it.
+    in_order = sorted(
+        step.changes, key=lambda c: (c.key != fight.key, c.key.table == Character.table)
+    )
     targets = _less_difference(tx, step) if step.by_difference else {}
-    restored = [_restore(tx, change) for change in fight_first]
+    restored = [_restore(tx, change) for change in in_order]
+    if step.by_difference and any(
+        "state" in (c.before or {}) for c in in_order if c.key == fight.key
+    ):
+        _take_conditions(tx, fight)
     for account, value in targets.items():
         # An amount, as a value that was set would hide the lines before it from later corrections.
         if amount := value - ledger.value_of(tx.db.characters[account.character_id], account):
@@ -112,15 +120,30 @@ def _restore(tx: Transaction, change: Change) -> bool:
 
 def _restore_character(tx: Transaction, character: Character, change: Change) -> bool:
     """Its wounds and counters come back with the step's entries, through the ledger."""
-    before, after = (character.as_in(s.form).state.form for s in _states(tx, character, change))
-    if before == after:
+    before, after = _states(tx, character, change)
+    was, became = (character.as_in(each.form).state.form for each in (before, after))
+    if was == became and before.conditions == after.conditions:
         return True
-    is_as_left = character.state.form == after and before in character.forms
-    if not (is_as_left and permissions.may_change_state(tx, character)):
+    if not permissions.may_change_state(tx, character):
         return False
-    character.state.form = before
-    tx.save(character)
-    return True
+    begun = [each for each in after.conditions if each not in before.conditions]
+    ended = [each for each in before.conditions if each not in after.conditions]
+    conditions.exchange(tx, character, begun, ended)
+    is_as_left = character.state.form == became and was in character.forms
+    if is_as_left:
+        character.state.form = was
+        tx.save(character)
+    return is_as_left or was == became
+
+
+def _take_conditions(tx: Transaction, fight: FightRecord) -> None:
+    """A step from before schema 7 has put them back on the combatants."""
+    for character in tx.characters_in(fight):
+        combatant = fight.state[character.id]
+        old = [each for each in character.state.conditions if not each.given]
+        new = [Borne(condition=each, giver_id=fight.gm_id) for each in combatant.conditions]
+        conditions.exchange(tx, character, old, new)
+        fight.state = fight.state.updated(replace(combatant, conditions=()))
 
 
 def _states(tx: Transaction, character: Character, change: Change) -> tuple[State, State]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.play import ledger, permissions, verdicts
-from bot.play.rolls.attempts import SheetTest, character_of, revised, with_wounds
+from bot.play import conditions, ledger, permissions, verdicts
+from bot.play.rolls.attempts import SheetTest, character_of, require_may_pay, revised, with_wounds
 from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import Modifier, Test, one_degree_harder
@@ -32,6 +32,9 @@ def amend(
     if attempt == entry.attempt() and not entry.undone:
         return
     _require_may_push(tx, entry, attempt)
+    is_other_roller = attempt.character_id != entry.character_id
+    if attempt.costs != entry.costs or is_other_roller:
+        require_may_pay(tx, attempt, entry.position)
     if attempt.user_id != entry.user_id or entry.character_id not in (None, attempt.character_id):
         # Its Drama points were spent on someone else's roll.
         entry.roll, entry.effects, entry.drama_left, entry.drama_by = (
@@ -44,6 +47,10 @@ def amend(
         setattr(entry, name, value)
     entry.roll = entry.roll.corrected(attempt.parts.test, tx.dice)
     entry.undone, entry.voided_by, entry.corrected_by = False, "", tx.member.name
+    if is_other_roller:
+        conditions.take_back(tx, entry.conditions)
+        entry.conditions = []
+        conditions.use_up(tx, entry)
     ledger.settle(tx, entry)
     count_faces(tx, entry, (Counter(entry.roll.all_faces) - Counter(before.all_faces)).elements())
 

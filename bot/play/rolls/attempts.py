@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.play import lookup, permissions
+from bot.play import ledger, lookup, permissions
 from bot.play.transaction import Member, Transaction
 from bot.rules import (
     Applies,
@@ -13,11 +13,13 @@ from bot.rules import (
     Sheet,
     Specialization,
     Test,
+    Weapon,
     ability_named,
 )
-from bot.rules.abilities import Ability, Horror
+from bot.rules.abilities import Ability, Horror, find_ability
 from bot.rules.attack import RANGE_MODIFIER, is_melee, weapon_named
 from bot.rules.counters import INSANITY, insanity_penalty
+from bot.rules.forms import is_hindered_by_wear
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 from bot.store.log import Attempt, Parts
@@ -88,8 +90,13 @@ def build_attempt(
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         attempt.may_record = permissions.may_change_state(tx, character)
+        attempt.use = use
         if fight := tx.fight_of(character.id):
-            _take_from_fight(tx, attempt, character, fight, wanted.skill, use)
+            _take_from_fight(tx, attempt, character, fight, ability)
+        elif use is Applies.ALL and _is_weapons_skill(character.present, ability):
+            attempt.use = Applies.ATTACK
+        take_conditions(attempt, character)
+        require_may_pay(tx, attempt)
         horror = horror or ability.horror
     attempt.horror = horror
     if horror is Horror.INSANITY:
@@ -114,6 +121,7 @@ def revised(
         given = Test(actions=old.given.actions, modifiers=old.given.modifiers)
         if wanted.adjusted(given) != old.test:
             attempt.parts, attempt.specialization = Parts(given=given, typed=wanted), None
+            attempt.cost = None
     elif character and (wanted.skill or wanted.attribute):
         wanted = replace(wanted, skill=wanted.skill or old.ability or made.skill)
         attempt.parts.typed = wanted.adjustments
@@ -160,44 +168,69 @@ def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) 
     if ability.specialization:
         attempt.specialization = Specialization(ability.specialization, ability.extra_dice)
     parts.given = ability.test(character.present, replace(parts.given, extra_dice=0))
+    attempt.cost = ability.power.cost if ability.power else None
+    _give(attempt, Modifier("power", ability.power.modifier if ability.power else 0))
+    if attempt.wear is not None:
+        _take_wear(attempt, character)
     return ability
 
 
+def _is_weapons_skill(sheet: Sheet, ability: Ability, *weapons: Weapon) -> bool:
+    """With none named, of any that it has."""
+    skills = (ability_named(sheet, each.skill).skill for each in weapons or sheet.arsenal)
+    return ability.skill in skills
+
+
 def _take_from_fight(
-    tx: Transaction,
-    attempt: Attempt,
-    character: Character,
-    fight: FightRecord,
-    skill: str,
-    use: Applies,
+    tx: Transaction, attempt: Attempt, character: Character, fight: FightRecord, ability: Ability
 ) -> None:
     """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
-    sheet, test, combatant = character.present, attempt.parts.given, fight.state[character.id]
-    weapon = weapon_named(sheet, None, last=combatant.weapon)
-    is_action = combatant in fight.state.acting and use is not Applies.DEFENCE
+    sheet, combatant = character.present, fight.state[character.id]
+    weapon, defends = (
+        weapon_named(sheet, None, last=combatant.weapon),
+        attempt.use is Applies.DEFENCE,
+    )
+    is_action = combatant in fight.state.acting and not defends
     if is_action:
         attempt.action_id = fight.action_id
-        if ability_named(sheet, skill).skill == ability_named(sheet, weapon.skill).skill:
-            use = Applies.ATTACK
-    if is_action or (use is Applies.DEFENCE and tx.settings.defence_penalty):
-        test = replace(test, actions=combatant.penalized_actions)
-    conditions = (each for each in combatant.conditions if each.applies in (Applies.ALL, use))
-    test = replace(
-        test, modifiers=tuple(Modifier("condition", c.modifier, c.note) for c in conditions)
-    )
-    is_shot = use is Applies.ATTACK and not is_melee(sheet, weapon)
-    attempt.parts.given = test.having(
-        Modifier("range", RANGE_MODIFIER[combatant.range] if is_shot else 0)
-    )
+        if _is_weapons_skill(sheet, ability, weapon):
+            attempt.use = Applies.ATTACK
+    if is_action or (defends and tx.settings.defence_penalty):
+        attempt.parts.given = replace(attempt.parts.given, actions=combatant.penalized_actions)
+    is_shot = attempt.use is Applies.ATTACK and not is_melee(sheet, weapon)
+    _give(attempt, Modifier("range", RANGE_MODIFIER[combatant.range] if is_shot else 0))
+
+
+def take_conditions(attempt: Attempt, character: Character) -> None:
+    """Those that the character has now, in place of any that it had."""
+    if attempt.use:
+        given = attempt.parts.given
+        others = (each for each in given.modifiers if each.kind != "condition")
+        touching = (each for each in character.conditions if each.touches(attempt.use))
+        named = (Modifier("condition", each.modifier, each.note) for each in touching)
+        attempt.parts.given = replace(given, modifiers=(*others, *named))
+
+
+def require_may_pay(tx: Transaction, attempt: Attempt, position: int | None = None) -> None:
+    if attempt.costs and (character := character_of(tx, attempt)):
+        permissions.require_change_state(tx, character)
+        ledger.require_enough(tx, attempt, position)
 
 
 def with_wounds(attempt: Attempt, character: Character) -> Attempt:
     """Wounds count as they are when the dice fall, which may be long after the test was built."""
     wounded, character = attempt.attempt(), character.as_in(attempt.form)
     permissions.require_conscious(character)
-    _give(wounded, Modifier("machine", character.level.penalty if character.pilot else 0))
+    wounded.wear = character.level.penalty if character.pilot else 0
+    _take_wear(wounded, character)
     _give(wounded, Modifier("wounds", character.person.level.penalty))
     return wounded
+
+
+def _take_wear(attempt: Attempt, character: Character) -> None:
+    ability = find_ability(character.present, attempt.parts.ability) if attempt.wear else None
+    counts = ability and is_hindered_by_wear(attempt.parts.attribute or ability.attribute)
+    _give(attempt, Modifier("machine", (attempt.wear or 0) if counts else 0))
 
 
 def character_of(tx: Transaction, roll: Attempt) -> Character | None:

@@ -6,7 +6,7 @@ from bot.play import ledger, permissions
 from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
 from bot.rules import Damage, Hit, roll_damage
-from bot.rules.dice import resized
+from bot.rules.dice import resized, throw
 from bot.rules.sheet import Scale
 from bot.rules.wounds import Wear
 from bot.store.characters import Character
@@ -24,10 +24,12 @@ def deal(
     attack: RollEntry | None = None,
     defence: RollEntry | None = None,
     position: int | None = None,
+    faces: tuple[int, ...] | None = None,
 ) -> DamageEntry:
     """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
 
     With no `scale`, it is on the target's own. With no `form`, it hits the present one.
+    `faces` are the damage dice, if they have been rolled for another target.
     """
     hidden_target = target is not None and permissions.is_hidden(tx, target)
     entry = DamageEntry(
@@ -39,14 +41,16 @@ def deal(
         hide_source=bool(attack and attack.secret),
         hide_armor=hidden_target or bool(defence and defence.secret),
         dealt_at=position,
-        damage=roll_damage(source, armor, tx.dice),
+        damage=roll_damage(source, armor, tx.dice)
+        if faces is None
+        else Damage(source, faces, throw(tx.dice, armor)),
     )
     if target:
         _inflict(tx, entry, target, scale, target.state.form if form is None else form)
     elif scale:
         entry.damage = replace(entry.damage, scale=scale, target_scale=scale)
     tx.save(entry)
-    count_faces(tx, entry, () if entry.hide_source else entry.damage.faces)
+    count_faces(tx, entry, () if entry.hide_source or faces else entry.damage.faces)
     count_faces(tx, entry, () if entry.hide_armor else entry.damage.armor_faces)
     return entry
 

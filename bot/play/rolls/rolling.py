@@ -3,10 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import ledger, lookup, permissions, remembered
-from bot.play.rolls.attempts import Roller, SheetTest, build_attempt, character_of, with_wounds
+from bot.play import conditions, ledger, lookup, permissions, remembered
+from bot.play.rolls.attempts import (
+    Roller,
+    SheetTest,
+    build_attempt,
+    character_of,
+    take_conditions,
+    with_wounds,
+)
 from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
 from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
+from bot.rules.abilities import ability_named
 from bot.rules.dice import D10
 from bot.store.characters import Character
 from bot.store.log import Attempt, Entry, RollEntry, SumEntry
@@ -37,8 +45,10 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> None:
     if isinstance(wanted.test, SheetTest):
         character = lookup.find(tx, lookup.commanded, wanted.character)
     attempt = build_attempt(tx, Roller.of(tx.member, character), wanted.test, secret=wanted.secret)
+    power = ability_named(character.present, attempt.parts.ability).power if character else None
+    difficulty = wanted.difficulty or (power.difficulty if power else None)
     for _ in range(wanted.times):
-        tx.post(make_roll(tx, attempt, wanted.difficulty, label=wanted.label, faces=wanted.faces))
+        tx.post(make_roll(tx, attempt, difficulty, label=wanted.label, faces=wanted.faces))
     if line:
         remembered.keep_line(tx, line)
 
@@ -53,9 +63,12 @@ def make_roll(
     contest_id: int | None = None,
     as_it_was: Character | None = None,
 ) -> RollEntry:
-    """Throw the dice, and have the character pay for any pushing."""
+    """Throw the dice, and have the character pay for it. Conditions count as they are now."""
     character = as_it_was or character_of(tx, attempt)
     attempt = with_wounds(attempt, character) if character else attempt.attempt()
+    if character and not as_it_was:
+        take_conditions(attempt, character)
+    ledger.require_enough(tx, attempt)
     test = attempt.parts.test
     in_action = bool(attempt.action_id) and any(
         fight.action_id == attempt.action_id for fight in tx.fights
@@ -73,6 +86,8 @@ def make_roll(
         tx.name_step("push", character.name)
     if character and not character.npc:
         tx.db.parties.add(tx.channel_id, character.id, tx.revision)
+    if not as_it_was:
+        conditions.use_up(tx, entry)
     ledger.settle(tx, entry)
     count_faces(tx, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry

@@ -58,6 +58,7 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         auto=call.auto and not call.hidden,
         skill=call.skill,
         points=call.points,
+        condition=call.condition,
     )
 
 

@@ -1,13 +1,23 @@
 """Every roll and all damage pass through `show_entry`, on a card and in the log alike."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypedDict, overload
 
-from bot.play.results import HiddenRoll, ShownDamage, ShownEntry, ShownNews, ShownRoll, ShownSum
+from bot.play.results import (
+    HiddenRoll,
+    ShownConditions,
+    ShownDamage,
+    ShownEntry,
+    ShownNews,
+    ShownRoll,
+    ShownSum,
+)
 from bot.play.transaction import NO_SERVER
-from bot.rules import Damage, limits
+from bot.rules import Condition, Damage, limits
 from bot.rules.abilities import Horror
 from bot.rules.opposed import opposed_total
+from bot.store.characters import Borne
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry, SumEntry
 
 
@@ -77,6 +87,11 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                 wounds=entry.wounds,
                 counters=entry.counters,
                 amounts=entry.amounts,
+                conditions=[
+                    ShownConditions(each.name, _conditions(each.ended), _conditions(each.begun))
+                    for each in entry.conditions
+                ],
+                offered_to=list(entry.offered_to.values()),
             )
 
 
@@ -102,6 +117,8 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
         set_aside=list(entry.set_aside.values()),
         specialization=entry.specialization,
         insanity=entry.insanity,
+        left=[] if entry.npc else entry.left,
+        gained=[] if entry.refunded else _conditions(b for c in entry.conditions for b in c.begun),
         unrecorded=has_failed and entry.horror is Horror.INSANITY and not entry.insanity,
         is_open=not entry.closed and len(entry.roll.faces) > 1,
         takes_drama=_takes_drama(entry) and has_room,
@@ -124,3 +141,7 @@ def _sums_only(entry: DamageEntry) -> Damage:
     if entry.hide_armor and damage.armor_faces:
         damage = replace(damage, armor_faces=(damage.stopped,))
     return damage
+
+
+def _conditions(borne: Iterable[Borne]) -> list[Condition]:
+    return [each.condition for each in borne]

@@ -4,8 +4,14 @@ from bot.play import lookup
 from bot.play.results import ShownCharacter, ShownCombatant, ShownCounter, Tracker
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction
-from bot.rules import Combatant
-from bot.rules.attack import COVER, is_melee, most_targets, weapon_named
+from bot.rules import Combatant, Weapon
+from bot.rules.attack import (
+    KNOWN_CONDITIONS,
+    ammunition_for,
+    is_melee,
+    most_targets,
+    weapon_named,
+)
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 
@@ -27,6 +33,7 @@ def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
         awaited=fight.awaited,
         attack=show_attack(tx, attack, secrets) if attack else None,
         most_targets=_most_targets(fight, characters),
+        may_wait=fight.state.may_wait,
     )
 
 
@@ -59,8 +66,16 @@ def _combatant(
         declared=combatant.declared,
         taken=combatant.taken,
         left=combatant.left,
+        waits=bool(combatant.waiting and combatant.left),
         surprised=combatant.surprised,
-        conditions=[each for each in combatant.conditions if is_open or each == COVER],
+        conditions=[c for c in character.conditions if is_open or c in KNOWN_CONDITIONS.values()],
+        hurt=[
+            (c.state.form or name, c.level)
+            for c in map(character.as_in, character.forms)
+            if c.damage
+        ],
+        to_reload=reloadable(character) if awaited and (secrets or not character.npc) else {},
+        ammunition=ammunition_left(character, weapon) if armed else None,
         mob=combatant.mob,
         awaited=awaited,
         may_declare=combatant.actions if combatant.declared is None else 0,
@@ -93,5 +108,21 @@ def show_character(character: Character) -> ShownCharacter:
             ShownCounter(name, character.value(name), each.maximum)
             for name, each in character.counters.items()
         ],
+        conditions=character.conditions,
         version=character.version,
     )
+
+
+def ammunition_left(character: Character, weapon: Weapon) -> ShownCounter | None:
+    """An NPC's is its secret."""
+    names = (each.counter for each in ammunition_for(weapon, is_burst=False))
+    counter = character.counters.get(next(names, ""))
+    if counter is None or character.npc:
+        return None
+    return ShownCounter(counter.name, character.value(counter.name), counter.maximum)
+
+
+def reloadable(character: Character) -> dict[int, str]:
+    """By their places among the present form's weapons."""
+    weapons = enumerate(character.present.weapons)
+    return {n: w.name for n, w in weapons if w.rounds and character.value(w.name) < w.rounds}

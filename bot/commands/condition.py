@@ -1,0 +1,47 @@
+import re
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions import suggestions
+from bot.interactions.options import Modifier, Rounds
+from bot.interactions.questions import may_ask
+from bot.interactions.request import Request, Response
+from bot.interactions.slash import slash
+from bot.parsing.conditions import read_condition_name
+from bot.parsing.values import read_names
+from bot.play.characters import marking
+from bot.play.characters.marking import Mark
+from bot.rules import Applies, Refusal
+from bot.rules.attack import Until
+
+
+class Conditions(commands.Cog):
+    @slash("condition", server_only=True)
+    @app_commands.autocomplete(name=suggestions.condition_names, who=suggestions.several)
+    async def condition(
+        self,
+        request: Request,
+        name: str,
+        mod: Modifier | None = None,
+        who: str | None = None,
+        applies: Applies | None = None,
+        until: Until | None = None,
+        rounds: Rounds | None = None,
+        remove: bool = False,
+    ) -> Response:
+        mark = Mark(read_condition_name(name), mod, applies, rounds, until)
+        if not mark.name or (mod is None and re.search(r"[+−-] ?\d", mark.name)):
+            raise Refusal("modifier-in-name")
+        if remove and mark != Mark(mark.name):
+            raise Refusal("remove-alone")
+        return await _change(request, (read_names(who, "who"), mark, remove))
+
+
+@may_ask("condition")
+async def _change(request: Request, given: tuple[str | None, Mark, bool]) -> None:
+    who, mark, remove = given
+    if remove:
+        await request.act(marking.remove, who, mark.name)
+    else:
+        await request.act(marking.give, who, mark)

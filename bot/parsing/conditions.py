@@ -1,0 +1,42 @@
+"""A condition's name, and a whole condition in one line: `shaken -2, 3 rounds`."""
+
+import re
+
+from bot.locales import LANGUAGES, words_in
+from bot.parsing.text import limited, plain_signs
+from bot.parsing.values import read_number
+from bot.play.characters.marking import Mark
+from bot.rules import Refusal, limits
+from bot.rules.attack import KNOWN_CONDITIONS
+from bot.rules.names import fold
+
+_LINE = re.compile(
+    r"(?P<name>[^\d+,-]+(?:-[^\d+, -][^\d+,-]*)*?) ?(?P<modifier>[+-] ?\d+)?"
+    r"(?:,? (?:for )?(?P<rounds>\d+) (?:rounds?|kierros(?:ta)?))?",
+    re.IGNORECASE,
+)
+
+
+def read_condition_name(typed: str) -> str:
+    """Cover and aiming are each one condition, in whichever language they are named."""
+    name = limited(typed, "name", limits.NAME_LENGTH)
+    for note in KNOWN_CONDITIONS:
+        spellings = (words_in(each)(f"known-condition.{note}").split(", ") for each in LANGUAGES)
+        if any(fold(name) in map(fold, each) for each in spellings):
+            return note
+    return name
+
+
+def read_mark(line: str) -> Mark | None:
+    """None for an empty line."""
+    text = plain_signs(limited(line, "name", limits.LABEL_LENGTH))
+    if not text:
+        return None
+    if not (found := _LINE.fullmatch(text)):
+        raise Refusal("bad-condition", word=text)
+    modifier, rounds = found["modifier"], found["rounds"]
+    return Mark(
+        read_condition_name(found["name"]),
+        read_number(modifier.replace(" ", ""), limits.MODIFIER) if modifier else None,
+        rounds=read_number(rounds, limits.ROUNDS) if rounds else None,
+    )

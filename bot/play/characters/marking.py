@@ -1,0 +1,93 @@
+"""Giving and removing conditions by hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.play import conditions, lookup, permissions
+from bot.play.news import news
+from bot.play.transaction import Transaction
+from bot.rules import Applies, Condition, Refusal
+from bot.rules.attack import KNOWN_CONDITIONS, Until
+from bot.rules.names import matching
+from bot.store.characters import Character
+from bot.store.log import Entry, NewsEntry
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A condition as it was asked for. What is left out is as usual for one of that name."""
+
+    name: str
+    modifier: int | None = None
+    applies: Applies | None = None
+    rounds: int | None = None
+    until: Until | None = None
+
+    def condition(self, in_fight: bool) -> Condition:
+        usual = KNOWN_CONDITIONS.get(self.name, Condition(note=self.name))
+        lasts = (
+            usual.until if in_fight or self.rounds or usual.until is Until.TEST else Until.REMOVED
+        )
+        return replace(
+            usual,
+            modifier=usual.modifier if self.modifier is None else self.modifier,
+            applies=self.applies or usual.applies,
+            rounds=self.rounds,
+            until=self.until or lasts,
+        )
+
+
+def give(tx: Transaction, who: str | None, mark: Mark) -> None:
+    characters = lookup.several(tx, who).everyone
+    entry = entry_for(tx, characters)
+    give_all(tx, entry, characters, mark)
+    tx.post(entry)
+
+
+def remove(tx: Transaction, who: str | None, name: str) -> None:
+    characters = lookup.several(tx, who).everyone
+    entry = entry_for(tx, characters)
+    remove_all(tx, entry, characters, name)
+    tx.post(entry)
+
+
+def entry_for(tx: Transaction, characters: Sequence[Character]) -> NewsEntry:
+    """An NPC's conditions are secret, except in an open fight."""
+    entry = news(tx, "conditions")
+    tx.name_step("edit", ", ".join(each.name for each in characters))
+    entry.secret = any(
+        permissions.is_hidden(tx, each) or (each.npc and not tx.fight_of(each.id))
+        for each in characters
+    )
+    tx.save(entry)
+    return entry
+
+
+def give_all(tx: Transaction, entry: Entry, characters: Sequence[Character], mark: Mark) -> None:
+    for character in characters:
+        permissions.require_may_give_condition(tx, character)
+        require_may_replace(tx, character, mark.name)
+        conditions.give(tx, character, mark.condition(bool(tx.fight_of(character.id))), entry)
+
+
+def remove_all(tx: Transaction, entry: Entry, characters: Sequence[Character], name: str) -> None:
+    seen = [each for each in characters if permissions.may_see_sheet(tx, each)]
+    notes = {condition.note for each in seen for condition in each.conditions}
+    if len(found := matching(name, notes)) != 1:
+        raise Refusal("unknown-condition", word=name, names=", ".join(sorted(notes)) or "–")
+    for character in seen:
+        require_may_replace(tx, character, found[0])
+        conditions.end(tx, character, lambda each: each.note == found[0], entry)
+
+
+def require_may_replace(tx: Transaction, character: Character, name: str) -> None:
+    for borne in character.state.conditions:
+        if conditions.is_called(borne, name):
+            permissions.require_may_end_condition(tx, character, borne.giver_id)
+
+
+def names(tx: Transaction) -> list[str]:
+    """Those that are borne at this table."""
+    everyone = filter(None, [lookup.active(tx), *lookup.combatants(tx), *lookup.party(tx)])
+    seen = (each for each in everyone if permissions.may_see_sheet(tx, each))
+    return list(dict.fromkeys(c.note for each in seen for c in each.conditions if c.note))

@@ -1,0 +1,67 @@
+"""What failing a call costs: Insanity points, or a condition."""
+
+from dataclasses import replace
+
+from bot.play import conditions, ledger
+from bot.play.transaction import Transaction
+from bot.play.verdicts import all_rolls, counted_roll, verdict_of
+from bot.rules import Condition, Side, limits
+from bot.rules.attack import Until
+from bot.store.characters import Character
+from bot.store.contests import Call
+from bot.store.log import RollEntry
+
+
+def charge(tx: Transaction) -> None:
+    """After any action, so that rolling and every kind of correction need no code for it."""
+    calls = [each.record for each in tx.saved.values() if isinstance(each.record, Call)]
+    # The sheets would give away what a hidden call hides, so its stakes wait for Reveal.
+    for call in (each for each in calls if not (each.hidden or each.secret)):
+        failed = _failed(tx, call) if call.points or call.condition else []
+        for entry in (each for each in all_rolls(tx, call) if not each.undone):
+            _cost(tx, entry, call.points if entry.id in failed else 0)
+            _mark(tx, call, entry, call.condition if entry.id in failed else None)
+
+
+def _failed(tx: Transaction, call: Call) -> list[int]:
+    failed = []
+    for side in call.participants:
+        if (roll := counted_roll(tx, side)) and not side.npc:
+            verdict = None if call.difficulty else verdict_of(tx, side, call.participants[0])
+            is_beaten = verdict and (verdict.winner is Side.SECOND or roll.roll.botched)
+            failed += (
+                [roll.id] if is_beaten or (call.difficulty and not roll.roll.succeeded) else []
+            )
+    return failed
+
+
+def _cost(tx: Transaction, entry: RollEntry, points: int) -> None:
+    if points != entry.points:
+        entry.points = points
+        ledger.settle(tx, entry)
+
+
+def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None) -> None:
+    given = [each for each in entry.conditions if each.begun]
+    if given and not (condition and condition == (tx.earlier(call) or call).condition):
+        conditions.take_back(tx, given)
+        entry.conditions, given = [each for each in entry.conditions if not each.begun], []
+        tx.save(entry)
+    character = tx.db.characters.get(entry.character_id)
+    if given or not (condition and character and entry.may_record):
+        return
+    if _may_have(tx, call, character, condition):
+        fights = tx.fight_of(character.id) or condition.rounds or condition.until is not Until.FIGHT
+        lasting = condition if fights else replace(condition, until=Until.REMOVED)
+        conditions.give(tx, character, lasting, entry, call.condition_by)
+        tx.save(entry)
+
+
+def _may_have(tx: Transaction, call: Call, character: Character, condition: Condition) -> bool:
+    """It replaces nobody else's, and in a fight only its GM gives one."""
+    others = [b for b in character.state.conditions if not conditions.is_called(b, condition.note)]
+    givers = {b.giver_id for b in character.state.conditions if b not in others}
+    is_allowed = character.id in call.condition_allowed or not (
+        tx.fight_of(character.id) or givers - {call.condition_by}
+    )
+    return is_allowed and len(others) < limits.CONDITIONS

@@ -83,12 +83,56 @@ class Evening:
         question = await game.paste(game.bo, BO_WITH_FORMS)
         await game.click(game.bo, question, "Replace")
         await self.fight.gm("combat edit", who="Thing 1", mod=-9, note="hush")
+        await self._start_campaigns()
         latest = await game.store.run(lambda db: db.steps.latest(1), write=False)
         self.last_step_of_setting_up = latest.id
         game.use_random_dice(self.random.random())
 
+    async def _start_campaigns(self):
+        """The GM's has a thread and a linked channel. Cy is the GM of another."""
+        game = self.game
+        linked, self.theirs = map(game.server.create_text_channel, ["linked", "theirs"])
+        self.places = [await game.thread("aside"), linked, self.theirs]
+        await game.run(game.admin, "party", gm=game.gm)
+        await game.run(game.admin, "party", link=game.channel, channel=linked)
+        await game.run(game.admin, "party", gm=game.cy, channel=self.theirs)
+
+    async def elsewhere(self):
+        """Whatever the GM does in any of them, Cy learns no more than a player does."""
+        game, choice = self.game, self.random.choice
+        member, name, options = choice(
+            [
+                (
+                    game.gm,
+                    "test",
+                    {"skill": "Gnashing", "character": "Thing", "diff": "1", "secret": True},
+                ),
+                (
+                    game.gm,
+                    "roll",
+                    {"skill": 1, "attr": 17, "diff": "1", "label": "hush", "secret": True},
+                ),
+                (game.gm, "condition", {"name": "hush", "who": "Thing"}),
+                (game.gm, "wrapup", {"heal": 9, "xp": 1, "refill": True}),
+                (game.ada, "track", {"name": "Doom", "by": 1, "max": 9, "character": "shared"}),
+                (game.bo, "r", {"text": "dodge 1"}),
+            ]
+        )
+        place = choice(self.places[:2]) if options.get("secret") else choice(self.places)
+        await self._settle(
+            (member, await game.invoke(member, name, channel=place, options=options))
+        )
+        look = choice(["log", "party", "wrapup"])
+        await self._settle(
+            (
+                game.cy,
+                await game.invoke(game.cy, look, channel=choice([game.channel, *self.places])),
+            )
+        )
+
     async def step(self):
         moves = [self.press] * 9 + [self.command] * 4 + [self.undo] * 2
+        moves += [self.elsewhere] * 2
         moves += [self.correct, self.press_together, self.press_together, self.press_stale]
         await (self.game.restart if self.random.random() < 0.02 else self.random.choice(moves))()
         self.once_seen += self.offered()
@@ -216,6 +260,7 @@ class Evening:
     async def check(self):
         public = [each for each in self.game.chat() if not each.ephemeral]
         await self.game.store.run(lambda db: self._check_against(db, public), write=False)
+        public += [m for place in self.places for m in self.game.chat(place) if not m.ephemeral]
         for message in public + self.seen_by_players:
             assert not re.search(SECRETS, raw_text(message)), "a secret is out"
 

@@ -26,6 +26,13 @@ COMMANDS = [command for cog in COGS for command in cog().walk_app_commands()]
 EXAMPLES = sorted(set(re.findall(r"`/([a-z]+(?: [^`]+)?)`", MANUAL + HELP)))
 
 
+MIRA = """Mira
+Marksman 3 (Pistols +1), Reflex 50, Demolitions 2
+Counters: Medkits 2
+Machine: Heron, Integrity 9
+"""
+
+
 def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
 
@@ -50,7 +57,7 @@ def options_in(example, members):
 
 @pytest.mark.parametrize("example", [each for each in EXAMPLES if not only_names_a_command(each)])
 async def test_a_command_runs(game, example, caplog):
-    options = options_in(example, {"Mira": game.ada, "Otso": game.bo})
+    options = options_in(example, {"Mira": game.ada, "Otso": game.bo, "GM": game.gm})
     game.use_random_dice()
     game.gm = await game.appoint("Storyguide", manages_server=True)
     await game.create(
@@ -61,7 +68,8 @@ async def test_a_command_runs(game, example, caplog):
     await game.create(game.bo, "Dhohanoid", npc=True)
     await game.run(game.bo, "test", skill="Dodge")
     await game.paste(
-        game.gm, "Mira\nMarksman 3 (Pistols +1), Reflex 50\nMachine: Heron, Integrity 9"
+        game.gm,
+        MIRA,
     )
     await game.run(game.gm, "test", skill="Dodge")
     await game.run(game.gm, "condition", name="grappled")
@@ -113,16 +121,16 @@ def test_the_example_file_imports():
 async def test_the_first_evening_runs_from_start_to_finish(game, caplog):
     page = (ROOT / "docs/first-evening.md").read_text("utf-8")
     game.use_random_dice()
-    game.gm = await game.appoint("Storyguide")
     people, fight = {"Mira": game.ada, "Otso": game.bo, "GM": game.gm}, Fighting(game)
     caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
     sheets = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
     for member, sheet in zip(people.values(), sheets, strict=True):
         assert "Saved" in raw_text(await game.paste(member, sheet, npc=member is game.gm))
+    people["Admin"] = game.admin
     for who, example in re.findall(r"(?m)^- (\w+): `/(.*)`", page):
         name = command_in(example).qualified_name
-        card = await game.post(people[who], name, **options_in(example, {"Mira": game.ada}))
-        for player in {"vs": [game.ada], "call": [game.ada, game.bo]}.get(name, []):
+        card = await game.post(people[who], name, **options_in(example, people))
+        for player in [game.ada, game.bo][: 2 if "party" in example else 1] if name == "vs" else []:
             await game.click(player, card, "Roll")
         if name == "combat start":
             for member, label in ((game.ada, "Join"), (game.bo, "Join"), (game.gm, "Begin")):
@@ -132,7 +140,8 @@ async def test_the_first_evening_runs_from_start_to_finish(game, caplog):
             for waiting in fight.with_control("resolve"):
                 await game.click(game.gm, waiting, "Resolve")
     assert "Refused" not in caplog.text
-    assert raw_text(card).count("10/10") == 2
+    assert raw_text(card).count("XP 3") == 2
+    assert "Cultist ×2" in raw_text(card)
 
 
 @pytest.mark.parametrize("sheet", blocks("text"))

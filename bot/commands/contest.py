@@ -36,8 +36,12 @@ async def press_roll(request: Request, contest_id: int) -> Response:
     asked = await request.read(entering.question, contest_id)
     if not asked.on_sheet:
         return roll_dialog(request.words, contest_id, asked)
-    await request.act(entering.enter, contest_id, SheetTest(""))
-    return None
+    return await _roll_as_asked(request, contest_id)
+
+
+@may_ask("roll")
+async def _roll_as_asked(request: Request, given: int) -> None:
+    await request.act(entering.enter, given, SheetTest(""))
 
 
 @control("adjust", on=CONTEST)

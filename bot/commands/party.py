@@ -1,8 +1,11 @@
-from discord import app_commands
+import discord
+from discord import ChannelType, app_commands
+from discord.app_commands import AppCommandChannel
 from discord.ext import commands
 
 from bot.interactions import suggestions
-from bot.interactions.options import Count, CountChange
+from bot.interactions.members import member_of
+from bot.interactions.options import Amount, Count, CountChange, Experience, Maximum
 from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
@@ -10,17 +13,22 @@ from bot.interactions.slash import slash
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.campaign import party
+from bot.play.campaign import party, wrapup
+from bot.play.campaign.wrapup import Wrapup
 from bot.play.characters import counters
 from bot.play.characters.counters import Tracking
+from bot.play.transaction import Member
 from bot.rules import Refusal, limits
-from bot.views.counters import party_reply
+from bot.views.party import party_reply
 from bot.views.reply import in_place
+
+CAMPAIGN_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
 class Party(commands.Cog):
     @slash("track", server_only=True)
     @app_commands.autocomplete(name=suggestions.counter_names, character=suggestions.one_or_party)
+    @app_commands.rename(maximum="max")
     async def track(
         self,
         request: Request,
@@ -29,22 +37,50 @@ class Party(commands.Cog):
         to: Count | None = None,
         refill: bool = False,
         character: str | None = None,
+        maximum: Maximum | None = None,
+        remove: bool = False,
     ) -> Response:
-        if (by is not None) + (to is not None) + refill != 1:
+        changes = (by is not None) + (to is not None) + refill + remove
+        if changes > 1 or not (changes or maximum) or (maximum and (refill or remove)):
             raise Refusal("one-change")
         name = limited(name.replace("«", "").replace("»", ""), "name", limits.NAME_LENGTH)
-        return await _track(request, Tracking(name, read_name(character, "character"), by, to))
+        return await _track(
+            request, Tracking(name, read_name(character, "character"), by, to, maximum, remove)
+        )
 
     @slash("party", server_only=True)
     @app_commands.autocomplete(
         add=suggestions.characters(lookup.managed), drop=suggestions.characters(party.members)
     )
     async def party(
-        self, request: Request, add: str | None = None, drop: str | None = None
+        self,
+        request: Request,
+        add: str | None = None,
+        drop: str | None = None,
+        gm: discord.User | None = None,
+        link: AppCommandChannel | None = None,
+        remove: bool = False,
     ) -> Response:
-        if add or drop:
+        if bool(add or drop) + bool(gm) + bool(link) > 1 or (remove and not (gm or link)):
+            raise Refusal("one-party-change")
+        if link and link.type not in CAMPAIGN_CHANNELS:
+            raise Refusal("not-a-text-channel")
+        if gm:
+            named = (
+                Member(gm.id, gm.display_name) if remove else member_of(gm)
+            )  # they may have left
+            await request.act(party.name_gm, named, remove)
+        elif link:
+            await request.act(party.link, link.id, remove)
+        elif add or drop:
             await request.act(party.change, read_name(add, "add"), read_name(drop, "drop"))
-        return party_reply(request.words, await request.read(party.page, 0))
+        return None if gm or link else party_reply(request.words, await request.read(party.page, 0))
+
+    @slash("wrapup", server_only=True)
+    async def wrapup(
+        self, request: Request, heal: Amount = 0, xp: Experience = 0, refill: bool = False
+    ) -> None:
+        await request.act(wrapup.wrap_up, Wrapup(heal, xp, refill))
 
 
 @may_ask("track")

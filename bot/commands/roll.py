@@ -75,7 +75,7 @@ class Rolling(commands.Cog):
         label: str = "",
         secret: bool = False,
         faces: str | None = None,
-    ) -> None:
+    ) -> Response:
         adjustments = Test(0, 0, mod, dice, complementary, push, actions)
         wanted = RollRequest(
             SheetTest(read_name(skill, "skill"), adjustments, attr),
@@ -85,7 +85,7 @@ class Rolling(commands.Cog):
             read_faces(faces),
             read_name(character, "character"),
         )
-        await request.act(rolling.roll, wanted)
+        return await _roll_from_sheet(request, wanted)
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
@@ -95,6 +95,11 @@ class Rolling(commands.Cog):
     @slash("dice")
     async def dice(self, request: Request, expr: str, secret: bool = False) -> Response:
         return await _roll_sum(request, (expr, secret))
+
+
+@may_ask("test")
+async def _roll_from_sheet(request: Request, given: RollRequest) -> None:
+    await request.act(rolling.roll, given)
 
 
 @may_ask("r", editable=True)
@@ -108,6 +113,8 @@ async def _roll_line(request: Request, given: str) -> None:
         else:
             wanted = read_line(given, sheet, request.decisions)
     except Refusal as refusal:
+        if refusal.reason == "which-skill":  # it may be another character's
+            await request.read(lookup.require_decided)
         word = str(refusal.details.get("word"))
         if (
             refusal.reason == "no-pool"

@@ -3,7 +3,8 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.inputs import picked
-from bot.interactions.request import Request
+from bot.interactions.questions import may_ask
+from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
 from bot.interactions.slash import slash
 from bot.parsing.values import read_name
@@ -16,8 +17,13 @@ class Shifting(commands.Cog):
     @app_commands.autocomplete(
         form=suggestions.form_names, character=suggestions.characters(lookup.commanded)
     )
-    async def shift(self, request: Request, form: str, character: str | None = None) -> None:
-        await request.act(forms.shift, read_name(character, "character"), read_name(form, "form"))
+    async def shift(self, request: Request, form: str, character: str | None = None) -> Response:
+        return await _shift(request, (read_name(character, "character"), read_name(form, "form")))
+
+
+@may_ask("shift")
+async def _shift(request: Request, given: tuple[str | None, str]) -> None:
+    await request.act(forms.shift, *given)
 
 
 @control("shift", on=FIGHT)

@@ -2,6 +2,7 @@
 
 from bot.commands.sheet_dialog import Purpose, open_sheet
 from bot.interactions.inputs import all_picked, picked
+from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
 from bot.play.characters import forms
@@ -13,14 +14,19 @@ from bot.views.tracker_controls import ACTIONS_A_PLACE, OtherAction
 
 @control("join", on=FIGHT)
 async def join(request: Request, fight_id: int) -> Response:
-    has_sheet = await request.act(roster.join, fight_id)
+    return await _join(request, fight_id)
+
+
+@may_ask("join")
+async def _join(request: Request, given: int) -> Response:
+    has_sheet = await request.act(roster.join, given)
     return (
         None
         if has_sheet
         else open_sheet(
             request,
             {"text": request.words("sheet-template", name=request.member.name)},
-            Purpose(fight_id=fight_id),
+            Purpose(fight_id=given),
         )
     )
 

@@ -131,8 +131,15 @@ class Request:
         place = self.server_id, self.channel_id
         now = int(self.interaction.created_at.timestamp())  # the host's clock may be wrong
 
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+
         def run(db: Database) -> T:
-            return job(Transaction(db, self.member, *place, self.client.dice, now, self.decisions))
+            return job(
+                Transaction(
+                    db, self.member, *place, self.client.dice, now, self.decisions, parent_id
+                )
+            )
 
         # All the transactions before the first answer share one deadline.
         responded = self.delivery.responded

@@ -110,8 +110,9 @@ def characters(group: lookup.Group, *, or_new: bool = False, several: bool = Fal
 @from_store
 def one_or_party(tx: Transaction, options: Options, typed: str) -> list[str]:
     return [
-        *([lookup.PARTY] if permissions.has_gm_role(tx) else []),
+        *([lookup.PARTY] if permissions.leads_party(tx) else []),
         *lookup.labelled(lookup.changeable(tx, typed)),
+        *([counters.SHARED] if permissions.may_change_shared(tx) else []),
     ]
 
 
@@ -169,7 +170,7 @@ def attackers_skills(tx: Transaction, options: Options, typed: str) -> list[str]
 def _with_groups(group: lookup.Group) -> Suggest:
     def names(tx: Transaction, _: Options, typed: str) -> list[str]:
         sides = [lookup.PLAYERS, lookup.NPCS] if tx.fight_here else []
-        groups = [lookup.PARTY, *sides] if typed or permissions.has_gm_role(tx) else []
+        groups = [lookup.PARTY, *sides] if typed or permissions.leads_party(tx) else []
         return [*lookup.labelled(group(tx, typed)), *groups]
 
     return from_store(names, several=True)

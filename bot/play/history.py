@@ -29,7 +29,13 @@ class LogPage:
 
 def page(tx: Transaction, user_id: int | None, up_to: int | None, number: int) -> LogPage:
     wanted = LogFilter(
-        tx.server_id, tx.channel_id, tx.member.id, permissions.has_gm_role(tx), user_id, up_to
+        tx.server_id,
+        tx.channel_id,
+        tx.member.id,
+        permissions.has_gm_role(tx),
+        permissions.is_campaign_gm(tx),
+        user_id,
+        up_to,
     )
     found = tx.db.log.recent(wanted, skip=min(number, LAST_PAGE) * PAGE, count=PAGE + 1)
     entries = found[:PAGE]

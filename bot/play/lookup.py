@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from bot.play import permissions, remembered
 from bot.play.transaction import Member, Transaction
-from bot.rules import Refusal, limits
+from bot.rules import Fight, Refusal, limits
 from bot.rules.names import fold, matching, nearest, plain, plain_words
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
 PARTY, NPCS, PLAYERS = "party", "NPCs", "players"
+WHICH_TO_PLAY = "which to play"
 SMALL_SERVER, BY_NAME = 300, 25
 """Up to the first many sheets of a kind are all listed. Past that, the second for each name."""
 
@@ -94,8 +95,8 @@ def load(tx: Transaction, named: Named) -> Character:
 
 
 def party(tx: Transaction) -> list[Character]:
-    """The player characters that have been played in this channel, the latest first."""
-    played = tx.db.characters.get_all(tx.db.parties.of(tx.channel_id))
+    """The campaign's player characters. The one that was played last comes first."""
+    played = tx.db.characters.get_all(tx.party_ids)
     return [each for each in played if not each.npc]
 
 
@@ -111,7 +112,7 @@ def _in_server(tx: Transaction, typed: Sequence[str], npc: bool) -> list[Listing
         return found
     found = own(tx)
     fighting = (each.id for each in tx.fight_here.state.combatants) if tx.fight_here else ()
-    for character_id in [*tx.db.parties.of(tx.channel_id), *fighting]:
+    for character_id in [*tx.party_ids, *fighting]:
         found += characters.listed(server_id, id=character_id)
     for name in typed:
         found += characters.starting_with(server_id, name.partition(" (")[0], BY_NAME)
@@ -124,25 +125,55 @@ def active(tx: Transaction) -> Character | None:
 
 
 def player_character(tx: Transaction, user_id: int) -> Character | None:
-    """Who a member is when a button does not ask. Never an NPC, which one click would expose."""
-    return _last_chosen(tx, [each for each in owned_by(tx, user_id) if not each.npc])
+    """Who a member is when a button does not ask. Never an NPC, which one click would expose.
+
+    Nobody can be asked on behalf of an absent member, who then has none.
+    """
+    owned = [each for each in owned_by(tx, user_id) if not each.npc]
+    if user_id != tx.member.id and _is_undecided(tx, owned):
+        return None
+    return _last_chosen(tx, owned)
+
+
+def require_decided(tx: Transaction) -> None:
+    """Before the member's own character acts. `questions` remembers the answer."""
+    owned = [each for each in own(tx) if not each.npc]
+    if _is_undecided(tx, owned):
+        latest = sorted(owned, key=lambda each: -each.chosen)[:25]
+        raise Doubt("which-to-play", WHICH_TO_PLAY, [f"play:{each.name}" for each in latest])
+
+
+def _is_undecided(tx: Transaction, owned: list[Listing]) -> bool:
+    if not owned[1:]:
+        return False
+    here = {remembered.active(tx, owned[0].user_id), *tx.party_ids}
+    fighting = tx.fight_here.state if tx.fight_here else Fight()
+    return not any(each.id in here or fighting.get(each.id) for each in owned)
 
 
 def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
-    """The one whose turn it is here, else this channel's choice, else the latest anywhere."""
-    fight = tx.fight_here if listings[1:] else None
-    actor_id = fight.moment.actor_id if fight else None
-    here = remembered.active(tx, listings[0].user_id) if listings[1:] else 0
-    latest_first = sorted(
-        listings, key=lambda c: (c.npc or c.id != actor_id, c.id != here, -c.chosen)
-    )
-    return next(tx.db.characters.get_all(each.id for each in latest_first), None)
+    """The one whose turn it is, else this campaign's choice or its party's, else the latest."""
+    if listings[1:]:
+        actor_id = tx.fight_here.moment.actor_id if tx.fight_here else None
+        here, party_ids = remembered.active(tx, listings[0].user_id), tx.party_ids
+        listings = sorted(
+            listings,
+            key=lambda c: (
+                c.npc or c.id != actor_id,
+                c.id != here,
+                c.npc or c.id not in party_ids,
+                -c.chosen,
+            ),
+        )
+    return next(tx.db.characters.get_all(each.id for each in listings), None)
 
 
 def find(tx: Transaction, group: Group, name: str | None) -> Character:
     """The character of that name. With no name, the member's active one."""
     if name is None:
         if character := active(tx):
+            if not character.npc:
+                require_decided(tx)
             return character
         raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
     labels = labelled(group(tx, name))
@@ -236,11 +267,11 @@ def is_party(name: str) -> bool:
 def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
     """Those whose state is to be changed."""
     is_named = (
-        name and not permissions.has_gm_role(tx) and fitting(tx.member, labelled(own(tx)), name)
+        name and not permissions.leads_party(tx) and fitting(tx.member, labelled(own(tx)), name)
     )
     if not name or not is_party(name) or is_named:
         return [find_changeable(tx, name)]
-    permissions.require_gm(tx, None)
+    permissions.require_leads_party(tx)
     if characters := party(tx):
         return sorted(characters, key=lambda each: each.id)
     raise Refusal("no-party")

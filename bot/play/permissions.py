@@ -2,24 +2,71 @@
 
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal
-from bot.store.characters import Character, Named
+from bot.store.characters import NOBODY, Character, Named
 from bot.store.contests import Attack, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
 from bot.store.log import AnyEntry, DamageEntry, Entry, RollEntry, SumEntry
+from bot.store.records import ChannelRecord
 
 
 def has_gm_role(tx: Transaction) -> bool:
     return tx.settings.gm_role in tx.member.roles
 
 
-def is_gm(tx: Transaction, gm_id: int | None) -> bool:
-    """Whether the member is that GM, or may act as GM anywhere in the server."""
-    return tx.member.id == gm_id or has_gm_role(tx)
+def is_campaign_gm(tx: Transaction) -> bool:
+    return tx.member.id in tx.campaign.gm_ids
 
 
-def require_gm(tx: Transaction, gm_id: int | None) -> None:
-    if not is_gm(tx, gm_id):
-        raise Refusal("gm-only") if gm_id else Refusal("gm-role-only")
+def leads_party(tx: Transaction) -> bool:
+    return has_gm_role(tx) or is_campaign_gm(tx)
+
+
+def require_leads_party(tx: Transaction) -> None:
+    if not leads_party(tx):
+        raise Refusal("campaign-gm-only")
+
+
+def require_gm_role(tx: Transaction) -> None:
+    if not has_gm_role(tx):
+        raise Refusal("gm-role-only")
+
+
+def require_may_set_up_campaign(tx: Transaction) -> None:
+    if not (tx.member.manages_server or has_gm_role(tx)):
+        raise Refusal("needs-manager-or-role")
+
+
+def oversees(tx: Transaction, character: Named) -> bool:
+    """Whether the member has the GM role, or is a GM of this campaign and it is in the party."""
+    return has_gm_role(tx) or (
+        is_campaign_gm(tx) and not character.npc and character.id in tx.party_ids
+    )
+
+
+def is_gm(tx: Transaction, gm_id: int | None, of: ChannelRecord | None = None) -> bool:
+    """Whether the member is that GM or has the GM role. Give `of` for a test or an entry.
+
+    A campaign's GM is then one too, unless it has secrets from before their time. A fight and its
+    attacks are its own GM's, as they show NPCs' sheets.
+    """
+    if tx.member.id == gm_id or has_gm_role(tx):
+        return True
+    if of is None or isinstance(of, Attack) or of.channel_id != tx.channel_id:
+        return False
+    return is_campaign_gm(tx) and (tx.member.id in of.campaign_gms or not of.has_secrets)
+
+
+def require_gm(tx: Transaction, gm_id: int | None, of: ChannelRecord | None = None) -> None:
+    if not is_gm(tx, gm_id, of):
+        raise (
+            Refusal("fights-gm-only")
+            if of is None or isinstance(of, Attack)
+            else Refusal("gm-only")
+        )
+
+
+def require_runs(tx: Transaction, contest: Contest) -> None:
+    require_gm(tx, gm_of(tx, contest), contest)
 
 
 def require_manager(tx: Transaction) -> None:
@@ -28,7 +75,7 @@ def require_manager(tx: Transaction) -> None:
 
 
 def may_end(tx: Transaction, fight: FightRecord) -> bool:
-    return tx.member.manages_server or is_gm(tx, fight.gm_id)
+    return tx.member.manages_server or is_gm(tx, fight.gm_id, fight)
 
 
 def require_may_end(tx: Transaction, fight: FightRecord) -> None:
@@ -43,14 +90,14 @@ def gm_of(tx: Transaction, contest: Contest) -> int | None:
 
 
 def may_know_of(tx: Transaction, contest: Contest) -> bool:
-    return not contest.is_secret or is_gm(tx, contest.gm_id)
+    return not contest.is_secret or runs(tx, contest)
 
 
 def require_may_cancel(tx: Transaction, contest: Contest) -> None:
     is_challenger = isinstance(contest, Opposed) and contest.challenger_id == tx.member.id
     if not is_challenger:
-        require_gm(tx, contest.gm_id)
-    elif any(each.attempt for each in contest.participants) and not has_gm_role(tx):
+        require_runs(tx, contest)
+    elif any(each.attempt for each in contest.participants) and not runs(tx, contest):
         raise Refusal("challenge-stands")
 
 
@@ -60,11 +107,11 @@ def player_of(tx: Transaction, contest: Contest, participant: Participant) -> in
 
 
 def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> bool:
-    return tx.member.id == player_of(tx, contest, participant) or is_gm(tx, gm_of(tx, contest))
+    return tx.member.id == player_of(tx, contest, participant) or runs(tx, contest)
 
 
 def runs(tx: Transaction, contest: Contest) -> bool:
-    return is_gm(tx, gm_of(tx, contest))
+    return is_gm(tx, gm_of(tx, contest), contest)
 
 
 def require_may_give_numbers(tx: Transaction, contest: Contest, member: Member) -> None:
@@ -136,8 +183,15 @@ def require_turn(tx: Transaction, character: Named) -> None:
 
 
 def may_change_state(tx: Transaction, character: Named) -> bool:
-    """Whether the member may wound and heal it, and set its Drama points."""
-    return has_gm_role(tx) or may_command(tx, character)
+    """Whether the member may wound and heal it, and change its counters."""
+    if character.user_id == NOBODY:
+        return may_change_shared(tx) and character.id == tx.campaign.shared_id
+    return oversees(tx, character) or may_command(tx, character)
+
+
+def may_change_shared(tx: Transaction) -> bool:
+    own = tx.db.characters.listed(tx.server_id, user_id=tx.member.id, npc=False)
+    return leads_party(tx) or not {each.id for each in own}.isdisjoint(tx.party_ids)
 
 
 def require_change_state(tx: Transaction, character: Named) -> None:
@@ -148,7 +202,7 @@ def require_change_state(tx: Transaction, character: Named) -> None:
 def is_gm_of(tx: Transaction, character: Named) -> bool:
     fight = tx.fight_of(character.id)
     is_own_npc = character.npc and character.user_id == tx.member.id
-    return is_own_npc or is_gm(tx, fight.gm_id if fight else None)
+    return is_own_npc or oversees(tx, character) or is_gm(tx, fight.gm_id if fight else None)
 
 
 def may_give_condition(tx: Transaction, character: Named) -> bool:
@@ -169,7 +223,7 @@ def require_may_end_condition(tx: Transaction, character: Named, giver_id: int) 
 
 def may_enlist(tx: Transaction, character: Named) -> bool:
     """Whether the member may bring a player character into their fight."""
-    return character.user_id == tx.member.id or has_gm_role(tx)
+    return character.user_id == tx.member.id or oversees(tx, character)
 
 
 def may_see_sheet(tx: Transaction, character: Named) -> bool:
@@ -187,7 +241,7 @@ def require_may_manage(tx: Transaction, character: Named) -> None:
 
 
 def may_edit(tx: Transaction, character: Named) -> bool:
-    return character.user_id == tx.member.id or has_gm_role(tx)
+    return character.user_id == tx.member.id or oversees(tx, character)
 
 
 def require_may_edit(tx: Transaction, character: Named) -> None:
@@ -204,7 +258,14 @@ def is_hidden(tx: Transaction, character: Named) -> bool:
 def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
     """Hidden armor is the target's secret, so whoever dealt the damage does not see it."""
     others_secret = isinstance(entry, DamageEntry) and entry.hide_armor
-    return is_gm(tx, None if others_secret else entry.user_id)
+    return (
+        has_gm_role(tx) if others_secret else is_gm(tx, entry.user_id, _unless_of_attack(tx, entry))
+    )
+
+
+def _unless_of_attack(tx: Transaction, entry: AnyEntry) -> AnyEntry | None:
+    is_hidden_part = isinstance(entry, DamageEntry) and entry.hide_source
+    return None if is_hidden_part or isinstance(tx.parent_of(entry), Attack) else entry
 
 
 def is_roller(tx: Transaction, entry: RollEntry) -> bool:
@@ -212,8 +273,8 @@ def is_roller(tx: Transaction, entry: RollEntry) -> bool:
     if character and may_command(tx, character) and (entry.shows_total or not entry.secret):
         return True
     if entry.npc:
-        return is_gm(tx, entry.user_id)
-    stands_in = entry.stand_in is not None and is_gm(tx, entry.stand_in)
+        return is_gm(tx, entry.user_id, None if character else entry)
+    stands_in = entry.stand_in is not None and is_gm(tx, entry.stand_in, entry)
     return stands_in or tx.member.id == entry.user_id
 
 
@@ -231,15 +292,20 @@ def may_reveal(tx: Transaction, entry: Entry) -> bool:
 
 
 def require_may_answer(tx: Transaction, entry: RollEntry) -> None:
-    if entry.answer and not is_gm(tx, entry.answer.user_id):
+    if _is_others_answer(tx, entry) and entry.answer:
         raise Refusal("answered", name=entry.answer.name)
-    if tx.member.id in entry.set_aside and not has_gm_role(tx):
+    if tx.member.id in entry.set_aside and not leads_party(tx):
         raise Refusal("answered-once")
 
 
+def _is_others_answer(tx: Transaction, entry: RollEntry) -> bool:
+    """An answer's box shows the opposing roll's numbers, so that roll decides who may open it."""
+    rival = tx.db.log.get(entry.answer.roll_id) if entry.answer else None
+    return entry.answer is not None and not is_gm(tx, entry.answer.user_id, rival or entry)
+
+
 def may_only_set_aside(tx: Transaction, entry: RollEntry) -> bool:
-    is_others = entry.answer is not None and not is_gm(tx, entry.answer.user_id)
-    return is_others and _may_set_aside(tx, entry)
+    return _is_others_answer(tx, entry) and _may_set_aside(tx, entry)
 
 
 def require_may_set_aside(tx: Transaction, entry: RollEntry) -> None:

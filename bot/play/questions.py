@@ -1,5 +1,6 @@
 """Keeping what a member typed while they are asked what it meant."""
 
+from bot.play.characters import sheets
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.refusal import Doubt
@@ -18,6 +19,8 @@ def choose(tx: Transaction, draft_id: int, choice: int) -> tuple[str, str, dict[
     asked = _question(tx, draft_id).question
     if asked is None or choice >= len(asked.choices):
         raise Refusal("gone")
+    if asked.choices[choice].startswith("play:"):
+        sheets.use(tx, asked.choices[choice].removeprefix("play:"))
     return *withdraw(tx, draft_id), asked.decisions | {asked.word: asked.choices[choice]}
 
 

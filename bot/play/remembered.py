@@ -46,10 +46,20 @@ def keep_npc(tx: Transaction, npc: MadeUpNpc, user_id: int = 0) -> None:
 
 
 def active(tx: Transaction, user_id: int) -> int:
-    """The character that a member chose in this channel, or 0."""
-    return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{tx.channel_id}").get("", 0))
+    """The character that a member chose in this campaign, or 0.
+
+    An older version kept a choice for each thread, and that still counts there.
+    """
+    choices = (_choice(tx, user_id, each) for each in (tx.channel_id, tx.campaign.id))
+    return next(filter(None, choices), 0)
+
+
+def _choice(tx: Transaction, user_id: int, channel_id: int) -> int:
+    return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{channel_id}").get("", 0))
 
 
 def keep_active(tx: Transaction, character_id: int) -> None:
-    whose = tx.server_id, tx.member.id, f"active:{tx.channel_id}"
-    tx.db.remembered.add(*whose, "", str(character_id), 1)
+    older = [tx.channel_id] if _choice(tx, tx.member.id, tx.channel_id) else []
+    for channel_id in {tx.campaign.id, *older}:
+        whose = tx.server_id, tx.member.id, f"active:{channel_id}"
+        tx.db.remembered.add(*whose, "", str(character_id), 1)

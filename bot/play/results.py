@@ -17,6 +17,7 @@ from bot.rules import (
     Verdict,
 )
 from bot.rules.counters import CounterChange
+from bot.rules.recap import Gauge, Recap
 from bot.rules.wounds import Level, WoundChange
 
 
@@ -121,6 +122,7 @@ class ShownNews(_Entry):
     amounts: Sequence[int | None]
     conditions: Sequence[ShownConditions]
     offered_to: Sequence[str]
+    recap: Recap | None
 
 
 ShownEntry = ShownRoll | HiddenRoll | ShownSum | ShownDamage | ShownNews
@@ -180,6 +182,7 @@ class ShownCall(_Contest):
     skill: str
     points: int
     condition: Condition | None
+    left_out: Sequence[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,13 +217,6 @@ class ShownAttack(_Contest):
 ShownContest = ShownOpposed | ShownCall | ShownAttack
 
 
-@dataclass(frozen=True)
-class ShownCounter:
-    name: str
-    value: int
-    maximum: int | None
-
-
 @dataclass(frozen=True, kw_only=True)
 class ShownCharacter:
     id: int
@@ -236,7 +232,7 @@ class ShownCharacter:
     wounds: Level
     actions: int
     drama: int
-    counters: list[ShownCounter]
+    counters: list[Gauge]
     conditions: Sequence[Condition]
     version: int
     """It changes when the sheet does."""
@@ -265,7 +261,7 @@ class ShownCombatant:
     hurt: Sequence[tuple[str, Level]]
     """Each form that has damage."""
     to_reload: Mapping[int, str]
-    ammunition: ShownCounter | None
+    ammunition: Gauge | None
     mob: int
     awaited: bool
     may_declare: int

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypedDict, TypeVar, cast
 
-from bot.rules import Dice, Refusal
+from bot.rules import Dice, Refusal, limits
 from bot.rules.refusal import Decisions
+from bot.store.campaigns import Campaign
 from bot.store.characters import Character
 from bot.store.contests import Attack
 from bot.store.database import Database
@@ -45,6 +46,7 @@ class Place(TypedDict):
     server_id: int
     channel_id: int
     at: int
+    campaign_gms: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Transaction:
     dice: Dice
     now: int
     decisions: Decisions = field(default_factory=dict)
+    parent_id: int | None = None
+    """The channel that a thread is in."""
     revision: int = 0
     saved: dict[Key, Saved] = field(default_factory=dict)
     posts: dict[Key, list[int]] = field(default_factory=dict)
@@ -127,11 +131,35 @@ class Transaction:
 
     @property
     def place(self) -> Place:
-        return Place(server_id=self.server_id, channel_id=self.channel_id, at=self.now)
+        return Place(
+            server_id=self.server_id,
+            channel_id=self.channel_id,
+            at=self.now,
+            campaign_gms=tuple(self.campaign.gm_ids),
+        )
 
     @cached_property
     def settings(self) -> Settings:
         return self.db.settings.of(self.server_id)
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        """A thread with a party of its own, which only an older version could give it, is apart."""
+        campaigns, here = self.db.campaigns, self.channel_id
+        if self.parent_id and not (campaigns.get(here) or self.db.parties.of(here)):
+            return campaigns.of(self.parent_id)
+        return campaigns.of(here)
+
+    @property
+    def party_ids(self) -> list[int]:
+        """The one that was played last comes first."""
+        return self.db.parties.of(self.campaign.id)
+
+    def join_party(self, character: Character) -> None:
+        """Only by its owner's own act or the GM role's. `/party` says if it is full."""
+        party = self.party_ids
+        if not character.npc and (character.id in party or len(party) < limits.PARTY):
+            self.db.parties.add(self.campaign.id, character.id, self.revision)
 
     @cached_property
     def fights(self) -> list[FightRecord]:

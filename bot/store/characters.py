@@ -12,6 +12,9 @@ from bot.rules.sheet import Counter, Form
 from bot.rules.wounds import Level, level_of
 from bot.store.records import ChannelRecord, Model, Record, Records
 
+NOBODY = 0
+"""The owner of the character that holds a campaign's shared counters."""
+
 
 class Borne(Model):
     """A condition, as one character has it."""
@@ -138,6 +141,8 @@ class Character(Record):
 
     @property
     def counters(self) -> dict[str, Counter]:
+        if self.user_id == NOBODY:
+            return {each.name: each for each in self.sheet.counters}
         return counters_of(self.sheet, self.npc)
 
     def value(self, name: str) -> int:

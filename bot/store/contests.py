@@ -71,6 +71,10 @@ class _Contest(ChannelRecord):
         return False
 
     @property
+    def has_secrets(self) -> bool:
+        return any(each.attempt and each.attempt.secret for each in self.participants)
+
+    @property
     def takes_anyone(self) -> bool:
         return False
 
@@ -112,6 +116,8 @@ class Call(_Contest):
     skill: str = ""
     points: int = 0
     """Of Insanity, for those who fail."""
+    left_out: list[str] = Field(default_factory=list)
+    """The party's fallen."""
     condition: Condition | None = None
     condition_by: int = 0
     condition_allowed: list[int] = Field(default_factory=list)
@@ -124,6 +130,10 @@ class Call(_Contest):
     @property
     def is_secret(self) -> bool:
         return self.secret
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.hidden or self.secret or super().has_secrets
 
     @property
     def takes_anyone(self) -> bool:

@@ -1,6 +1,7 @@
 import sqlite3
 from typing import Any
 
+from bot.store.campaigns import Campaigns, Parties
 from bot.store.characters import Characters, Drafts
 from bot.store.contests import Contests
 from bot.store.faces import Faces
@@ -9,13 +10,22 @@ from bot.store.ledger import Ledger
 from bot.store.log import Log
 from bot.store.messages import Messages
 from bot.store.records import Records
-from bot.store.remembered import Parties, Remembered
+from bot.store.remembered import Remembered
 from bot.store.settings import AllSettings
 
 DAY = 24 * 60 * 60
 DAYS_KEPT = {"contests": 400, "log": 400, "messages": 400, "drafts": 30, "interactions": 2}
 DELETED_AT_ONCE = 300
-RECORD_TABLES = ("settings", "characters", "fights", "steps", "contests", "log", "drafts")
+RECORD_TABLES = (
+    "settings",
+    "campaigns",
+    "characters",
+    "fights",
+    "steps",
+    "contests",
+    "log",
+    "drafts",
+)
 
 
 class AlreadyHandled(Exception):
@@ -38,6 +48,7 @@ class Database:
         self.faces = Faces(connection)
         self.messages = Messages(connection)
         self.remembered = Remembered(connection)
+        self.campaigns = Campaigns(connection)
         self.parties = Parties(connection)
 
     def records(self, table: str) -> Records[Any]:

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 from bot.rules import Applies, Attribute, Damage, DiceSum, Roll, Specialization, Test
 from bot.rules.abilities import Horror
 from bot.rules.counters import CounterChange, Operation
+from bot.rules.recap import Recap
 from bot.rules.sheet import Cost
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Borne
@@ -130,6 +131,10 @@ class Entry(ChannelRecord):
     """The character that gets no refund."""
 
     @property
+    def has_secrets(self) -> bool:
+        return self.secret
+
+    @property
     def position(self) -> int:
         return position_of(self.id)
 
@@ -231,10 +236,14 @@ class NewsEntry(Entry):
     offered_to: dict[int, str] = Field(default_factory=dict)
     """Healing that waits to be accepted, and the names of its characters by their ids."""
     accepted_by: list[int] = Field(default_factory=list)
+    recap: Recap | None = None
 
     @property
     def can_be_voided(self) -> bool:
-        return bool(self.effects or self.conditions or self.offered) and self.what != "regenerated"
+        return (
+            bool(self.effects or self.conditions or self.offered or self.recap)
+            and self.what != "regenerated"
+        )
 
 
 AnyEntry = RollEntry | SumEntry | DamageEntry | NewsEntry
@@ -246,9 +255,17 @@ class LogFilter:
     channel_id: int
     reader: int
     sees_all_secrets: bool
+    is_campaign_gm: bool
     only_by: int | None
     up_to: int | None
     """The newest entry, which keeps the pages still while more is rolled."""
+
+
+# Secret news is of an NPC's sheet, which a campaign's GM does not see.
+_MADE_UNDER_GM = (
+    "(? IN (SELECT value FROM json_each(data, '$.campaign_gms'))"
+    " AND json_extract(data, '$.kind') != 'news')"
+)
 
 
 class Log(Records[AnyEntry]):
@@ -278,11 +295,12 @@ class Log(Records[AnyEntry]):
         }
         given = {condition: value for condition, value in filters.items() if value is not None}
         return self._where(
-            f"{' AND '.join(given)} AND (NOT secret OR user_id = ? OR ?)"
+            f"{' AND '.join(given)} AND (NOT secret OR user_id = ? OR ? OR {_MADE_UNDER_GM})"
             " ORDER BY id DESC LIMIT ? OFFSET ?",
             *given.values(),
             wanted.reader,
             wanted.sees_all_secrets,
+            wanted.reader if wanted.is_campaign_gm else None,
             count,
             skip,
         )

@@ -46,6 +46,12 @@ class ChannelRecord(Record):
     undone: bool = False
     voided_by: str = ""
     """The member who took it back with Fix or Void, and not with undo."""
+    campaign_gms: tuple[int, ...] = ()
+    """Those that there were when it was made. No later one sees its secrets."""
+
+    @property
+    def has_secrets(self) -> bool:
+        return False
 
 
 R = TypeVar("R", bound=Record)

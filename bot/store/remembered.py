@@ -1,4 +1,4 @@
-"""What saves a member typing: recent lines, answers and made-up NPCs, and a channel's party."""
+"""What saves a member typing: recent lines, answers, made-up NPCs and active characters."""
 
 import sqlite3
 
@@ -22,26 +22,3 @@ class Remembered:
             " (server_id, user_id, kind) = (?, ?, ?) ORDER BY id DESC LIMIT -1 OFFSET ?)",
             (*whose, most),
         )
-
-
-class Parties:
-    """The player characters that have been played in each channel."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._sql = connection.execute
-
-    def of(self, channel_id: int) -> list[int]:
-        """The one that was played last comes first."""
-        query = "SELECT character_id FROM parties WHERE channel_id = ? ORDER BY played DESC"
-        return [character_id for (character_id,) in self._sql(query, (channel_id,))]
-
-    def add(self, channel_id: int, character_id: int, revision: int) -> None:
-        self._sql("REPLACE INTO parties VALUES (?, ?, ?)", (channel_id, character_id, revision))
-
-    def channels_of(self, character_id: int) -> list[int]:
-        query = "SELECT channel_id FROM parties WHERE character_id = ?"
-        return [channel_id for (channel_id,) in self._sql(query, (character_id,))]
-
-    def drop(self, channel_id: int, character_id: int) -> None:
-        query = "DELETE FROM parties WHERE channel_id = ? AND character_id = ?"
-        self._sql(query, (channel_id, character_id))

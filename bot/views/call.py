@@ -20,7 +20,7 @@ from bot.views.roll import (
     shared_notes,
     working_line,
 )
-from bot.views.text import bold, dotted, escape, lines, number
+from bot.views.text import bold, clip, dotted, escape, lines, number
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
 RARELY_NEEDED = ("adjust", "auto", "others-drama")
@@ -60,6 +60,8 @@ def _footer(words: Words, call: ShownCall) -> str:
     stakes = (
         words("stakes.hidden" if waits else "stakes", points=call.points) if call.points else ""
     )
+    if call.left_out:
+        stakes = dotted(stakes, words("left-out", names=clip(", ".join(call.left_out), 200)))
     if call.condition:
         condition = re.sub(
             r"\\(.)", r"\1", condition_text(words, call.condition)

@@ -1,24 +1,36 @@
-"""Counters, and the party's state at a glance."""
+"""Counters, and the bars that they are drawn as."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from bot.locales import Words
-from bot.play.campaign.party import PartyPage
-from bot.play.results import ShownCharacter, ShownCounter
+from bot.play.results import ShownCharacter
 from bot.rules.counters import INSANITY, CounterChange
+from bot.rules.recap import Gauge
 from bot.rules.wounds import Level
-from bot.views.conditions import condition_list
-from bot.views.reply import Reply, card, page_buttons
-from bot.views.text import bold, clip, dotted, escape, lines
+from bot.views.text import bold, clip, dotted, escape
 from bot.views.wounds import wound_level
 
-ENTRY_LENGTH = 650
+BAR = 5
 
 
-def counter_change(words: Words, change: CounterChange) -> str:
+def counter_change(words: Words, change: CounterChange, with_bar: bool = False) -> str:
     bound = words("counter-stopped", bound=change.after) if change.was_stopped else ""
     after = _out_of(change.after, change.maximum)
-    return dotted(f"{bold(change.name)} {change.before} → {after}", bound)
+    whose = f"{bold(change.name)} " if change.name else ""
+    drawn = f" {bar(change.after, change.maximum)}" if change.maximum and with_bar else ""
+    return dotted(f"{whose}{change.before} → {after}{drawn}", bound)
+
+
+def bar(value: int, most: int) -> str:
+    """It is empty only at 0, and full only at the maximum."""
+    filled = BAR if value >= most else min(BAR - 1, ceil(value * BAR / most))
+    return f"`{'■' * filled}{'□' * (BAR - filled)}`"
+
+
+def gauge(counter: Gauge) -> str:
+    drawn = f" {bar(counter.value, counter.maximum)}" if counter.maximum else ""
+    return f"{escape(clip(counter.name, 20))} {_out_of(counter.value, counter.maximum)}{drawn}"
 
 
 def insanity_news(words: Words, change: CounterChange | None, unrecorded: bool) -> str:
@@ -36,28 +48,6 @@ def _out_of(value: int, maximum: int | None) -> str:
     return str(value) if maximum is None else f"{value}/{maximum}"
 
 
-def party_reply(words: Words, page: PartyPage) -> Reply:
-    rows = (
-        clip(
-            lines(_state(words, each), condition_list(words, each.conditions), counter_list(each)),
-            ENTRY_LENGTH,
-        )
-        for each in page.characters
-    )
-    embed = card(words("party-title"), "\n\n".join(rows) or words("party-empty"))
-    return Reply([embed], [page_buttons("party", page.number, page.has_more)], private=True)
-
-
-def _state(words: Words, character: ShownCharacter) -> str:
-    return dotted(
-        bold(character.name),
-        "NPC" if character.npc else "",
-        escape(character.form),
-        _damage(words, character.level, character.damage),
-        *other_forms(words, character),
-    )
-
-
 def other_forms(words: Words, character: ShownCharacter) -> list[str]:
     hurt = character.other_forms.items()
     return [f"{escape(name)}: {_damage(words, *state)}" for name, state in hurt]
@@ -67,7 +57,7 @@ def _damage(words: Words, level: Level, damage: int) -> str:
     return dotted(wound_level(words, level), words("damage-taken", taken=damage) if damage else "")
 
 
-def with_ammunition(weapon: str, left: ShownCounter | None) -> str:
+def with_ammunition(weapon: str, left: Gauge | None) -> str:
     return f"{weapon} ({_out_of(left.value, left.maximum)})" if left else weapon
 
 

@@ -8,6 +8,7 @@ from bot.rules.wounds import WoundChange
 from bot.views.conditions import condition_news
 from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
+from bot.views.party import recap_card
 from bot.views.reply import NEUTRAL, Reply, button, card
 from bot.views.text import bold, clip, dotted, escape, lines, mention
 from bot.views.wounds import wound_level, wound_news
@@ -23,6 +24,8 @@ def news_reply(words: Words, news: ShownNews) -> Reply:
         [(accept if news.offered_to else []) + void_buttons(words, news)],
     )
     ping = mention(news.mention) if news.mention else ""
+    if news.recap:
+        return Reply([recap_card(words, line, news.recap)], controls)
     if news.amounts:
         return Reply(text=clip(f"{line} {news_details(words, news)}", TEXT_LENGTH))
     if details := news_details(words, news):
@@ -40,7 +43,7 @@ def news_details(words: Words, news: ShownNews) -> str:
     return lines(
         escape(news.details),
         *wounds,
-        *(counter_change(words, each) for each in news.counters),
+        *(counter_change(words, each, with_bar=True) for each in news.counters),
         *(condition_news(words, each) for each in news.conditions),
         words("offered", name=bold(news.name), names=_names(", ".join(news.offered_to)))
         if news.offered_to

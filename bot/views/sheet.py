@@ -22,14 +22,13 @@ from bot.rules.abilities import abilities
 from bot.rules.counters import DRAMA
 from bot.rules.wounds import level_of
 from bot.views.conditions import condition_list
-from bot.views.counters import counter_list, other_forms
+from bot.views.counters import bar, counter_list, other_forms
 from bot.views.dialog import dialog, text_input
 from bot.views.notice import notice, refusal_reply
 from bot.views.reply import Control, Reply, button, card, page_buttons
 from bot.views.text import bold, clip, dotted, escape, lines
 from bot.views.wounds import wound_level
 
-TRACK_WIDTH = 5
 BOXES = {
     "name": limits.NAME_LENGTH,
     "attributes": 400,
@@ -133,10 +132,8 @@ def _wound_track(words: Words, character: ShownCharacter) -> str:
     size = sheet.integrity or sheet.vitality
     for floor in range(0, Wounds.DEATHS_DOOR * size, size):
         filled = min(size, max(0, character.damage - floor))
-        boxes = -(-filled * TRACK_WIDTH // size)
-        bar = "■" * boxes + "□" * (TRACK_WIDTH - boxes)
         level = wound_level(words, level_of(floor + 1, sheet))
-        track.append(f"`{bar}` {floor + 1}–{floor + size} {level}")
+        track.append(f"{bar(filled, size)} {floor + 1}–{floor + size} {level}")
     conditions = condition_list(words, character.conditions)
     return lines(*track, _points(words, character), conditions, *other_forms(words, character))
 

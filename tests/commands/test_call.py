@@ -175,11 +175,10 @@ async def test_nobody_wins_against_a_botch_without_getting_above_zero(game):
 
 @pytest.fixture
 async def party(game):
-    """Mira and Otso have been played here, and Kai has not."""
+    """Mira and Otso are in the party, and Kai is not."""
     for member, name in [(game.ada, "Mira"), (game.bo, "Otso Kaarna"), (game.cy, "Kai")]:
         await game.create(member, name, skills="Observation 1")
-    for member in (game.ada, game.bo):
-        await game.run(member, "test", skill="Observation", rolling="5")
+    await game.run(game.cy, "party", drop="Kai")
 
 
 async def test_who_takes_characters_and_the_party(game, party):
@@ -197,7 +196,7 @@ async def test_who_takes_characters_and_the_party(game, party):
 @pytest.mark.parametrize("from_log", [False, True])
 async def test_a_secret_call_posts_nothing_until_it_is_revealed(game, party, from_log):
     options = {"skill": "Observation", "diff": "12", "secret": True}
-    assert "/settings gm_role" in refusal(await game.run(game.gm, "call", **options))
+    assert "/party gm:" in refusal(await game.run(game.gm, "call", **options))
     gm = await game.appoint("Storyguide")
     before = refusal(await game.run(game.ada, "log"))
     card = await game.run(gm, "call", rolling="9 | 2", **options)

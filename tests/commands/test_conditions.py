@@ -27,7 +27,7 @@ async def test_outside_a_fight_it_lasts_until_it_is_removed_and_shows_by_name(ga
     for _ in range(2):
         assert "5 + 9 attribute − 2 shaken = 12" in await dodge(game)
     assert "shaken −2" in await game.sheet(ada)
-    assert "shaken −2" in refusal(await game.run(game.bo, "party")).replace("\xa0", " ")
+    assert "shaken −2" in refusal(await game.run(game.bo, "party"))
     removal = await game.run(ada, "condition", name="SHAKEN", remove=True)
     assert "shaken" not in await dodge(game)
     await game.click(ada, removal, "Void")

@@ -35,7 +35,15 @@ async def test_nothing_changed(game, name):
     required = (each for each in COMMANDS[name].parameters if each.required)
     options = {each.display_name: samples[each.type.name] for each in required}
     with sqlite3.connect(game.store.path) as vandal:
-        tables = ("interactions", "settings", "characters", "fights", "faces", "listings")
+        tables = (
+            "interactions",
+            "settings",
+            "campaigns",
+            "characters",
+            "fights",
+            "faces",
+            "listings",
+        )
         vandal.executescript("".join(f"DROP TABLE {table};" for table in tables))
     vandal.close()
     result = await game.invoke(game.admin, name, options=options | ALSO_NEEDED.get(name, {}))

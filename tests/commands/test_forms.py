@@ -86,7 +86,7 @@ async def test_a_roll_reads_the_present_form_and_names_it(table):
     assert "Ada (Heron)" in roll
     assert "8 + 7 attribute − 1 wounds − 3 machine damage = 11" in roll
     await ada(table, "test", skill="Dodge", push=1, rolling="8 4")
-    assert "Heron · Moderate damage (−3) · 21 damage · Ada: Light wounds (−1) · 15 damage" in text(
+    assert "Heron · 21 damage\n■■■□□ Moderate damage (−3)\nAda · 15 damage" in text(
         await ada(table, "party")
     )
 
@@ -212,7 +212,7 @@ async def test_a_miss_that_is_corrected_hits_the_form_that_was_attacked(table):
     listed = await fight.gm("combat fix")
     await table.choose(table.gm, listed, "pick-attack", "Giant")
     await fight.fix(table.gm, "5", card=listed, offence="+12")
-    assert "Ada · Unhurt · Heron: Cosmetic damage · 5 damage" in text(await ada(table, "party"))
+    assert "Unhurt\nHeron · 5 damage" in text(await ada(table, "party"))
 
 
 async def test_a_waiting_test_is_rolled_in_the_form_that_entered_it(table):

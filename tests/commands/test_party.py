@@ -94,8 +94,8 @@ async def test_points_go_only_with_insanity(table):
     ("options", "said"),
     [
         ({"name": "orgone", "by": -3}, "10 → 7/10"),
-        ({"name": "ORG", "by": -30}, "10 → 0/10 · it stops at 0"),
-        ({"name": "Insanity", "by": 11}, "0 → 10/10 · it stops at 10"),
+        ({"name": "ORG", "by": -30}, "10 → 0/10 □□□□□ · it stops at 0"),
+        ({"name": "Insanity", "by": 11}, "0 → 10/10 ■■■■■ · it stops at 10"),
         ({"name": "drama", "to": 4}, "10 → 4/10"),
     ],
 )
@@ -137,8 +137,9 @@ async def test_an_evening_is_wrapped_up_in_three_commands(table):
     question = await game.run(game.role, "track", name="XP", by=3, character="party")
     await game.click(game.role, question, "Make a new")
     shown = refusal(await game.run(game.cy, "party"))
-    assert "Ada · Flesh wounds · 3 damage" in shown
-    assert shown.count("Drama 10/10 · Orgone 10/10 · Insanity 0/10 · XP 3") == 2
+    assert "Ada · 3 damage\n■□□□□ Flesh wounds" in shown
+    assert shown.count("XP 3") == 2
+    assert "Drama" not in shown
 
 
 async def test_an_npcs_counters_stay_private(table):

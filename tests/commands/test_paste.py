@@ -83,12 +83,12 @@ async def test_lowering_the_most_drama_points_lowers_those_left(game):
     assert "Drama points 5/5" in await game.sheet(game.ada)
 
 
-async def test_each_channel_has_its_own_active_character(game):
+async def test_each_campaign_has_its_own_active_character(game):
     for name in ("Otso", "Mira"):
         await game.create(game.ada, name)
-    other, third = await game.thread("other"), await game.thread("third")
+    other, third = game.server.create_text_channel("other"), await game.thread("third")
     await game.run(game.ada, "character use", name="Otso", channel=other)
-    for channel, name in [(game.channel, "Mira"), (other, "Otso"), (third, "Otso")]:
+    for channel, name in [(game.channel, "Mira"), (other, "Otso"), (third, "Mira")]:
         assert text(
             await game.run(game.ada, "r", text="dodge", rolling="5", channel=channel)
         ).startswith(name)

@@ -42,6 +42,9 @@ PUBLIC = [
     ("combat remove", {"who": "Rat"}, "Out of the fight"),
     ("combat handover", {"to": Person(2)}, "now this fight"),
     ("combat end", {}, "fight is over"),
+    ("condition", {"name": "shaken", "who": "Mira"}, "shaken"),
+    ("party", {"gm": Person(2)}, "now a GM"),
+    ("wrapup", {}, "session is over"),
 ]
 
 

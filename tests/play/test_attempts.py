@@ -104,7 +104,7 @@ async def test_an_npc_acts_only_when_named_or_chosen(game):
 
 async def test_a_secret_roll_names_who_can_see_it_and_the_log_marks_a_second_try(game):
     roll = await game.run(game.ada, "r", text="1 3 20 secret:yes", rolling="5")
-    assert "only you and the GM role" in text(roll)
+    assert "only you and the GMs" in text(roll)
     await game.click(game.ada, roll, "Second chance", "6")
     assert refusal(await game.run(game.ada, "log")).count("Tried again") == 1
 

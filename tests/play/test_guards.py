@@ -167,7 +167,6 @@ async def test_an_answer_is_set_aside_once(game):
     ("command", "options", "said"),
     [
         ("call", {"npc": "Spy", "skill": "Dodge", "auto": True}, "Automatic success needs a diff"),
-        ("call", {"diff": "9", "who": "party"}, "Nobody has played a character in this channel"),
         ("vs", {"text": "Mira dodge, Mira dodge"}, "must be different members"),
         ("vs", {"text": "Mira dodge attr:strength, Spy dodge"}, "attr cannot be used here"),
     ],

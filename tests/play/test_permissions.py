@@ -28,8 +28,10 @@ KINDS = {
     "x": "an outsider with no character",
     "c": "the GM role, in another channel",
     "s": "the GM, with the GM role in another server",
+    "k": "a GM of this campaign",
+    "j": "the GM of another campaign",
 }
-ALL, SERVER, HERE = "opgrmxcs", "opgrmxc", "opgrmx"
+ALL, SERVER, HERE = "opgrmxcskj", "opgrmxckj", "opgrmxkj"
 LATEST = 2**62
 EXPORT = json.dumps(
     {"format": "cthulhutech-bot", "version": 1, "characters": [{"sheet": {"name": "A"}}]}
@@ -71,17 +73,17 @@ def rows(game, ids):
         command("vs", ALL, text="1 1, 1 1"),
         command("vs", "grc", text="1 1, Spy dodge"),
         command("call", ALL, diff="9"),
-        command("call", "rc", diff="9", skill="Dodge", who="Ada", secret=True),
+        command("call", "rck", diff="9", skill="Dodge", who="Ada", secret=True),
         command("call", "grc", npc="Spy", skill="Dodge"),
         command("damage", ALL, amount=1),
-        command("damage", "ogrc", target="Ada", amount=1),
-        command("damage", "orc", "no fight", target="Ada", amount=1),
+        command("damage", "ogrck", target="Ada", amount=1),
+        command("damage", "orck", "no fight", target="Ada", amount=1),
         command("heal", SERVER, target="Ada", amount=1),  # from the others it is an offer
-        control("accept:{offer}", "ogr"),
-        command("condition", "grc", name="dazed", who="Ada"),
-        command("condition", "orc", "no fight", name="dazed", who="Ada"),
+        control("accept:{offer}", "ogrk"),
+        command("condition", "grck", name="dazed", who="Ada"),
+        command("condition", "orck", "no fight", name="dazed", who="Ada"),
         command("condition", "gr", name="dazed", who="NPCs"),
-        command("condition", "orc", "no fight", name="tired", who="Ada", remove=True),
+        command("condition", "orck", "no fight", name="tired", who="Ada", remove=True),
         control("other-action:{fight}:{latest}", "ogr", pick=2),
         control("other-action:{fight}:{latest}", "ogr", pick=6),
         command("heal", "gr", target="Cultist 1", amount=1),
@@ -91,27 +93,33 @@ def rows(game, ids):
         command("character show", SERVER, name="Ada"),
         command("character show", "grc", name="Spy"),
         command("character use", "o", name="Ada"),
-        *(command(f"character {name}", "orc", name="Ada") for name in ("edit", "export", "delete")),
+        *(command(f"character {name}", "orc", name="Ada") for name in ("export", "delete")),
+        command("character edit", "orck", name="Ada"),
         command("character paste", ALL),
         command("character list", "rcs", everyone=True),
         command("character export", "orc", owner=game.ada),
         command("character give", "orc", "no fight", name="Ada", to=game.cy),
         control("all-sheets:0", "rcs"),
-        command("track", "ogrc", name="Orgone", by=-1, character="Ada"),
+        command("track", "ogrck", name="Orgone", by=-1, character="Ada"),
         command("track", "gr", name="Orgone", by=-1, character="Cultist 1"),
-        command("track", "r", name="Orgone", by=-1, character="party"),
+        command("track", "rk", name="Orgone", by=-1, character="party"),
         command("heal", HERE, target="party", amount=1),
         command("party", ALL),
         command("shift", "ogrc", "horror and forms", form="Heron", character="Ada"),
         control("shift:{fight}:{latest}", "ogr", "horror and forms", pick=1),
-        command("party", "rc", add="Spy"),
-        command("party", "r", drop="Ada"),
+        command("party", "grc", add="Spy"),
+        command("party", "ork", drop="Ada"),
+        command("party", "orc", add="Ada"),
+        command("party", "rmcs", gm=game.cy),
+        command("party", "rmc", link=game.lobby),
+        command("track", "oprcsk", name="Doom", max=9, character="shared"),
+        command("wrapup", "rcsk", "no fight", heal=1, xp=1),
         control("party:0", ALL),
         control("call-fear:1", "gr", "horror and forms"),
         control("help", ALL, pick=1),
         control("sheet-text:{ada}", SERVER),
         control("sheet-text:1", "grc"),
-        command("character drama", "ogrc", name="Ada"),
+        command("character drama", "ogrck", name="Ada"),
         command("character drama", "rcs", everyone=True),
         command("combat start", "cs"),
         command("combat status", HERE),
@@ -121,8 +129,8 @@ def rows(game, ids):
         command("combat remove", "gr", who="Cultist 1"),
         command("combat undo", "gr"),
         command("combat handover", "gr", to=None),
-        command("combat end", "grmc"),
-        control("end-fight:{fight}", "grmc"),
+        command("combat end", "grmck"),
+        control("end-fight:{fight}", "grmck"),
         command("combat fix", "gr", "attacked"),
         control("pick-attack", "gr", "attacked", pick=ids["attack"]),
         control("fix-attack:{attack}", "opgr", "attacked"),
@@ -151,25 +159,25 @@ def rows(game, ids):
         control("against:{open}:{latest}", HERE),
         control("answer:{open}:{latest}", HERE, inputs={"against": "hard"}),
         control("answer:{open}:{latest}", "gr", inputs={"against": "Spy dodge"}),
-        control("against:{answered}:{latest}", "opr"),
-        control("answer:{answered}:{latest}", "pr", inputs={"against": "hard"}),
+        control("against:{answered}:{latest}", "oprk"),
+        control("answer:{answered}:{latest}", "prk", inputs={"against": "hard"}),
         control("set-aside:{answered}:{latest}", "o", inputs={}),
-        control("void:{damage}", "gr"),
-        control("fix:{won}", "gr"),
-        control("correct-test:{won}:{latest}", "gr", inputs={"0": "2 9"}),
-        control("correct-test:{won}:{latest}", "gr", inputs={"void": "True"}),
+        control("void:{damage}", "grk"),
+        control("fix:{won}", "grk"),
+        control("correct-test:{won}:{latest}", "grk", inputs={"0": "2 9"}),
+        control("correct-test:{won}:{latest}", "grk", inputs={"void": "True"}),
         control("enter-line:{opposed}", "op", inputs={"line": "1 1"}),
-        control("enter-line:{opposed}", "gr", inputs={"line": "1 1", "who": game.ada}),
-        control("call-gm:{call}", "gr"),
+        control("enter-line:{opposed}", "grk", inputs={"line": "1 1", "who": game.ada}),
+        control("call-gm:{call}", "grk"),
         control("call-more:{call}", HERE),
         *(
             control("call-action:{call}:{latest}", allowed, inputs={"action": [action]} | inputs)
             for action, allowed, inputs in [
-                ("roll-for", "gr", {"who": game.bo, "line": "1 1"}),
-                ("fix", "gr", {"who": game.ada, "line": "1 2"}),
-                ("correct", "gr", {"line": "9"}),
-                ("condition", "gr", {"line": "shaken -2"}),
-                *((action, "gr", {}) for action in ("gm-view", "cancel", "void")),
+                ("roll-for", "grk", {"who": game.bo, "line": "1 1"}),
+                ("fix", "grk", {"who": game.ada, "line": "1 2"}),
+                ("correct", "grk", {"line": "9"}),
+                ("condition", "grk", {"line": "shaken -2"}),
+                *((action, "grk", {}) for action in ("gm-view", "cancel", "void")),
                 ("adjust", "p", {"line": "1 1"}),
                 ("auto", "p", {"line": "50"}),
                 ("others-drama", HERE, {"roll": [ids["called"]]}),
@@ -179,20 +187,20 @@ def rows(game, ids):
         control("adjust:{opposed}", "op"),
         control("enter:{opposed}", "op", inputs=NUMBERS),
         control("enter-adjusted:{opposed}", "op", inputs={"ability": "Dodge"}),
-        control("roll-for:{opposed}", "gr"),
-        control("enter-for:{opposed}", "gr", inputs={"who": game.ada} | NUMBERS),
-        control("cancel:{opposed}", "gr"),
-        control("damage:{won}", "ogr"),
-        control("roll-damage:{won}:{latest}", "ogr", inputs={"margin": "1"}),
-        control("gm-view:{hidden}", "gr"),
-        control("reveal-call:{hidden}", "gr"),
-        control("correct:{call}", "gr"),
-        control("set-difficulty:{call}", "gr", inputs={"diff": "9"}),
+        control("roll-for:{opposed}", "grk"),
+        control("enter-for:{opposed}", "grk", inputs={"who": game.ada} | NUMBERS),
+        control("cancel:{opposed}", "grk"),
+        control("damage:{won}", "ogrk"),
+        control("roll-damage:{won}:{latest}", "ogrk", inputs={"margin": "1"}),
+        control("gm-view:{hidden}", "grk"),
+        control("reveal-call:{hidden}", "grk"),
+        control("correct:{call}", "grk"),
+        control("set-difficulty:{call}", "grk", inputs={"diff": "9"}),
         control("auto:{call}", "p"),
         control("take-auto:{call}", "p", inputs={"attr": "50"}),
         control("own-drama:{call}:{latest}", "o"),
         control("own-retry:{call}:{latest}", "o"),
-        control("others-drama:{call}", "pgrmx"),
+        control("others-drama:{call}", "pgrmxkj"),
         control("chosen-drama:{latest}", HERE, inputs={"roll": [ids["called"]]}),
         control("chosen-retry:{call}:{latest}", "o", inputs={"roll": [ids["called"]]}),
         control("join:{fight}", HERE, "gathering"),
@@ -205,7 +213,7 @@ def rows(game, ids):
         control("fight-numbers:{fight}", "gr"),
         control("resolve:{attack}:{latest}", "pgr", "attacked"),
         control("save-sheet:0:0:0", ALL, inputs={"name": "New"}),
-        control("save-sheet:{ada}:0:0", "orc", inputs={"name": "Ada"}),
+        control("save-sheet:{ada}:0:0", "orck", inputs={"name": "Ada"}),
         control("reopen-sheet:{draft}:0:0:0", "o"),
         control("delete-sheet:{ada}", "orc", "no fight"),
         *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
@@ -228,9 +236,18 @@ class World:
             self.stages[stage].backup(live)
 
     def dump(self):
-        tables = "settings", "log", "contests", "characters", "fights", "steps"
+        tables = (
+            "settings",
+            "campaigns",
+            "parties",
+            "log",
+            "contests",
+            "characters",
+            "fights",
+            "steps",
+        )
         with closing(sqlite3.connect(self.game.store.path)) as live:
-            return [live.execute(f"SELECT data FROM {each}").fetchall() for each in tables]
+            return [live.execute(f"SELECT * FROM {each}").fetchall() for each in tables]
 
     def note(self, name, message, label):
         self.ids[name] = int(button_id(message, label).split(":")[1])
@@ -300,16 +317,27 @@ class World:
         manager = other.add_member(game.admin.user, roles=[theirs])
         gms = other.create_role("Storyguides")
         abroad, there = other.add_member(game.gm.user, roles=[gms]), other.create_text_channel("x")
-        aside = game.server.create_text_channel("aside")
+        aside, game.lobby = map(game.server.create_text_channel, ["aside", "lobby"])
         await game.env.settle()
         await game.run(manager, "settings", gm_role=gms, channel=there)
         commands = await game.env.bot.tree.fetch_commands()
         settings = next(each for each in commands if each.name == "settings")
         members = game.ada, game.bo, game.gm, role, game.admin, game.cy, role, abroad
-        game.server.set_command_permissions(settings, dict.fromkeys(members[:-1], True))
+        ours, theirs = game.join("Keeper"), game.join("Neighbour")
+        await game.env.settle()
+        await game.run(game.admin, "party", gm=ours)
+        await game.run(game.admin, "party", gm=theirs, channel=aside)
+        members += ours, theirs
+        game.server.set_command_permissions(
+            settings, {each: True for each in members if each is not abroad}
+        )
         other.set_command_permissions(settings, {abroad: True})
         self.places = dict(
-            zip(KINDS, zip(members, [here] * 6 + [aside, there], strict=True), strict=True)
+            zip(
+                KINDS,
+                zip(members, [here] * 6 + [aside, there, here, here], strict=True),
+                strict=True,
+            )
         )
         self.messages = {
             kind: await game.run(member, "dice", expr="1d6", rolling="1", channel=channel)
@@ -321,14 +349,15 @@ class World:
         if row.use.startswith("/"):
             options = row.options | ({"to": member} if row.use == "/combat handover" else {})
             if kind == "s":  # the other server has no other members to name
-                options |= {name: member for name in ("to", "owner") if name in options}
+                options |= {name: member for name in ("to", "owner", "gm") if name in options}
+                options |= {"link": channel} if "link" in options else {}
             return await game.invoke(member, row.use[1:], channel=channel, options=options)
         result = game.emit(member, self.messages[kind], row.use, row.pick, row.inputs)
         await game.env.settle()
         return result
 
 
-NAMED_ROWS = rows(SimpleNamespace(ada="Ada", bo="Bo", cy="Cy"), defaultdict(int))
+NAMED_ROWS = rows(SimpleNamespace(ada="Ada", bo="Bo", cy="Cy", lobby="Lobby"), defaultdict(int))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

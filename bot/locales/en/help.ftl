@@ -73,7 +73,8 @@ help-menu = More help
 help-party =
     `/track name:Orgone by:-2` changes a counter, and `/party` shows everyone’s state.
     `/call skill:Fear diff:19` and `/call skill:Insanity diff:16 points:2` call the horror tests.
-    `/heal target:party amount:10` and `/track name:Drama refill:True character:party` wrap up an evening. They need the GM role.
+    `/party gm:@Otso` names this campaign’s GM. `/track name:Ritual by:7 max:20 character:shared` keeps a counter for everyone.
+    `/wrapup heal:10 xp:3` ends the session, and posts a recap.
     `/character give name:Mira to:@Otso` hands a character over.
     .title = Horror, counters and the party
 help-forms =

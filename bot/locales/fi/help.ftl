@@ -73,7 +73,8 @@ help-menu = Lisää ohjeita
 help-party =
     `/track name:Orgone by:-2` muuttaa laskuria, ja `/party` näyttää kaikkien tilanteen.
     `/call skill:Fear diff:19` ja `/call skill:Insanity diff:16 points:2` pyytävät kauhuhaasteet.
-    `/heal target:ryhmä amount:10` ja `/track name:Drama refill:True character:ryhmä` päättävät illan. Ne vaativat pelinjohtajaroolin.
+    `/party gm:@Otso` nimeää kampanjan pelinjohtajan. `/track name:Rituaali by:7 max:20 character:yhteinen` pitää yhteistä laskuria.
+    `/wrapup heal:10 xp:3` päättää pelikerran ja julkaisee yhteenvedon.
     `/character give name:Mira to:@Otso` luovuttaa hahmon toiselle.
     .title = Kauhu, laskurit ja ryhmä
 help-forms =

@@ -1,1 +1,1 @@
-"""The party."""
+"""The party, its GMs, and the end of a session."""

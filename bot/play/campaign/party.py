@@ -1,12 +1,15 @@
-"""The characters that are played in a channel."""
+"""A campaign's party, its GMs and its channels."""
 
 from dataclasses import dataclass
 
 from bot.play import lookup, permissions
-from bot.play.results import ShownCharacter
-from bot.play.show import show_character
-from bot.play.transaction import Transaction
+from bot.play.news import news
+from bot.play.show.fights import gauges
+from bot.play.transaction import Member, Transaction
+from bot.rules import Refusal, Wounds, limits
+from bot.rules.counters import starting_value
 from bot.rules.names import fold
+from bot.rules.recap import Body, Gauge, Glance
 from bot.store.characters import Character
 
 PAGE = 6
@@ -14,14 +17,18 @@ PAGE = 6
 
 @dataclass(frozen=True)
 class PartyPage:
-    characters: list[ShownCharacter]
+    characters: list[Glance]
+    shared: tuple[Gauge, ...]
+    gm_ids: list[int]
+    linked_to: int | None
+    is_full: bool
     number: int
     has_more: bool
 
 
 def members(tx: Transaction, typed: str = "") -> list[Character]:
     """With any NPCs that were added, for those who may see their sheets."""
-    everyone = tx.db.characters.get_all(tx.db.parties.of(tx.channel_id))
+    everyone = tx.db.characters.get_all(tx.party_ids)
     return [each for each in everyone if permissions.may_see_sheet(tx, each)]
 
 
@@ -29,12 +36,89 @@ def page(tx: Transaction, number: int) -> PartyPage:
     everyone = sorted(members(tx), key=lambda each: (each.npc, fold(each.name)))
     number = min(number, max(0, len(everyone) - 1) // PAGE)
     rest = everyone[number * PAGE :]
-    return PartyPage(list(map(show_character, rest[:PAGE])), number, len(rest) > PAGE)
+    return PartyPage(
+        characters=list(map(glance, rest[:PAGE])),
+        shared=shared_counters(tx),
+        gm_ids=tx.campaign.gm_ids,
+        linked_to=None if tx.campaign.id in (tx.channel_id, tx.parent_id) else tx.campaign.id,
+        is_full=len(tx.party_ids) >= limits.PARTY,
+        number=number,
+        has_more=len(rest) > PAGE,
+    )
+
+
+def glance(character: Character) -> Glance:
+    others = (character.as_in(each) for each in character.forms if each != character.state.form)
+    bodies = (character, *(each for each in others if each.damage))
+    return Glance(
+        name=character.name,
+        npc=character.npc,
+        bodies=tuple(map(_body, bodies)),
+        conditions=tuple(character.conditions),
+        counters=tuple(
+            each
+            for each in gauges(character)
+            if each.value != starting_value(character.counters[each.name])
+        ),
+    )
+
+
+def _body(character: Character) -> Body:
+    size = character.present.integrity or character.present.vitality
+    return Body(character.state.form, character.level, character.damage, size * Wounds.DEATHS_DOOR)
+
+
+def shared_counters(tx: Transaction) -> tuple[Gauge, ...]:
+    shared = tx.db.characters.get(tx.campaign.shared_id)
+    return tuple(gauges(shared)) if shared else ()
 
 
 def change(tx: Transaction, add: str | None, drop: str | None) -> None:
-    permissions.require_gm(tx, None)
     if drop:
-        tx.db.parties.drop(tx.channel_id, lookup.find(tx, members, drop).id)
+        character = lookup.find(tx, members, drop)
+        if character.user_id != tx.member.id:
+            permissions.require_leads_party(tx)
+        tx.save(tx.campaign)  # or a thread that loses its last would become its channel's
+        tx.db.parties.drop(tx.campaign.id, character.id)
     if add:
-        tx.db.parties.add(tx.channel_id, lookup.find(tx, lookup.managed, add).id, tx.revision)
+        character = lookup.find(tx, lookup.visible, add)
+        if not permissions.may_manage(tx, character):
+            raise Refusal("owner-joins", name=character.name)
+        if len(tx.party_ids) >= limits.PARTY:
+            raise Refusal("party-full", limit=limits.PARTY)
+        tx.db.parties.add(tx.campaign.id, character.id, tx.revision)
+
+
+def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
+    if not (remove and member.id == tx.member.id):
+        permissions.require_may_set_up_campaign(tx)
+    campaign = tx.campaign
+    if remove != (member.id in campaign.gm_ids):
+        raise (
+            Refusal("not-a-gm", name=member.name)
+            if remove
+            else Refusal("already-gm", name=member.name)
+        )
+    others = [each for each in campaign.gm_ids if each != member.id]
+    if len(others) >= limits.CAMPAIGN_GMS:
+        raise Refusal("too-many-gms", limit=limits.CAMPAIGN_GMS)
+    campaign.gm_ids = others if remove else [*others, member.id]
+    tx.save(campaign)
+    tx.post(news(tx, "gm-removed" if remove else "gm-named", member.name))
+
+
+def link(tx: Transaction, channel_id: int, remove: bool) -> None:
+    """In a thread, it is the thread's channel that is linked, unless the thread is apart."""
+    permissions.require_may_set_up_campaign(tx)
+    is_apart = tx.campaign.id == tx.channel_id or tx.db.campaigns.get(tx.channel_id)
+    own = tx.db.campaigns.own(tx.channel_id if is_apart else tx.parent_id or tx.channel_id)
+    other = tx.db.campaigns.of(channel_id)
+    if remove and not own.linked_to:
+        raise Refusal("not-linked")
+    if not remove and other.id == tx.campaign.id:
+        raise Refusal("already-linked")
+    entry = news(tx, "unlinked" if remove else "linked")
+    entry.link = f"<#{own.linked_to if remove else other.id}>"
+    own.linked_to = None if remove else other.id
+    tx.save(own)
+    tx.post(entry)

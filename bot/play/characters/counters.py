@@ -1,56 +1,116 @@
-"""Changing a counter by hand, for one character or the whole party."""
+"""Changing a counter by hand, for one character, the whole party, or the campaign itself."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.play import ledger, lookup, permissions
+from bot.play.characters.rewriting import replace_sheet
 from bot.play.news import news
 from bot.play.transaction import Transaction
-from bot.rules import Refusal, limits
+from bot.rules import Refusal, Sheet, Weapon, limits
 from bot.rules.abilities import ability_key
-from bot.rules.counters import DRAMA, INSANITY, ORGONE, starting_value
+from bot.rules.counters import DRAMA, INSANITY, ORGONE, CounterChange, starting_value
 from bot.rules.names import fold, matching, nearest
 from bot.rules.refusal import Doubt
-from bot.rules.sheet import Counter
-from bot.store.characters import Character
+from bot.rules.sheet import Counter, Power
+from bot.store.characters import NOBODY, Character, State
 from bot.store.log import Effect
+
+SHARED = "shared"
 
 
 @dataclass(frozen=True)
 class Tracking:
-    """With neither `by` nor `to`, the counter is refilled."""
+    """With nothing else given, the counter is refilled."""
 
     name: str
     who: str | None = None
     by: int | None = None
     to: int | None = None
+    maximum: int | None = None
+    remove: bool = False
 
 
 def names(tx: Transaction, who: str | None) -> list[str]:
     """A GM has no active character, and may say whose counter it is only afterwards."""
-    if who is None and not lookup.active(tx):
-        return _names(lookup.party(tx)) or [DRAMA, ORGONE, INSANITY]
-    return _names(lookup.one_or_party(tx, who))
+    shared = _names(list(tx.db.characters.get_all([tx.campaign.shared_id or 0])))
+    if who is None:
+        own = lookup.active(tx)
+        return [*(_names([own] if own else lookup.party(tx)) or [DRAMA, ORGONE, INSANITY]), *shared]
+    return shared if _is_shared(tx, who) else _names(lookup.one_or_party(tx, who))
+
+
+def _is_shared(tx: Transaction, who: str) -> bool:
+    return fold(who) in (SHARED, "yhteinen") and fold(who) not in lookup.own_by_name(tx)
+
+
+def _holders(tx: Transaction, wanted: Tracking) -> list[Character]:
+    """With nobody named, a counter that only the campaign has is that one."""
+    shared, own = tx.db.characters.get(tx.campaign.shared_id), lookup.active(tx)
+    is_only_shared = (
+        shared and called(shared, wanted.name) and not (own and called(own, wanted.name))
+    )
+    if not (_is_shared(tx, wanted.who) if wanted.who else is_only_shared):
+        return lookup.one_or_party(tx, wanted.who)
+    if not permissions.may_change_shared(tx):
+        raise Refusal("not-in-party")
+    if shared is None:
+        shared = Character(
+            server_id=tx.server_id,
+            user_id=NOBODY,
+            owner_name="",
+            sheet=Sheet(""),
+            state=State(),
+            npc=False,
+        )
+        tx.save(shared)
+        tx.campaign.shared_id = shared.id
+        tx.save(tx.campaign)
+    return [shared]
 
 
 def track(tx: Transaction, wanted: Tracking) -> None:
     """A player character's counters concern the table. An NPC's are secret."""
-    characters = lookup.one_or_party(tx, wanted.who)
-    adds = wanted.to is not None or (wanted.by or 0) > 0
-    name = _meant(tx, wanted.name, _names(characters), may_be_new=adds)
-    entry = news(tx, "tracked", name)
+    characters = _holders(tx, wanted)
+    adds = wanted.to is not None or (wanted.by or 0) > 0 or wanted.maximum is not None
+    name = _meant(tx, wanted, _names(characters), may_be_new=adds)
+    entry = news(tx, "counter-removed" if wanted.remove else "tracked", name)
     entry.secret = any(each.npc for each in characters)
-    model = next(filter(None, (_counter(each, name) for each in characters)), Counter(name))
+    model = next(filter(None, (called(each, name) for each in characters)), Counter(name))
     for character in characters:
-        if adds and not _counter(character, name):
-            _add_counter(tx, character, model)
-        if counter := _counter(character, name):
+        counter = called(character, name)
+        if counter is None and adds:
+            model = replace(model, maximum=wanted.maximum or model.maximum)
+            is_full = wanted.by is None and character.user_id != NOBODY
+            counter = add_counter(tx, character, model, (model.maximum or 0) if is_full else 0)
+        elif counter and (wanted.remove or wanted.maximum):
+            value = character.value(counter.name)
+            counter = _redefine(tx, character, counter, wanted.maximum)
+            entry.counters += [] if counter else [CounterChange(character.name, value, 0)]
+        if counter:
             entry.effects.append(_effect(wanted, character, counter))
-    entry.counters = [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
+    entry.counters += [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
     tx.post(entry)
 
 
-def _counter(character: Character, name: str) -> Counter | None:
+def _redefine(
+    tx: Transaction, character: Character, counter: Counter, maximum: int | None
+) -> Counter | None:
+    """With no `maximum`, it is removed."""
+    sheet = character.sheet
+    costs = (each.cost for each in chain[Weapon | Power](sheet.all_weapons, sheet.powers))
+    if counter not in sheet.counters or (
+        not maximum and any(c and c.counter == counter.name for c in costs)
+    ):
+        raise Refusal("counter-of-sheet", name=counter.name)
+    new = replace(counter, maximum=maximum) if maximum else None
+    counters = tuple(filter(None, (new if each == counter else each for each in sheet.counters)))
+    replace_sheet(tx, character, replace(sheet, counters=counters), character.npc)
+    return new
+
+
+def called(character: Character, name: str) -> Counter | None:
     return next((c for c in character.counters.values() if fold(c.name) == fold(name)), None)
 
 
@@ -58,31 +118,35 @@ def _names(characters: Sequence[Character]) -> list[str]:
     return list({fold(name): name for each in characters for name in each.counters}.values())
 
 
-def _meant(tx: Transaction, typed: str, known: list[str], may_be_new: bool) -> str:
-    found = matching(typed, known)
+def _meant(tx: Transaction, wanted: Tracking, known: list[str], may_be_new: bool) -> str:
+    typed = wanted.name
+    found = matching(typed, known, whole=wanted.remove or wanted.maximum is not None)
+    if wanted.maximum and not found and typed[:1].isalnum():
+        return typed
     if len(found) == 1 and (not may_be_new or fold(found[0]) == fold(typed)):
         return found[0]
     choices = [f"name:{each}" for each in found or filter(None, [nearest(typed, known)])]
     if may_be_new and typed[:1].isalnum():
         choices.append(f"new-counter:{typed}")
     if not choices:
-        raise Refusal("unknown-counter", word=typed, names=", ".join(known))
+        raise Refusal("unknown-counter", word=typed, names=", ".join(known) or "–")
     return Doubt("which-counter", typed, choices).settle(tx.decisions)[1]
 
 
-def _add_counter(tx: Transaction, character: Character, counter: Counter) -> None:
+def add_counter(tx: Transaction, character: Character, counter: Counter, value: int) -> Counter:
     if len(character.sheet.counters) >= limits.COUNTERS:
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
-    if ability_key(counter.name) in map(ability_key, character.counters):
+    if ability_key(counter.name) in map(ability_key, [*character.counters, DRAMA, INSANITY]):
         raise Refusal("listed-twice", name=counter.name)
     counters = (*character.sheet.counters, counter)
     character.sheet = replace(character.sheet, counters=counters)
-    ledger.write(tx, ledger.setting(character, counter.name, 0))
+    ledger.write(tx, ledger.setting(character, counter.name, value))
+    return counter
 
 
 def _effect(wanted: Tracking, character: Character, counter: Counter) -> Effect:
-    if wanted.by is not None:
-        return Effect(character_id=character.id, counter=counter.name, amount=wanted.by)
+    if wanted.by is not None or (wanted.maximum and wanted.to is None):
+        return Effect(character_id=character.id, counter=counter.name, amount=wanted.by or 0)
     if wanted.to is None and counter.maximum is None:
         raise Refusal("nothing-to-refill", name=counter.name)
     return ledger.setting(
@@ -103,7 +167,7 @@ def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
 
 def with_drama_touched(tx: Transaction) -> list[int]:
     """All others have a full store."""
-    permissions.require_gm(tx, None)
+    permissions.require_gm_role(tx)
     return tx.db.characters.with_lines(tx.server_id, DRAMA)
 
 

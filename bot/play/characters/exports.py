@@ -15,7 +15,7 @@ from bot.store.characters import Character
 def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
     """With no name, all of the owner's."""
     if owner_id != tx.member.id:
-        permissions.require_gm(tx, None)
+        permissions.require_gm_role(tx)
     owned = lookup.owned_by(tx, owner_id)
     if name:
         group = lookup.managed if owner_id == tx.member.id else lambda *_: owned
@@ -62,7 +62,8 @@ def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -
             with advancement(tx, character):
                 replace_sheet(tx, character, each.sheet, each.npc)
                 take_state(tx, character, each)
-            continue
-        if old:  # it is damaged, and this is the way to mend it
-            tx.db.characters.delete(old.id)
-        new_character(tx, each)
+        else:
+            if old:  # it is damaged, and this is the way to mend it
+                tx.db.characters.delete(old.id)
+            character = new_character(tx, each)
+        tx.join_party(character)

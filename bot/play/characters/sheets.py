@@ -93,6 +93,7 @@ def paste(
             values = {key: n for key, n in each.values.items() if key not in kept}
             with advancement(tx, character):
                 rewrite(tx, character, each.sheet, npc or character.npc, values)
+        tx.join_party(character)
         saved.append(show_character(character))
     return saved
 
@@ -174,7 +175,8 @@ def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharact
     """For a private answer. With no name and no active character, the member's newest NPC."""
     if name is None and not lookup.active(tx) and (own := lookup.own(tx)):
         return show_character(lookup.load(tx, own[-1]))
-    return show_character(lookup.find(tx, group, name))
+    active = lookup.active(tx) if name is None else None
+    return show_character(active or lookup.find(tx, group, name))
 
 
 def use(tx: Transaction, name: str) -> str:
@@ -184,7 +186,8 @@ def use(tx: Transaction, name: str) -> str:
 
 
 def _choose(tx: Transaction, character: Character) -> None:
-    """For this channel, and for those in which the member has chosen none."""
+    """For this campaign."""
+    tx.join_party(character)
     character.chosen = tx.revision
     tx.save(character)
     remembered.keep_active(tx, character.id)
@@ -202,7 +205,7 @@ class SheetPage:
 
 def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
     if everyone:
-        permissions.require_gm(tx, None)
+        permissions.require_gm_role(tx)
     own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
     count = tx.db.characters.count(tx.server_id) if everyone else len(own)
     number = min(number, max(0, count - 1) // PAGE)

@@ -43,7 +43,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
     if wanted.points and not (skill == Horror.INSANITY and isinstance(against, int)):
         raise Refusal("points-need-insanity")
     if wanted.secret:
-        permissions.require_gm(tx, None)
+        permissions.require_leads_party(tx)
     if isinstance(against, Entrant):
         if wanted.auto:
             raise Refusal("auto-needs-difficulty")
@@ -53,7 +53,11 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
             tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
         )
         rivals.append(entering.npc_participant(attempt))
-    players = _players(tx, wanted.who or ([lookup.PARTY] if wanted.secret else []), skill)
+    who = wanted.who or ([lookup.PARTY] if wanted.secret else [])
+    players, is_party = (
+        _players(tx, who, skill),
+        any(isinstance(n, str) and lookup.is_party(n) for n in who),
+    )
     for each in players:
         each.adjustments = wanted.adjustments
     call = Call(
@@ -68,6 +72,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         auto=wanted.auto,
         skill=skill,
         points=wanted.points,
+        left_out=[each.name for each in lookup.party(tx) if is_party and each.wounds.fallen],
     )
     entering.roll_for(tx, call, rivals)
     if not call.secret:
@@ -136,10 +141,11 @@ def _players(tx: Transaction, who: Sequence[int | str | Member], skill: str) -> 
 
 
 def _party(tx: Transaction) -> list[Character]:
-    """Of each member, the character that was played here last."""
-    latest = {each.user_id: each for each in reversed(lookup.party(tx))}
+    """Of each member, the character that was played here last. The fallen are left out."""
+    party = lookup.party(tx)
+    latest = {each.user_id: each for each in reversed(party) if not each.wounds.fallen}
     if not latest:
-        raise Refusal("no-party")
+        raise Refusal("party-fallen") if party else Refusal("no-party")
     return sorted(latest.values(), key=lambda character: character.id)
 
 
@@ -200,7 +206,7 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
 def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
     """Returns the call as the table sees it, if the difficulty is news."""
     call = _load(tx, call_id)
-    permissions.require_gm(tx, call.gm_id)
+    permissions.require_runs(tx, call)
     if call.difficulty in (None, difficulty) or call.cancelled:
         return None
     call.difficulty = difficulty
@@ -212,7 +218,7 @@ def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
 
 def reveal(tx: Transaction, call_id: int) -> None:
     call = _load(tx, call_id)
-    permissions.require_gm(tx, call.gm_id)
+    permissions.require_runs(tx, call)
     if not (call.hidden or call.secret):
         raise Outdated
     if call.secret:
@@ -234,7 +240,7 @@ def reveal(tx: Transaction, call_id: int) -> None:
 def give_condition(tx: Transaction, call_id: int, mark: Mark | None) -> None:
     """To all who fail, now or after a correction. None takes it back."""
     call = _load(tx, call_id)
-    permissions.require_gm(tx, call.gm_id)
+    permissions.require_runs(tx, call)
     if call.hidden or call.secret:
         raise Refusal("reveal-first")
     if not (mark or call.condition):
@@ -249,7 +255,7 @@ def give_condition(tx: Transaction, call_id: int, mark: Mark | None) -> None:
 def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
     """The place in the call of a member's roll, or else of the NPC's."""
     call = _load(tx, call_id)
-    permissions.require_gm(tx, call.gm_id)
+    permissions.require_runs(tx, call)
     for place, each in enumerate(call.participants):
         if each.roll_ids and (each.user_id == member.id and not each.npc if member else each.npc):
             return place

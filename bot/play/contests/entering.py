@@ -92,7 +92,7 @@ def enter(
     """Take one's own test, or as the GM an `absent` member's."""
     contest = load_open(tx, contest_id)
     if absent:
-        permissions.require_gm(tx, contest.gm_id)
+        permissions.require_runs(tx, contest)
     member = absent or tx.member
     participant = participant_for(contest, member)
     if participant.attempt:
@@ -148,6 +148,8 @@ def attempt_for(
     """A sheet's test that names no skill is of the one that was asked for."""
     character = None
     if isinstance(wanted, SheetTest):
+        if member.id == tx.member.id and not participant.named_id:
+            lookup.require_decided(tx)
         character = (
             _character(tx, participant) if wanted.skill else _able_character(tx, participant)
         )
@@ -212,7 +214,7 @@ def roll_for(tx: Transaction, contest: Contest, participants: Sequence[Participa
 
 def gm_view(tx: Transaction, contest_id: int) -> ShownContest:
     contest = load_contest(tx, contest_id)
-    permissions.require_gm(tx, permissions.gm_of(tx, contest))
+    permissions.require_runs(tx, contest)
     return show_contest(tx, contest, secrets=True)
 
 

@@ -25,7 +25,7 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
         **tx.place,
         gm_id=None if is_challenge else tx.member.id,
         challenger_id=tx.member.id if is_challenge else None,
-        has_gm=not is_challenge or tx.settings.gm_role is not None,
+        has_gm=not is_challenge or tx.settings.gm_role is not None or bool(tx.campaign.gm_ids),
         label=wanted.label,
         participants=[_participant(tx, wanted, side) for side in Side],
         defender=wanted.defender,

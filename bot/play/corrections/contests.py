@@ -63,6 +63,8 @@ def _correct_side(
 ) -> None:
     old = standing(tx, side)
     assert old
+    if old.npc and old.user_id != tx.member.id and (npc := tx.db.characters.get(old.character_id)):
+        permissions.require_command(tx, npc)  # another skill would be read from its sheet
     if is_same_side(old, side.user_id, entrant) and (old.secret or not hidden):
         amend_side(tx, side, same_side_test(tx, old, entrant))
         return
@@ -103,5 +105,5 @@ def void_contest(tx: Transaction, contest_id: int) -> None:
 
 def _as_gm(tx: Transaction, contest_id: int) -> Opposed | Call:
     contest = entering.load_open(tx, contest_id)
-    permissions.require_gm(tx, contest.gm_id)
+    permissions.require_runs(tx, contest)
     return contest

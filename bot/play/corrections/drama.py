@@ -58,9 +58,7 @@ def spend(
         raise Refusal("roll-closed")
     require_current(entry.revision, shown)
     if payer := spender.character:
-        if spender.takes and payer.drama < 1:
-            raise Refusal("no-drama-to-take", name=payer.name, roller=entry.name)
-        permissions.require_drama(payer)
+        _require_may_pay(tx, spender, payer, entry)
     if not (spender.is_own or confirmed):
         name, points = (payer.name, payer.drama) if payer else (tx.member.name, None)
         return Offer(name, points, entry.name, spender.takes)
@@ -78,6 +76,16 @@ def spend(
     tx.save(entry)
     call = tx.parent_of(entry) if entry.secret else None
     return show_contest(tx, call, secrets=True) if isinstance(call, Call) else None
+
+
+def _require_may_pay(
+    tx: Transaction, spender: _Spender, payer: Character, entry: RollEntry
+) -> None:
+    if not (spender.is_own or spender.takes):
+        lookup.require_decided(tx)
+    if spender.takes and payer.drama < 1:
+        raise Refusal("no-drama-to-take", name=payer.name, roller=entry.name)
+    permissions.require_drama(payer)
 
 
 def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:

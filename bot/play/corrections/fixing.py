@@ -116,7 +116,7 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     takes_back_push = wanted.offence.pushes < _test_of(tx, made.participants[0]).parts.typed.pushes
     changes_defence = any(each != Defence(each.target_id) for each in wanted.defences.values())
     if takes_back_push or changes_defence or not permissions.may_fix(tx, made):
-        permissions.require_gm(tx, permissions.gm_of(tx, made))
+        permissions.require_runs(tx, made)
     require_current(made.revision, shown)
     tx.name_step("fix", made.label)
     was_against = _skill_of(made)

@@ -3,7 +3,7 @@
 from bot.play import ledger, permissions
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.store.log import Entry, NewsEntry
+from bot.store.log import ConditionChange, Entry, NewsEntry
 
 
 def void(tx: Transaction, entry_id: int) -> None:
@@ -12,11 +12,19 @@ def void(tx: Transaction, entry_id: int) -> None:
     if not entry.can_be_voided:
         raise Refusal("gone")
     if not (isinstance(entry, NewsEntry) and tx.member.id in entry.accepted_by):
-        permissions.require_gm(tx, entry.user_id)
+        permissions.require_gm(tx, entry.user_id, entry)
     for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
         permissions.require_change_state(tx, character)
         tx.name_step("void", character.name)
-    for character in tx.db.characters.get_all(c.character_id for c in entry.conditions if c.ended):
-        permissions.require_may_give_condition(tx, character)
+    for change in entry.conditions:
+        _require_may_take_back(tx, change)
     tx.name_step("void", ", ".join(each.name for each in entry.conditions))
     ledger.void(tx, entry)
+
+
+def _require_may_take_back(tx: Transaction, change: ConditionChange) -> None:
+    if character := tx.db.characters.get(change.character_id):
+        for borne in change.begun:
+            permissions.require_may_end_condition(tx, character, borne.giver_id)
+        if change.ended:
+            permissions.require_may_give_condition(tx, character)

@@ -7,7 +7,6 @@ from itertools import cycle
 from bot.play import ledger, lookup, permissions
 from bot.play.contests import entering
 from bot.play.fight.here import fight_here
-from bot.play.results import ShownCounter
 from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
 from bot.play.show.fights import ammunition_left
 from bot.play.transaction import Transaction, require_current
@@ -32,6 +31,7 @@ from bot.rules.attack import (
     weapon_named,
 )
 from bot.rules.names import mob_name
+from bot.rules.recap import Gauge
 from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
 from bot.store.fights import FightRecord
@@ -65,7 +65,7 @@ class Armoury:
     has_range: bool
     automatic: list[str]
     arms: Arms
-    left: dict[str, ShownCounter]
+    left: dict[str, Gauge]
     """The ammunition of those that count it."""
 
 

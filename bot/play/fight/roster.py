@@ -1,7 +1,9 @@
 """Starting and ending a fight, and who is in it."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import count as count_from
+from itertools import starmap
 
 from bot.play import conditions, lookup, permissions, remembered
 from bot.play.characters import marking
@@ -17,9 +19,10 @@ from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
 from bot.rules import Combatant, Refusal, Sheet, limits
 from bot.rules.attack import Ambush
-from bot.rules.names import fold, matching, unnumbered
+from bot.rules.names import fold, matching, mob_name, unnumbered
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
+from bot.store.log import NewsEntry
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,7 @@ def gm_view(tx: Transaction, fight_id: int) -> Tracker:
 def join(tx: Transaction, fight_id: int) -> bool:
     """False if the member has no sheet to join with."""
     fight, character = fight_here(tx, fight_id), lookup.player_character(tx, tx.member.id)
+    lookup.require_decided(tx)
     if character and not fight.state.get(character.id):
         _enlist(tx, fight, [character])
     return character is not None
@@ -177,8 +181,20 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
     fight = named or fight_here(tx, fight_id)
     permissions.require_may_end(tx, fight)
     last = show_fight(tx, fight, secrets=False)
+    if fight.state.round:
+        tx.save(_last_word(tx, fight))
     discard(tx, fight)
     return last
+
+
+def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
+    """For the log and the recap, which outlive the fight's own record."""
+    foes = Counter(unnumbered(each.name) for each in tx.characters_in(fight) if each.npc)
+    entry = news(
+        tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
+    )
+    entry.channel_id, entry.fight_id = fight.channel_id, fight.id
+    return entry
 
 
 def discard(tx: Transaction, fight: FightRecord) -> None:
@@ -244,8 +260,7 @@ def _enlist(
     mob = characters[0].id if together and characters[1:] else 0
     for each in characters:
         permissions.require_not_in_fight(tx, each)
-        if not each.npc:
-            tx.db.parties.add(tx.channel_id, each.id, tx.revision)
+        tx.join_party(each)
         fight.state = fight.state.joined_by(
             Combatant(each.id, each.present.reflex, each.actions, mob=mob)
         )

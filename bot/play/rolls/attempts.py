@@ -90,6 +90,8 @@ def build_attempt(
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         attempt.may_record = permissions.may_change_state(tx, character)
+        if character.user_id == tx.member.id:
+            tx.join_party(character)
         attempt.use = use
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, ability)

@@ -84,8 +84,6 @@ def make_roll(
         entry.action_id = None  # it has ended already, so its end cannot close the roll
     if character and test.pushes:
         tx.name_step("push", character.name)
-    if character and not character.npc:
-        tx.db.parties.add(tx.channel_id, character.id, tx.revision)
     if not as_it_was:
         conditions.use_up(tx, entry)
     ledger.settle(tx, entry)

@@ -59,6 +59,7 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         skill=call.skill,
         points=call.points,
         condition=call.condition,
+        left_out=call.left_out,
     )
 
 

@@ -1,7 +1,7 @@
 """A fight's tracker, and a character's numbers."""
 
 from bot.play import lookup
-from bot.play.results import ShownCharacter, ShownCombatant, ShownCounter, Tracker
+from bot.play.results import ShownCharacter, ShownCombatant, Tracker
 from bot.play.show.contests import show_attack
 from bot.play.transaction import Transaction
 from bot.rules import Combatant, Weapon
@@ -12,6 +12,7 @@ from bot.rules.attack import (
     most_targets,
     weapon_named,
 )
+from bot.rules.recap import Gauge
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 
@@ -104,25 +105,29 @@ def show_character(character: Character) -> ShownCharacter:
         wounds=character.wounds,
         actions=character.actions,
         drama=character.drama,
-        counters=[
-            ShownCounter(name, character.value(name), each.maximum)
-            for name, each in character.counters.items()
-        ],
+        counters=gauges(character),
         conditions=character.conditions,
         version=character.version,
     )
 
 
-def ammunition_left(character: Character, weapon: Weapon) -> ShownCounter | None:
+def ammunition_left(character: Character, weapon: Weapon) -> Gauge | None:
     """An NPC's is its secret."""
     names = (each.counter for each in ammunition_for(weapon, is_burst=False))
     counter = character.counters.get(next(names, ""))
     if counter is None or character.npc:
         return None
-    return ShownCounter(counter.name, character.value(counter.name), counter.maximum)
+    return Gauge(counter.name, character.value(counter.name), counter.maximum)
 
 
 def reloadable(character: Character) -> dict[int, str]:
     """By their places among the present form's weapons."""
     weapons = enumerate(character.present.weapons)
     return {n: w.name for n, w in weapons if w.rounds and character.value(w.name) < w.rounds}
+
+
+def gauges(character: Character) -> list[Gauge]:
+    return [
+        Gauge(name, character.value(name), each.maximum)
+        for name, each in character.counters.items()
+    ]

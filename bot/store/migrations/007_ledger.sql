@@ -31,3 +31,13 @@ CREATE TRIGGER name_dropped AFTER DELETE ON characters BEGIN
 END;
 CREATE INDEX listings_by_kind ON listings (server_id, npc, fight_id);
 CREATE INDEX listings_by_name ON listings (server_id, fight_id, name COLLATE NOCASE);
+
+CREATE TABLE campaigns (
+    id INTEGER PRIMARY KEY, -- its channel's
+    data TEXT NOT NULL
+);
+
+-- A campaign's shared counters are those of a character that nobody owns, and no name finds.
+CREATE TRIGGER shared_unlisted AFTER INSERT ON listings WHEN new.user_id = 0 BEGIN
+    DELETE FROM listings WHERE id = new.id;
+END;

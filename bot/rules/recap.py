@@ -1,0 +1,69 @@
+"""How a character stands, and what a session came to."""
+
+from dataclasses import dataclass
+
+from bot.rules.attack import Condition
+from bot.rules.roll import Outcome
+from bot.rules.wounds import Level
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A counter with its value."""
+
+    name: str
+    value: int
+    maximum: int | None
+
+
+@dataclass(frozen=True)
+class Body:
+    """One of a character's forms. Its own has no name."""
+
+    name: str
+    level: Level
+    damage: int
+    most: int
+    """The damage that it can take and still live."""
+
+
+@dataclass(frozen=True)
+class Glance:
+    name: str
+    npc: bool
+    bodies: tuple[Body, ...]
+    """The present form, and any other that is hurt."""
+    conditions: tuple[Condition, ...]
+    counters: tuple[Gauge, ...]
+    """Those that are not as they started."""
+
+
+@dataclass(frozen=True)
+class Battle:
+    against: str
+    rounds: int
+    fallen: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Highlight:
+    name: str
+    what: str
+    outcome: Outcome
+    link: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    healed: int
+    xp: int
+    refilled: bool
+    fights: tuple[Battle, ...]
+    insanity: dict[str, int]
+    """The points gained, by character."""
+    advancement: tuple[tuple[str, str], ...]
+    highlights: tuple[Highlight, ...]
+    party: tuple[Glance, ...]
+    shared: tuple[Gauge, ...]
+    is_whole: bool
+    """False if the session was too long to be read to its start."""

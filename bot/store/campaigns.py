@@ -1,0 +1,55 @@
+"""A campaign is a channel, its threads, and the channels that are linked to it."""
+
+import sqlite3
+
+from pydantic import Field, TypeAdapter
+
+from bot.store.records import Record, Records
+
+
+class Campaign(Record):
+    """The id is the channel's. Most campaigns have a party, and no need of this record."""
+
+    table = "campaigns"
+
+    gm_ids: list[int] = Field(default_factory=list)
+    linked_to: int | None = None
+    """While it is set, the channel is part of that one's campaign, and its own is set aside."""
+    shared_id: int | None = None
+    """The character that holds its shared counters."""
+
+
+class Campaigns(Records[Campaign]):
+    table = Campaign.table
+    adapter = TypeAdapter(Campaign)
+
+    def own(self, channel_id: int) -> Campaign:
+        return self.get(channel_id) or Campaign(id=channel_id)
+
+    def of(self, channel_id: int) -> Campaign:
+        """The one that the channel is part of. Links never form a ring."""
+        own = self.own(channel_id)
+        return self.of(own.linked_to) if own.linked_to else own
+
+
+class Parties:
+    """The player characters of each campaign."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection.execute
+
+    def of(self, channel_id: int) -> list[int]:
+        """The one that was played last comes first."""
+        query = "SELECT character_id FROM parties WHERE channel_id = ? ORDER BY played DESC"
+        return [character_id for (character_id,) in self._sql(query, (channel_id,))]
+
+    def add(self, channel_id: int, character_id: int, revision: int) -> None:
+        self._sql("REPLACE INTO parties VALUES (?, ?, ?)", (channel_id, character_id, revision))
+
+    def channels_of(self, character_id: int) -> list[int]:
+        query = "SELECT channel_id FROM parties WHERE character_id = ?"
+        return [channel_id for (channel_id,) in self._sql(query, (character_id,))]
+
+    def drop(self, channel_id: int, character_id: int) -> None:
+        query = "DELETE FROM parties WHERE channel_id = ? AND character_id = ?"
+        self._sql(query, (channel_id, character_id))

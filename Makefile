@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NO_TOKEN := 3
 
-.PHONY: run demo test check bench
+.PHONY: run demo test check bench pictures
 
 run: .venv/has-bot
 	@$(BIN)/cthulhutech-bot; status=$$?; \
@@ -17,6 +17,9 @@ test: .venv/has-dev
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks
+
+pictures: .venv/has-dev
+	$(BIN)/python -m tests.pictures
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

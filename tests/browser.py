@@ -49,6 +49,26 @@ class Tab:
         buttons = self.chat.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
         await self._until_answered(buttons.last.click())
 
+    async def pick(self, menu, *labels):
+        """From the newest menu whose placeholder starts so."""
+        await self.chat.locator(".select-trigger", has_text=re.compile(f"^{menu}")).last.click()
+        *first, last = (
+            self.page.get_by_role("option", name=re.compile(f"^{each}")).last for each in labels
+        )
+        if await self.page.locator(".select-apply").count():
+            for option in (*first, last):
+                await option.click()
+            last = self.page.locator(".select-apply")
+        await self._until_answered(last.click())
+
+    async def choose_in_dialog(self, **changes):
+        """Change menus, each named by the start of what it shows now, and send the dialog."""
+        dialog = self.page.locator("#modal-root")
+        for shown, wanted in changes.items():
+            await dialog.locator(".select-trigger", has_text=re.compile(f"^{shown}")).click()
+            await self.page.get_by_role("option", name=re.compile(f"^{wanted}")).last.click()
+        await self.fill_in()
+
     async def fill_in(self, **values):
         """Complete the open dialog, by the start of each input's label, and send it."""
         dialog = self.page.locator("#modal-root")

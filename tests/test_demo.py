@@ -32,3 +32,35 @@ async def test_the_lines_of_the_readme_run_as_they_are_typed():
         ]:
             await tab.type(line)
             await expect(tab.chat).to_contain_text(answer)
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+async def test_a_player_aims_empties_a_magazine_reloads_and_gives_first_aid():
+    async with demo_tab(lambda sides: 5) as tab:
+        await tab.type("/combat start npcs:Dredger")
+        await tab.view_as("Mira")
+        await tab.press("Join")
+        await tab.view_as("GM")
+        await tab.press("Begin")
+        await tab.view_as("Mira")
+        await tab.press("Mira Halla: 1")
+        await tab.press("Weapon…")
+        await tab.choose_in_dialog(Harbour="Dock carbine", Single="Automatic")
+        for action, says in [
+            ("Aim", "aiming +2"),
+            ("Dredger", "15/30 left"),
+            ("Dredger", "0/30 left"),
+            ("Reload", "Mira Halla reloads"),
+        ]:
+            await tab.pick("Attack" if action == "Dredger" else "Other action", action)
+            await expect(tab.chat).to_contain_text(says)
+            if action == "Dredger":
+                await tab.press("Resolve")
+            await tab.view_as("GM")
+            await tab.press("End action")
+            await tab.view_as("Mira")
+            await tab.press("Mira Halla: 1")
+        await tab.type("/heal amount:5 target:Otso")
+        await tab.view_as("Otso")
+        await tab.press("Accept")
+        await expect(tab.chat).to_contain_text("Otso Kaarna: still Unhurt")

@@ -133,7 +133,8 @@ def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> s
         if strike.damage or not _is_mob(attack):
             hits.append(source + (f" 🩸{strike.damage.damage.taken}" if strike.damage else ""))
     missed = f"{bold(strikes[0].target.name)}: {words('missed')}"
-    return dotted(news or missed, ", ".join(hits), *scale, *pilot)
+    details = dotted(", ".join(hits), *scale, *pilot)
+    return (lines if _is_mob(attack) else dotted)(news or missed, details)
 
 
 def _totals(words: Words, strike: ShownStrike) -> str:
@@ -170,8 +171,7 @@ def _strikes(words: Words, attack: ShownAttack, dice: bool, all_dice: bool) -> s
         ):
             return ""
         zero = words("counts-as-zero") if side.entry.roll.botched else ""
-        sum_ = f"{_name(side)} {working_line(words, side.entry.roll)}"
-        return dotted(sum_, zero, _costs(words, side))
+        return dotted(working_line(words, side.entry.roll), zero, _costs(words, side))
 
     is_mob = _is_mob(attack)
     rows = [] if is_mob else [working(attack.participants[0], can_change=True)]

@@ -136,7 +136,7 @@ async def test_one_for_the_next_defence_meets_only_the_first_of_a_mob(game, figh
     await fight.target(game.gm, "Bo", "9 9 | 2 2")
     assert fight.shown.count("+ 1 braced") == 1
     assert (
-        "Bo: 2 of 2 hit\n🎯 Rat 1: 14 against 8\nBo [ 2 ] → 2 + 5 attribute + 1 braced = 8"
+        "Bo: 2 of 2 hit\n🎯 Rat 1: 14 against 8\n[ 2 ] → 2 + 5 attribute + 1 braced = 8"
         in fight.shown
     )
     assert "[ 9 ]" not in fight.shown
@@ -144,7 +144,7 @@ async def test_one_for_the_next_defence_meets_only_the_first_of_a_mob(game, figh
     assert "Bo · Rat 2 hits Bo · 14 against 7" in offered(shown)
     card = fight.tracker
     await fight.press(game.bo, "Resolve", "3 3 | 4 4")
-    assert text(card).endswith("Bo: Unhurt → Light wounds (−1) · Rat 1 🩸6, Rat 2 🩸8")
+    assert text(card).endswith("Bo: Unhurt → Light wounds (−1)\nRat 1 🩸6, Rat 2 🩸8")
 
 
 async def test_a_hidden_npcs_condition_is_told_to_the_gm_alone(game):

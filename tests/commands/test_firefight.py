@@ -277,7 +277,7 @@ async def test_a_corrected_blast_keeps_its_targets_and_their_pushes(game, fight)
     await fight.fix(game.bo, "4", pushes=["1"])
     await fight.fix(game.gm, defences="1. Bo: Dodge push +1\n2. Cultist 1: Dodge")
     assert await damage_of(game, "Bo") == [4]
-    assert "Bo [ 3 ] → 3 + 5 attribute + 1 modifier + 2 push = 11" in fight.shown
+    assert "Dodge\n[ 3 ] → 3 + 5 attribute + 1 modifier + 2 push = 11" in fight.shown
 
 
 async def test_a_new_target_that_was_surprised_does_not_defend(game):

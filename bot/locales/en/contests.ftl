@@ -48,7 +48,7 @@ call-action =
     .condition = Give all who fail the condition below, such as shaken -2. An empty line takes it back
 drama-for = Drama die: { $name }
     .take = Take a die: { $name }
-    .npc = Take a die: { $name } (the GM adds one)
+    .npc = Take a die: { $name } (GM: add)
 
 input-attr = Attribute
     .hint = Such as 5

@@ -48,7 +48,7 @@ call-action =
     .condition = Anna epäonnistuneille alla oleva tila, kuten järkyttynyt -2. Tyhjä rivi peruu sen
 drama-for = Draamanoppa: { $name }
     .take = Vie noppa: { $name }
-    .npc = Vie noppa: { $name } (PJ lisää nopan)
+    .npc = Vie noppa: { $name } (PJ: lisää)
 
 input-attr = Attribuutti
     .hint = Esimerkiksi 5

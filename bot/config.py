@@ -71,7 +71,7 @@ def _read(file: Path) -> dict[str, str | None]:
         settings = re.findall(r"(?m)^[^\w;/\n]*(?:EXPORT |SET )?(\w+)", unread.upper())
         if lost := next((name for name in VARIABLES if name in settings), None):
             raise Refusal("bad-env-line", name=lost, path=str(file))
-        if line.key and line.key.upper() not in VARIABLES:
+        if line.error or (line.key and line.key.upper() not in VARIABLES):
             _warn_of(line, file)
     return {line.key: line.value for line in lines if line.key}
 
@@ -80,7 +80,7 @@ def _warn_of(line: Binding, file: Path) -> None:
     """By its number, as the line itself could be a token."""
     typed = line.original.string
     number = line.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
-    meant = nearest(line.key or "", VARIABLES) or 0
+    meant = nearest(line.key or re.split("[=:]", typed)[0], VARIABLES) or 0
     warning = words_in("en")("unused-env-line", number=str(number), path=str(file), nearest=meant)
     print(warning, file=sys.stderr)
 

@@ -80,7 +80,15 @@ def test_only_dice_or_all_commands(env_file):
         load_config()
 
 
-@pytest.mark.parametrize("line", ["DATABSE_PATH=hush.db", '$env:DISCORD_TOKEN="hush"'])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DATABSE_PATH=hush.db",
+        "DATABSE PATH=hush",
+        "DATABSE_PATH: hush",
+        '$env:DISCORD_TOKEN="hush"',
+    ],
+)
 def test_a_line_that_sets_nothing_is_named_but_not_quoted(env_file, line, capsys):
     env_file.write_text(f"# mine\n\n{line}\nLOG_LEVEL=info")
     load_config()

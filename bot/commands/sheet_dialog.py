@@ -17,6 +17,7 @@ from bot.play.characters.sheets import Pasted, Replacing
 from bot.play.fight import roster
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, limits
+from bot.rules.counters import counters_of
 from bot.rules.refusal import Doubt
 from bot.views import sheet as views
 from bot.views.notice import plain_refusal
@@ -111,7 +112,8 @@ async def _edit(
     sheet = read.sheet
     if is_text:
         sheet = with_counters(sheet, (c for c in old.sheet.counters if c.name not in opened))
-        changes = [*differences(old.sheet, sheet), *_changed_values(old, values).values()]
+        lost = dict.fromkeys(c.name for c in old.counters if c.name not in counters_of(sheet, npc))
+        changes = [*differences(old.sheet, sheet), *_changed_values(old, lost | values).values()]
         choices, preview = [f"replace:#{old.version}"], _preview(request, changes)
         Doubt("would-edit", old.name, choices, preview=preview).settle(request.decisions)
     else:

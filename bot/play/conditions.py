@@ -20,8 +20,7 @@ def give(
 ) -> None:
     """In place of any of the same name. The entry must have been saved."""
     replaced = tuple(each for each in character.state.conditions if is_called(each, condition.note))
-    if len(character.state.conditions) - len(replaced) >= limits.CONDITIONS:
-        raise Refusal("too-many-conditions", name=character.name, limit=limits.CONDITIONS)
+    require_room(character, more=1 - len(replaced))
     fight = tx.fight_of(character.id)
     borne = Borne(
         condition=condition,
@@ -31,6 +30,11 @@ def give(
         actions_to_go=1 + (fight.state[character.id].taken if fight else 0),
     )
     _change(tx, character, replaced, (borne,), entry)
+
+
+def require_room(character: Character, more: int) -> None:
+    if len(character.state.conditions) + more > limits.CONDITIONS:
+        raise Refusal("too-many-conditions", name=character.name, limit=limits.CONDITIONS)
 
 
 def end(

@@ -80,7 +80,13 @@ def require_enough(tx: Transaction, attempt: Attempt, position: int | None = Non
             each.name == cost.counter for each in character.sheet.all_weapons if each.rounds
         )
         if is_weapon:
-            raise Refusal("too-few-rounds", counter=cost.counter, needed=cost.amount, left=left)
+            raise Refusal(
+                "too-few-rounds",
+                name=character.name,
+                counter=cost.counter,
+                needed=cost.amount,
+                left=left,
+            )
         raise Refusal(
             "too-little", name=character.name, counter=cost.counter, needed=cost.amount, left=left
         )

@@ -5,7 +5,7 @@ from bot.rules import Refusal
 from bot.store.characters import NOBODY, Character, Named
 from bot.store.contests import Attack, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
-from bot.store.log import AnyEntry, DamageEntry, Entry, RollEntry, SumEntry
+from bot.store.log import AnyEntry, DamageEntry, Entry, NewsEntry, RollEntry, SumEntry
 from bot.store.records import ChannelRecord
 
 
@@ -224,6 +224,13 @@ def require_may_end_condition(tx: Transaction, character: Named, giver_id: int) 
 def may_enlist(tx: Transaction, character: Named) -> bool:
     """Whether the member may bring a player character into their fight."""
     return character.user_id == tx.member.id or oversees(tx, character)
+
+
+def is_recipient(tx: Transaction, healing: NewsEntry) -> bool:
+    """Whether the member has accepted it, or could accept all that it offers."""
+    offered = list(tx.db.characters.get_all(healing.offered_to))
+    could_accept = bool(offered) and all(may_change_state(tx, each) for each in offered)
+    return could_accept or tx.member.id in healing.accepted_by
 
 
 def may_see_sheet(tx: Transaction, character: Named) -> bool:

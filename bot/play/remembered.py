@@ -50,16 +50,17 @@ def active(tx: Transaction, user_id: int) -> int:
 
     An older version kept a choice for each thread, and that still counts there.
     """
-    choices = (_choice(tx, user_id, each) for each in (tx.channel_id, tx.campaign.id))
-    return next(filter(None, choices), 0)
+    in_thread = _choice(tx, user_id, tx.channel_id) if tx.parent_id else 0
+    return in_thread or _choice(tx, user_id, tx.campaign.id)
 
 
 def _choice(tx: Transaction, user_id: int, channel_id: int) -> int:
     return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{channel_id}").get("", 0))
 
 
-def keep_active(tx: Transaction, character_id: int) -> None:
-    older = [tx.channel_id] if _choice(tx, tx.member.id, tx.channel_id) else []
+def keep_active(tx: Transaction, user_id: int, character_id: int) -> None:
+    older = [tx.channel_id] if tx.parent_id and _choice(tx, user_id, tx.channel_id) else []
     for channel_id in {tx.campaign.id, *older}:
-        whose = tx.server_id, tx.member.id, f"active:{channel_id}"
-        tx.db.remembered.add(*whose, "", str(character_id), 1)
+        tx.db.remembered.add(
+            tx.server_id, user_id, f"active:{channel_id}", "", str(character_id), 1
+        )

@@ -122,6 +122,7 @@ class ShownNews(_Entry):
     amounts: Sequence[int | None]
     conditions: Sequence[ShownConditions]
     offered_to: Sequence[str]
+    was_accepted: bool
     recap: Recap | None
 
 

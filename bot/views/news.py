@@ -44,6 +44,7 @@ def news_details(words: Words, news: ShownNews) -> str:
         escape(news.details),
         *wounds,
         *(counter_change(words, each, with_bar=True) for each in news.counters),
+        words("offered.accepted", name=bold(news.name)) if news.was_accepted else "",
         *(condition_news(words, each) for each in news.conditions),
         words("offered", name=bold(news.name), names=_names(", ".join(news.offered_to)))
         if news.offered_to

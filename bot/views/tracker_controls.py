@@ -56,7 +56,7 @@ def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
         _button(words, tracker, "arms", tracker.turn),
     ]
     targets = ([menu] for menu in _target_menus(words, tracker, tracker.actor))
-    others = _open_actions(words, tracker, tracker.actor) | _sheet_actions(words, tracker.actor)
+    others = _open_actions(words, tracker, tracker.actor) | _sheet_actions(words, tracker.acting)
     return [*targets, _menu(words, tracker, others), [*turn, join, gm]]
 
 
@@ -65,7 +65,7 @@ def npc_menu(words: Words, tracker: Tracker) -> list[Control]:
     actor = tracker.actor
     if actor is None or tracker.attack or not actor.npc:
         return []
-    return _menu(words, tracker, _sheet_actions(words, actor))
+    return _menu(words, tracker, _sheet_actions(words, tracker.acting))
 
 
 def _open_actions(words: Words, tracker: Tracker, actor: ShownCombatant) -> dict[int, str]:
@@ -79,9 +79,10 @@ def _open_actions(words: Words, tracker: Tracker, actor: ShownCombatant) -> dict
     return {each: words(f"other-action.{each.name.lower()}") for each in offered if offered[each]}
 
 
-def _sheet_actions(words: Words, actor: ShownCombatant) -> dict[int, str]:
-    actions = {}
-    for place, weapon in list(actor.to_reload.items())[:12]:
+def _sheet_actions(words: Words, acting: list[ShownCombatant]) -> dict[int, str]:
+    actions, actor = {}, acting[0]
+    to_reload = {place: name for each in acting for place, name in each.to_reload.items()}
+    for place, weapon in list(to_reload.items())[:12]:  # the menu must keep room for the rest
         actions[place * ACTIONS_A_PLACE + OtherAction.RELOAD] = words(
             "other-action.reload", name=weapon
         )

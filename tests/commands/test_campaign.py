@@ -229,3 +229,34 @@ async def test_a_maximum_makes_a_counter_unasked_but_leaves_the_sheets_own_alone
 async def test_an_empty_party_is_refused(game, command, options):
     await game.run(game.admin, "party", gm=game.gm)
     assert "party here is empty" in refusal(await game.run(game.gm, command, **options))
+
+
+async def test_a_link_sets_aside_the_channels_own_active_character(table):
+    shown = await table.invoke(table.ada, "character paste", channel=table.other)
+    await table.submit(table.ada, shown, text="Eve\nDodge 1")
+    await table.run(table.admin, "party", link=table.channel, channel=table.other)
+    assert text(
+        await table.run(table.ada, "r", text="dodge", rolling="5", channel=table.other)
+    ).startswith("Ada")
+
+
+async def test_a_dropped_character_is_no_longer_the_one_that_rolls(table):
+    await table.paste(table.ada, "Eve\nDodge 1")
+    await table.run(table.ada, "party", drop="Eve")
+    assert text(await table.run(table.ada, "r", text="dodge", rolling="5")).startswith("Ada")
+
+
+async def test_an_allys_drama_point_is_never_a_guessed_characters(table):
+    await table.paste(table.ada, "Eve\nDodge 1")
+    roll = await table.run(table.bo, "r", text="dodge", rolling="5", channel=table.other)
+    assert "Which of your" in refusal(await table.click(table.ada, roll, "Drama die"))
+
+
+async def test_a_shared_counter_is_found_by_a_part_and_a_lower_maximum_says_what_it_cut(table):
+    assert "Say whose" in refusal(await table.run(table.gm, "track", name="Ritual", max=20))
+    await table.run(table.gm, "track", name="Ritual", by=8, max=20, character="shared")
+    assert "8 → 7/20" in text(await table.run(table.bo, "track", name="rit", by=-1))
+    assert "Ritual" in labels(await table.run(table.bo, "track", name="Ritul", by=1))
+    card = await table.run(table.bo, "track", name="Ritual", max=2)
+    assert "7 → 2/2" in text(card)
+    assert not labels(card)

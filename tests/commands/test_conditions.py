@@ -182,3 +182,27 @@ async def test_a_call_gives_no_condition_where_its_gm_has_no_right(game, fight):
     await game.as_gm(game.ada, call, "condition", line="lucky +9")
     assert "not recorded" in text(call)
     assert "lucky" not in await game.sheet(game.ada)
+
+
+async def test_a_calls_condition_does_not_hinder_the_second_chance(game, ada):
+    call = await game.run(game.gm, "call", skill="Dodge", diff="18")
+    await game.click(ada, call, "Roll", "2 5")
+    await game.as_gm(game.gm, call, "condition", line="shaken -4")
+    await game.click(ada, call, "Second chance", "2 6")
+    assert "6 + 9 attribute = 15 against 22" in text(call)
+    assert "shaken −4" in await game.sheet(ada)
+
+
+async def test_void_cannot_make_a_sixth(game, ada):
+    for name in "abcde":
+        await game.run(ada, "condition", name=name)
+    removal = await game.run(ada, "condition", name="e", remove=True)
+    await game.run(ada, "condition", name="f")
+    assert "5 conditions" in refusal(await game.click(ada, removal, "Void"))
+
+
+async def test_a_campaigns_gm_cannot_void_one_of_a_character_outside_the_party(game, ada):
+    card = await game.run(ada, "condition", name="wet")
+    await game.run(ada, "party", drop="Ada")
+    await game.run(game.admin, "party", gm=game.gm)
+    assert "whoever gave" in refusal(await game.click(game.gm, card, "Void"))

@@ -40,7 +40,7 @@ async def test_with_too_few_it_is_refused_and_reloading_takes_the_round(game, fi
     assert "Reload" not in str(controls(fight.tracker))
     await game.run(game.ada, "track", name="Carbine", to=14)
     said = refusal(await game.run(game.ada, "attack", target="Cultist 1", firing="auto"))
-    assert "takes 15 from Carbine, which has 14 left. Pick Reload" in said
+    assert "takes 15 from Carbine, and Ada has 14 left. Pick Reload" in said
     await fight.other(game.ada, "Reload")
     assert "Ada ○○○" in fight.shown
     assert "Carbine 16/16" in await game.sheet(game.ada)
@@ -123,3 +123,26 @@ async def test_an_npc_that_can_no_longer_pay_gives_away_no_number(game):
     test = await game.post(game.gm, "vs", text="Kaisa lesser ward hidden, Ada dodge")
     await game.run(game.gm, "track", name="Orgone", to=1, character="Kaisa")
     assert "Orgone" not in refusal(await game.click(game.ada, test, "Roll"))
+
+
+async def test_a_mob_reloads_if_any_of_it_needs_to(game):
+    fight = Fighting(game)
+    await game.paste(
+        game.gm, "Guard\nMarksman 1\nWeapons: Rifle, Marksman, +1, projectile, 7 rounds", npc=True
+    )
+    await fight.gm("combat start", npcs="2 Guard", together=True)
+    await fight.press(game.gm, "Begin", "9")
+    await fight.gm("track", name="Rifle", to=0, character="Guard 2")
+    await game.choose(
+        game.gm, (await fight.press(game.gm, "GM…")).response, "other-action", "Reload", "9"
+    )
+    assert "Rifle 7/7" in await game.sheet(game.gm, "Guard 2")
+
+
+async def test_a_correction_into_a_power_takes_the_right_to_spend(game):
+    await game.paste(game.ada, KAISA)
+    test = await game.run(game.gm, "vs", text="Kaisa dodge, guard 1 5")
+    await game.click(game.ada, test, "Roll", "5 5")
+    assert "Only the owner" in refusal(
+        await Fighting(game).fix(game.gm, card=test, **{"0": "lesser ward"})
+    )

@@ -85,6 +85,8 @@ async def test_another_skill_attacks_as_a_complementary_one(game, fight):
     await game.run(game.ada, "attack", target="Cultist 1", skill="dodge", rolling="7 | 3 5")
     assert "Ada · Dodge · 14" in fight.shown
     assert "Complementary skill: −1 die" in fight.shown
+    await fight.fix(game.gm, arms=["Unarmed"])
+    assert "Ada · Dodge · 14" in fight.shown
 
 
 async def test_a_machines_damage_hinders_only_what_its_systems_change(game):
@@ -111,3 +113,33 @@ async def test_the_last_card_names_each_hurt_form_and_a_giants_names_the_scale(g
 async def test_an_npc_that_beats_a_player_gets_no_tick(game):
     test = await game.run(game.gm, "vs", text="1 1, guard 1 5", rolling="5 5")
     assert test.embeds[0].title == "⚔️ guard wins +4"
+
+
+async def test_an_offer_can_be_declined_and_none_is_made_to_an_npc(game, fight):
+    offer = await game.run(game.ada, "heal", target="Bo", amount=4)
+    await game.click(game.bo, offer, "Void")
+    assert "Voided by Bo" in text(offer)
+    assert "Only the owner" in refusal(await game.run(game.ada, "heal", target="NPCs", amount=4))
+
+
+async def test_a_refused_taking_of_a_die_says_what_the_press_would_do(game):
+    await game.paste(game.ada, "Ada\nDodge 2")
+    await game.paste(game.gm, "Spy\nDodge 1", npc=True)
+    test = await game.run(game.gm, "vs", text="Ada dodge, Spy")
+    await game.click(game.ada, test, "Roll", "2 5 | 5")
+    assert "would take a die from Ada" in refusal(await game.click(game.gm, test, "Drama die: Ada"))
+
+
+async def test_nobody_attacks_themselves(game, fight):
+    assert "cannot be the target" in refusal(await game.run(game.ada, "attack", target="Ada"))
+
+
+async def test_a_choice_that_was_not_offered_does_nothing(game):
+    question = await game.run(game.ada, "r", text="1 1 hrad")
+    (result,) = await game.at_once(question, (game.ada, "choose:1:9"))
+    assert "no longer have" in refusal(result)
+
+
+async def test_a_skills_name_from_a_member_with_no_sheet_is_refused(game):
+    call = await game.run(game.gm, "call", skill="Dodge", diff="9")
+    assert "no sheet" in refusal(await game.as_gm(game.gm, call, "roll-for", who=[game.cy]))

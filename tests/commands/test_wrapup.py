@@ -106,3 +106,29 @@ async def test_a_full_recap_fits_one_message(table):
         await table.run(table.ada, "r", text="dodge diff:1 +50")
     recap = await table.run(table.gm, "wrapup", xp=1)
     assert text(recap).count("…and") == 2
+
+
+async def test_a_fight_elsewhere_blocks_it_only_in_this_campaign_and_cannot_undo_it(table):
+    ours, theirs = (
+        Fighting(table, await table.thread("aside")),
+        Fighting(table, table.server.create_text_channel("b")),
+    )
+    for fight in (ours, theirs):
+        await fight.gm("combat start")
+    await ours.press(table.ada, "Join")
+    assert "fight is under way" in refusal(await table.run(table.gm, "wrapup"))
+    await ours.gm("combat end")
+    await theirs.press(table.ada, "Join")
+    await table.run(table.gm, "wrapup", xp=3)
+    assert "arrival" in text(await theirs.gm("combat undo"))
+    assert (await party(table)).count("XP 3") == 2
+
+
+async def test_void_reaches_one_who_has_left_the_party_but_takes_a_gm(table):
+    recap = await table.run(table.gm, "wrapup", xp=30)
+    await table.run(table.bo, "party", drop="Bo")
+    await table.run(table.gm, "party", gm=table.gm, remove=True)
+    assert "Only a GM" in refusal(await table.click(table.gm, recap, "Void"))
+    await table.run(table.admin, "party", gm=table.gm)
+    await table.click(table.gm, recap, "Void")
+    assert "XP 0" in await table.sheet(table.bo)

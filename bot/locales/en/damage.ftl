@@ -62,6 +62,7 @@ wound-news = { $name }: { $before } → **{ $after }**
 refusal-margin-or-amount = Give either a `margin`, with any `weapon` and `strength`, or a flat `amount`.
 refusal-armor-ignored = That damage ignores armor, so leave `armor` out.
 offered = { $name } offers it to { $names }. It counts once the owner or the GM accepts.
+    .accepted = From { $name }
 in-integrity = Counted in Integrity
 refusal-too-many-names = That takes { $limit } targets at most.
 refusal-nobody-on-side = There is no fight here with anyone among “{ $word }”.

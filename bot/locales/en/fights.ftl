@@ -251,6 +251,6 @@ other-action = Other action…
     .wait = Wait
     .reload = Reload: { $name }
     .shift = Change form: { $name }
-refusal-too-few-rounds = That takes { $needed } from { $counter }, which has { $left } left. Pick Reload under **Other action…** (an NPC’s is under **GM…**), change weapon, or set the rounds with `/track`.
+refusal-too-few-rounds = That takes { $needed } from { $counter }, and { $name } has { $left } left. Pick Reload under **Other action…** (an NPC’s is under **GM…**), change weapon, or set the rounds with `/track`.
 refusal-too-little = That costs { $needed } { $counter }, and { $name } has { $left }. `/track` sets a counter.
 refusal-cannot-pay = { $name } can no longer pay for that test. Its GM can change or cancel it.

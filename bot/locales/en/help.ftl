@@ -78,8 +78,8 @@ help-party =
     `/character give name:Mira to:@Otso` hands a character over.
     .title = Horror, counters and the party
 help-forms =
-    A sheet’s text can hold a Tager’s shape under `Form: Warden`, or a mech under `Machine: Heron`.
     `/shift form:Heron` changes form, and the character’s own name changes it back. In a fight, the tracker offers it on your turn.
+    A sheet’s text can hold a Tager’s shape under `Form: Warden`, or a mech under `Machine: Heron`.
     `/heal amount:5 form:Heron` repairs a form that is not the present one.
     `/damage target:Mira amount:14 scale:hybrid` names the scale, and `/combat add npc:Dredger integrity:12` adds a giant.
     .title = Tagers and machines

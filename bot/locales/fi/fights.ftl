@@ -251,6 +251,6 @@ other-action = Muu toiminto…
     .wait = Odota
     .reload = Lataa: { $name }
     .shift = Vaihda muotoa: { $name }
-refusal-too-few-rounds = Siihen kuluu { $needed }, ja aseessa { $counter } on jäljellä { $left }. Valitse Lataa kohdasta **Muu toiminto…** (NPC:llä **PJ…**), vaihda asetta tai aseta panokset komennolla `/track`.
+refusal-too-few-rounds = Siihen kuluu { $needed }, ja hahmon { $name } aseessa { $counter } on jäljellä { $left }. Valitse Lataa kohdasta **Muu toiminto…** (NPC:llä **PJ…**), vaihda asetta tai aseta panokset komennolla `/track`.
 refusal-too-little = Sen hinta on { $needed } { $counter }, ja hahmolla { $name } on { $left }. `/track` asettaa laskurin.
 refusal-cannot-pay = { $name } ei enää pysty maksamaan haasteen hintaa. Pelinjohtaja voi muuttaa tai perua sen.

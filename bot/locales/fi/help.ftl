@@ -78,8 +78,8 @@ help-party =
     `/character give name:Mira to:@Otso` luovuttaa hahmon toiselle.
     .title = Kauhu, laskurit ja ryhmä
 help-forms =
-    Lomakkeen tekstissä voi olla Tagerin muoto otsikolla `Form: Warden` tai mecha otsikolla `Machine: Heron`.
     `/shift form:Heron` vaihtaa muotoa, ja hahmon oma nimi vaihtaa takaisin. Taistelussa vaihto on tarjolla omalla vuorollasi.
+    Lomakkeen tekstissä voi olla Tagerin muoto otsikolla `Form: Warden` tai mecha otsikolla `Machine: Heron`.
     `/heal amount:5 form:Heron` korjaa muodon, joka ei ole nykyinen.
     `/damage target:Mira amount:14 scale:hybrid` nimeää asteikon, ja `/combat add npc:Dredger integrity:12` lisää jättiläisen.
     .title = Tagerit ja koneet

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import lookup, permissions
+from bot.play import lookup, permissions, remembered
 from bot.play.news import news
 from bot.play.show.fights import gauges
 from bot.play.transaction import Member, Transaction
@@ -80,6 +80,8 @@ def change(tx: Transaction, add: str | None, drop: str | None) -> None:
             permissions.require_leads_party(tx)
         tx.save(tx.campaign)  # or a thread that loses its last would become its channel's
         tx.db.parties.drop(tx.campaign.id, character.id)
+        if not character.npc and remembered.active(tx, character.user_id) == character.id:
+            remembered.keep_active(tx, character.user_id, 0)
     if add:
         character = lookup.find(tx, lookup.visible, add)
         if not permissions.may_manage(tx, character):
@@ -113,7 +115,7 @@ def link(tx: Transaction, channel_id: int, remove: bool) -> None:
     is_apart = tx.campaign.id == tx.channel_id or tx.db.campaigns.get(tx.channel_id)
     own = tx.db.campaigns.own(tx.channel_id if is_apart else tx.parent_id or tx.channel_id)
     other = tx.db.campaigns.of(channel_id)
-    if remove and not own.linked_to:
+    if remove and not (own.linked_to and other.id == tx.campaign.id):
         raise Refusal("not-linked")
     if not remove and other.id == tx.campaign.id:
         raise Refusal("already-linked")

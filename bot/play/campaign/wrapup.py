@@ -35,8 +35,11 @@ class Wrapup:
 
 def wrap_up(tx: Transaction, wanted: Wrapup) -> None:
     permissions.require_leads_party(tx)
-    if tx.fight_here:
-        raise Refusal("wrapup-in-fight")
+    for fight in tx.fights:
+        has_party = fight.campaign_id == tx.campaign.id and any(map(fight.state.get, tx.party_ids))
+        if has_party or fight is tx.fight_here:
+            raise Refusal("wrapup-in-fight", channel=str(fight.channel_id))
+    tx.undoable = False  # or another campaign's fight could undo a part of it
     everyone = sorted(lookup.party(tx), key=lambda each: fold(each.name))
     session = list(_session(tx))[::-1]
     entry = news(tx, "wrapped-up")

@@ -46,11 +46,11 @@ def _is_shared(tx: Transaction, who: str) -> bool:
 
 
 def _holders(tx: Transaction, wanted: Tracking) -> list[Character]:
-    """With nobody named, a counter that only the campaign has is that one."""
+    """With nobody named, it is the campaign's if the name fits one of those better."""
     shared, own = tx.db.characters.get(tx.campaign.shared_id), lookup.active(tx)
-    is_only_shared = (
-        shared and called(shared, wanted.name) and not (own and called(own, wanted.name))
-    )
+    is_only_shared = _likeness(shared, wanted.name) > _likeness(own, wanted.name)
+    if not (wanted.who or is_only_shared or own) and permissions.leads_party(tx):
+        raise Refusal("whose-counter")
     if not (_is_shared(tx, wanted.who) if wanted.who else is_only_shared):
         return lookup.one_or_party(tx, wanted.who)
     if not permissions.may_change_shared(tx):
@@ -70,6 +70,16 @@ def _holders(tx: Transaction, wanted: Tracking) -> list[Character]:
     return [shared]
 
 
+def _likeness(character: Character | None, typed: str) -> tuple[bool, bool, bool]:
+    """Whether the name is one of its counters', a part of one, or a near miss."""
+    known = list(character.counters) if character else []
+    return (
+        bool(matching(typed, known, whole=True)),
+        bool(matching(typed, known)),
+        bool(nearest(typed, known)),
+    )
+
+
 def track(tx: Transaction, wanted: Tracking) -> None:
     """A player character's counters concern the table. An NPC's are secret."""
     characters = _holders(tx, wanted)
@@ -84,10 +94,9 @@ def track(tx: Transaction, wanted: Tracking) -> None:
             model = replace(model, maximum=wanted.maximum or model.maximum)
             is_full = wanted.by is None and character.user_id != NOBODY
             counter = add_counter(tx, character, model, (model.maximum or 0) if is_full else 0)
-        elif counter and (wanted.remove or wanted.maximum):
-            value = character.value(counter.name)
-            counter = _redefine(tx, character, counter, wanted.maximum)
-            entry.counters += [] if counter else [CounterChange(character.name, value, 0)]
+        elif counter and (wanted.remove or wanted.maximum not in (None, counter.maximum)):
+            entry.counters.append(_redefine(tx, character, counter, wanted))
+            continue
         if counter:
             entry.effects.append(_effect(wanted, character, counter))
     entry.counters += [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
@@ -95,19 +104,20 @@ def track(tx: Transaction, wanted: Tracking) -> None:
 
 
 def _redefine(
-    tx: Transaction, character: Character, counter: Counter, maximum: int | None
-) -> Counter | None:
-    """With no `maximum`, it is removed."""
-    sheet = character.sheet
+    tx: Transaction, character: Character, counter: Counter, wanted: Tracking
+) -> CounterChange:
+    """It changes the sheet, so there is nothing for Void to take back."""
+    sheet, before = character.sheet, character.value(counter.name)
     costs = (each.cost for each in chain[Weapon | Power](sheet.all_weapons, sheet.powers))
-    if counter not in sheet.counters or (
-        not maximum and any(c and c.counter == counter.name for c in costs)
-    ):
+    is_spent = any(each and each.counter == counter.name for each in costs)
+    if counter not in sheet.counters or (wanted.remove and is_spent):
         raise Refusal("counter-of-sheet", name=counter.name)
-    new = replace(counter, maximum=maximum) if maximum else None
+    new = None if wanted.remove else replace(counter, maximum=wanted.maximum)
     counters = tuple(filter(None, (new if each == counter else each for each in sheet.counters)))
     replace_sheet(tx, character, replace(sheet, counters=counters), character.npc)
-    return new
+    if new:
+        ledger.write(tx, _effect(wanted, character, new))
+    return CounterChange(character.name, before, character.value(counter.name), wanted.maximum)
 
 
 def called(character: Character, name: str) -> Counter | None:
@@ -135,7 +145,12 @@ def _meant(tx: Transaction, wanted: Tracking, known: list[str], may_be_new: bool
 
 def add_counter(tx: Transaction, character: Character, counter: Counter, value: int) -> Counter:
     if len(character.sheet.counters) >= limits.COUNTERS:
-        raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+        raise Refusal(
+            "no-room-for-counter",
+            name=character.name or SHARED,
+            counter=counter.name,
+            limit=limits.COUNTERS,
+        )
     if ability_key(counter.name) in map(ability_key, [*character.counters, DRAMA, INSANITY]):
         raise Refusal("listed-twice", name=counter.name)
     counters = (*character.sheet.counters, counter)

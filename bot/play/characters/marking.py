@@ -53,8 +53,8 @@ def remove(tx: Transaction, who: str | None, name: str) -> None:
 
 def entry_for(tx: Transaction, characters: Sequence[Character]) -> NewsEntry:
     """An NPC's conditions are secret, except in an open fight."""
-    entry = news(tx, "conditions")
-    tx.name_step("edit", ", ".join(each.name for each in characters))
+    entry = news(tx, "conditions", ", ".join(each.name for each in characters))
+    tx.name_step("edit", entry.subject)
     entry.secret = any(
         permissions.is_hidden(tx, each) or (each.npc and not tx.fight_of(each.id))
         for each in characters

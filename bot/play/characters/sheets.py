@@ -190,7 +190,7 @@ def _choose(tx: Transaction, character: Character) -> None:
     tx.join_party(character)
     character.chosen = tx.revision
     tx.save(character)
-    remembered.keep_active(tx, character.id)
+    remembered.keep_active(tx, tx.member.id, character.id)
 
 
 @dataclass(frozen=True)

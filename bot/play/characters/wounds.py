@@ -42,6 +42,7 @@ def _targets(tx: Transaction, typed: str) -> list[Character]:
         permissions.require_change_state(tx, each)
     if not 0 < len(targets) <= limits.STRIKES:
         raise Refusal("too-many-names", limit=limits.STRIKES) if targets else Refusal("all-dead")
+    tx.name_step("wounds", ", ".join(each.name for each in targets))
     return targets
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions
 from bot.play.characters.marking import Mark
-from bot.play.contests import entering
+from bot.play.contests import entering, stakes
 from bot.play.contests.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls.amending import judge
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import close_rolls, load_roll, try_again
 from bot.play.show.contests import show_call
-from bot.play.transaction import Member, Outdated, Transaction
+from bot.play.transaction import Member, Outdated, Transaction, require_current
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
 from bot.rules import Refusal, Test, limits
 from bot.rules.abilities import Horror, ability_named
@@ -183,7 +183,9 @@ def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> No
     participant = next((each for each in call.participants if roll_id in each.roll_ids), None)
     if participant is None or call.cancelled:
         raise Outdated
-    participant.roll_ids.append(try_again(tx, entry, shown).id)
+    require_current(entry.revision, shown)
+    stakes.lift(tx, entry)  # it must not hinder the try that may yet avoid it
+    participant.roll_ids.append(try_again(tx, entry, tx.revision).id)
     tx.save(call)
 
 

@@ -44,9 +44,8 @@ def _cost(tx: Transaction, entry: RollEntry, points: int) -> None:
 def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None) -> None:
     given = [each for each in entry.conditions if each.begun]
     if given and not (condition and condition == (tx.earlier(call) or call).condition):
-        conditions.take_back(tx, given)
-        entry.conditions, given = [each for each in entry.conditions if not each.begun], []
-        tx.save(entry)
+        lift(tx, entry)
+        given = []
     character = tx.db.characters.get(entry.character_id)
     if given or not (condition and character and entry.may_record):
         return
@@ -55,6 +54,13 @@ def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | 
         lasting = condition if fights else replace(condition, until=Until.REMOVED)
         conditions.give(tx, character, lasting, entry, call.condition_by)
         tx.save(entry)
+
+
+def lift(tx: Transaction, entry: RollEntry) -> None:
+    """Take back the condition that failing gave."""
+    conditions.take_back(tx, [each for each in entry.conditions if each.begun])
+    entry.conditions = [each for each in entry.conditions if not each.begun]
+    tx.save(entry)
 
 
 def _may_have(tx: Transaction, call: Call, character: Character, condition: Condition) -> bool:

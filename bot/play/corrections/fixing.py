@@ -153,8 +153,13 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
     arms, skill = wanted.arms, ""
     if arms.weapon not in (None, made.weapon.name):
         sheet = _character(tx, made.participants[0]).present
+        rolled = _test_of(tx, made.participants[0]).parts.ability
+        is_borrowed = wanted.offence.complementary and not rolled.startswith(_skill_of(made))
         made.weapon = weapon_named(sheet, arms.weapon, last=made.weapon.name)
-        made.hit, skill = hit_by(sheet, made.weapon, margin=0), made.weapon.skill
+        made.hit, skill = (
+            hit_by(sheet, made.weapon, margin=0),
+            "" if is_borrowed else made.weapon.skill,
+        )
         made.range = None if is_melee(sheet, made.weapon) else Range.MEDIUM
     made.range = made.range and (arms.range or made.range)
     attackers = dict.fromkeys(strike.attacker for strike in made.strikes)

@@ -1,6 +1,6 @@
 """Voiding whatever has a card of its own."""
 
-from bot.play import ledger, permissions
+from bot.play import conditions, ledger, permissions
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.store.log import ConditionChange, Entry, NewsEntry
@@ -11,8 +11,13 @@ def void(tx: Transaction, entry_id: int) -> None:
     entry = tx.expect(Entry, tx.db.log.get(entry_id))
     if not entry.can_be_voided:
         raise Refusal("gone")
-    if not (isinstance(entry, NewsEntry) and tx.member.id in entry.accepted_by):
+    if not (isinstance(entry, NewsEntry) and permissions.is_recipient(tx, entry)):
         permissions.require_gm(tx, entry.user_id, entry)
+    if isinstance(entry, NewsEntry) and entry.recap:
+        permissions.require_leads_party(tx)  # of the party as it was, whoever has left it since
+        tx.undoable = False
+        ledger.void(tx, entry)
+        return
     for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
         permissions.require_change_state(tx, character)
         tx.name_step("void", character.name)
@@ -20,6 +25,8 @@ def void(tx: Transaction, entry_id: int) -> None:
         _require_may_take_back(tx, change)
     tx.name_step("void", ", ".join(each.name for each in entry.conditions))
     ledger.void(tx, entry)
+    for character in tx.db.characters.get_all(each.character_id for each in entry.conditions):
+        conditions.require_room(character, more=0)
 
 
 def _require_may_take_back(tx: Transaction, change: ConditionChange) -> None:

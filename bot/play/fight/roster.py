@@ -60,7 +60,9 @@ def start(
         remembered.keep_line(tx, line, remembered.ENCOUNTER)
     if tx.fight_here:
         raise Refusal("fight-under-way")
-    fight = FightRecord(**tx.place, gm_id=tx.member.id, hidden=hidden, ambush=ambush)
+    fight = FightRecord(
+        **tx.place, gm_id=tx.member.id, hidden=hidden, ambush=ambush, campaign_id=tx.campaign.id
+    )
     tx.post(fight)
     tx.fights.append(fight)
     return add(tx, npcs)
@@ -189,7 +191,8 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 
 def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
     """For the log and the recap, which outlive the fight's own record."""
-    foes = Counter(unnumbered(each.name) for each in tx.characters_in(fight) if each.npc)
+    fought = {each.id: each for each in [*tx.characters_in(fight), *_copies(tx, fight)]}
+    foes = Counter(unnumbered(each.name) for each in fought.values() if each.npc)
     entry = news(
         tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
     )

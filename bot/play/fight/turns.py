@@ -106,7 +106,9 @@ def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
     """It takes all the actions that are left. `place` is among the weapons of whoever is acting."""
     fight = _free_to_act(tx, fight_id, shown, "reload")
     acting = [tx.db.characters[each.id] for each in fight.state.acting]
-    if (weapon := reloadable(acting[0]).get(place)) is None:
+    if (
+        weapon := next(filter(None, (reloadable(each).get(place) for each in acting)), None)
+    ) is None:
         raise Outdated
     entry = news(tx, "reloaded", name_of(acting))
     entry.secret = acting[0].npc

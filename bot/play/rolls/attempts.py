@@ -90,7 +90,7 @@ def build_attempt(
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         attempt.may_record = permissions.may_change_state(tx, character)
-        if character.user_id == tx.member.id:
+        if character.user_id == tx.member.id and not secret:
             tx.join_party(character)
         attempt.use = use
         if fight := tx.fight_of(character.id):

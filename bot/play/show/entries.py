@@ -92,6 +92,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                     for each in entry.conditions
                 ],
                 offered_to=list(entry.offered_to.values()),
+                was_accepted=bool(entry.accepted_by),
                 recap=entry.recap,
             )
 

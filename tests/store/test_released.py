@@ -36,7 +36,8 @@ def test_every_record_opens_whole(file, tmp_path):
     released = sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)
     with closing(released), closing(connect(Path(shutil.copy(file, tmp_path)))) as connection:
         db, fights = Database(connection), "combats" if file.stem == "schema-5" else "fights"
-        for table in ("settings", "log", "contests", "characters", "drafts", fights):
+        newer = [] if file.stem in ("schema-5", "schema-6") else ["campaigns"]
+        for table in ("settings", "log", "contests", "characters", "drafts", fights, *newer):
             rows = released.execute(f"SELECT id, data FROM {table}").fetchall()
             assert rows, table
             for row_id, data in rows:
@@ -49,7 +50,7 @@ def test_every_record_opens_whole(file, tmp_path):
                 if old.pop("attack", None):  # a kind of its own now; the test below plays one
                     del old["kind"], old["defender"]
                 for effect in old.get("effects", []):  # the ledger has a field for the form
-                    effect["what"] = effect["what"].removeprefix(":")
+                    effect["what"] = effect.get("what", "").removeprefix(":")
                 if old.pop("damage_before", None):
                     assert db.ledger.of_entry(row_id)[0].before == json.loads(data)["damage_before"]
                 for each in old.get("scene", {}).get("fight", {}).get("combatants", []):

@@ -100,6 +100,7 @@ def serve(config: Config) -> None:
     refuse_if_lost(config.database, config.backups)
     with closing(Store(config.database)) as store:
         log.info("Data is kept in %s, and daily backups in %s", store.path, config.backups)
+        gc.freeze()  # or each full collection walks all that was imported, and pauses everyone
         asyncio.run(_run(store, config))
     log.info("Stopped.")
 

@@ -112,8 +112,7 @@ def _in_server(tx: Transaction, typed: Sequence[str], npc: bool) -> list[Listing
         return found
     found = own(tx)
     fighting = (each.id for each in tx.fight_here.state.combatants) if tx.fight_here else ()
-    for character_id in [*tx.party_ids, *fighting]:
-        found += characters.listed(server_id, id=character_id)
+    found += characters.among(server_id, [*tx.party_ids, *fighting])
     for name in typed:
         found += characters.starting_with(server_id, name.partition(" (")[0], BY_NAME)
     return sorted({each for each in found if each.npc == npc and not each.fight_id})
@@ -242,6 +241,8 @@ def several(tx: Transaction, typed: str | None) -> Several:
 
 
 def _is_a_name(tx: Transaction, typed: str) -> bool:
+    if not tx.db.characters.starting_with(tx.server_id, typed.partition(" (")[0], 1):
+        return False
     return bool(fitting(tx.member, labelled(visible(tx, typed)), typed, whole=True))
 
 

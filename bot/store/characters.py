@@ -1,5 +1,6 @@
 """Characters, and sheets that are still being typed."""
 
+import json
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -194,6 +195,10 @@ class Characters(Records[Character]):
         """Those whose listing has the given values."""
         conditions = "".join(f" AND {column} IS ?" for column in equal)
         return sorted(self._listings(f"{conditions} LIMIT ?", server_id, *equal.values(), most))
+
+    def among(self, server_id: int, character_ids: list[int]) -> list[Listing]:
+        ids = " AND id IN (SELECT value FROM json_each(?))"
+        return self._listings(ids, server_id, json.dumps(character_ids))
 
     def starting_with(self, server_id: int, typed: str, most: int) -> list[Listing]:
         """By any word of their names. The closest come first."""

@@ -35,6 +35,7 @@ class _Job(Generic[T]):
     work: Callable[[Database], T]
     write: bool
     deadline: float
+    server_id: int
     future: Future[T] = field(default_factory=Future)
 
     def run(self, connection: sqlite3.Connection) -> T:
@@ -87,6 +88,8 @@ class Store:
         self.path = path.resolve()  # only now, as Windows may have redirected a new file
         self._identity = identity(path)
         self._waiting = _Turns()
+        self._slow: set[int] = set()
+        """The servers whose latest jobs took longer than a whole batch should."""
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
     async def run(
@@ -103,7 +106,7 @@ class Store:
         At the deadline a job that is still queued is dropped. One that is running may be about
         to commit, so it is never abandoned: `when_late` is awaited, and then the job.
         """
-        job = _Job(work, write, time.perf_counter() + patience)
+        job = _Job(work, write, time.perf_counter() + patience, server_id)
         self._waiting.add(server_id, job)
         self._thread.submit(self._run_waiting)
         result = asyncio.wrap_future(job.future)
@@ -128,6 +131,10 @@ class Store:
         while time.perf_counter() < until and (job := self._waiting.take()):
             if not job.future.set_running_or_notify_cancel():
                 continue
+            if written and job.server_id in self._slow:  # they are not to wait for this one too
+                self._commit(written)
+                written = []
+            began = time.perf_counter()
             try:
                 if job.write:
                     written.append((job, self._write(job)))
@@ -137,6 +144,9 @@ class Store:
                 job.fail(error)
                 if written and not self._writer.in_transaction:
                     break  # SQLite has rolled it all back, as on a full disk, so the commit fails
+            finally:
+                is_slow = time.perf_counter() - began > LONGEST_BATCH_SECONDS
+                (self._slow.add if is_slow else self._slow.discard)(job.server_id)
         if written or self._writer.in_transaction:
             self._commit(written)
 

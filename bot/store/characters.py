@@ -1,6 +1,7 @@
 """Characters, and sheets that are still being typed."""
 
 import json
+import sqlite3
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -178,9 +179,30 @@ class Characters(Records[Character]):
     table = Character.table
     adapter = TypeAdapter(Character)
 
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        super().__init__(connection)
+        self._as_stored: dict[int, Character] = {}
+
+    def get(self, record_id: int | None) -> Character | None:
+        character = super().get(record_id)
+        if character and character.id not in self._as_stored:
+            self._keep_copy(character)
+        return character
+
+    def _keep_copy(self, character: Character) -> None:
+        """A sheet never changes in place, so it is shared and need not be read a second time."""
+        state, renamed = character.state.model_copy(deep=True), dict(character.renamed)
+        self._as_stored[character.id] = character.model_copy(
+            update={"state": state, "renamed": renamed}
+        )
+
+    def stored(self, record_id: int) -> Character | None:
+        return self._as_stored.get(record_id) or super().stored(record_id)
+
     def save(self, record: Character) -> None:
         listed = self.listed(record.server_id, id=record.id)
         super().save(record)
+        self._as_stored.pop(record.id, None)
         if not listed or listed[0].name != record.name:
             self.index_name(record)
 

@@ -8,7 +8,6 @@ from itertools import starmap
 from bot.play import conditions, lookup, permissions, remembered
 from bot.play.characters import marking
 from bot.play.characters.marking import Mark
-from bot.play.characters.sheets import Portable, new_character
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
 from bot.play.lookup import NPCS, PLAYERS
@@ -20,7 +19,7 @@ from bot.play.transaction import Member, Transaction
 from bot.rules import Combatant, Refusal, Sheet, limits
 from bot.rules.attack import Ambush
 from bot.rules.names import fold, matching, mob_name, unnumbered
-from bot.store.characters import Character
+from bot.store.characters import Character, State
 from bot.store.fights import FightRecord
 from bot.store.log import NewsEntry
 
@@ -113,8 +112,16 @@ def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> li
         raise Refusal("saved-npc-with-numbers", name=npc.name)
     copies = []
     for name in _free_names(tx, arrival.alias or npc.name, arrival.count):
-        copy = new_character(tx, Portable(replace(npc, name=name), npc=True, form=form))
-        copy.fight_id, copy.user_id = fight.id, fight.gm_id
+        copy = Character(
+            server_id=tx.server_id,
+            user_id=fight.gm_id,
+            owner_name=tx.member.name,
+            sheet=replace(npc, name=name),
+            npc=True,
+            state=State(form=form),
+            version=tx.revision,
+            fight_id=fight.id,
+        )
         tx.save(copy)
         copies.append(copy)
     return copies

@@ -67,7 +67,7 @@ def check_whole(path, gm):
         assert all(each.state.damage == wounds[each.id] for each in characters)
         assert actions == len(resolved)
         assert set(attacks) - resolved == {combat.attack_id} - {None}
-        assert db.log.count(SERVER, 1) == 2 * len(attacks) + len(hits)
+        assert db.log.count(SERVER, 1) == 1 + 2 * len(attacks) + len(hits)  # with the condition
         return actions
 
 

@@ -190,8 +190,8 @@ def may_change_state(tx: Transaction, character: Named) -> bool:
 
 
 def may_change_shared(tx: Transaction) -> bool:
-    own = tx.db.characters.listed(tx.server_id, user_id=tx.member.id, npc=False)
-    return leads_party(tx) or not {each.id for each in own}.isdisjoint(tx.party_ids)
+    own = tx.db.characters.listed(tx.server_id, user_id=tx.member.id)
+    return leads_party(tx) or not {each.id for each in own if not each.npc}.isdisjoint(tx.party_ids)
 
 
 def require_change_state(tx: Transaction, character: Named) -> None:

@@ -182,6 +182,8 @@ class Characters(Records[Character]):
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
         self._as_stored: dict[int, Character] = {}
+        self._listed: dict[tuple[object, ...], list[Listing]] = {}
+        """A list of names asks the same for each of them."""
 
     def get(self, record_id: int | None) -> Character | None:
         character = super().get(record_id)
@@ -203,8 +205,13 @@ class Characters(Records[Character]):
         listed = self.listed(record.server_id, id=record.id)
         super().save(record)
         self._as_stored.pop(record.id, None)
+        self._listed.clear()
         if not listed or listed[0].name != record.name:
             self.index_name(record)
+
+    def delete(self, record_id: int) -> None:
+        super().delete(record_id)
+        self._listed.clear()
 
     def index_name(self, character: Character) -> None:
         words = plain_words(character.name)
@@ -251,7 +258,10 @@ class Characters(Records[Character]):
         # With ids to go by, the plus keeps SQLite from walking the server's index instead.
         server = "+server_id" if rest.startswith(" AND id ") else "server_id"
         query = f"SELECT {', '.join(Listing._fields)} FROM listings WHERE name NOTNULL"
-        return list(map(Listing._make, self._sql(f"{query} AND {server} = ?{rest}", values)))
+        if (key := (rest, *values)) not in self._listed:
+            rows = self._sql(f"{query} AND {server} = ?{rest}", values)
+            self._listed[key] = list(map(Listing._make, rows))
+        return list(self._listed[key])
 
 
 class OpenQuestion(Model):

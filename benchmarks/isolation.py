@@ -4,6 +4,7 @@ It has no list of commands. Each gets several generated inputs, and the slowest 
 """
 
 import asyncio
+import gc
 import itertools
 import time
 from contextlib import closing
@@ -111,11 +112,13 @@ async def flood(discord, command, values, typing):
 async def rolls_during(host, work):
     """The slowest, in milliseconds, and how many were turned away."""
     times, refused = [], 0
+    gc.disable()  # the stand-in keeps every message, and its own pauses are not the bot's
     while not work.done():
         began = time.perf_counter()
         refused += not (await host.discord.ask(roll(host))).get("embeds")
         times.append((time.perf_counter() - began) * 1000)
         await asyncio.sleep(0.01)
+    gc.enable()
     await work
     return max(times), refused
 

@@ -233,6 +233,11 @@ async def damage_of(game, *names):
     return [int(each.partition("Damage taken ")[2].split()[0]) for each in sheets]
 
 
+async def party(game, channel=None):
+    """As a bystander sees it."""
+    return refusal(await game.run(game.cy, "party", channel=channel))
+
+
 @asynccontextmanager
 async def playing(store):
     dice = ScriptedDice()

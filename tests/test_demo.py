@@ -7,8 +7,9 @@ from playwright.async_api import expect
 from tests.browser import CHROMIUM, demo_tab
 from tests.dice import ScriptedDice
 
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+
 async def test_a_player_rolls_in_the_browser():
     async with demo_tab(ScriptedDice("2 7 8 5 | 9")) as tab:
         await tab.view_as("Mira")
@@ -18,7 +19,6 @@ async def test_a_player_rolls_in_the_browser():
         await expect(tab.chat).to_contain_text("Success +9")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 async def test_the_lines_of_the_readme_run_as_they_are_typed():
     readme = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
     roll, versus = re.findall(r"`(/\w+ [^`]+)`", readme)[:2]
@@ -34,7 +34,6 @@ async def test_the_lines_of_the_readme_run_as_they_are_typed():
             await expect(tab.chat).to_contain_text(answer)
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 async def test_a_player_aims_empties_a_magazine_reloads_and_gives_first_aid():
     async with demo_tab(lambda sides: 5) as tab:
         await tab.type("/combat start npcs:Dredger")

@@ -143,11 +143,15 @@ def combatants(tx: Transaction, options: Options, typed: str) -> list[str]:
     return roster.choices(tx)
 
 
-@from_store
-def weapons(tx: Transaction, options: Options, typed: str) -> list[str]:
+def _attackers_sheet(tx: Transaction, options: Options) -> Sheet:
     attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
     permissions.require_command(tx, attacker)
-    return [weapon.name for weapon in attacker.present.arsenal]
+    return attacker.present
+
+
+@from_store
+def weapons(tx: Transaction, options: Options, typed: str) -> list[str]:
+    return [each.name for each in _attackers_sheet(tx, options).arsenal]
 
 
 @from_store
@@ -162,9 +166,7 @@ def condition_names(tx: Transaction, options: Options, typed: str) -> list[str]:
 
 @from_store
 def attackers_skills(tx: Transaction, options: Options, typed: str) -> list[str]:
-    attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
-    permissions.require_command(tx, attacker)
-    return [each.name for each in attacker.present.skills]
+    return [each.name for each in _attackers_sheet(tx, options).skills]
 
 
 def _with_groups(group: lookup.Group) -> Suggest:

@@ -68,8 +68,9 @@ def write(tx: Transaction, effect: Effect) -> None:
 def require_enough(tx: Transaction, attempt: Attempt, position: int | None = None) -> None:
     """For its costs: now, or at the position of a roll that is corrected."""
     character = tx.db.characters.get(attempt.character_id)
-    for cost in attempt.costs if character else ():
-        assert character
+    if character is None:
+        return
+    for cost in attempt.costs:
         account = Account(character.id, cost.counter)
         left = _value_at(tx, character, account, position or tx.db.log.position_now() + 1)
         if left >= cost.amount:

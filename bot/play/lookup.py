@@ -256,6 +256,10 @@ def _group(tx: Transaction, name: str) -> list[Character]:
         if not members:
             raise Refusal("nobody-on-side", word=name)
         return members
+    return _whole_party(tx)
+
+
+def _whole_party(tx: Transaction) -> list[Character]:
     if members := party(tx):
         return sorted(members, key=lambda each: each.id)
     raise Refusal("no-party")
@@ -273,9 +277,7 @@ def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
     if not name or not is_party(name) or is_named:
         return [find_changeable(tx, name)]
     permissions.require_leads_party(tx)
-    if characters := party(tx):
-        return sorted(characters, key=lambda each: each.id)
-    raise Refusal("no-party")
+    return _whole_party(tx)
 
 
 def _combatant_meant(tx: Transaction, name: str) -> Character | None:

@@ -5,7 +5,7 @@ from bot.rules import Refusal
 from bot.store.characters import NOBODY, Character, Named
 from bot.store.contests import Attack, Contest, Opposed, Participant
 from bot.store.fights import FightRecord
-from bot.store.log import AnyEntry, DamageEntry, Entry, NewsEntry, RollEntry, SumEntry
+from bot.store.log import AnyEntry, Attempt, DamageEntry, Entry, NewsEntry, RollEntry, SumEntry
 from bot.store.records import ChannelRecord
 
 
@@ -174,6 +174,13 @@ def may_command(tx: Transaction, character: Named) -> bool:
 def require_command(tx: Transaction, character: Named) -> None:
     if not may_command(tx, character):
         raise Refusal("not-your-character", name=character.name)
+
+
+def require_may_amend(tx: Transaction, roll: Attempt) -> None:
+    """Amending the roll of another member's saved NPC could read any skill from its sheet."""
+    is_others = roll.npc and roll.user_id != tx.member.id
+    if is_others and (npc := tx.db.characters.get(roll.character_id)):
+        require_command(tx, npc)
 
 
 def require_turn(tx: Transaction, character: Named) -> None:

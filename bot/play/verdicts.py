@@ -1,7 +1,7 @@
 """What the rolls in a contest come to."""
 
 from bot.play.transaction import Transaction
-from bot.rules import Side, Verdict, oppose
+from bot.rules import Roll, Side, Verdict, oppose
 from bot.store.contests import Attack, Contest, Opposed, Participant, Strike
 from bot.store.log import RollEntry
 
@@ -53,3 +53,10 @@ def rival_of(tx: Transaction, entry: RollEntry) -> RollEntry | None:
     """The roll with which this one was answered."""
     rival = tx.db.log.roll(entry.answer.roll_id) if entry.answer else None
     return None if rival is None or rival.undone else rival
+
+
+def has_failed(roll: Roll, verdict: Verdict | None) -> bool:
+    """In a call: against its NPC if there is a `verdict`, where a tie is no failure."""
+    if verdict:
+        return roll.botched or verdict.winner is Side.SECOND
+    return not roll.succeeded

@@ -72,6 +72,11 @@ class Condition:
     def touches(self, use: Applies) -> bool:
         return self.applies in (Applies.ALL, use)
 
+    def outside_fight(self) -> "Condition":
+        """What would last for the fight then lasts until it is removed."""
+        is_open_ended = self.until is Until.FIGHT and not self.rounds
+        return replace(self, until=Until.REMOVED) if is_open_ended else self
+
     @property
     def ends_with_fight(self) -> bool:
         return self.until is Until.FIGHT or self.rounds is not None or self.note == AIMING.note

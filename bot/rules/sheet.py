@@ -196,6 +196,10 @@ class Sheet:
         return _unless(self.overrides.vitality, body // 2 + BASE_VITALITY)
 
     @property
+    def damage_per_level(self) -> int:
+        return self.integrity or self.vitality
+
+    @property
     def reflex(self) -> int:
         wits = self.attributes.agility + self.attributes.intellect + self.attributes.perception
         return _unless(self.overrides.reflex, wits // 3)

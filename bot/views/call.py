@@ -1,11 +1,11 @@
-import re
 from dataclasses import replace
 
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.play.results import ShownCall, ShownParticipant, ShownRoll
-from bot.rules import Roll, Side, limits
+from bot.play.verdicts import has_failed
+from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
 from bot.views.conditions import condition_list, condition_text
@@ -20,7 +20,7 @@ from bot.views.roll import (
     shared_notes,
     working_line,
 )
-from bot.views.text import bold, clip, dotted, escape, lines, number
+from bot.views.text import bold, clip, dotted, escape, lines, number, without_markup
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
 RARELY_NEEDED = ("adjust", "auto", "others-drama")
@@ -63,9 +63,7 @@ def _footer(words: Words, call: ShownCall) -> str:
     if call.left_out:
         stakes = dotted(stakes, words("left-out", names=clip(", ".join(call.left_out), 200)))
     if call.condition:
-        condition = re.sub(
-            r"\\(.)", r"\1", condition_text(words, call.condition)
-        )  # a footer has no markup
+        condition = without_markup(condition_text(words, call.condition))
         stakes = dotted(stakes, words("stakes.condition", name=condition))
     if call.secret:
         unrolled = ", ".join(each.name for each in call.participants if each.awaited and each.name)
@@ -98,7 +96,7 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         entry = replace(entry, unrecorded=False)
     sign, verdict = _verdict(words, who, entry.roll)
     retry, gained = words("is-retry") if entry.is_retry else "", condition_list(words, entry.gained)
-    if call.condition and not (gained or who.npc) and _has_failed(who, entry.roll):
+    if call.condition and not (gained or who.npc) and has_failed(entry.roll, who.verdict):
         gained = words("insanity-unrecorded.brief")
     headline = dotted(f"{sign} {name}", verdict, retry, gained)
     if detail == FULL:
@@ -124,10 +122,6 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
         f"{dice_line(entry.roll)} → {number(entry.roll.total)}",
         words("pushed.brief", damage=pushed) if pushed else "",
     )
-
-
-def _has_failed(who: ShownParticipant, roll: Roll) -> bool:
-    return roll.botched or who.verdict.winner is Side.SECOND if who.verdict else not roll.succeeded
 
 
 def _other_try(words: Words, other: ShownRoll) -> str:

@@ -15,15 +15,19 @@ def condition_list(words: Words, conditions: Iterable[Condition]) -> str:
 
 
 def condition_text(words: Words, condition: Condition) -> str:
-    is_once = condition.until is Until.TEST and condition.note != AIMING.note
     parts = [
         explain.condition_name(words, condition.note),
         signed(condition.modifier) if condition.modifier else "",
         "" if condition.applies is Applies.ALL else words(f"applies.{condition.applies}"),
         words("rounds-left", count=condition.rounds) if condition.rounds else "",
-        f"({words('until.test')})" if is_once else "",
+        f"({words('until.test')})" if _says_next_test(condition) else "",
     ]
     return " ".join(filter(None, parts))
+
+
+def _says_next_test(condition: Condition) -> bool:
+    """For aiming, that goes without saying."""
+    return condition.until is Until.TEST and condition.note != AIMING.note
 
 
 def condition_news(words: Words, change: ShownConditions) -> str:
@@ -31,7 +35,7 @@ def condition_news(words: Words, change: ShownConditions) -> str:
         ended = words("condition-ends", name=condition_list(words, change.ended))
         return f"{bold(change.name)}: {ended}"
     new = change.begun[0]
-    is_said = new.rounds or (new.until is Until.TEST and new.note != AIMING.note)
+    is_said = new.rounds or _says_next_test(new)
     return dotted(
         f"{bold(change.name)}: {condition_text(words, new)}",
         "" if is_said else words(f"until.{new.until}"),

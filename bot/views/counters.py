@@ -39,7 +39,7 @@ def insanity_news(words: Words, change: CounterChange | None, unrecorded: bool) 
     return words("insanity-unrecorded") if unrecorded else ""
 
 
-def counter_list(character: ShownCharacter, skip: str = "") -> str:
+def counter_list(character: ShownCharacter, skip: str) -> str:
     listed = (each for each in character.counters if each.name != skip)
     return dotted(*(f"{escape(c.name)} {_out_of(c.value, c.maximum)}" for c in listed))
 

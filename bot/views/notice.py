@@ -1,12 +1,11 @@
 """Short messages, private unless announced."""
 
-import re
 from dataclasses import replace
 
 from bot.locales import Words
 from bot.rules import Refusal
 from bot.views.reply import Reply
-from bot.views.text import clip, escape
+from bot.views.text import clip, escape, without_markup
 
 QUOTE_LENGTH = 120
 
@@ -31,4 +30,4 @@ def refusal_reply(words: Words, refusal: Refusal) -> Reply:
 
 def plain_refusal(words: Words, refusal: Refusal) -> str:
     """For a place that shows no markup."""
-    return re.sub(r"\\(.)|`", lambda found: found[1] or "", refusal_reply(words, refusal).text)
+    return without_markup(refusal_reply(words, refusal).text)

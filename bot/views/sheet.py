@@ -129,7 +129,7 @@ def _section(title: str, text: str) -> str:
 
 def _wound_track(words: Words, character: ShownCharacter) -> str:
     sheet, track = character.present, []
-    size = sheet.integrity or sheet.vitality
+    size = sheet.damage_per_level
     for floor in range(0, Wounds.DEATHS_DOOR * size, size):
         filled = min(size, max(0, character.damage - floor))
         level = wound_level(words, level_of(floor + 1, sheet))

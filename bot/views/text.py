@@ -57,3 +57,8 @@ def mention(user_id: int) -> str:
 
 def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(map(mention, user_ids))
+
+
+def without_markup(text: str) -> str:
+    """For a place that shows none, such as a footer."""
+    return re.sub(r"\\(.)|`", lambda found: found[1] or "", text)

@@ -136,7 +136,7 @@ def _numbers(words: Words, combatant: ShownCombatant, name_length: int) -> str:
     numbers = words(
         "gm-numbers",
         damage=str(character.damage),
-        vitality=sheet.integrity or sheet.vitality,
+        vitality=sheet.damage_per_level,
         armor=f"{sheet.armor.trauma}/{sheet.armor.projectile}",
         reflex=sheet.reflex,
         actions=character.actions,

@@ -6,7 +6,7 @@ from bot.parsing.sheet.files import write_file
 from bot.play.characters.sheets import Portable
 from bot.rules import Sheet, limits
 from tests.fighting import Fighting
-from tests.game import labels, refusal, text
+from tests.game import labels, party, refusal, text
 
 
 @pytest.fixture
@@ -19,10 +19,6 @@ async def table(game):
     game.other = game.server.create_text_channel("other")
     await game.env.settle()
     return game
-
-
-async def party(game, channel=None):
-    return refusal(await game.run(game.cy, "party", channel=channel))
 
 
 async def test_those_who_paste_are_the_party_in_the_channel_and_its_threads(table):

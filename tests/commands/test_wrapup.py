@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fighting import Fighting
-from tests.game import raw_text, refusal, text
+from tests.game import party, raw_text, refusal, text
 
 ADA = """Ada
 Dodge 1
@@ -19,10 +19,6 @@ async def table(game):
     await game.paste(game.bo, "Bo\nDodge 1")
     await game.run(game.admin, "party", gm=game.gm)
     return game
-
-
-async def party(game):
-    return refusal(await game.run(game.cy, "party"))
 
 
 async def hurt_everyone(game):

@@ -64,7 +64,7 @@ def glance(character: Character) -> Glance:
 
 
 def _body(character: Character) -> Body:
-    size = character.present.integrity or character.present.vitality
+    size = character.present.damage_per_level
     return Body(character.state.form, character.level, character.damage, size * Wounds.DEATHS_DOOR)
 
 

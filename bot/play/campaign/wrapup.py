@@ -8,10 +8,9 @@ from bot.play import conditions, ledger, lookup, permissions, verdicts
 from bot.play.campaign import party
 from bot.play.characters import counters, wounds
 from bot.play.news import news
-from bot.play.results import ShownRoll
-from bot.play.show import show_answered, show_contest
+from bot.play.show import show_contest
 from bot.play.transaction import Transaction
-from bot.rules import Refusal, Side, sheet
+from bot.rules import Refusal, Side, oppose, sheet
 from bot.rules.attack import Until
 from bot.rules.counters import DRAMA, INSANITY, XP, starting_value
 from bot.rules.names import fold
@@ -132,8 +131,8 @@ def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:
     if entry.roll.outcome or not (entry.answer or entry.contest_id):
         return entry.roll.outcome
     verdict, side, contest = None, Side.FIRST, tx.db.contests.get(entry.contest_id)
-    if isinstance(shown := show_answered(tx, entry, secrets=False), ShownRoll) and shown.answer:
-        verdict = shown.answer.verdict
+    if rival := verdicts.rival_of(tx, entry):
+        verdict = oppose(entry.roll, rival.roll)
     elif isinstance(contest, Opposed):
         verdict = verdicts.opposed_verdict(tx, contest)
         side = Side.FIRST if entry.id in contest.participants[0].roll_ids else Side.SECOND

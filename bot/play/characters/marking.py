@@ -25,16 +25,14 @@ class Mark:
 
     def condition(self, in_fight: bool) -> Condition:
         usual = KNOWN_CONDITIONS.get(self.name, Condition(note=self.name))
-        lasts = (
-            usual.until if in_fight or self.rounds or usual.until is Until.TEST else Until.REMOVED
-        )
-        return replace(
+        asked = replace(
             usual,
             modifier=usual.modifier if self.modifier is None else self.modifier,
             applies=self.applies or usual.applies,
             rounds=self.rounds,
-            until=self.until or lasts,
+            until=self.until or usual.until,
         )
+        return asked if in_fight or self.until else asked.outside_fight()
 
 
 def give(tx: Transaction, who: str | None, mark: Mark) -> None:

@@ -173,9 +173,9 @@ def _current(tx: Transaction, character_id: int, version: int) -> Character:
 
 def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
     """For a private answer. With no name and no active character, the member's newest NPC."""
-    if name is None and not lookup.active(tx) and (own := lookup.own(tx)):
-        return show_character(lookup.load(tx, own[-1]))
     active = lookup.active(tx) if name is None else None
+    if name is None and not active and (own := lookup.own(tx)):
+        return show_character(lookup.load(tx, own[-1]))
     return show_character(active or lookup.find(tx, group, name))
 
 

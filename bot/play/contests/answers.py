@@ -61,12 +61,8 @@ def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hi
 def _rival_roll(
     tx: Transaction, entry: RollEntry, npc: Entrant, hidden: bool, rival: RollEntry | None
 ) -> RollEntry:
-    if (
-        rival
-        and rival.user_id != tx.member.id
-        and (saved := tx.db.characters.get(rival.character_id))
-    ):
-        permissions.require_command(tx, saved)  # another skill would be read from its sheet
+    if rival:
+        permissions.require_may_amend(tx, rival)
     if rival and is_same_side(rival, rival.user_id, npc) and hidden == rival.secret:
         amend(tx, rival, same_side_test(tx, rival, npc))
         return rival

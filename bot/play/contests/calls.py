@@ -54,10 +54,9 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         )
         rivals.append(entering.npc_participant(attempt))
     who = wanted.who or ([lookup.PARTY] if wanted.secret else [])
-    players, is_party = (
-        _players(tx, who, skill),
-        any(isinstance(n, str) and lookup.is_party(n) for n in who),
-    )
+    players = _players(tx, who, skill)
+    is_party = any(isinstance(each, str) and lookup.is_party(each) for each in who)
+    party = lookup.party(tx) if is_party else []
     for each in players:
         each.adjustments = wanted.adjustments
     call = Call(
@@ -72,7 +71,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         auto=wanted.auto,
         skill=skill,
         points=wanted.points,
-        left_out=[each.name for each in lookup.party(tx) if is_party and each.wounds.fallen],
+        left_out=[each.name for each in party if each.wounds.fallen],
     )
     entering.roll_for(tx, call, rivals)
     if not call.secret:

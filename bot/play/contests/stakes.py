@@ -1,12 +1,9 @@
 """What failing a call costs: Insanity points, or a condition."""
 
-from dataclasses import replace
-
 from bot.play import conditions, ledger
 from bot.play.transaction import Transaction
-from bot.play.verdicts import all_rolls, counted_roll, verdict_of
-from bot.rules import Condition, Side, limits
-from bot.rules.attack import Until
+from bot.play.verdicts import all_rolls, counted_roll, has_failed, verdict_of
+from bot.rules import Condition, limits
 from bot.store.characters import Character
 from bot.store.contests import Call
 from bot.store.log import RollEntry
@@ -28,10 +25,8 @@ def _failed(tx: Transaction, call: Call) -> list[int]:
     for side in call.participants:
         if (roll := counted_roll(tx, side)) and not side.npc:
             verdict = None if call.difficulty else verdict_of(tx, side, call.participants[0])
-            is_beaten = verdict and (verdict.winner is Side.SECOND or roll.roll.botched)
-            failed += (
-                [roll.id] if is_beaten or (call.difficulty and not roll.roll.succeeded) else []
-            )
+            if has_failed(roll.roll, verdict):
+                failed.append(roll.id)
     return failed
 
 
@@ -50,8 +45,7 @@ def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | 
     if given or not (condition and character and entry.may_record):
         return
     if _may_have(tx, call, character, condition):
-        fights = tx.fight_of(character.id) or condition.rounds or condition.until is not Until.FIGHT
-        lasting = condition if fights else replace(condition, until=Until.REMOVED)
+        lasting = condition if tx.fight_of(character.id) else condition.outside_fight()
         conditions.give(tx, character, lasting, entry, call.condition_by)
         tx.save(entry)
 

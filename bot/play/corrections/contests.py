@@ -63,8 +63,7 @@ def _correct_side(
 ) -> None:
     old = standing(tx, side)
     assert old
-    if old.npc and old.user_id != tx.member.id and (npc := tx.db.characters.get(old.character_id)):
-        permissions.require_command(tx, npc)  # another skill would be read from its sheet
+    permissions.require_may_amend(tx, old)
     if is_same_side(old, side.user_id, entrant) and (old.secret or not hidden):
         amend_side(tx, side, same_side_test(tx, old, entrant))
         return

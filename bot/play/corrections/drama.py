@@ -1,10 +1,11 @@
 """Spending a Drama point: a die for one's own roll or an ally's, or one from an opponent's."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions
 from bot.play.contests.entering import load_contest
-from bot.play.results import ShownContest
+from bot.play.results import ShownContest, ShownStrike
 from bot.play.rolls.attempts import character_of
 from bot.play.rolls.rolling import count_faces, load_roll
 from bot.play.show import show_contest
@@ -104,7 +105,7 @@ def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[int, OpenRol
 
     In a call, their own has a button to itself.
     """
-    contest, rolls = load_contest(tx, contest_id), {}
+    contest, takes = load_contest(tx, contest_id), {}
     for participant in contest.participants:
         entry = counted_roll(tx, participant)
         is_own = not participant.npc and participant.user_id == tx.member.id
@@ -112,17 +113,23 @@ def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[int, OpenRol
             continue
         spender = _spender(tx, entry)
         if spender and (spender.takes or entry.takes_drama):
-            rolls[entry.id] = replace(describe(tx, contest, entry), takes=spender.takes)
-    return contest.revision, rolls
+            takes[entry.id] = spender.takes
+    rolls = describe(tx, contest, filter(None, map(tx.db.log.roll, takes)))
+    return contest.revision, {n: replace(each, takes=takes[n]) for n, each in rolls.items()}
 
 
-def describe(tx: Transaction, contest: Contest, entry: RollEntry) -> OpenRoll:
-    """With its strike, if it has just one: that is what tells a mob's rolls apart."""
-    if not isinstance(contest, Attack):
-        return OpenRoll(entry.name, takes=False)
+def describe(
+    tx: Transaction, contest: Contest, entries: Iterable[RollEntry]
+) -> dict[int, OpenRoll]:
+    """By id. Each has its strike, if it has just one: that is what tells a mob's rolls apart."""
+    strikes = show_attack(tx, contest, secrets=False).strikes if isinstance(contest, Attack) else []
+    return {each.id: _described(each, strikes) for each in entries}
+
+
+def _described(entry: RollEntry, strikes: list[ShownStrike]) -> OpenRoll:
     own = [
         each
-        for each in show_attack(tx, contest, secrets=False).strikes
+        for each in strikes
         if any(side.entry and side.entry.id == entry.id for side in (each.attacker, each.target))
     ]
     if len(own) != 1:

@@ -156,10 +156,8 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
         rolled = _test_of(tx, made.participants[0]).parts.ability
         is_borrowed = wanted.offence.complementary and not rolled.startswith(_skill_of(made))
         made.weapon = weapon_named(sheet, arms.weapon, last=made.weapon.name)
-        made.hit, skill = (
-            hit_by(sheet, made.weapon, margin=0),
-            "" if is_borrowed else made.weapon.skill,
-        )
+        made.hit = hit_by(sheet, made.weapon, margin=0)
+        skill = "" if is_borrowed else made.weapon.skill
         made.range = None if is_melee(sheet, made.weapon) else Range.MEDIUM
     made.range = made.range and (arms.range or made.range)
     attackers = dict.fromkeys(strike.attacker for strike in made.strikes)
@@ -276,9 +274,7 @@ def _defence_prefill(tx: Transaction, made: Attack) -> DefencePrefill:
     character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
     permissions.require_conscious(character)
     skills = [each.name for each in defences(character.present, _skill_of(made))]
-    return DefencePrefill(
-        {each.id: describe(tx, made, each) for each in rolls}, skills, rolls[0].parts.ability
-    )
+    return DefencePrefill(describe(tx, made, rolls), skills, rolls[0].parts.ability)
 
 
 def _load(tx: Transaction, attack_id: int) -> Attack:

@@ -13,7 +13,7 @@ demo: .venv/has-demo
 	@$(BIN)/cthulhutech-bot demo
 
 test: .venv/has-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks

@@ -7,7 +7,10 @@ from playwright.async_api import expect
 from tests.browser import CHROMIUM, demo_tab
 from tests.dice import ScriptedDice
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+pytestmark = [
+    pytest.mark.browser,
+    pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed"),
+]
 
 
 async def test_a_player_rolls_in_the_browser():

@@ -14,6 +14,8 @@ from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.settings import Settings
 
+pytestmark = pytest.mark.loopback
+
 CHANNEL = {"token": "channel"}
 INVITED = Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True

@@ -10,6 +10,8 @@ import pytest
 
 from tests.loopback.discord_server import IDENTIFY, RESUME
 
+pytestmark = pytest.mark.loopback
+
 DISCORDS_PATIENCE = 3
 DOCKERS_PATIENCE = 5
 

@@ -7,8 +7,12 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+import pytest
+
 from bot.store.database import Database
 from bot.store.file import connect
+
+pytestmark = pytest.mark.loopback
 
 SERVER, FIGHTERS = 1, 3
 ELSEWHERE = 2

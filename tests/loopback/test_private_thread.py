@@ -4,12 +4,15 @@ import asyncio
 import json
 from contextlib import closing
 
+import pytest
 from discord import Permissions
 
 from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.settings import Settings
 from tests.loopback.discord_server import Person
+
+pytestmark = pytest.mark.loopback
 
 PRIVATE, ROLE = 64, 77
 SHEETS = [

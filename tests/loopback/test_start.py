@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+pytestmark = pytest.mark.loopback
+
 
 async def test_it_connects_registers_and_says_where_things_are(host):
     await host.start(LOG_LEVEL="DEBUG")

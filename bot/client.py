@@ -51,15 +51,18 @@ class Bot(GameClient):
         self.redrawer = Redrawer()
         self.refusals = Refusals()
         self.resuming = set()
+        self.unregistered = frozenset()
         self._only_dice = only_dice
 
     async def setup_hook(self) -> None:
         self.settings = await self.store.run(lambda db: db.settings.all(), write=False)
         for cog in COGS:
             await self.add_cog(cog())
-        for command in self.tree.get_commands() if self._only_dice else ():
-            if command.name not in DICE_COMMANDS:
-                self.tree.remove_command(command.name)
+        if self._only_dice:
+            names = frozenset(each.name for each in self.tree.get_commands())
+            self.unregistered = names.difference(DICE_COMMANDS)
+        for name in self.unregistered:
+            self.tree.remove_command(name)
         await self.tree.set_translator(Translator())
         await self.register_commands()
 

@@ -1,13 +1,14 @@
 """Settings of the process, from the environment or a `.env` file in the working folder."""
 
 import io
+import logging
 import os
 import re
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv.parser import Binding, parse_stream
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 
 from bot.locales import words_in
@@ -56,31 +57,34 @@ def load_config() -> Config:
 
 
 def _read(file: Path) -> dict[str, str | None]:
+    """Read the file a line at a time, so that an unclosed quote cannot swallow the next ones."""
     try:
         text = decode(file.read_bytes())
     except OSError as error:
         raise Refusal("unreadable-env", path=str(file), cause=str(error.strerror)) from None
+    except Refusal as refusal:
+        raise Refusal("env-not-text", path=str(file)) from refusal
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would call every line the first
+    values: dict[str, str | None] = {}
     # In quotes, dotenv would take the `\n` of `C:\new` for a line break.
-    lines = list(parse_stream(io.StringIO(text.replace("\\", "/"))))
-    for line in lines:
-        # An unclosed quote is an error, or else swallows the lines up to the next quote.
-        unread = (
-            line.original.string if line.error else (line.value or "").strip().partition("\n")[2]
-        )
-        # Prose and other shells' comments may mention a variable without setting it.
-        settings = re.findall(r"(?m)^[^\w;/\n]*(?:EXPORT |SET )?(\w+)", unread.upper())
-        if lost := next((name for name in VARIABLES if name in settings), None):
-            raise Refusal("bad-env-line", name=lost, path=str(file))
-        if line.error or (line.key and line.key.upper() not in VARIABLES):
-            _warn_of(line, file)
-    return {line.key: line.value for line in lines if line.key}
+    for number, line in enumerate(text.replace("\\", "/").splitlines(), start=1):
+        found = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        if any(name.upper() in VARIABLES for name in found):
+            values |= found
+        elif line.strip() and not line.lstrip().startswith("#"):
+            _report(line, number, file)
+    return values
 
 
-def _warn_of(line: Binding, file: Path) -> None:
-    """By its number, as the line itself could be a token."""
-    typed = line.original.string
-    number = line.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
-    meant = nearest(line.key or re.split("[=:]", typed)[0], VARIABLES) or 0
+def _report(line: str, number: int, file: Path) -> None:
+    """Refuse a line that was meant to set a variable and did not, and warn of any other.
+
+    The line is named by its number, as it could be a token.
+    """
+    name = re.sub(r"^(?:EXPORT|SET) +", "", re.split("[=:]", line.upper())[0].strip())
+    if (first_word := name.partition(" ")[0]) in VARIABLES:
+        raise Refusal("bad-env-line", name=first_word, path=str(file))
+    meant = nearest(name, VARIABLES) or 0
     warning = words_in("en")("unused-env-line", number=str(number), path=str(file), nearest=meant)
     print(warning, file=sys.stderr)
 
@@ -91,9 +95,13 @@ def _clean(values: dict[str, str | None]) -> dict[str, str]:
 
 
 def _path(values: dict[str, str], name: str, default: Path) -> Path:
+    """Expand a path, unless it is there already as it is written.
+
+    It uses `os.path`, which never raises: whatever opens the path says what is wrong with it.
+    """
     typed = values.get(name, str(default))
-    if not Path(typed).exists():  # what is there already is meant as it is written
-        typed = os.path.expandvars(os.path.expanduser(typed))  # noqa: PTH111 - it must not raise
-        if not Path(typed).exists() and (unknown := _PLACEHOLDER.search(typed)):
+    if not os.path.exists(typed):  # noqa: PTH110
+        typed = os.path.expandvars(os.path.expanduser(typed))  # noqa: PTH111
+        if not os.path.exists(typed) and (unknown := _PLACEHOLDER.search(typed)):  # noqa: PTH110
             raise Refusal("bad-path", name=name, word=unknown[0])
     return Path(typed).resolve()

@@ -25,8 +25,6 @@ FIGHT_VERBS = (
     "fight-numbers",
     "resolve",
     "arms",
-    "cover",
-    "leave-cover",
     "other-action",
     "fix-attack",
 )

@@ -12,7 +12,7 @@ def env_file(monkeypatch, tmp_path):
     return tmp_path / ".env"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
     "line",
     ["DISCORD_TOKEN=a.b-c", ' discord_token = " a.b-c " ', "DISCORD_TOKEN=“a.b-c”  # mine"],

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.client import Bot
 from tests.game import controls, raw_text
 
@@ -32,3 +34,18 @@ async def test_only_dice_are_registered_and_explained_and_nothing_is_lost(game):
     assert set(re.findall(r"`/(\w+)", shown)) == DICE
     await game.restart()
     assert "Dodge 3" in await game.sheet(game.ada)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "said"),
+    [
+        ("r", {"text": "dodge hard"}, "4 3 18"),
+        ("call", {"diff": "12", "secret": True}, "the GM role"),
+        ("damage", {"amount": 3, "target": "party"}, "party"),
+    ],
+)
+async def test_a_refusal_names_only_commands_that_exist(game, command, options, said):
+    await game.env.restart_bot(Bot(game.store, game.dice, only_dice=True))
+    answer = raw_text(await game.run(game.ada, command, **options))
+    assert said in answer
+    assert set(re.findall(r"`/(\w+)", answer)) <= DICE

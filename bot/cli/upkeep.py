@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from bot.config import Config, load_config
 from bot.locales import words_in
 from bot.rules import Refusal
-from bot.store import broken_rows, file
+from bot.store import file, migrations
 from bot.store.backups import check_folder, daily_backups
 from bot.store.damaged import damaged_records, remove_records
 from bot.store.records import Key
@@ -51,7 +51,9 @@ def check(options: argparse.Namespace) -> None:
 
 
 def _say_last_backup(config: Config) -> None:
-    if backups := daily_backups(config.database, config.backups):
+    with file.naming_faults(config.backups):
+        backups = daily_backups(config.database, config.backups)
+    if backups:
         _say("check.backup", day=max(backups), path=backups[max(backups)])
     else:
         _say("check.no-backup", path=config.backups)
@@ -60,7 +62,7 @@ def _say_last_backup(config: Config) -> None:
 def _damaged(database: Path) -> list[Key]:
     """An older database is upgraded in a scratch copy, so that checking changes nothing."""
     with file.naming_faults(database), TemporaryDirectory() as folder:
-        if file.check(database) == len(file.migrations()):
+        if file.check(database) == len(migrations.scripts()):
             connection = file.read_only(database)
         else:
             _say("check.older")
@@ -74,6 +76,5 @@ def _damaged(database: Path) -> list[Key]:
 def _remove(database: Path, damaged: list[Key]) -> None:
     with file.lock(database), closing(file.connect(database)) as connection:
         copy = file.back_up(database, database.parent)
-        broken_rows.wrap(database)
         remove_records(connection, damaged)
     _say("check.removed", path=copy)

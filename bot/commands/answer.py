@@ -1,8 +1,6 @@
 """Against…: saying afterwards what a roll was up against."""
 
-from bot.interactions.inputs import submitted
 from bot.interactions.members import table_for
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.play.contests import answers
@@ -17,14 +15,8 @@ async def press(request: Request, roll_id: int, shown: int) -> Response:
 
 
 @control("answer", on=ROLL)
-async def submit(request: Request, roll_id: int, shown: int) -> Response:
-    return await _answer(request, (roll_id, shown, submitted(request)["against"]))
-
-
-@may_ask("answer", editable=True)
-async def _answer(request: Request, given: tuple[int, int, str]) -> None:
-    roll_id, shown, text = given
-    line, table = await table_for(request, text)
+async def submit(request: Request, roll_id: int, shown: int) -> None:
+    line, table = await table_for(request, request.submitted["against"])
     await request.act(answers.answer, roll_id, shown, *table.answer(line))
 
 

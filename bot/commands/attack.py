@@ -4,11 +4,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
-from bot.interactions.inputs import picked, submitted
+from bot.interactions.inputs import read_id
 from bot.interactions.options import Modifier, Pushes
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
-from bot.interactions.router import CONTEST, FIGHT, control, read_id
+from bot.interactions.router import CONTEST, FIGHT, control
 from bot.interactions.slash import slash
 from bot.parsing.line import read_own_test
 from bot.parsing.line.defences import read_defence, read_defences, read_target
@@ -69,7 +68,7 @@ async def press_arms(request: Request, fight_id: int, shown: int) -> Response:
 
 @control("choose-arms", on=FIGHT)
 async def choose_arms(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(attacks.choose_arms, fight_id, shown, _arms(submitted(request)))
+    await request.act(attacks.choose_arms, fight_id, shown, _arms(request.submitted))
 
 
 def _arms(inputs: dict[str, str]) -> Arms:
@@ -86,7 +85,7 @@ async def resolve(request: Request, attack_id: int, shown: int) -> None:
 @control("pick-attack")
 async def pick_attack(request: Request) -> Response:
     earlier = await request.read(fixing.earlier_attacks)
-    return in_place(views.attacks_reply(request.words, earlier, picked(request)))
+    return in_place(views.attacks_reply(request.words, earlier, request.picked))
 
 
 @control("fix-attack", on=CONTEST)
@@ -99,21 +98,9 @@ async def press_fix(request: Request, attack_id: int) -> Response:
 
 @control("amend-attack", on=CONTEST)
 async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
-    inputs = submitted(request)
+    inputs = request.submitted
     weapon, _, firing = inputs.get("arms", "").partition(",")
-    inputs |= {"arms": weapon, "firing": firing or Firing.SINGLE, "has-flags": "yes"}
-    return await _fix(request, (attack_id, shown, inputs))
-
-
-@control("correct-attack", on=CONTEST)
-async def submit_older_fix(request: Request, attack_id: int, shown: int) -> Response:
-    """A dialog that an older version opened shows no firing, cover or surprise."""
-    return await _fix(request, (attack_id, shown, submitted(request)))
-
-
-@may_ask("fix-attack", editable=True)
-async def _fix(request: Request, given: tuple[int, int, dict[str, str]]) -> Response:
-    attack_id, shown, inputs = given
+    inputs |= {"arms": weapon, "firing": firing or Firing.SINGLE}
     _, prefill = await request.read(fixing.prefill, attack_id)
     if not isinstance(prefill, AttackPrefill):
         raise Refusal("gm-only")
@@ -138,7 +125,7 @@ def _defences(
     for place, old in enumerate(prefill.defences):
         target_id = old.target_id if prefill.defences[1:] else picked_id or old.target_id
         is_meant = "defence" in inputs and picked_id in (0, target_id)
-        shown = old if "has-flags" in inputs and is_meant else Defence(old.target_id, old.test)
+        shown = old if is_meant else Defence(old.target_id, old.test)
         defences[place] = read_defence(
             inputs["defence"] if is_meant else "", target_id, shown, prefill, decisions
         )
@@ -147,6 +134,6 @@ def _defences(
 
 @control("defend", on=CONTEST)
 async def defend(request: Request, attack_id: int, shown: int) -> None:
-    inputs = submitted(request)
+    inputs = request.submitted
     roll_id, pushes = (read_id(inputs.get(name) or "0") for name in ("roll", "pushes"))
     await request.act(fixing.defend, attack_id, shown, roll_id, inputs.get("defence", ""), pushes)

@@ -7,12 +7,11 @@ from bot.commands.contest import enter_line, read_npc
 from bot.commands.drama import add_to_chosen_roll
 from bot.commands.fix import correct
 from bot.interactions import suggestions
-from bot.interactions.inputs import picked_member, submitted
-from bot.interactions.members import member_named, member_with_id
+from bot.interactions.inputs import read_id
+from bot.interactions.members import member_named, member_with_id, picked_member
 from bot.interactions.options import AttributeValue, InsanityPoints, Level
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
-from bot.interactions.router import CONTEST, ROUTES, control, read_id
+from bot.interactions.router import CONTEST, ROUTES, control
 from bot.interactions.slash import slash
 from bot.parsing.conditions import read_mark
 from bot.parsing.dialogs import required
@@ -27,7 +26,6 @@ from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 from bot.views.call import (
     automatic_dialog,
-    correction_dialog,
     correction_reply,
     gm_dialog,
     more_dialog,
@@ -69,7 +67,7 @@ class Calls(commands.Cog):
         people = await asyncio.gather(*(_identify(request, each) for each in read_people(who)))
         names = read_name(skill, "skill"), read_label(label)
         wanted = CallRequest(against, people, *names, auto, hidden, secret, points or 0)
-        return await _start(request, wanted)
+        return gm_view_reply(request.words, await request.act(calls.start, wanted))
 
 
 async def _identify(request: Request, named: int | str) -> int | str | Member:
@@ -82,11 +80,6 @@ async def _identify(request: Request, named: int | str) -> int | str | Member:
     if not (member or is_character):
         raise Refusal("unknown-member", name=name)
     return member or name
-
-
-@may_ask("call")
-async def _start(request: Request, given: CallRequest) -> Response:
-    return gm_view_reply(request.words, await request.act(calls.start, given))
 
 
 @control("call-fear")
@@ -110,13 +103,13 @@ async def press_more(request: Request, call_id: int) -> Response:
 @control("call-action", on=CONTEST)
 async def take_action(request: Request, call_id: int, shown: int) -> Response:
     """What was chosen behind GM… or More…. Each action checks who may take it."""
-    inputs, member = submitted(request), picked_member(request, "who")
+    inputs, member = request.submitted, picked_member(request, "who")
     line = inputs.get("line", "")
     match inputs["action"]:
         case "roll-for" if member is None:
             raise Refusal("pick-a-member")
         case "roll-for" | "adjust":
-            return await enter_line(request, (call_id, line, member))
+            await enter_line(request, call_id, line, member)
         case "fix":
             return await _fix(request, call_id, shown, member, line)
         case "correct":
@@ -140,7 +133,7 @@ async def _fix(
 ) -> Response:
     place = await request.read(calls.place_of, call_id, member)
     if line.strip():
-        return await correct(request, (call_id, shown, {place: line}))
+        return await correct(request, call_id, shown, {place: line})
     _, sides = await request.read(contests.standing_sides, call_id)
     return fix_offer(request.words, call_id, place, sides[place])
 
@@ -157,7 +150,7 @@ async def second_chance(request: Request, call_id: int, shown: int) -> Response:
 
 @control("chosen-retry", on=CONTEST)
 async def second_chance_for(request: Request, call_id: int, shown: int) -> None:
-    await request.act(calls.second_chance, call_id, read_id(submitted(request)["roll"]), shown)
+    await request.act(calls.second_chance, call_id, read_id(request.submitted["roll"]), shown)
 
 
 @control("auto", on=CONTEST)
@@ -170,13 +163,8 @@ async def press_automatic(request: Request, call_id: int) -> Response:
 
 @control("take-auto", on=CONTEST)
 async def take_automatic(request: Request, call_id: int) -> None:
-    attribute = required(submitted(request), limits.ATTRIBUTE)
+    attribute = required(request.submitted, limits.ATTRIBUTE)
     await request.act(calls.succeed_automatically, call_id, attribute)
-
-
-@control("correct", on=CONTEST)
-async def press_correct(request: Request, call_id: int) -> Response:
-    return correction_dialog(request.words, await _gm_view(request, call_id))
 
 
 async def _gm_view(request: Request, call_id: int) -> ShownCall:
@@ -184,11 +172,6 @@ async def _gm_view(request: Request, call_id: int) -> ShownCall:
     if not isinstance(call, ShownCall):
         raise Refusal("gone")
     return call
-
-
-@control("set-difficulty", on=CONTEST)
-async def set_difficulty(request: Request, call_id: int) -> Response:
-    return await _correct_difficulty(request, call_id, submitted(request)[limits.DIFFICULTY.name])
 
 
 async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Response:

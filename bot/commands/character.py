@@ -1,14 +1,15 @@
 import asyncio
+from dataclasses import replace
 from functools import partial
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.sheet_dialog import Purpose, Typed, open_sheet, save
+from bot.commands.sheet_dialog import Purpose, open_sheet, save
 from bot.interactions import suggestions
 from bot.interactions.members import member_of
-from bot.interactions.options import DramaPoints
+from bot.interactions.options import DramaPoints, File, Upload, User
+from bot.interactions.redrawing import DELIVERY_FAILURES
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
@@ -16,9 +17,10 @@ from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_fi
 from bot.parsing.sheet.writing import write_boxes
 from bot.parsing.values import read_name
 from bot.play import lookup
-from bot.play.characters import counters, exports, sheets
+from bot.play.characters import batches, counters, exports, sheets
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal
+from bot.rules.refusal import Doubt
 from bot.views import sheet as views
 from bot.views.notice import notice
 from bot.views.reply import Reply, in_place
@@ -34,7 +36,7 @@ class Sheets(commands.Cog):
 
     @slash("new", within=character)
     async def new(self, request: Request, npc: bool = False) -> Response:
-        await request.read(sheets.check_room)
+        await request.read(batches.check_room)
         return open_sheet(request, {}, Purpose(npc=npc))
 
     @slash("paste", within=character)
@@ -64,7 +66,7 @@ class Sheets(commands.Cog):
 
     @slash("give", within=character)
     @_managed
-    async def give(self, request: Request, name: str, to: discord.User) -> None:
+    async def give(self, request: Request, name: str, to: User) -> None:
         await request.act(sheets.give, read_name(name, "name"), member_of(to))
 
     @slash("use", within=character)
@@ -98,7 +100,7 @@ class Sheets(commands.Cog):
     @slash("export", within=character)
     @_managed
     async def export(
-        self, request: Request, name: str | None = None, owner: discord.User | None = None
+        self, request: Request, name: str | None = None, owner: User | None = None
     ) -> Response:
         owner_id = owner.id if owner else request.member.id
         ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
@@ -110,27 +112,39 @@ class Sheets(commands.Cog):
 
     @slash("import", within=character)
     async def import_file(
-        self, request: Request, file: discord.Attachment, overwrite: bool = False, npc: bool = False
+        self, request: Request, file: File, overwrite: bool = False, npc: bool = False
     ) -> Response:
         check_size(file.size)
         await request.delivery.think(private=True)  # the download may take its time
         async with request.file_turn():
-            content = await asyncio.wait_for(file.read(), DOWNLOAD_SECONDS)
             try:
+                content = await _download(request, file)
                 return await _import(request, content, overwrite=overwrite, npc=npc)
+            except Doubt:
+                raise
             except FaultySheet as fault:
                 return views.import_refusal(request.words, fault.refusal, fault.name)
             except Refusal as refusal:
-                return views.import_refusal(request.words, refusal)
+                return replace(views.import_refusal(request.words, refusal), rows=[request.offers])
+
+
+async def _download(request: Request, file: Upload) -> bytes:
+    try:
+        return await asyncio.wait_for(request.client.http.get_from_cdn(file.url), DOWNLOAD_SECONDS)
+    except DELIVERY_FAILURES:
+        raise Refusal("download-failed") from None
 
 
 async def _import(request: Request, content: bytes, *, overwrite: bool, npc: bool) -> Response:
-    imported = await request.compute(read_file, content)
-    if isinstance(imported, str):
-        return await save(request, Typed({"text": imported}, Purpose(npc=npc), overwrite))
-    await request.read(exports.check_import, imported, overwrite)
-    await request.in_parts(request.act, partial(exports.import_all, overwrite=overwrite), imported)
-    return notice(request.words, "imported", count=len(imported))
+    given = await request.compute(read_file, content)
+    if isinstance(given, str):
+        return await save(request, {"text": given}, Purpose(npc=npc), overwrite)
+    names = [each.sheet.name for each in given]
+    found = await request.in_parts(request.read, batches.namesakes, names)
+    rewriter = partial(exports.imported, request.member)
+    prepared = await request.compute(batches.prepare, rewriter, given, found)
+    await request.act(exports.import_all, given, prepared, overwrite)
+    return notice(request.words, "imported", count=len(given))
 
 
 async def _refresh_everyone(request: Request) -> None:

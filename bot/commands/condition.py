@@ -5,8 +5,7 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.options import Modifier, Rounds
-from bot.interactions.questions import may_ask
-from bot.interactions.request import Request, Response
+from bot.interactions.request import Request
 from bot.interactions.slash import slash
 from bot.parsing.conditions import read_condition_name
 from bot.parsing.values import read_names
@@ -29,19 +28,13 @@ class Conditions(commands.Cog):
         until: Until | None = None,
         rounds: Rounds | None = None,
         remove: bool = False,
-    ) -> Response:
+    ) -> None:
         mark = Mark(read_condition_name(name), mod, applies, rounds, until)
         if not mark.name or (mod is None and re.search(r"[+−-] ?\d", mark.name)):
             raise Refusal("modifier-in-name")
         if remove and mark != Mark(mark.name):
             raise Refusal("remove-alone")
-        return await _change(request, (read_names(who, "who"), mark, remove))
-
-
-@may_ask("condition")
-async def _change(request: Request, given: tuple[str | None, Mark, bool]) -> None:
-    who, mark, remove = given
-    if remove:
-        await request.act(marking.remove, who, mark.name)
-    else:
-        await request.act(marking.give, who, mark)
+        if remove:
+            await request.act(marking.remove, read_names(who, "who"), mark.name)
+        else:
+            await request.act(marking.give, read_names(who, "who"), mark)

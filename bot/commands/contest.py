@@ -1,10 +1,8 @@
 """The controls that opposed tests and calls share."""
 
-from bot.interactions.inputs import picked_member, submitted
-from bot.interactions.questions import may_ask
+from bot.interactions.members import picked_member
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
-from bot.parsing.dialogs import read_adjusted_test, read_stand_in_test, read_test
 from bot.parsing.line import read_own_test
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
@@ -36,12 +34,8 @@ async def press_roll(request: Request, contest_id: int) -> Response:
     asked = await request.read(entering.question, contest_id)
     if not asked.on_sheet:
         return roll_dialog(request.words, contest_id, asked)
-    return await _roll_as_asked(request, contest_id)
-
-
-@may_ask("roll")
-async def _roll_as_asked(request: Request, given: int) -> None:
-    await request.act(entering.enter, given, SheetTest(""))
+    await request.act(entering.enter, contest_id, SheetTest(""))
+    return None
 
 
 @control("adjust", on=CONTEST)
@@ -55,37 +49,14 @@ async def press_roll_for(request: Request, contest_id: int) -> Response:
 
 
 @control("enter-line", on=CONTEST)
-async def submit_line(request: Request, contest_id: int) -> Response:
-    """With a member picked in the dialog, the GM rolls for them."""
-    return await enter_line(
-        request, (contest_id, submitted(request)["line"], picked_member(request, "who"))
-    )
+async def submit_line(request: Request, contest_id: int) -> None:
+    """Roll in a contest. With a member picked in the dialog, the GM rolls for them."""
+    await enter_line(request, contest_id, request.submitted["line"], picked_member(request, "who"))
 
 
-@may_ask("enter", editable=True)
-async def enter_line(request: Request, given: tuple[int, str, Member | None]) -> None:
-    contest_id, line, absent = given
+async def enter_line(request: Request, contest_id: int, line: str, absent: Member | None) -> None:
     sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)
     test = read_own_test(line, sheet, request.decisions) if line.strip() else SheetTest("")
-    await request.act(entering.enter, contest_id, test, absent)
-
-
-# The next three are dialogs of several boxes, which an older version may have left open.
-
-
-@control("enter-adjusted", on=CONTEST)
-async def enter_adjusted(request: Request, contest_id: int) -> None:
-    await request.act(entering.enter, contest_id, read_adjusted_test(submitted(request)))
-
-
-@control("enter", on=CONTEST)
-async def enter(request: Request, contest_id: int) -> None:
-    await request.act(entering.enter, contest_id, read_test(submitted(request)))
-
-
-@control("enter-for", on=CONTEST)
-async def enter_for(request: Request, contest_id: int) -> None:
-    test, absent = read_stand_in_test(submitted(request)), picked_member(request, "who")
     await request.act(entering.enter, contest_id, test, absent)
 
 

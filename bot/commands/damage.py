@@ -3,7 +3,6 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
@@ -37,26 +36,19 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        return await _hurt(request, Blow(source, armor, read_names(target, "target"), kind, scale))
+        blow = Blow(source, armor, read_names(target, "target"), kind, scale)
+        is_secret = await request.act(wounds.hurt, blow)
+        # Anyone can inspect the options of a command whose first answer is public.
+        return notice(request.words, "rolled") if is_secret and armor else None
 
     @slash("heal", server_only=True)
     @app_commands.autocomplete(target=suggestions.healable, form=suggestions.form_names)
     async def heal(
         self, request: Request, amount: Amount, target: str | None = None, form: str | None = None
-    ) -> Response:
-        return await _heal(request, (read_names(target, "target"), amount, read_name(form, "form")))
-
-
-@may_ask("damage")
-async def _hurt(request: Request, given: Blow) -> Response:
-    is_secret = await request.act(wounds.hurt, given)
-    # Anyone can inspect the options of a command whose first answer is public.
-    return notice(request.words, "rolled") if is_secret and given.armor else None
-
-
-@may_ask("heal")
-async def _heal(request: Request, given: tuple[str | None, int, str | None]) -> None:
-    await request.act(wounds.heal, *given)
+    ) -> None:
+        await request.act(
+            wounds.heal, read_names(target, "target"), amount, read_name(form, "form")
+        )
 
 
 @control("accept", on=ROLL)

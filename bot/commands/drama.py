@@ -1,8 +1,8 @@
 """Drama dice, on a lone roll or in a contest."""
 
-from bot.interactions.inputs import submitted
+from bot.interactions.inputs import read_id
 from bot.interactions.request import Request, Response
-from bot.interactions.router import CONTEST, ROLL, control, read_id
+from bot.interactions.router import CONTEST, ROLL, control
 from bot.play.contests import calls
 from bot.play.corrections import drama
 from bot.play.corrections.drama import Offer
@@ -38,7 +38,7 @@ async def choose_roll(request: Request, call_id: int) -> Response:
 
 @control("chosen-drama")
 async def add_to_chosen_roll(request: Request, shown: int) -> Response:
-    if not (chosen := submitted(request).get("roll")):
+    if not (chosen := request.submitted.get("roll")):
         raise Refusal("nobody-to-help")
     return await confirm(request, read_id(chosen), shown)
 

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -14,6 +13,7 @@ from bot.interactions.options import (
     Modifier,
     Reflex,
     Rounds,
+    User,
     Vitality,
     WeaponDice,
 )
@@ -126,7 +126,7 @@ class Fights(commands.Cog):
         return undone_reply(request.words, *await request.act(undo.undo))
 
     @slash("handover", within=combat)
-    async def handover(self, request: Request, to: discord.User) -> Response:
+    async def handover(self, request: Request, to: User) -> Response:
         heir = member_of(to)
         await request.act(roster.hand_over, heir)
         return announcement(request.words, "handed-over", name=heir.name)

@@ -1,8 +1,6 @@
 """Fix… and Void."""
 
-from bot.interactions.inputs import submitted
 from bot.interactions.members import table_for
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control
 from bot.parsing.line import write_test
@@ -23,18 +21,16 @@ async def press_fix(request: Request, contest_id: int, place: int | None = None)
 
 @control("correct-test", on=CONTEST)
 async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
-    inputs = submitted(request)
+    inputs = request.submitted
     if inputs.get("void"):
         await request.act(contests.void_contest, contest_id)
         return None
     lines = {int(name): text for name, text in inputs.items() if name.isdecimal() and text.strip()}
-    return await correct(request, (contest_id, shown, lines))
+    return await correct(request, contest_id, shown, lines)
 
 
-@may_ask("fix", editable=True)
-async def correct(request: Request, given: tuple[int, int, dict[int, str]]) -> Response:
-    """The lines are by the participants' places."""
-    contest_id, shown, lines = given
+async def correct(request: Request, contest_id: int, shown: int, lines: dict[int, str]) -> Response:
+    """Correct the sides of a test, from lines that are given by the participants' places."""
     _, sides = await request.read(contests.standing_sides, contest_id)
     changed = {
         n: lines[n] for n in sides if n in lines and tidy(lines[n]) != write_test(sides[n].test)

@@ -1,9 +1,9 @@
 from discord.ext import commands
 
-from bot.interactions.inputs import picked
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
+from bot.locales import words_in
 from bot.play import settings
 from bot.views.help import help_reply
 from bot.views.reply import Reply, in_place
@@ -23,9 +23,8 @@ class Help(commands.Cog):
 
 @control("help")
 async def turn_to(request: Request) -> Response:
-    return in_place(_help(request, picked(request)))
+    return in_place(_help(request, request.picked))
 
 
 def _help(request: Request, number: int) -> Reply:
-    registered = [each.name for each in request.client.tree.get_commands()]
-    return help_reply(request.words, registered, number)
+    return help_reply(words_in(request.words.language), request.client.unregistered, number)

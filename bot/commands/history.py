@@ -1,7 +1,6 @@
-import discord
 from discord.ext import commands
 
-from bot.interactions.inputs import picked
+from bot.interactions.options import User
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
@@ -16,13 +15,13 @@ EVERYONE = 0
 
 class History(commands.Cog):
     @slash("log")
-    async def log(self, request: Request, player: discord.User | None = None) -> Response:
+    async def log(self, request: Request, player: User | None = None) -> Response:
         return await _page(request, player.id if player else EVERYONE, 0, 0)
 
     @slash("luck", server_only=True)
-    async def luck(self, request: Request, player: discord.User | None = None) -> Response:
+    async def luck(self, request: Request, player: User | None = None) -> Response:
         counts = await request.read(history.luck, player.id if player else None)
-        name = player.display_name if player else None
+        name = player.name if player else None
         return luck_reply(request.words, counts, name)
 
 
@@ -34,7 +33,7 @@ async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> Re
 @control("reveal-logged")
 async def reveal(request: Request) -> Response:
     """For a secret roll whose private card has been dismissed."""
-    entry_id = picked(request)
+    entry_id = request.picked
     if call_id := await request.read(history.secret_call_of, entry_id):
         await request.act(calls.reveal, call_id)
     else:

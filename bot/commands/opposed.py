@@ -1,15 +1,12 @@
 from enum import StrEnum
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.commands.contest import read_npc
 from bot.interactions import suggestions
-from bot.interactions.inputs import submitted
-from bot.interactions.members import member_of, members_in, table_for
-from bot.interactions.options import AttributeValue, Level, Modifier
-from bot.interactions.questions import may_ask
+from bot.interactions.members import member_of, table_for
+from bot.interactions.options import AttributeValue, Level, Modifier, User
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
@@ -46,8 +43,8 @@ class OpposedTests(commands.Cog):
     async def opposed(
         self,
         request: Request,
-        player: discord.User | None = None,
-        rival: discord.User | None = None,
+        player: User | None = None,
+        rival: User | None = None,
         skill: str = "",
         rival_skill: str = "",
         label: str = "",
@@ -65,27 +62,22 @@ class OpposedTests(commands.Cog):
             raise Refusal("one-rival")
         first = _asked(member_of(player) if player else request.member, skill, mod)
         side = SIDES[defender] if defender else None
-        return await _start(request, Versus(first, other, read_label(label), hidden, side))
+        wanted = Versus(first, other, read_label(label), hidden, side)
+        return gm_view_reply(request.words, await request.act(opposed.start, wanted))
 
     @slash("vs", server_only=True, mentions_in=("text",))
     @app_commands.autocomplete(text=suggestions.versus_lines)
     async def vs(self, request: Request, text: str) -> Response:
         line = limited(text, "/vs", limits.LINE_LENGTH)
-        return await _start_line(request, await members_in(request, line, {}))
+        return await _start_line(request, line)
 
 
 def _asked(member: Member, skill: str, modifier: int) -> Entrant:
     return Entrant(SheetTest(read_name(skill, "skill"), Test(modifier=modifier)), member)
 
 
-@may_ask("opposed")
-async def _start(request: Request, given: Versus) -> Response:
-    return gm_view_reply(request.words, await request.act(opposed.start, given))
-
-
-@may_ask("vs", editable=True)
-async def _start_line(request: Request, given: tuple[str, dict[int, Member]]) -> Response:
-    line, table = await table_for(request, *given)
+async def _start_line(request: Request, text: str) -> Response:
+    line, table = await table_for(request, text)
     wanted = await request.compute(table.versus, line)
 
     def start(tx: Transaction) -> ShownContest | None:
@@ -103,4 +95,4 @@ async def press_damage(request: Request, test_id: int) -> Response:
 
 @control("roll-damage", on=CONTEST)
 async def roll_damage(request: Request, test_id: int, shown: int) -> None:
-    await request.act(opposed.roll_damage, test_id, shown, *read_hit(submitted(request)))
+    await request.act(opposed.roll_damage, test_id, shown, *read_hit(request.submitted))

@@ -1,12 +1,17 @@
-import discord
-from discord import ChannelType, app_commands
-from discord.app_commands import AppCommandChannel
+from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.members import member_of
-from bot.interactions.options import Amount, Count, CountChange, Experience, Maximum
-from bot.interactions.questions import may_ask
+from bot.interactions.options import (
+    Amount,
+    ChannelId,
+    Count,
+    CountChange,
+    Experience,
+    Maximum,
+    User,
+)
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
@@ -21,8 +26,6 @@ from bot.play.transaction import Member
 from bot.rules import Refusal, limits
 from bot.views.party import party_reply
 from bot.views.reply import in_place
-
-CAMPAIGN_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
 class Party(commands.Cog):
@@ -39,14 +42,13 @@ class Party(commands.Cog):
         character: str | None = None,
         maximum: Maximum | None = None,
         remove: bool = False,
-    ) -> Response:
+    ) -> None:
         changes = (by is not None) + (to is not None) + refill + remove
         if changes > 1 or not (changes or maximum) or (maximum and (refill or remove)):
             raise Refusal("one-change")
         name = limited(name.replace("«", "").replace("»", ""), "name", limits.NAME_LENGTH)
-        return await _track(
-            request, Tracking(name, read_name(character, "character"), by, to, maximum, remove)
-        )
+        wanted = Tracking(name, read_name(character, "character"), by, to, maximum, remove)
+        await request.act(counters.track, wanted)
 
     @slash("party", server_only=True)
     @app_commands.autocomplete(
@@ -57,21 +59,17 @@ class Party(commands.Cog):
         request: Request,
         add: str | None = None,
         drop: str | None = None,
-        gm: discord.User | None = None,
-        link: AppCommandChannel | None = None,
+        gm: User | None = None,
+        link: ChannelId | None = None,
         remove: bool = False,
     ) -> Response:
         if bool(add or drop) + bool(gm) + bool(link) > 1 or (remove and not (gm or link)):
             raise Refusal("one-party-change")
-        if link and link.type not in CAMPAIGN_CHANNELS:
-            raise Refusal("not-a-text-channel")
         if gm:
-            named = (
-                Member(gm.id, gm.display_name) if remove else member_of(gm)
-            )  # they may have left
+            named = Member(gm.id, gm.name) if remove else member_of(gm)  # they may have left
             await request.act(party.name_gm, named, remove)
         elif link:
-            await request.act(party.link, link.id, remove)
+            await request.act(party.link, link, remove)
         elif add or drop:
             await request.act(party.change, read_name(add, "add"), read_name(drop, "drop"))
         return None if gm or link else party_reply(request.words, await request.read(party.page, 0))
@@ -81,11 +79,6 @@ class Party(commands.Cog):
         self, request: Request, heal: Amount = 0, xp: Experience = 0, refill: bool = False
     ) -> None:
         await request.act(wrapup.wrap_up, Wrapup(heal, xp, refill))
-
-
-@may_ask("track")
-async def _track(request: Request, given: Tracking) -> None:
-    await request.act(counters.track, given)
 
 
 @control("party")

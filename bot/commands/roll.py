@@ -12,8 +12,7 @@ from bot.interactions.options import (
     Modifier,
     Pushes,
 )
-from bot.interactions.questions import may_ask
-from bot.interactions.request import Request, Response
+from bot.interactions.request import Request
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
 from bot.parsing.line import needs_sheet, read_line
@@ -75,7 +74,7 @@ class Rolling(commands.Cog):
         label: str = "",
         secret: bool = False,
         faces: str | None = None,
-    ) -> Response:
+    ) -> None:
         adjustments = Test(0, 0, mod, dice, complementary, push, actions)
         wanted = RollRequest(
             SheetTest(read_name(skill, "skill"), adjustments, attr),
@@ -85,24 +84,19 @@ class Rolling(commands.Cog):
             read_faces(faces),
             read_name(character, "character"),
         )
-        return await _roll_from_sheet(request, wanted)
+        await request.act(rolling.roll, wanted)
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
-    async def r(self, request: Request, text: str) -> Response:
-        return await _roll_line(request, text)
+    async def r(self, request: Request, text: str) -> None:
+        await _roll_line(request, text)
 
     @slash("dice")
-    async def dice(self, request: Request, expr: str, secret: bool = False) -> Response:
-        return await _roll_sum(request, (expr, secret))
+    async def dice(self, request: Request, expr: str, secret: bool = False) -> None:
+        wanted = read_sum(expr, request.decisions)
+        await request.act(rolling.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
 
 
-@may_ask("test")
-async def _roll_from_sheet(request: Request, given: RollRequest) -> None:
-    await request.act(rolling.roll, given)
-
-
-@may_ask("r", editable=True)
 async def _roll_line(request: Request, given: str) -> None:
     if PLAIN_SUM in request.decisions.values():
         return await request.act(rolling.roll_plain_dice, read_sum(given, request.decisions))
@@ -125,13 +119,6 @@ async def _roll_line(request: Request, given: str) -> None:
             raise Refusal("skill-without-sheet", word=word) from None
         raise
     return await request.act(rolling.roll, wanted, tidy(given))
-
-
-@may_ask("dice", editable=True)
-async def _roll_sum(request: Request, given: tuple[str, bool]) -> None:
-    text, secret = given
-    wanted = read_sum(text, request.decisions)
-    await request.act(rolling.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
 
 
 @control("retry", on=ROLL)

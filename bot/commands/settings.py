@@ -1,7 +1,7 @@
-import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.interactions.options import RoleId
 from bot.interactions.request import Request, Response
 from bot.interactions.slash import slash
 from bot.play import settings
@@ -18,7 +18,7 @@ class HouseRules(commands.Cog):
         request: Request,
         botch: Botch | None = None,
         language: Language | None = None,
-        gm_role: discord.Role | None = None,
+        gm_role: RoleId | None = None,
         initiative: Initiative | None = None,
         declare: Declaring | None = None,
         defence_penalty: bool | None = None,
@@ -34,7 +34,7 @@ class HouseRules(commands.Cog):
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if gm_role:
-            changes["gm_role"] = None if gm_role.is_default() else gm_role.id
+            changes["gm_role"] = None if gm_role == request.server_id else gm_role  # @everyone
         rules, is_news = await (request.act if changes else request.read)(settings.change, changes)
         request.client.settings[request.server_id] = Settings(**rules)
         return settings_reply(request.words, rules, is_news)

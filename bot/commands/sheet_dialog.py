@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 from zlib import crc32
 
-from bot.interactions.inputs import submitted
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.locales import Words
 from bot.parsing.sheet import read_boxes, read_text, respelled, with_boxes, with_counters
 from bot.parsing.sheet.writing import differences, write_text
-from bot.play.characters import sheets
-from bot.play.characters.sheets import Pasted, Replacing
+from bot.play.characters import batches, sheets
+from bot.play.characters.sheets import Pasted, Pasting
 from bot.play.fight import roster
 from bot.play.results import ShownCharacter
+from bot.play.show import show_character
 from bot.rules import Refusal, limits
 from bot.rules.counters import counters_of
 from bot.rules.refusal import Doubt
+from bot.store.characters import Character
 from bot.views import sheet as views
 from bot.views.notice import plain_refusal
 from bot.views.reply import Control, control_id
@@ -44,51 +44,61 @@ class Purpose:
         return self.character_id, self.npc, self.fight_id, self.version, self.values_id
 
 
-@dataclass(frozen=True)
-class Typed:
-    inputs: dict[str, str]
-    """Five boxes, or one `text`."""
-    purpose: Purpose
-    overwrite: bool = False
-
-
 def open_sheet(request: Request, inputs: Mapping[str, str], purpose: Purpose) -> Response:
     return views.sheet_dialog(request.words, control_id("save-sheet", *purpose.numbers), inputs)
 
 
 @control("save-sheet")
-async def submit(request: Request, *purpose: int) -> Response:
-    return await save(request, Typed(submitted(request), Purpose(*purpose[:5])))
+async def submit(
+    request: Request, character_id: int, npc: int, fight_id: int, version: int, values_id: int
+) -> Response:
+    purpose = Purpose(character_id, npc, fight_id, version, values_id)
+    return await save(request, request.submitted, purpose)
 
 
-async def _fix_it(request: Request, typed: Typed, refusal: Refusal) -> list[Control]:
-    if len(typed.inputs.get("text", "")) > limits.DIALOG_TEXT or refusal.reason == "not-your-sheet":
+async def save(
+    request: Request, inputs: dict[str, str], purpose: Purpose, overwrite: bool = False
+) -> Response:
+    """Save five boxes, or one `text`. Under any refusal, Fix it brings them back."""
+    try:
+        return await _save(request, inputs, purpose, overwrite)
+    except Refusal as refusal:
+        request.offers += await _fix_it(request, inputs, purpose, refusal)
+        raise
+
+
+async def _fix_it(
+    request: Request, inputs: dict[str, str], purpose: Purpose, refusal: Refusal
+) -> list[Control]:
+    if len(inputs.get("text", "")) > limits.DIALOG_TEXT or refusal.reason == "not-your-sheet":
         return []  # it came as a file, which the member still has, or no mending would help
     fault = plain_refusal(request.words, refusal)
-    draft_id = await request.act(sheets.keep_draft, typed.inputs | {"fault": fault})
-    purpose = (
-        replace(typed.purpose, character_id=NEW) if refusal.reason == "gone" else typed.purpose
-    )
+    draft_id = await request.act(sheets.keep_draft, inputs | {"fault": fault})
+    if refusal.reason == "gone":
+        purpose = replace(purpose, character_id=NEW)
     return [views.fix_button(request.words, draft_id, *purpose.numbers)]
 
 
-@may_ask("sheet", offer=_fix_it)
-async def save(request: Request, given: Typed) -> Response:
-    purpose, npc = given.purpose, bool(given.purpose.npc)
+async def _save(
+    request: Request, inputs: dict[str, str], purpose: Purpose, overwrite: bool
+) -> Response:
+    npc = bool(purpose.npc)
     numbers = purpose.character_id, purpose.version, purpose.values_id
     old, opened = await request.read(sheets.to_edit, *numbers) if numbers[0] else (None, {})
-    if is_text := "text" in given.inputs:
+    if is_text := "text" in inputs:
         reader = partial(read_text, npc=npc, several=old is None)
-        read = await request.compute(reader, given.inputs["text"], request.decisions)
+        read = await request.compute(reader, inputs["text"], request.decisions)
     else:
         counters = old.sheet.counters if old else ()
-        read = [await request.compute(read_boxes, given.inputs, request.decisions, counters)]
+        read = [await request.compute(read_boxes, inputs, request.decisions, counters)]
     if old:
         saved = [await _edit(request, read[0], old, opened, npc=npc, is_text=is_text)]
     elif is_text:
-        saved = await _paste(request, read, npc, given.overwrite)
+        saved = await _paste(request, read, npc, overwrite)
     else:
-        saved = await request.act(sheets.paste, read, npc, None)
+        saved = await _save_all(
+            request, Pasting(request.member, npc, request.decisions), read, [None]
+        )
     not_joined = None
     try:
         if purpose.fight_id:
@@ -125,8 +135,10 @@ async def _paste(
     request: Request, read: list[Pasted], npc: bool, overwrite: bool
 ) -> list[ShownCharacter]:
     """A namesake keeps what play has added, unless the member chooses otherwise."""
-    await request.read(sheets.check_names, [each.sheet.name for each in read])
-    existing = await request.in_parts(request.read, sheets.namesakes, read)
+    names = [each.sheet.name for each in read]
+    await request.read(batches.check_names, names)
+    found = await request.in_parts(request.read, batches.namesakes, names)
+    existing = await request.compute(lambda: [each and show_character(each) for each in found])
     pairs = list(zip(read, existing, strict=True))
     typed, keeping, changes, values = await request.compute(_compare, request.words, pairs, npc)
     versions, values_too = {each.id: each.version for each in existing if each}, False
@@ -138,8 +150,16 @@ async def _paste(
         choices, preview = [f"{each}:{mark}" for each in kinds], _preview(request, changes)
         doubt = Doubt("would-change", whose, choices, preview=preview)
         values_too = doubt.settle(request.decisions)[0] == "replace-values"
-    paste = partial(sheets.paste, npc=npc, replacing=Replacing(versions, values_too))
-    return await request.in_parts(request.act, paste, typed if values_too else keeping)
+    pasting = Pasting(request.member, npc, request.decisions, versions, values_too)
+    return await _save_all(request, pasting, typed if values_too else keeping, found)
+
+
+async def _save_all(
+    request: Request, pasting: Pasting, read: list[Pasted], namesakes: list[Character | None]
+) -> list[ShownCharacter]:
+    prepared = await request.compute(batches.prepare, pasting.rewrite, read, namesakes)
+    saved = await request.act(sheets.paste, pasting, read, prepared)
+    return await request.compute(lambda: list(map(show_character, saved)))
 
 
 def _compare(
@@ -176,10 +196,17 @@ def _preview(request: Request, changes: list[str]) -> str:
 
 
 @control("reopen-sheet")
-async def reopen(request: Request, draft_id: int, *numbers: int) -> Response:
-    purpose = Purpose(*numbers[:5])
-    inputs = await request.read(sheets.draft, draft_id, purpose.character_id, purpose.version)
-    return open_sheet(request, inputs, purpose)
+async def reopen(
+    request: Request,
+    draft_id: int,
+    character_id: int,
+    npc: int,
+    fight_id: int,
+    version: int,
+    values_id: int,
+) -> Response:
+    inputs = await request.read(sheets.draft, draft_id, character_id, version)
+    return open_sheet(request, inputs, Purpose(character_id, npc, fight_id, version, values_id))
 
 
 @control("sheet-text")

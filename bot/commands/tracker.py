@@ -1,8 +1,6 @@
 """The controls on a fight's tracker."""
 
 from bot.commands.sheet_dialog import Purpose, open_sheet
-from bot.interactions.inputs import all_picked, picked
-from bot.interactions.questions import may_ask
 from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
 from bot.play.characters import forms
@@ -14,21 +12,11 @@ from bot.views.tracker_controls import ACTIONS_A_PLACE, OtherAction
 
 @control("join", on=FIGHT)
 async def join(request: Request, fight_id: int) -> Response:
-    return await _join(request, fight_id)
-
-
-@may_ask("join")
-async def _join(request: Request, given: int) -> Response:
-    has_sheet = await request.act(roster.join, given)
-    return (
-        None
-        if has_sheet
-        else open_sheet(
-            request,
-            {"text": request.words("sheet-template", name=request.member.name)},
-            Purpose(fight_id=given),
-        )
-    )
+    """Join a fight, or with no sheet open one to fill in."""
+    if await request.act(roster.join, fight_id):
+        return None
+    template = request.words("sheet-template", name=request.member.name)
+    return open_sheet(request, {"text": template}, Purpose(fight_id=fight_id))
 
 
 @control("begin", on=FIGHT)
@@ -58,28 +46,18 @@ async def end_action(request: Request, fight_id: int, shown: int) -> None:
     await request.act(turns.end_action, fight_id, shown)
 
 
-@control("cover", on=FIGHT)
-async def take_cover(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(turns.take_up, fight_id, shown, COVER)
-
-
-@control("leave-cover", on=FIGHT)
-async def leave_cover(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(turns.leave_cover, fight_id, shown)
-
-
 @control("other-action", on=FIGHT)
 async def take_other_action(request: Request, fight_id: int, shown: int) -> Response:
-    place, action = divmod(picked(request), ACTIONS_A_PLACE)
+    place, action = divmod(request.picked, ACTIONS_A_PLACE)
     match action:
         case OtherAction.JOIN:
             return await join(request, fight_id)
         case OtherAction.AIM:
             await request.act(turns.take_up, fight_id, shown, AIMING)
         case OtherAction.COVER:
-            await take_cover(request, fight_id, shown)
+            await request.act(turns.take_up, fight_id, shown, COVER)
         case OtherAction.LEAVE_COVER:
-            await leave_cover(request, fight_id, shown)
+            await request.act(turns.leave_cover, fight_id, shown)
         case OtherAction.RELOAD:
             await request.act(turns.reload, fight_id, shown, place)
         case OtherAction.WAIT:
@@ -91,7 +69,7 @@ async def take_other_action(request: Request, fight_id: int, shown: int) -> Resp
 
 @control("target", on=FIGHT)
 async def attack(request: Request, fight_id: int, shown: int, _menu: int) -> None:
-    await request.act(attacks.attack_from_menu, fight_id, shown, all_picked(request))
+    await request.act(attacks.attack_from_menu, fight_id, shown, request.all_picked)
 
 
 @control("fight-numbers", on=FIGHT)

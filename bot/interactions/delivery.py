@@ -71,6 +71,8 @@ class Delivery:
             first, second = second, first
         try:
             return await first(reply)
+        except discord.RateLimited:
+            pass  # the other way has a limit of its own
         except discord.HTTPException as error:
             if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:  # it may have arrived
                 raise
@@ -132,8 +134,10 @@ class Delivery:
             await self._first(self._interaction.response.defer())
 
     async def think(self, *, private: bool) -> None:
-        """The next message takes the place of Discord's "thinking" one."""
-        if not self.responded:
+        """Gain time. After a command, the next message replaces Discord's "thinking" one."""
+        if self._interaction.message:
+            await self.acknowledge()
+        elif not self.responded:
             await self._first(self._interaction.response.defer(ephemeral=private, thinking=True))
             self._thinking, self._follows_private = True, private
 

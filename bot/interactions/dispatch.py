@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import discord
 
-from bot.interactions import router
+from bot.interactions import questions, router
 from bot.interactions.redrawing import DELIVERY_FAILURES
 from bot.interactions.request import Interaction, Request, Response
 from bot.interactions.responding import draw, respond
 from bot.play import actions
 from bot.play.transaction import Outdated
 from bot.rules import Refusal
+from bot.rules.refusal import Doubt
 from bot.store.database import AlreadyHandled
 from bot.store.worker import StoreUnavailable
 from bot.views.notice import notice, refusal_reply
@@ -43,9 +44,13 @@ async def dispatch(
 
 async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
     """Whatever the refusal, a pressed message that is out of date is redrawn."""
-    log.debug("Refused interaction %s: %s", request.interaction.id, refusal.reason)
-    reply = refusal_reply(request.words, refusal)
-    if request.pressed is None or request.revision:
+    verb = "Asked about" if isinstance(refusal, Doubt) else "Refused"
+    log.debug("%s interaction %s: %s", verb, request.interaction.id, refusal.reason)
+    reply = await questions.explain(request, refusal)
+    if request.pressed is None:
+        return reply
+    if request.revision:  # the question or a draft was saved, which left the message as it was
+        request.drawing.pressed = request.drawing.pressed if request.use.picks else None
         return reply
     _, drawing = await request.transact(
         lambda tx: actions.run(tx, lambda _: None, request.pressed), write=True

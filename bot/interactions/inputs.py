@@ -1,42 +1,41 @@
 """What was entered in a dialog or picked from a menu."""
 
-from bot.interactions.request import Request
-from bot.interactions.router import read_id
-from bot.play.transaction import Member
+from typing import Any
+
+import discord
+
 from bot.rules import Refusal
+from bot.store.drafts import Person, Use
+
+LARGEST_ID = 2**63 - 1
 
 
-def submitted(request: Request) -> dict[str, str]:
-    """A dialog's inputs by name. A menu gives what was picked, and an unticked box nothing."""
-    parts = request.data.get("components", [])
-    inputs = (part["component"] for part in parts if "component" in part)
-    return {
-        each["custom_id"]: str(each.get("value") or "".join(each.get("values", [])[:1]))
-        for each in inputs
-    }
+def use_in(data: dict[str, Any]) -> Use:
+    """Read what Discord sent. A dialog's menu gives its pick, and an unticked box nothing."""
+    parts = [each["component"] for each in data.get("components", []) if "component" in each]
+    boxes = [each for each in parts if each["type"] == discord.ComponentType.text_input.value]
+    return Use(
+        name=data.get("custom_id", "").partition("#")[0],
+        inputs={
+            each["custom_id"]: str(each.get("value") or "".join(each.get("values", [])[:1]))
+            for each in parts
+        },
+        lines=[each["custom_id"] for each in boxes],
+        picks=list(data.get("values", [])),
+        people=_people_in(data.get("resolved") or {}),
+    )
 
 
-def picked(request: Request) -> int:
-    """The id that was picked from a message's menu."""
-    return read_id("".join(request.data.get("values", [])[:1]))
+def _people_in(resolved: dict[str, Any]) -> dict[int, Person]:
+    people = {}
+    for user_id, user in resolved.get("users", {}).items():
+        nick = resolved.get("members", {}).get(user_id, {}).get("nick")
+        name = nick or user.get("global_name") or user["username"]
+        people[int(user_id)] = Person(int(user_id), name, is_bot=bool(user.get("bot")))
+    return people
 
 
-def all_picked(request: Request) -> list[int]:
-    return [read_id(each) for each in request.data.get("values", [])]
-
-
-def picked_member(request: Request, name: str) -> Member | None:
-    return resolved_member(request, submitted(request).get(name, ""))
-
-
-def resolved_member(request: Request, user_id: str) -> Member | None:
-    """One whose details came with the interaction."""
-    resolved = request.data.get("resolved") or {}
-    user = resolved.get("users", {}).get(user_id)
-    if user is None:
-        return None
-    nick = resolved.get("members", {}).get(user_id, {}).get("nick")
-    name = nick or user.get("global_name") or user["username"]
-    if user.get("bot"):
-        raise Refusal("bot-cannot-roll", name=name)
-    return Member(read_id(user_id), name)
+def read_id(text: str) -> int:
+    if not text.isdecimal() or int(text) > LARGEST_ID:
+        raise Refusal("gone")
+    return int(text)

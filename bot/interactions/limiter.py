@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
@@ -11,6 +11,8 @@ from weakref import WeakValueDictionary
 from bot.rules import Refusal
 
 FLOOD_WINDOW_SECONDS = 2
+SEARCHES_A_MINUTE = 30
+"""For one server. They go over the gateway, which takes 120 events a minute from all together."""
 
 
 class Limiter:
@@ -21,6 +23,7 @@ class Limiter:
         self._most = most_per_second * FLOOD_WINDOW_SECONDS
         # Not discord.py's cooldowns, which walk through every recent user on each use.
         self._window, self._uses = 0.0, Counter[tuple[int, bool]]()
+        self._searches: deque[tuple[float, int]] = deque()
 
     @contextmanager
     def tracking(self) -> Iterator[None]:
@@ -42,6 +45,15 @@ class Limiter:
         self._uses[user_id, typing] += 1
         if self._uses[user_id, typing] > self._most:
             raise Refusal("too-fast")
+
+    def admit_search(self, server_id: int) -> None:
+        """Let a server look for a member by name, unless it has had its share of the minute."""
+        now = time.monotonic()
+        while self._searches and self._searches[0][0] < now - 60:
+            self._searches.popleft()
+        if sum(each == server_id for _, each in self._searches) >= SEARCHES_A_MINUTE:
+            raise Refusal("too-many-searches", limit=SEARCHES_A_MINUTE)
+        self._searches.append((now, server_id))
 
     def turn(self, server_id: int, work: str) -> asyncio.Lock:
         return self._turns.setdefault((server_id, work), asyncio.Lock())

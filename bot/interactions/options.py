@@ -1,8 +1,17 @@
-"""Number options. Discord enforces their ranges as the user types."""
+"""The kinds of option. Each gives a plain value, which can be stored with a question.
 
-from discord.app_commands import Range
+Discord enforces the numbers' ranges as the user types.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import discord
+from discord import AppCommandOptionType, ChannelType
+from discord.app_commands import Range, Transformer
 
 from bot.rules import limits
+from bot.store.drafts import Person
 
 Level = Range[int, limits.SKILL.low, limits.SKILL.high]
 AttributeValue = Range[int, limits.ATTRIBUTE.low, limits.ATTRIBUTE.high]
@@ -24,3 +33,53 @@ CountChange = Range[int, -limits.COUNTER.high, limits.COUNTER.high]
 InsanityPoints = Range[int, limits.INSANITY_POINTS.low, limits.INSANITY_POINTS.high]
 Maximum = Range[int, 1, limits.COUNTER.high]
 Experience = Range[int, 1, limits.AMOUNT.high]
+
+
+@dataclass(frozen=True)
+class Upload:
+    url: str
+    size: int
+
+
+class _User(Transformer):
+    type = AppCommandOptionType.user
+
+    async def transform(self, _: object, user: discord.User | discord.Member, /) -> Person:
+        return person_of(user)
+
+
+class _Channel(Transformer):
+    """A channel that a campaign can be played in, by its id."""
+
+    type = AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
+
+    async def transform(self, _: object, channel: discord.abc.Snowflake, /) -> int:
+        return channel.id
+
+
+class _Role(Transformer):
+    type = AppCommandOptionType.role
+
+    async def transform(self, _: object, role: discord.abc.Snowflake, /) -> int:
+        return role.id
+
+
+class _File(Transformer):
+    type = AppCommandOptionType.attachment
+
+    async def transform(self, _: object, file: discord.Attachment, /) -> Upload:
+        return Upload(file.url, file.size)
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, isinstance(user, discord.Member), user.bot)
+
+
+User = Annotated[Person, _User]
+ChannelId = Annotated[int, _Channel]
+RoleId = Annotated[int, _Role]
+File = Annotated[Upload, _File]

@@ -1,110 +1,68 @@
-"""Asking what a member meant. One tap then runs the same work again, with the answer."""
+"""Asking what a member meant. One tap runs the same command or control again, with the answer."""
 
-import json
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar, get_type_hints
 
-from pydantic import TypeAdapter
-
-from bot.interactions.inputs import picked, submitted
+from bot.interactions import router
 from bot.interactions.members import as_seen
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.play import questions
 from bot.rules.refusal import Doubt, Refusal
 from bot.views.notice import notice, refusal_reply
-from bot.views.question import edit_dialog, question_reply
-from bot.views.reply import Control, Reply, in_place
-
-T = TypeVar("T")
-Work = Callable[[Request, T], Awaitable[Response]]
-Offer = Callable[[Request, T, Refusal], Awaitable[list[Control]]]
-
-LINES_OF_AN_ATTACK = ("offence", "defence", "defences")
-_resumable: dict[str, tuple[Work[Any], TypeAdapter[Any]]] = {}
+from bot.views.question import edit_button, edit_dialog, question_reply
+from bot.views.reply import Reply, in_place
 
 
-def may_ask(
-    purpose: str, offer: Offer[Any] | None = None, *, editable: bool = False
-) -> Callable[[Work[T]], Work[T]]:
-    """For work that can raise a `Doubt`. What it was `given` is stored under the purpose.
-
-    `offer` gives more buttons for a question, and for any other refusal too. Work is `editable`
-    if it was given a line, or a tuple that holds a line or a dialog's boxes.
-    """
-
-    def decorate(work: Work[T]) -> Work[T]:
-        adapter = TypeAdapter(get_type_hints(work)["given"])
-
-        async def run(request: Request, given: T) -> Response:
-            try:
-                return await work(request, given)
-            except Refusal as refusal:
-                if isinstance(refusal, Doubt):
-                    typed = adapter.dump_json(given).decode()
-                    draft_id = await request.act(questions.keep, purpose, typed, refusal)
-                    request.drawing.pressed = None  # nothing has changed there
-                    reply = question_reply(request.words, refusal, draft_id, editable)
-                elif offer:
-                    reply = refusal_reply(request.words, refusal)
-                else:
-                    raise
-                more = await offer(request, given, refusal) if offer else []
-                return replace(reply, rows=[*reply.rows, more])
-
-        _resumable[purpose] = run, adapter
-        return run
-
-    return decorate
+async def explain(request: Request, refusal: Refusal) -> Reply:
+    """Word a refusal. If it is a doubt, keep what was sent and offer the choices."""
+    if not isinstance(refusal, Doubt):
+        return replace(refusal_reply(request.words, refusal), rows=[request.offers])
+    draft_id = await request.act(questions.keep, request.use, refusal)
+    edit = [edit_button(request.words, draft_id)] if request.use.lines else []
+    return question_reply(request.words, refusal, draft_id, request.offers or edit)
 
 
 @control("choose")
-async def choose(request: Request, draft_id: int, choice: int | None = None) -> Response:
-    """A button names its choice, and a menu gives the one that was picked."""
-    choice = picked(request) if choice is None else choice
-    purpose, typed, request.decisions = await request.act(questions.choose, draft_id, choice)
-    return await _resume(request, purpose, typed)
+async def choose(request: Request, draft_id: int, place: int | None = None) -> Response:
+    """Take a choice. A button names its place, and a menu gives the one that was picked."""
+    place = request.picked if place is None else place
+    question = await request.read(questions.load, draft_id)
+    if place >= len(question.choices):
+        raise Refusal("gone")
+    choice = question.choices[place]
+    request.use, request.answering = question.use, draft_id
+    request.decisions = question.decisions | {question.word: choice}
+    if choice.startswith("play:"):  # what is read next depends on it, so it is saved first
+        await request.act(lambda _: None)
+    return await _run_again(request)
 
 
 @control("edit-line")
 async def press_edit(request: Request, draft_id: int) -> Response:
-    _, typed = await request.read(questions.typed_for, draft_id)
-    boxes = {name: await as_seen(request, line) for name, line in _lines_in(typed).items()}
+    use = (await request.read(questions.load, draft_id)).use
+    boxes = {name: await as_seen(request, str(use.inputs[name])) for name in use.lines}
     return edit_dialog(request.words, draft_id, boxes)
 
 
 @control("edited-line")
 async def submit_edit(request: Request, draft_id: int) -> Response:
-    purpose, typed = await request.act(questions.withdraw, draft_id)
-    given, inputs = json.loads(typed), submitted(request)
-    if isinstance(given, str):
-        given = inputs["line"]
-    else:
-        place = _place_of_lines(given)
-        given[place] = inputs["line"] if isinstance(given[place], str) else given[place] | inputs
-    return await _resume(request, purpose, json.dumps(given))
+    use = (await request.read(questions.load, draft_id)).use
+    edited = request.submitted
+    if len(use.lines) == 1:
+        edited = {use.lines[0]: edited.get("line", "")}
+    use.inputs |= {name: edited[name] for name in use.lines if name in edited}
+    request.use, request.answering = use, draft_id
+    return await _run_again(request)
 
 
-def _place_of_lines(given: list[object]) -> int:
-    return next(n for n, each in enumerate(given) if isinstance(each, str | dict))
-
-
-def _lines_in(typed: str) -> dict[str, str]:
-    given = json.loads(typed)
-    lines = given if isinstance(given, str) else given[_place_of_lines(given)]
-    if isinstance(lines, str):
-        return {"line": lines}
-    return {name: lines[name] for name in lines if name.isdecimal() or name in LINES_OF_AN_ATTACK}
-
-
-async def _resume(request: Request, purpose: str, typed: str) -> Response:
-    run, adapter = _resumable[purpose]
+async def _run_again(request: Request) -> Response:
+    """Run what was asked about. Its private answer, or else "Done", replaces the question."""
     try:
-        given = await run(request, adapter.validate_json(typed))
+        given = await router.run(request)
     except Refusal as refusal:
-        given = refusal_reply(request.words, refusal)
-    is_private = isinstance(given, Reply) and given.private
-    return in_place(
-        given if isinstance(given, Reply) and is_private else notice(request.words, "done")
-    )
+        given = await explain(request, refusal)
+    if given is not None and not isinstance(given, Reply):
+        return given  # a dialog, which must be the first answer
+    if given and given.private and not given.file:
+        return in_place(given)
+    return replace(in_place(notice(request.words, "done")), then=given)

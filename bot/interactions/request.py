@@ -9,10 +9,11 @@ import discord
 from discord.ext import commands
 
 from bot.interactions.delivery import Delivery, Refusals
+from bot.interactions.inputs import read_id, use_in
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
 from bot.locales import Words, words_in
-from bot.play import actions
+from bot.play import actions, questions
 from bot.play.messages import Drawing
 from bot.play.transaction import NO_SERVER, Member, Transaction
 from bot.rules import Dice
@@ -22,7 +23,7 @@ from bot.store.messages import Message
 from bot.store.settings import Language, Settings
 from bot.store.worker import DEADLINE_SECONDS, Store
 from bot.views.notice import notice
-from bot.views.reply import Reply
+from bot.views.reply import Control, Reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,6 +44,8 @@ class GameClient(commands.AutoShardedBot):
     limiter: Limiter
     redrawer: Redrawer
     refusals: Refusals
+    unregistered: frozenset[str]
+    """The commands that the host has left out, which no message may name."""
     resuming: set[int]
     """The shards that have lost their connection, and will be sent what they missed."""
     settings: dict[int, Settings]
@@ -67,15 +70,35 @@ class Request:
             ),  # `roles` needs a cached server
             manages_server=interaction.permissions.manage_guild,
         )
+        self.use = use_in(self.data)
+        """What is to be run. An answer to a question puts here what raised the question."""
         self.pressed: Message | None = None
         """The card whose control was used, if it was a record's."""
         self.decisions: Decisions = {}
+        self.answering: int | None = None
+        """The question that is being answered, which closes with whatever is saved first."""
+        self.offers: list[Control] = []
+        """Buttons to show under a refusal or a question, if it comes to one."""
         self.revision = 0
         """Set once something has been saved."""
         self.drawing = Drawing()
         self.delivery = Delivery(interaction, self.client.refusals, self._settings.text_verdicts)
         self._queue = self.server_id or self.member.id  # in DMs, each member waits alone
         self._received = time.perf_counter()
+
+    @property
+    def submitted(self) -> dict[str, str]:
+        """A dialog's inputs, by name."""
+        return {name: str(value) for name, value in self.use.inputs.items()}
+
+    @property
+    def all_picked(self) -> list[int]:
+        """The ids that were picked from a message's menu."""
+        return [read_id(each) for each in self.use.picks]
+
+    @property
+    def picked(self) -> int:
+        return read_id("".join(self.use.picks[:1]))
 
     @property
     def words(self) -> Words:
@@ -88,7 +111,8 @@ class Request:
     def words_for(self, locale: str) -> Words:
         """The server's language, if it has chosen one."""
         language = self._settings.language
-        return words_in(locale if language is Language.AUTO else language.value)
+        chosen = locale if language is Language.AUTO else language.value
+        return words_in(chosen, self.client.unregistered)
 
     async def act(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -97,12 +121,14 @@ class Request:
 
         def job(tx: Transaction) -> tuple[T, Drawing, int]:
             tx.revision = self.revision or tx.db.claim(self.interaction.id, tx.now)
-            return *actions.run(
-                tx, lambda tx: action(tx, *args, **kwargs), self.pressed
-            ), tx.revision
+            if self.answering:
+                questions.close(tx, self.answering)
+            result, drawing = actions.run(tx, lambda tx: action(tx, *args, **kwargs), self.pressed)
+            return result, drawing, tx.revision
 
         result, drawing, self.revision = await self.transact(job, write=True)
         self.drawing.extend(drawing)
+        self.answering = None
         return result
 
     async def read(
@@ -118,10 +144,8 @@ class Request:
         items: Sequence[Item],
     ) -> list[T]:
         """`read` or `act` on a few sheets at a time, so that other servers get their turns."""
-        if items[SHEETS_AT_ONCE:] and not self.interaction.message:
+        if items[SHEETS_AT_ONCE:]:
             await self.delivery.think(private=True)
-        elif items[SHEETS_AT_ONCE:]:
-            await self.delivery.acknowledge()
         results: list[T] = []
         for start in range(0, len(items), SHEETS_AT_ONCE):
             results += await run(action, items[start : start + SHEETS_AT_ONCE]) or []
@@ -158,7 +182,7 @@ class Request:
         return self.client.limiter.turn(self._queue, "file")
 
     async def hold_on(self) -> None:
-        """Response within Discord's three seconds, leaving the real reply free to be public."""
+        """Respond within Discord's three seconds, leaving the real reply free to be public."""
         if self.delivery.responded:
             return
         if self.interaction.type is discord.InteractionType.autocomplete:

@@ -12,6 +12,7 @@ from bot.interactions.request import Request, Response
 from bot.play import messages
 from bot.play.messages import Post
 from bot.play.results import Shown
+from bot.rules import limits
 from bot.store.messages import Message
 from bot.store.worker import StoreUnavailable
 from bot.views.cards import card_reply
@@ -30,6 +31,8 @@ async def respond(request: Request, given: Response) -> None:
                 await _post(request, post)
         if isinstance(given, Reply) and given.last:
             await delivery.send(given)
+        if names := ", ".join(dict.fromkeys(drawing.kept_out)):
+            await delivery.send(notice(request.words, "kept-out", names=names, limit=limits.PARTY))
         await delivery.acknowledge()
     finally:
         drawing.outdated |= request.client.redrawer.take_delayed(request.channel_id)
@@ -71,8 +74,7 @@ async def _respond_first(request: Request, given: Response) -> None:
 
 def draw(request: Request, message: Message, shown: Shown) -> Reply:
     """A message stays in the language in which it was posted, whoever changes it."""
-    words = request.words_for(message.language) if message.language else request.words
-    return card_reply(words, shown, private=message.private)
+    return card_reply(request.words_for(message.language), shown, private=message.private)
 
 
 async def _post(request: Request, post: Post, may_replace: bool = True) -> None:

@@ -1,6 +1,7 @@
-"""Buttons, menus and dialogs hold no state: each is routed by its `verb:number:number` id.
+"""Finding what runs a command or a control.
 
-That is why they still work after a restart. A posted id is a promise: keep its verb working.
+Buttons, menus and dialogs hold no state: each is routed by its `verb:number:number` id, which is
+why they still work after a restart. One that the bot does not know redraws its message.
 """
 
 import inspect
@@ -10,14 +11,14 @@ from typing import TypeVar
 
 import discord
 
+from bot.interactions.inputs import read_id
 from bot.interactions.request import Request, Response
+from bot.play import messages
 from bot.rules import Refusal
 from bot.store.messages import Message
 from bot.store.records import Key
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Response]])
-
-LARGEST_ID = 2**63 - 1
 ROLL, CONTEST, FIGHT = "log", "contests", "fights"
 
 
@@ -44,31 +45,47 @@ def control(verb: str, on: str | None = None) -> Callable[[Handler], Handler]:
 
 
 async def route(request: Request) -> Response:
-    verb, numbers = _read(request.interaction.custom_id or "")
+    """Run a control that has just been used."""
+    request.pressed = _pressed_card(request)
+    return await run(request)
+
+
+async def run(request: Request) -> Response:
+    """Run the request's command or control, for the first time or again."""
+    if request.use.name.startswith("/"):
+        return await _run_command(request)
+    verb, numbers = _read(request.use.name)
     try:
         handler = ROUTES[verb].handler
         inspect.signature(handler).bind(request, *numbers)
     except (KeyError, TypeError):
-        raise Refusal("gone") from None
-    request.pressed = _pressed_card(request)
+        if (message := request.interaction.message) and not request.pressed:
+            request.pressed = await request.read(messages.known, message.id)
+        raise Refusal("unknown-control") from None
     return await handler(request, *numbers)
 
 
+async def _run_command(request: Request) -> Response:
+    for command in request.client.tree.walk_commands():
+        is_named = f"/{command.qualified_name}" == request.use.name
+        if is_named and isinstance(command, discord.app_commands.Command):
+            response: Response = await command.extras["run"](command.binding, request)
+            return response
+    raise Refusal("gone")
+
+
 def control_ids(request: Request) -> list[str]:
-    """Those on the pressed message, as the member saw it."""
+    """The ids on the pressed message, as the member saw it."""
     message = request.interaction.message
-    rows = (
-        (each for each in message.components if isinstance(each, discord.ActionRow))
-        if message
-        else ()
-    )
+    components = message.components if message else []
+    rows = (each for each in components if isinstance(each, discord.ActionRow))
     return [each.custom_id for row in rows for each in row.children if each.custom_id]
 
 
 def _pressed_card(request: Request) -> Message | None:
-    """The message's own controls tell what it shows. A dialog's id may not."""
+    """Tell what the pressed message shows by its own controls. A dialog's id may not say."""
     message = request.interaction.message
-    for verb, numbers in map(_read, [*control_ids(request), request.interaction.custom_id or ""]):
+    for verb, numbers in map(_read, [*control_ids(request), request.use.name]):
         if message and numbers and verb in ROUTES and (table := ROUTES[verb].on):
             language, private = request.words.language, message.flags.ephemeral
             return Message(
@@ -78,11 +95,5 @@ def _pressed_card(request: Request) -> Message | None:
 
 
 def _read(custom_id: str) -> tuple[str, list[int]]:
-    verb, *parts = custom_id.partition("#")[0].split(":")
+    verb, *parts = custom_id.split(":")
     return verb, [read_id(part) for part in parts]
-
-
-def read_id(text: str) -> int:
-    if not text.isdecimal() or int(text) > LARGEST_ID:
-        raise Refusal("gone")
-    return int(text)

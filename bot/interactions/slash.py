@@ -1,6 +1,7 @@
 """Slash commands whose descriptions and choices come from the catalogues."""
 
 from collections.abc import Callable, Coroutine
+from dataclasses import is_dataclass
 from enum import StrEnum
 from functools import partial, wraps
 from typing import Any, cast, get_args, get_type_hints
@@ -8,6 +9,8 @@ from typing import Any, cast, get_args, get_type_hints
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from bot.interactions.dispatch import dispatch
 from bot.interactions.members import as_seen
@@ -45,7 +48,8 @@ def slash(
     An enum's choices are named by `choice-<option>`. A mention becomes the name that the
     user saw, unless the command reads the `mentions_in` that option itself.
     """
-    key = f"command-{within.name}-{command}" if within else f"command-{command}"
+    full_name = f"{within.name} {command}" if within else command
+    key = f"command-{full_name.replace(' ', '-')}"
 
     def decorate(callback: Callback) -> Command:
         options = get_type_hints(callback)
@@ -57,22 +61,28 @@ def slash(
             if choices := _choices(name, hint):
                 app_commands.choices(**{name: choices})(callback)
 
-        async def work(cog: object, values: dict[str, object], request: Request) -> Response:
-            for name, value in values.items():
-                if isinstance(value, str) and "<" in value:
-                    values[name] = await as_seen(
-                        request, value, members=name not in mentions_in, quoted=name in LINES
-                    )
+        readers = {name: TypeAdapter(hint) for name, hint in options.items() if _is_typed(hint)}
+
+        async def run(cog: object, request: Request) -> Response:
+            values = {
+                name: readers[name].validate_python(value) if name in readers else value
+                for name, value in request.use.inputs.items()
+            }
             return await callback(cog, request, **values)
 
+        async def start(cog: object, values: dict[str, object], request: Request) -> Response:
+            await _note_use(request, full_name, values, mentions_in)
+            return await run(cog, request)
+
         @wraps(callback)
-        async def run(cog: object, interaction: Interaction, **values: object) -> None:
-            await dispatch(interaction, partial(work, cog, values))
+        async def invoked(cog: object, interaction: Interaction, **values: object) -> None:
+            await dispatch(interaction, partial(start, cog, values))
 
         made: Command = app_commands.Command(
             name=command,
             description=translatable(key),
-            callback=cast("Callback", run),
+            callback=cast("Callback", invoked),
+            extras={"run": run},
             allowed_contexts=IN_SERVER if server_only else None,
             allowed_installs=SERVER_INSTALL if server_only else None,
         )
@@ -81,6 +91,25 @@ def slash(
         return made
 
     return decorate
+
+
+async def _note_use(
+    request: Request, command: str, values: dict[str, object], mentions_in: tuple[str, ...]
+) -> None:
+    """Put a command and its options in the request, in the plain form that a question stores."""
+    use = request.use
+    use.name, use.lines = f"/{command}", [name for name in LINES if name in values]
+    for name, value in values.items():
+        use.inputs[name] = to_jsonable_python(value)
+        if isinstance(value, str) and "<" in value:
+            members, quoted = name not in mentions_in, name in LINES
+            use.inputs[name] = await as_seen(request, value, members=members, quoted=quoted)
+
+
+def _is_typed(hint: object) -> bool:
+    """Whether an option's value is more than its JSON: an enum's member or a dataclass."""
+    kinds = [each for each in (hint, *get_args(hint)) if isinstance(each, type)]
+    return any(issubclass(each, StrEnum) or is_dataclass(each) for each in kinds)
 
 
 def translatable(key: str) -> locale_str:

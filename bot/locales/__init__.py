@@ -14,12 +14,10 @@ LANGUAGES = ("en", "fi")
 class Words:
     """One language. Call it with `message` or `message.attribute`, and the variables."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, unregistered: frozenset[str]) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (files(__name__) / language).iterdir():
-            if re.fullmatch(r"\w+\.ftl", file.name):  # macOS leaves files of its own
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._unregistered = unregistered
+        self._bundle = _bundle(language)
 
     @lru_cache(maxsize=2048)  # noqa: B019 - there is one of these for each language, for good
     def __call__(self, key: str, /, **variables: str | int) -> str:
@@ -31,7 +29,13 @@ class Words:
         text, errors = self._bundle.format_pattern(pattern, variables)
         if errors:
             raise ExceptionGroup(f"cannot word {key} in {self.language}", errors)
-        return str(text)
+        return self._without_unregistered(str(text))
+
+    def _without_unregistered(self, text: str) -> str:
+        """Leave out each sentence that names a command which this bot does not have."""
+        sentences = re.split(r"(?<=[.?!]) (?=[A-ZÅÄÖ`])", text)
+        kept = [each for each in sentences if self._unregistered.isdisjoint(commands_in(each))]
+        return " ".join(kept)
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -43,9 +47,23 @@ class Words:
         return self(f"degree.{degree.name.lower()}")
 
 
-def words_in(locale: str) -> Words:
+def commands_in(text: str) -> list[str]:
+    """The commands that a message names. In users' text, the backtick is escaped."""
+    return re.findall(r"(?<!\\)`/(\w+)", text)
+
+
+def words_in(locale: str, unregistered: frozenset[str] = frozenset()) -> Words:
     """The catalogue for a locale such as `fi` or `en-GB`. English stands in for the rest."""
-    return _load(locale if locale in LANGUAGES else "en")
+    return _load(locale if locale in LANGUAGES else "en", unregistered)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (files(__name__) / language).iterdir():
+        if re.fullmatch(r"\w+\.ftl", file.name):  # macOS leaves files of its own
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
 
 
 _load = cache(Words)

@@ -1,13 +1,11 @@
 """Smoothing over the ways in which keyboards and editors write the same thing."""
 
 import unicodedata
-from contextlib import suppress
 
 from charset_normalizer import from_bytes
 
 from bot.rules import Refusal
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _CONTROLS = [code for code in range(32) if not chr(code).isspace()]
 _INVISIBLE = dict.fromkeys([*_CONTROLS, *map(ord, "\ufeff\u200b\u2060\u00ad\ufffc")])
 _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
@@ -31,11 +29,8 @@ def limited(text: str, name: str, limit: int) -> str:
 
 
 def decode(content: bytes) -> str:
-    """A text file, in any encoding that Notepad offers."""
-    if b"\0" not in content:  # valid UTF-8 is never a guess, however odd its letters look
-        with suppress(UnicodeDecodeError):
-            return content.decode("utf-8-sig")
-    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if best is None:
+    """Read a text file in any encoding that Notepad offers."""
+    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None or "\0" in str(best):
         raise Refusal("not-text")
     return str(best)

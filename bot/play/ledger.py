@@ -4,7 +4,8 @@ An entry says what it asks, and `settle` makes the ledger's lines match. A line 
 changing one counts the later ones again, and nobody works out a refund.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.play import conditions, permissions
@@ -23,15 +24,26 @@ def settle(tx: Transaction, entry: Entry) -> list[Line]:
         entry.effects = _costs(tx, entry)
     elif isinstance(entry, DamageEntry):
         entry.effects = _wounds(entry)
-    is_free = not (entry.id or entry.effects)
+    is_newest = not entry.id and all(each.position is None for each in entry.effects)
     tx.save(entry)
-    if is_free:
+    if is_newest and not entry.effects:
         return []
-    for character in _match(tx, entry):
-        _note_cause(tx, entry, character)
-    lines = tx.db.ledger.of_entry(entry.id)
-    _word(tx, entry, lines)
-    tx.save(entry)
+    lines = _append_entry(tx, entry) if is_newest else _match(tx, entry)
+    if isinstance(entry, RollEntry | DamageEntry):
+        _word(tx, entry, lines)
+        tx.save(entry)
+    return lines
+
+
+def _append_entry(tx: Transaction, entry: Entry) -> list[Line]:
+    """Add the lines of an entry that comes after everything, so that nothing is counted again."""
+    lines = []
+    for effect in entry.live_effects:
+        line = applied(tx.db.characters[effect.character_id], effect)
+        line.entry_id, line.position = entry.id, entry.position
+        lines.append(line)
+    tx.db.ledger.add_all(lines)
+    _save_changed(tx, entry, [([], [each]) for each in lines])
     return lines
 
 
@@ -60,9 +72,26 @@ def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
 
 
 def write(tx: Transaction, effect: Effect) -> None:
-    """What no entry asks for, and so cannot be voided, such as a pasted value."""
-    line = _line(tx.db.characters[effect.character_id], effect, None, tx.db.log.position_now())
-    _rewrite(tx, line.account, [], [line])
+    """Make a change that no entry asks for, and that so cannot be voided."""
+    character = tx.db.characters[effect.character_id]
+    append(tx, character, [applied(character, effect)])
+    _save(tx, character, effect.account)
+
+
+def applied(character: Character, effect: Effect) -> Line:
+    """Change a character's state, off the store. The line that says so is yet to be appended."""
+    line = _line(character, effect, entry_id=None, position=0)
+    line.before = value_of(character, line.account)
+    _put(character, line.account, line.after)
+    return line
+
+
+def append(tx: Transaction, character: Character, lines: Sequence[Line]) -> None:
+    """Add lines after all others. The character's state has them already."""
+    position = tx.db.log.position_now() if lines else 0
+    for line in lines:
+        line.account, line.position = line.account._replace(character_id=character.id), position
+    tx.db.ledger.add_all(lines)
 
 
 def require_enough(tx: Transaction, attempt: Attempt, position: int | None = None) -> None:
@@ -98,17 +127,6 @@ def accounts(character: Character) -> list[Account]:
     return [*damage, *(Account(character.id, name) for name in character.counters)]
 
 
-def rename_form(tx: Transaction, character: Character, old: str, new: str) -> None:
-    """Its wounds follow, and so do corrections of them."""
-    state = character.state
-    tx.db.ledger.rename_form(character.id, old, new)
-    earlier = {was: new if now == old else now for was, now in character.renamed.items()}
-    character.renamed = earlier | {old: new}
-    state.form = new if state.form == old else state.form
-    if old in state.form_damage:
-        state.form_damage[new] = state.form_damage.pop(old)
-
-
 def setting(character: Character, counter: str, value: int, form: str = "") -> Effect:
     """With no counter, it sets the form's damage."""
     return Effect(
@@ -118,7 +136,7 @@ def setting(character: Character, counter: str, value: int, form: str = "") -> E
 
 def as_of(tx: Transaction, character: Character, position: int) -> Character:
     """With the wounds that it had then. This is for reading, and is not to be saved."""
-    then = character.model_copy(update={"state": character.state.model_copy(deep=True)})
+    then = character.snapshot()
     for form in character.forms:
         account = Account(character.id, "", form)
         _put(then, account, max(0, _value_at(tx, character, account, position)))
@@ -176,7 +194,7 @@ def _wounds(entry: DamageEntry) -> list[Effect]:
     return [hit, share] if entry.pilots_share else [hit]
 
 
-def _word(tx: Transaction, entry: Entry, lines: list[Line]) -> None:
+def _word(tx: Transaction, entry: RollEntry | DamageEntry, lines: list[Line]) -> None:
     """Only the entry that is settled is worded anew. Later cards keep their words."""
     wounds = {
         each.account.form: wound_change(tx, each) for each in lines if not each.account.counter
@@ -188,63 +206,93 @@ def _word(tx: Transaction, entry: Entry, lines: list[Line]) -> None:
             replace(counter_change(tx, each), name=each.account.counter) for each in spent
         ]
         entry.wound, entry.insanity = next(iter(wounds.values()), None), next(points, None)
-    elif isinstance(entry, DamageEntry) and wounds:
+    elif wounds:
         entry.wound, entry.pilots_wound = wounds.pop(max(wounds)), wounds.get("")
 
 
-def _match(tx: Transaction, entry: Entry) -> list[Character]:
-    """Returns those whom the entry now hurts more than it did."""
-    written, hurt = tx.db.ledger.of_entry(entry.id), []
-    asked = [
+def _match(tx: Transaction, entry: Entry) -> list[Line]:
+    """Make the ledger hold the lines that an entry now asks for, and no others of it."""
+    written = _by_account(tx.db.ledger.of_entry(entry.id))
+    asked = _by_account(
         _line(character, effect, entry.id, entry.position)
         for effect in entry.live_effects
         if (character := tx.db.characters.get(effect.character_id))
-    ]
-    for account in dict.fromkeys(each.account for each in [*asked, *written]):
-        old, new = (
-            [each for each in lines if each.account == account] for lines in (written, asked)
-        )
-        for was, line in zip(old, new, strict=False):
+    )
+    changes = []
+    for account in asked | written:
+        old, new = written.get(account, []), asked.get(account, [])
+        for was, line in zip(old, new, strict=False):  # a line keeps its place and its limit
             line.id, line.most, line.before = was.id, was.most, was.before
         character = tx.db.characters.get(account.character_id)
         if character and old != new:
-            _rewrite(tx, account, old, new)
-            more = sum(each.amount for each in new) - sum(each.amount for each in old)
-            if more > 0 and new and not account.counter:
-                hurt.append(character)
-    return hurt
+            _replace_lines(tx, character, old, new)
+            changes.append((old, new))
+    _save_changed(tx, entry, changes)
+    return tx.db.ledger.of_entry(entry.id)
+
+
+def _save_changed(
+    tx: Transaction, entry: Entry, changes: list[tuple[list[Line], list[Line]]]
+) -> None:
+    """Save each character once, and tell its fight of a wound. A change is old lines and new."""
+    changed: dict[int, Account] = {}
+    for old, new in changes:
+        account = (old or new)[0].account
+        changed.setdefault(account.character_id, account)
+        if account.counter:
+            continue
+        character = tx.db.characters[account.character_id]
+        if old:
+            _note_mended(tx, character)
+        if new and sum(each.amount for each in new) > sum(each.amount for each in old):
+            _note_cause(tx, entry, character)
+    for character_id, account in changed.items():
+        _save(tx, tx.db.characters[character_id], account)
+
+
+def _by_account(lines: Iterable[Line]) -> dict[Account, list[Line]]:
+    grouped: dict[Account, list[Line]] = {}
+    for line in lines:
+        grouped.setdefault(line.account, []).append(line)
+    return grouped
 
 
 def _line(character: Character, effect: Effect, entry_id: int | None, position: int) -> Line:
-    counter = character.counters.get(effect.counter)
+    counter = character.counter(effect.counter)
     most = upper_limit(counter, effect.operation) if counter else None
     position = position if effect.position is None else effect.position
-    account = effect.account._replace(form=character.renamed.get(effect.form, effect.form))
+    account = Account(character.id, effect.counter, character.renamed.get(effect.form, effect.form))
     return Line(account, entry_id, position, effect.operation, effect.amount, most)
 
 
-def _rewrite(tx: Transaction, account: Account, old: list[Line], new: list[Line]) -> None:
-    """Replace some lines, and count again from the first of them."""
-    ledger, character = tx.db.ledger, tx.db.characters[account.character_id]
-    start = min(each.position for each in [*old, *new])
-    value = _value_at(tx, character, account, start)
+def _replace_lines(tx: Transaction, character: Character, old: list[Line], new: list[Line]) -> None:
+    """Replace some of one account's lines, and count again from the first of them."""
+    ledger, account = tx.db.ledger, (old or new)[0].account
+    later = ledger.since(account, min(each.position for each in [*old, *new]))
+    value = later[0].before if later else value_of(character, account)
     for line in old[len(new) :]:
         ledger.delete(line)
-    for line in new:
-        ledger.save(line)
-    for line in ledger.since(account, start):
-        if line.before != value:
+    replaced = {each.id for each in old}
+    lines = [*(each for each in later if each.id not in replaced), *new]
+    for line in sorted(lines, key=lambda each: (each.position, each.id or math.inf)):
+        if line.before != value or line in new:
             line.before = value
             ledger.save(line)
         value = line.after
     _put(character, account, value)
-    if not ledger.since(account, 0, count=1):  # untouched again, so it follows the sheet
+    if not (lines or ledger.since(account, 0, count=1)):  # untouched again, so it follows the sheet
         character.state.counters.pop(account.counter, None)
+
+
+def _save(tx: Transaction, character: Character, changed: Account) -> None:
     tx.save(character)
-    step = {"": "wounds", DRAMA: "drama"}.get(account.counter, "counter")
+    step = {"": "wounds", DRAMA: "drama"}.get(changed.counter, "counter")
     tx.name_step(step, character.name)
-    is_mended = old and not account.counter
-    if is_mended and tx.undoable and (fight := tx.fight_of(character.id)):
+
+
+def _note_mended(tx: Transaction, character: Character) -> None:
+    """Have a fight give back the actions that a corrected wound had taken."""
+    if tx.undoable and (fight := tx.fight_of(character.id)):
         fight.mended.append(character.id)
         tx.save(fight)
 
@@ -264,7 +312,7 @@ def value_of(character: Character, account: Account) -> int:
 
 def _put(character: Character, account: Account, value: int) -> None:
     """A counter or a form that has left the sheet keeps its lines, and has no value."""
-    if account.counter in character.counters:
+    if character.counter(account.counter):
         character.state.counters[account.counter] = value
     elif not (account.counter or account.form):
         character.state.damage = value
@@ -277,6 +325,6 @@ def _put(character: Character, account: Account, value: int) -> None:
 def _note_cause(tx: Transaction, entry: Entry, character: Character) -> None:
     """One who falls from their own push still finishes the action."""
     fight = tx.fight_of(character.id)
-    if fight and fight.moment.actor_id == character.id:
+    if fight and tx.undoable and fight.moment.actor_id == character.id:
         fight.pushed = isinstance(entry, RollEntry) and bool(entry.action_id) and not entry.closed
         tx.save(fight)

@@ -35,11 +35,14 @@ class Drawing:
     pressed: tuple[Message, Shown] | None = None
     posts: list[Post] = field(default_factory=list)
     outdated: dict[int, Message] = field(default_factory=dict)
+    kept_out: list[str] = field(default_factory=list)
+    """The characters that the party had no room for, which the member is told of."""
 
     def extend(self, later: "Drawing") -> None:
         self.pressed = later.pressed
         self.posts += later.posts
         self.outdated |= later.outdated
+        self.kept_out += later.kept_out
 
 
 def shown_on(tx: Transaction, message_id: int) -> tuple[Message, Shown] | None:
@@ -51,6 +54,12 @@ def shown_on(tx: Transaction, message_id: int) -> tuple[Message, Shown] | None:
         return message, OldTracker()
     record = tx.db.records(message.shows.table).get(message.shows.id)
     return (message, show(tx, record, secrets=message.private)) if record else None
+
+
+def known(tx: Transaction, message_id: int) -> Message | None:
+    """A message that shows a record."""
+    message = tx.db.messages.get(message_id)
+    return message if message and message.shows != NOTHING else None
 
 
 def post_of(tx: Transaction, key: Key, pings: list[int] | None = None) -> Post | None:
@@ -76,7 +85,7 @@ def remember(tx: Transaction, message: Message, revision: int = 0) -> list[Messa
 
 
 def adopt(tx: Transaction, pressed: Message) -> list[Message]:
-    """A pressed message may be unknown: an older version posted it, or the bot was killed."""
+    """Note what a pressed message shows, in case the bot was killed before it could do so."""
     record = tx.db.records(pressed.shows.table).get(pressed.shows.id)
     if record is None:
         return remember(tx, pressed) if is_tracker(pressed.shows) else []
@@ -119,6 +128,7 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
         pressed=shown_on(tx, pressed_id) if pressed_id else None,
         posts=list(filter(None, (post_of(tx, key, tx.posts[key]) for key in keys))),
         outdated={message.id: message for message in outdated},
+        kept_out=tx.kept_out,
     )
 
 

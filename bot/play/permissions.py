@@ -270,16 +270,11 @@ def is_hidden(tx: Transaction, character: Named) -> bool:
 
 
 def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
-    """Hidden armor is the target's secret, so whoever dealt the damage does not see it."""
-    others_secret = isinstance(entry, DamageEntry) and entry.hide_armor
-    return (
-        has_gm_role(tx) if others_secret else is_gm(tx, entry.user_id, _unless_of_attack(tx, entry))
-    )
-
-
-def _unless_of_attack(tx: Transaction, entry: AnyEntry) -> AnyEntry | None:
-    is_hidden_part = isinstance(entry, DamageEntry) and entry.hide_source
-    return None if is_hidden_part or isinstance(tx.parent_of(entry), Attack) else entry
+    """Whether the member may see an entry's secrets. That is stored on it, and never inferred."""
+    if isinstance(entry, DamageEntry) and entry.hide_armor:
+        return has_gm_role(tx)  # it is the target's secret, even from whoever dealt the damage
+    is_among_gms = is_campaign_gm(tx) and tx.member.id in entry.campaign_gms
+    return is_among_gms or is_gm(tx, entry.user_id)
 
 
 def is_roller(tx: Transaction, entry: RollEntry) -> bool:

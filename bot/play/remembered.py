@@ -46,21 +46,10 @@ def keep_npc(tx: Transaction, npc: MadeUpNpc, user_id: int = 0) -> None:
 
 
 def active(tx: Transaction, user_id: int) -> int:
-    """The character that a member chose in this campaign, or 0.
-
-    An older version kept a choice for each thread, and that still counts there.
-    """
-    in_thread = _choice(tx, user_id, tx.channel_id) if tx.parent_id else 0
-    return in_thread or _choice(tx, user_id, tx.campaign.id)
-
-
-def _choice(tx: Transaction, user_id: int, channel_id: int) -> int:
-    return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{channel_id}").get("", 0))
+    """The id of the character that a member chose in this campaign, or 0."""
+    return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{tx.campaign.id}").get("", 0))
 
 
 def keep_active(tx: Transaction, user_id: int, character_id: int) -> None:
-    older = [tx.channel_id] if tx.parent_id and _choice(tx, user_id, tx.channel_id) else []
-    for channel_id in {tx.campaign.id, *older}:
-        tx.db.remembered.add(
-            tx.server_id, user_id, f"active:{channel_id}", "", str(character_id), 1
-        )
+    kind = f"active:{tx.campaign.id}"
+    tx.db.remembered.add(tx.server_id, user_id, kind, "", str(character_id), 1)

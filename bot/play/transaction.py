@@ -46,7 +46,6 @@ class Place(TypedDict):
     server_id: int
     channel_id: int
     at: int
-    campaign_gms: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,8 @@ class Transaction:
     """The records that get a new message, each with the members whom it pings."""
     step_name: StepName | None = None
     undoable: bool = True
+    kept_out: list[str] = field(default_factory=list)
+    """The characters that a full party had no room for."""
 
     def save(self, record: Record) -> None:
         """This is what gets the record's messages redrawn, and lets undo restore it."""
@@ -131,12 +132,11 @@ class Transaction:
 
     @property
     def place(self) -> Place:
-        return Place(
-            server_id=self.server_id,
-            channel_id=self.channel_id,
-            at=self.now,
-            campaign_gms=tuple(self.campaign.gm_ids),
-        )
+        return Place(server_id=self.server_id, channel_id=self.channel_id, at=self.now)
+
+    @property
+    def campaign_gms(self) -> tuple[int, ...]:
+        return tuple(self.campaign.gm_ids)
 
     @cached_property
     def settings(self) -> Settings:
@@ -144,11 +144,11 @@ class Transaction:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """A thread with a party of its own, which only an older version could give it, is apart."""
-        campaigns, here = self.db.campaigns, self.channel_id
-        if self.parent_id and not (campaigns.get(here) or self.db.parties.of(here)):
+        """This place's campaign. A thread is part of its channel's, unless it has a record."""
+        campaigns = self.db.campaigns
+        if self.parent_id and not campaigns.get(self.channel_id):
             return campaigns.of(self.parent_id)
-        return campaigns.of(here)
+        return campaigns.of(self.channel_id)
 
     @property
     def party_ids(self) -> list[int]:
@@ -156,10 +156,14 @@ class Transaction:
         return self.db.parties.of(self.campaign.id)
 
     def join_party(self, character: Character) -> None:
-        """Only by its owner's own act or the GM role's. `/party` says if it is full."""
+        """Bring a player character into the party, by its owner's own act or the GM role's."""
+        if character.npc:
+            return
         party = self.party_ids
-        if not character.npc and (character.id in party or len(party) < limits.PARTY):
+        if character.id in party or len(party) < limits.PARTY:
             self.db.parties.add(self.campaign.id, character.id, self.revision)
+        elif character.name not in self.kept_out:
+            self.kept_out.append(character.name)
 
     @cached_property
     def fights(self) -> list[FightRecord]:

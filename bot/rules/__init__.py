@@ -1,7 +1,7 @@
 """The game alone: no Discord, text or I/O. Whatever needs dice takes them as an argument."""
 
 from bot.rules.abilities import Ability, ability_named
-from bot.rules.attack import Applies, Condition, Range, Standing
+from bot.rules.attack import Applies, Condition, Range
 from bot.rules.damage import Damage, Hit, roll_damage
 from bot.rules.dice import Dice, DiceSum, DiceTerm, fair_dice, roll_sum
 from bot.rules.difficulty import Degree, degree_of, one_degree_harder
@@ -57,7 +57,6 @@ __all__ = [
     "Side",
     "Skill",
     "Specialization",
-    "Standing",
     "Test",
     "Verdict",
     "Weapon",

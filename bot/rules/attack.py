@@ -82,9 +82,6 @@ class Condition:
         return self.until is Until.FIGHT or self.rounds is not None or self.note == AIMING.note
 
 
-Standing = Condition
-"""Its released name."""
-
 COVER = Condition(2, "cover", Applies.DEFENCE)
 AIMING = Condition(2, "aiming", Applies.ATTACK, until=Until.TEST)
 KNOWN_CONDITIONS = {each.note: each for each in (COVER, AIMING)}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.rules import limits
 from bot.rules.sheet import Counter, Sheet
@@ -13,13 +14,14 @@ INSANITY_PENALTY = {4: -1, 6: -2, 8: -4}
 
 
 def counters_of(sheet: Sheet, npc: bool) -> dict[str, Counter]:
-    known = (
-        Counter(DRAMA, sheet.drama_points(npc)),
-        Counter(ORGONE, sheet.orgone),
-        Counter(INSANITY, MOST_INSANITY),
-    )
-    ammunition = (Counter(each.name, each.rounds) for each in sheet.all_weapons if each.rounds)
-    return {each.name: each for each in (*known, *sheet.counters, *ammunition)}
+    """Every counter that a character has, by name."""
+    return _of_the_game(sheet.drama_points(npc), sheet.orgone) | sheet.named_counters
+
+
+@lru_cache(maxsize=256)
+def _of_the_game(drama: int, orgone: int) -> dict[str, Counter]:
+    known = Counter(DRAMA, drama), Counter(ORGONE, orgone), Counter(INSANITY, MOST_INSANITY)
+    return {each.name: each for each in known}
 
 
 def starting_value(counter: Counter) -> int:

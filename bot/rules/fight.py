@@ -1,14 +1,13 @@
 """The rounds of a fight, as a state machine. Whose turn it is follows from who has done what."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from bot.rules import limits
-from bot.rules.attack import Condition, Firing, Range
+from bot.rules.attack import Firing, Range
 from bot.rules.dice import D10, Dice
-from bot.rules.names import fold
 from bot.rules.refusal import Refusal
 
 
@@ -43,12 +42,9 @@ class Combatant:
     taken: int = 0
     left: int = 0
     surprised: bool = False
-    standing: Condition = field(default_factory=Condition)
     weapon: str = ""
     range: Range = Range.MEDIUM
     firing: Firing = Firing.SINGLE
-    conditions: tuple[Condition, ...] = ()
-    """These and `standing` are for `bot.rules` users. The bot keeps a character's with it."""
     mob: int = 0
     """The same for all who share one initiative and one turn."""
     ambushed: bool = False
@@ -59,17 +55,6 @@ class Combatant:
     def penalized_actions(self) -> int:
         """The number of actions that sets its penalty."""
         return self.declared or 1
-
-    def under(self, condition: Condition) -> "Combatant":
-        """In place of any of the same name."""
-        others = self.rid_of(condition.note).conditions
-        if len(others) >= limits.CONDITIONS:
-            raise Refusal("too-many-conditions", limit=limits.CONDITIONS)
-        return replace(self, conditions=(*others, condition))
-
-    def rid_of(self, note: str) -> "Combatant":
-        kept = (each for each in self.conditions if fold(each.note) != fold(note))
-        return replace(self, conditions=tuple(kept))
 
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
@@ -248,10 +233,8 @@ class Fight:
 
 
 def _a_round_later(combatant: Combatant) -> Combatant:
-    lasting = (each for each in combatant.conditions if each.rounds != 1)
-    conditions = tuple(replace(each, rounds=each.rounds and each.rounds - 1) for each in lasting)
     surprised = combatant.surprised and not combatant.ambushed
-    return replace(combatant, conditions=conditions, surprised=surprised, ambushed=False)
+    return replace(combatant, surprised=surprised, ambushed=False)
 
 
 def _refreshed(combatant: Combatant, dice: Dice, initiative: tuple[int, int] | None) -> Combatant:

@@ -1,6 +1,6 @@
 """A Tager's shape and a machine. One mechanism serves both, and their differences are data."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot.rules import limits
 from bot.rules.sheet import Attributes, Form, FormKind, Overrides, Sheet
@@ -33,7 +33,7 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
             own = max(low, change.value + ((own or 0) if change.adds else 0))
         return own
 
-    attributes = Attributes(**{k: changed(k, n) or 0 for k, n in asdict(sheet.attributes).items()})
+    attributes = Attributes(**{k: changed(k, n) or 0 for k, n in vars(sheet.attributes).items()})
     has_pilot = NATURES[form.kind].has_pilot
     own, derived = Sheet("", sheet.attributes), Sheet("", attributes)
 

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import lru_cache
-from itertools import zip_longest
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 SHORTEST_PART = 2
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øđłæ", "odla")
@@ -53,18 +54,24 @@ def _starts_words(parts: tuple[str, ...], words: tuple[str, ...]) -> bool:
 
 def is_typo(typed: str, name: str) -> bool:
     """Whether one letter is wrong, missing or extra, or two have changed places."""
-    ours, theirs = plain(typed), plain(name)
-    pairs = enumerate(zip_longest(ours, theirs))
-    start = next((place for place, (a, b) in pairs if a != b), len(ours))
-    ours, theirs = ours[start:], theirs[start:]
-    swapped = ours[1::-1] + ours[2:]
-    return ours != theirs and (theirs in (ours[1:], swapped) or theirs[1:] in (ours, ours[1:]))
+    return OSA.distance(plain(typed), plain(name), score_cutoff=1) == 1
+
+
+def near(name: str, names: Iterable[str], likeness: float = 0.75, most: int = 3) -> list[str]:
+    """The names that are most like one, best first. A `likeness` of 1 is the same name."""
+    found = process.extract(
+        name,
+        list(names),
+        scorer=fuzz.ratio,
+        processor=fold,
+        score_cutoff=100 * likeness,
+        limit=most,
+    )
+    return [each for each, _, _ in found]
 
 
 def nearest(name: str, names: Iterable[str], likeness: float = 0.75) -> str | None:
-    by_fold = {fold(each): each for each in names}
-    close = get_close_matches(fold(name), by_fold, n=1, cutoff=likeness)
-    return by_fold[close[0]] if close else None
+    return next(iter(near(name, names, likeness, most=1)), None)
 
 
 def unnumbered(name: str) -> str:

@@ -78,12 +78,8 @@ class Test:
     complementary: bool = False
     pushes: int = 0
     actions: int = 1
-    wounds: int = 0
-    range: int = 0
-    standing: int = 0
-    standing_note: str = ""
     modifiers: tuple[Modifier, ...] = ()
-    """The bot puts wounds, range and conditions here. The four above are for `bot.rules` users."""
+    """Those that have a name, such as wounds, range and conditions."""
 
     def __post_init__(self) -> None:
         limits.ACTIONS.check(self.actions)
@@ -108,9 +104,6 @@ class Test:
             Modifier("modifier", self.modifier),
             Modifier("push", self.pushes * BONUS_PER_PUSH),
             Modifier("actions", ACTION_PENALTY[self.actions]),
-            Modifier("wounds", self.wounds),
-            Modifier("range", self.range),
-            Modifier("standing", self.standing, self.standing_note),
             *self.modifiers,
         )
         return [each for each in modifiers if each.value or each.note]

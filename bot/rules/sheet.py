@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from bot.rules.names import fold
 from bot.rules.skills import FIGHTING, Attribute
@@ -179,6 +180,12 @@ class Sheet:
     def all_weapons(self) -> list[Weapon]:
         """Those of its forms too."""
         return [*self.weapons, *(weapon for form in self.forms for weapon in form.weapons)]
+
+    @cached_property
+    def named_counters(self) -> dict[str, Counter]:
+        """Its own counters and its weapons' rounds, by name."""
+        rounds = (Counter(each.name, each.rounds) for each in self.all_weapons if each.rounds)
+        return {each.name: each for each in (*self.counters, *rounds)}
 
     @property
     def arsenal(self) -> tuple[Weapon, ...]:

@@ -1,16 +1,16 @@
 """The daily backups that the bot makes by itself."""
 
 import logging
+import os
 import sqlite3
 from contextlib import closing
 from datetime import date
 from glob import escape
 from pathlib import Path
-from tempfile import TemporaryFile
 from zlib import crc32
 
 from bot.rules import Refusal
-from bot.store.file import naming_faults, read_only, write_copy
+from bot.store.file import exists, naming_faults, read_only, write_copy
 
 log = logging.getLogger(__name__)
 
@@ -33,17 +33,24 @@ def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
 
 
 def check_folder(folder: Path) -> None:
-    """Where more than its last part is missing, a disk may be unmounted."""
-    if not folder.parent.exists():
-        raise Refusal("no-backup-disk", path=str(folder.parent))
+    """Refuse a folder that a backup could not be written in."""
     with naming_faults(folder):
-        TemporaryFile(dir=folder if folder.exists() else folder.parent).close()
+        if not folder.parent.exists():  # a disk may be unmounted
+            raise Refusal("no-backup-disk", path=str(folder.parent))
+        # On Windows, `tempfile` would try one name after another for hours.
+        trial = (folder if folder.exists() else folder.parent) / f".trial-{os.getpid()}"
+        trial.touch()
+        trial.unlink()
 
 
 def refuse_if_lost(database: Path, folder: Path) -> None:
-    """An empty database would soon push the campaign's backups out."""
-    backups = sorted(folder.glob(f"{escape(database.stem)}-daily-????-??-??.sqlite3"))
-    if backups and not database.exists():
+    """Refuse to start empty where there are backups, as that would soon push them out."""
+    with naming_faults(database):
+        if exists(database):
+            return
+    with naming_faults(folder):
+        backups = sorted(folder.glob(f"{escape(database.stem)}-daily-????-??-??.sqlite3"))
+    if backups:
         raise Refusal("lost-database", path=str(database), backup=str(backups[-1]))
 
 
@@ -58,8 +65,7 @@ def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
             _revision(path)  # one that cannot be read is no backup
         except (ValueError, sqlite3.Error):
             continue
-        # An older version marked them with the database's whole path.
-        if mark in (_mark(database.name, path), _mark(str(database.resolve()), path)):
+        if mark == _mark(database.name, path):
             found[day] = path
     return found
 

@@ -1,7 +1,8 @@
-"""Characters, and sheets that are still being typed."""
+"""Characters, and the listings by which they are found."""
 
 import json
 import sqlite3
+from copy import copy
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -12,7 +13,7 @@ from bot.rules.forms import NATURES, in_form
 from bot.rules.names import fold, plain, plain_words
 from bot.rules.sheet import Counter, Form
 from bot.rules.wounds import Level, level_of
-from bot.store.records import ChannelRecord, Model, Record, Records
+from bot.store.records import Model, Record, Records
 
 NOBODY = 0
 """The owner of the character that holds a campaign's shared counters."""
@@ -39,6 +40,8 @@ class State(Model):
 
     Damage and counters are what the ledger comes to, and nothing else writes them.
     """
+
+    from_ledger: ClassVar = {"damage", "counters", "form_damage"}
 
     damage: int = 0
     counters: dict[str, int] = Field(default_factory=dict)
@@ -106,6 +109,11 @@ class Character(Record):
         state = self.state.model_copy(update={"form": self.renamed.get(form, form)})
         return self.model_copy(update={"state": state})
 
+    def snapshot(self) -> "Character":
+        """A copy that later changes leave alone. It shares whatever never changes in place."""
+        state = self.state.model_copy(update={name: copy(value) for name, value in self.state})
+        return self.model_copy(update={"state": state, "renamed": dict(self.renamed)})
+
     @property
     def pilot(self) -> "Character | None":
         return self.as_in("") if self.form and NATURES[self.form.kind].has_pilot else None
@@ -144,12 +152,18 @@ class Character(Record):
     @property
     def counters(self) -> dict[str, Counter]:
         if self.user_id == NOBODY:
-            return {each.name: each for each in self.sheet.counters}
+            return self.sheet.named_counters
         return counters_of(self.sheet, self.npc)
 
+    def counter(self, name: str) -> Counter | None:
+        """One of `counters`, found without listing them all."""
+        return self.sheet.named_counters.get(name) or (self.counters.get(name) if name else None)
+
     def value(self, name: str) -> int:
-        counter = self.counters.get(name)
-        return self.state.counters.get(name, starting_value(counter) if counter else 0)
+        if name in self.state.counters:
+            return self.state.counters[name]
+        counter = self.counter(name)
+        return starting_value(counter) if counter else 0
 
     @property
     def drama(self) -> int:
@@ -188,15 +202,17 @@ class Characters(Records[Character]):
     def get(self, record_id: int | None) -> Character | None:
         character = super().get(record_id)
         if character and character.id not in self._as_stored:
-            self._keep_copy(character)
+            self._as_stored[character.id] = character.snapshot()
         return character
 
-    def _keep_copy(self, character: Character) -> None:
-        """A sheet never changes in place, so it is shared and need not be read a second time."""
-        state, renamed = character.state.model_copy(deep=True), dict(character.renamed)
-        self._as_stored[character.id] = character.model_copy(
-            update={"state": state, "renamed": renamed}
-        )
+    def know_as_stored(self, character: Character) -> None:
+        """Take the caller's word for how a character is stored, and so spare reading it."""
+        self._as_stored[character.id] = character
+
+    def revision_of(self, character_id: int) -> int | None:
+        """Read a character's revision alone."""
+        query = "SELECT json_extract(data, '$.revision') FROM characters WHERE id = ?"
+        return next((revision for (revision,) in self._sql(query, (character_id,))), None)
 
     def stored(self, record_id: int) -> Character | None:
         return self._as_stored.get(record_id) or super().stored(record_id)
@@ -262,25 +278,3 @@ class Characters(Records[Character]):
             rows = self._sql(f"{query} AND {server} = ?{rest}", values)
             self._listed[key] = list(map(Listing._make, rows))
         return list(self._listed[key])
-
-
-class OpenQuestion(Model):
-    word: str
-    choices: list[str]
-    decisions: dict[str, str]
-    """To the questions before it."""
-
-
-class Draft(ChannelRecord):
-    """What was typed and then refused or questioned, kept so that it need not be typed again."""
-
-    table = "drafts"
-
-    user_id: int
-    inputs: dict[str, str]
-    question: OpenQuestion | None = None
-
-
-class Drafts(Records[Draft]):
-    table = Draft.table
-    adapter = TypeAdapter(Draft)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from bot.store import broken_rows
 from bot.store.database import RECORD_TABLES, Database
 from bot.store.records import Key
 
@@ -22,5 +23,6 @@ def damaged_records(connection: sqlite3.Connection) -> Iterator[Key]:
 def remove_records(connection: sqlite3.Connection, keys: list[Key]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
+        broken_rows.wrap(connection)
         for table, row_id in keys:
             connection.execute(f"DELETE FROM {table} WHERE id = ?", (row_id,))

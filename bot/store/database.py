@@ -2,8 +2,9 @@ import sqlite3
 from typing import Any
 
 from bot.store.campaigns import Campaigns, Parties
-from bot.store.characters import Characters, Drafts
+from bot.store.characters import Characters
 from bot.store.contests import Contests
+from bot.store.drafts import Drafts
 from bot.store.faces import Faces
 from bot.store.fights import Fights, Steps
 from bot.store.ledger import Ledger

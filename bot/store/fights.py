@@ -16,7 +16,7 @@ class FightRecord(ChannelRecord):
 
     gm_id: int
     hidden: bool
-    campaign_id: int = 0
+    campaign_id: int
     ambush: Ambush | None = None
     state: Fight = Fight()
     attack_id: int | None = None

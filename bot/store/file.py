@@ -8,21 +8,19 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from importlib.resources import files
 from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.rules import Refusal
-from bot.store import broken_rows, from_schema_5, from_schema_6
+from bot.store import broken_rows, migrations
+from bot.store.migrations.rows import CannotConvert
 
 log = logging.getLogger(__name__)
 
 OLDEST_SQLITE = (3, 31)  # for generated columns
 LOCK_WAIT_SECONDS = 0.5
 SMALLEST_DATABASE = 512
-CONVERSIONS = {6: from_schema_5.convert, 7: from_schema_6.convert}
-"""What a migration does to the records' JSON after its SQL, in the same transaction."""
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -42,26 +40,38 @@ def connect(path: Path) -> sqlite3.Connection:
         if not path.exists() and Path(f"{path}-wal").exists():  # a new file would discard it
             raise Refusal("moved-database", path=str(path))
         version = check(path) if path.exists() else 0
-        pending = migrations()[version:]
+        is_current = version == len(migrations.scripts())
         if not version:
             log.info("Starting a new, empty database in %s", path)
-        if version and pending:
+        elif not is_current:
             # An upgrade that fails leaves the file as it was, so each try may replace the copy.
             copy = path.with_stem(f"{path.stem}-before-upgrade-from-{version}")
             write_copy(path, copy)
             log.warning("Upgrading the database. A backup of it is in %s", copy)
-            broken_rows.wrap(path)
         connection = _open(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
-        for number, script in enumerate(pending, start=version + 1):
-            with connection:
-                connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
-                if convert := CONVERSIONS.get(number):
-                    convert(connection)
+        if not is_current:
+            _upgrade(connection, path, version)
         connection.execute("PRAGMA temp_store = MEMORY")  # or each savepoint writes to a file
         return connection
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """Take every step in one transaction, so that the file changes wholly or not at all."""
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            broken_rows.wrap(connection)
+            migrations.upgrade(connection, version)
+    except CannotConvert as fault:
+        connection.close()
+        cause = repr(fault.__cause__)
+        raise Refusal(
+            "cannot-upgrade", path=str(path), table=fault.table, id=str(fault.row_id), cause=cause
+        ) from fault
+    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # it has grown as large as the file
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
@@ -89,15 +99,6 @@ def identity(path: Path) -> list[int | None]:
     return found
 
 
-def migrations() -> list[str]:
-    scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
-    return [
-        each.read_text(encoding="utf-8")
-        for each in scripts
-        if re.match(r"\d+_\w+\.sql$", each.name)
-    ]
-
-
 def back_up(path: Path, copy: Path) -> Path:
     """In a folder, the copy gets a dated name. Returns where it is."""
     require_database(path)
@@ -113,8 +114,17 @@ def back_up(path: Path, copy: Path) -> Path:
 
 def require_database(path: Path) -> None:
     with naming_faults(path):
-        if not (path.is_file() and check(path)):
+        if not (exists(path) and path.is_file() and check(path)):
             raise Refusal("no-database", path=str(path))
+
+
+def exists(path: Path) -> bool:
+    """Whether a file is there. Unlike `Path.exists`, it raises if that cannot be told."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def write_copy(path: Path, copy: Path, script: str = "") -> None:
@@ -142,8 +152,9 @@ def restore(copy: Path, path: Path) -> Path | None:
 
     At every moment, the place holds either the old database or the new one, whole.
     """
-    if path.is_dir():
-        raise Refusal("no-database", path=str(path))
+    with naming_faults(path):
+        if path.is_dir():
+            raise Refusal("no-database", path=str(path))
     held = lock(path)
     try:
         require_database(copy)
@@ -197,7 +208,7 @@ def check(path: Path) -> int:
         raise Refusal("damaged-database", path=str(path))  # SQLite would take it for a new one
     with closing(read_only(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(migrations()):
+        if version > len(migrations.scripts()):
             raise Refusal("newer-database", path=str(path))
         is_foreign = not version and connection.execute("SELECT 1 FROM sqlite_master").fetchone()
         if is_foreign or not _is_sound(connection):

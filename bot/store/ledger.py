@@ -1,12 +1,14 @@
 """What has been asked of each character's damage and counters, in order. It names no member."""
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.rules.counters import Operation
 
 _ACCOUNT = "character_id = ? AND counter = ? AND form = ?"
+_SAVE = "REPLACE INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Account(NamedTuple):
@@ -38,6 +40,7 @@ class Line:
 
 class Ledger:
     def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
         self._sql = connection.execute
 
     def of_entry(self, entry_id: int) -> list[Line]:
@@ -48,11 +51,10 @@ class Ledger:
         return self._where(condition, *account, position, count)
 
     def save(self, line: Line) -> None:
-        asked = line.entry_id, line.position, line.operation.value, line.amount, line.most
-        row = line.id, *line.account, *asked, line.before
-        line.id = self._sql(
-            f"REPLACE INTO ledger VALUES ({', '.join('?' * len(row))})", row
-        ).lastrowid
+        line.id = self._sql(_SAVE, _row(line)).lastrowid
+
+    def add_all(self, lines: Iterable[Line]) -> None:
+        self._connection.executemany(_SAVE, map(_row, lines))
 
     def delete(self, line: Line) -> None:
         self._sql("DELETE FROM ledger WHERE id = ?", (line.id,))
@@ -67,3 +69,8 @@ class Ledger:
             Line(Account(*account), entry_id, position, Operation(asked), amount, most, before, n)
             for n, *account, entry_id, position, asked, amount, most, before in rows
         ]
+
+
+def _row(line: Line) -> tuple[object, ...]:
+    asked = line.entry_id, line.position, str(line.operation), line.amount, line.most
+    return line.id, *line.account, *asked, line.before

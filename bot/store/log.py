@@ -187,8 +187,7 @@ class RollEntry(Entry, Attempt):
     @property
     def takes_answer(self) -> bool:
         """Or a correction of its answer."""
-        is_unlinked = self.retried and not self.retry_id  # an older version kept no link
-        is_alone = not (self.contest_id or self.answer_to or self.secret or is_unlinked)
+        is_alone = not (self.contest_id or self.answer_to or self.secret)
         return bool(self.server_id and is_alone and (self.answer or self.roll.difficulty is None))
 
 
@@ -261,11 +260,7 @@ class LogFilter:
     """The newest entry, which keeps the pages still while more is rolled."""
 
 
-# Secret news is of an NPC's sheet, which a campaign's GM does not see.
-_MADE_UNDER_GM = (
-    "(? IN (SELECT value FROM json_each(data, '$.campaign_gms'))"
-    " AND json_extract(data, '$.kind') != 'news')"
-)
+_MADE_UNDER_GM = "? IN (SELECT value FROM json_each(data, '$.campaign_gms'))"
 
 
 class Log(Records[AnyEntry]):

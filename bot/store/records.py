@@ -1,10 +1,11 @@
 """How any record is kept: as validated JSON in a table of its kind."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -47,7 +48,10 @@ class ChannelRecord(Record):
     voided_by: str = ""
     """The member who took it back with Fix or Void, and not with undo."""
     campaign_gms: tuple[int, ...] = ()
-    """Those that there were when it was made. No later one sees its secrets."""
+    """The campaign's GMs who may see its secrets: those that there were when it was made.
+
+    It has none if its secrets could be an NPC's numbers.
+    """
 
     @property
     def has_secrets(self) -> bool:
@@ -95,9 +99,17 @@ class Records(Generic[R]):
         record.id = record_id
         return record
 
+    def with_fields(self, record: R, fields: dict[str, Any]) -> R:
+        """A copy of a record, with some of its fields as they are given in JSON."""
+        return self.parse(record.id, json.dumps(record.model_dump(mode="json") | fields))
+
     def save(self, record: R) -> None:
         row = (record.id or None, record.model_dump_json())
-        cursor = self._sql(f"REPLACE INTO {self.table} (id, data) VALUES (?, ?)", row)
+        cursor = self._sql(
+            f"INSERT INTO {self.table} (id, data) VALUES (?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET data = excluded.data",
+            row,
+        )
         record.id = record.id or cursor.lastrowid or 0
         self._loaded[record.id] = record
 

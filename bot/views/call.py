@@ -10,7 +10,7 @@ from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
 from bot.views.conditions import condition_list, condition_text
 from bot.views.contest import gm_button, modifier_note, waiting_for
-from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs, text_input
+from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import (
     LOOKS,
@@ -210,11 +210,6 @@ def more_dialog(words: Words, call: ShownCall, helpable: dict[int, str]) -> ui.M
 def automatic_dialog(words: Words, call_id: int) -> ui.Modal:
     parts = number_inputs(words, limits.ATTRIBUTE, required=True)
     return dialog(words("automatic"), control_id("take-auto", call_id), parts)
-
-
-def correction_dialog(words: Words, call: ShownCall) -> ui.Modal:
-    part = text_input(words, limits.DIFFICULTY.name, str(call.difficulty or ""), required=True)
-    return dialog(words("correct-title"), control_id("set-difficulty", call.id), [part])
 
 
 def correction_reply(words: Words, call: ShownCall, gm: str) -> Reply:

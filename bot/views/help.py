@@ -1,9 +1,6 @@
-import re
-from collections.abc import Collection
-
 from discord import ui
 
-from bot.locales import Words
+from bot.locales import Words, commands_in
 from bot.views.dialog import options
 from bot.views.reply import Reply, card, control_id
 from bot.views.text import lines
@@ -21,11 +18,11 @@ TOPICS = (
 )
 
 
-def help_reply(words: Words, commands: Collection[str], number: int = 0) -> Reply:
-    """It leaves out the lines, and the topics, whose `commands` are not registered."""
+def help_reply(words: Words, unregistered: frozenset[str], number: int = 0) -> Reply:
+    """A page of help, less the whole lines and topics that name an `unregistered` command."""
 
     def is_there(line: str) -> bool:
-        return all(each in commands for each in re.findall(r"`/(\w+)", line))
+        return unregistered.isdisjoint(commands_in(line))
 
     pages = {n: words(f"help-{topic}").splitlines() for n, topic in enumerate(TOPICS)}
     titles = {n: words(f"help-{TOPICS[n]}.title") for n in pages if is_there(pages[n][0])}

@@ -1,6 +1,6 @@
 """A private question about what was typed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle, ui
@@ -15,31 +15,33 @@ from bot.views.reply import ROW, Control, Reply, button, card, control_id
 from bot.views.text import escape, lines
 
 
-def question_reply(words: Words, doubt: Doubt, draft_id: int, editable: bool) -> Reply:
+def question_reply(words: Words, doubt: Doubt, draft_id: int, more: Sequence[Control]) -> Reply:
+    """A question with its choices, as buttons while they fit one row with the `more` buttons."""
     labels = {n: explain.choice(words, each) for n, each in enumerate(doubt.choices)}
-    controls: list[Control]
+    rows: list[list[Control]]
     if len(labels) >= ROW:
-        controls = [ui.Select(custom_id=control_id("choose", draft_id), options=options(labels))]
+        menu: Control = ui.Select(custom_id=control_id("choose", draft_id), options=options(labels))
+        rows = [[menu], list(more)]
     else:
-        controls = [
-            button(
-                label,
-                "choose",
-                draft_id,
-                n,
-                style=ButtonStyle.secondary if n else ButtonStyle.primary,
-            )
-            for n, label in labels.items()
-        ]
-    question, preview = refusal_reply(words, doubt), str(doubt.details.get("preview", ""))
+        rows = [[*(_choice_button(label, draft_id, n) for n, label in labels.items()), *more]]
+    preview = str(doubt.details.get("preview", ""))
     embeds = [card(words("preview"), lines(*map(escape, preview.splitlines())))] if preview else []
-    edit = [button(words("button.edit"), "edit-line", draft_id)] if editable else []
-    return replace(
-        question, embeds=embeds, rows=[controls, edit] if len(labels) >= ROW else [controls + edit]
-    )
+    return replace(refusal_reply(words, doubt), embeds=embeds, rows=rows)
+
+
+def _choice_button(label: str, draft_id: int, place: int) -> Control:
+    style = ButtonStyle.secondary if place else ButtonStyle.primary
+    return button(label, "choose", draft_id, place, style=style)
+
+
+def edit_button(words: Words, draft_id: int) -> Control:
+    return button(words("button.edit"), "edit-line", draft_id)
 
 
 def edit_dialog(words: Words, draft_id: int, lines_by_box: Mapping[str, str]) -> ui.Modal:
+    """The lines that were asked about. A lone one is always called `line`."""
+    if len(lines_by_box) == 1:
+        lines_by_box = {"line": next(iter(lines_by_box.values()))}
     boxes = (
         text_input(
             words,

@@ -5,6 +5,7 @@ import pytest
 from bot.parsing.sheet.files import write_file
 from bot.play.characters.sheets import Portable
 from bot.rules import Sheet, limits
+from bot.store.campaigns import Campaign
 from tests.fighting import Fighting
 from tests.game import labels, party, refusal, text
 
@@ -141,8 +142,9 @@ async def test_a_link_shares_the_campaign_until_it_is_taken_back(table):
     assert "empty" in await party(table, table.other)
 
 
-async def test_a_thread_that_had_a_party_stays_its_own_campaign(table):
+async def test_a_thread_with_a_record_is_its_own_campaign(table):
     thread = await table.thread("aside")
+    await table.store.run(lambda db: db.campaigns.save(Campaign(id=thread.id)), write=True)
     await table.store.run(lambda db: db.parties.add(thread.id, 2, 0), write=True)
     assert "Ada" not in await party(table, thread)
     await table.run(table.bo, "party", drop="Bo", channel=thread)
@@ -159,9 +161,6 @@ async def test_slips_in_setting_up_are_refused(table, monkeypatch):
     assert "not a GM" in await says(gm=table.cy, remove=True)
     assert "1 GMs at most" in await says(gm=table.cy)
     assert "one thing" in await says(remove=True)
-    category = table.server.create_category("Games")
-    await table.env.settle()
-    assert "Pick the channel" in await says(link=category)
     await table.paste(table.admin, "Eve\nDodge 1")
     assert "is full" in await party(table)
     assert "is full" in await says(add="Eve")

@@ -72,3 +72,12 @@ async def test_an_attack_does_not_outlive_the_rolls_of_a_gm_who_handed_over(game
     await forget(game, game.gm)
     assert "Resolve" not in str(labels(miss))
     assert "Ada hits" in text(await fight.target(game.ada, "Cultist 1", "4 5 6 | 7 2"))
+
+
+async def test_a_hidden_attack_stays_hidden_when_its_target_is_forgotten(game):
+    await game.run(game.admin, "party", gm=game.cy)
+    fight = await (await Fighting(game).gather(hidden=True)).begin()
+    await fight.gm("attack", attacker="Cultist 1", target="Bo", rolling="2 4 | 9 9 9")
+    await game.click(game.bo, await game.run(game.bo, "forget"), "Delete")
+    assert "Cultist 1 · Armed Fighting" in refusal(await game.run(game.gm, "log"))
+    assert "Armed Fighting" not in refusal(await game.run(game.cy, "log"))

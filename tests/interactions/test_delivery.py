@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from tests.fighting import Fighting
@@ -49,3 +50,27 @@ async def test_verdicts_as_text_for_those_who_see_no_embeds(game):
     assert roll.content == "Ada · ❌ Failure −4"
     await game.click(game.ada, roll, "Drama die", "5")
     assert roll.content == "Ada · ✅ Success +1"
+
+
+async def test_a_long_rate_limit_on_the_channel_leaves_the_follow_up(game, monkeypatch):
+    async def limited(*_, **__):
+        raise discord.RateLimited(45)
+
+    monkeypatch.setattr(discord.PartialMessageable, "send", limited)
+    result = await game.invoke(game.gm, "call", options={"diff": "12", "hidden": True})
+    assert "hidden difficulty" in text(result.followups[-1])
+    assert not result.followups[-1].ephemeral
+
+
+async def test_one_server_cannot_spend_all_the_searches_for_members(game):
+    for number in range(25):
+        game.join(f"Player{number}x")
+    await game.env.settle()
+    who = " ".join(f"@Player{number}x" for number in range(25))
+    assert "Waiting for" in text(await game.run(game.gm, "call", diff="12", who=who))
+    assert "30 typed names a minute" in refusal(await game.run(game.gm, "call", diff="12", who=who))
+    other = game.env.create_guild()
+    gm, _ = (other.add_member(each.user) for each in (game.gm, game.ada))
+    there = other.create_text_channel("table")
+    await game.env.settle()
+    assert "Waiting for" in text(await game.run(gm, "call", diff="12", who="@Ada", channel=there))

@@ -28,3 +28,8 @@ async def test_plain_rolls_work_anywhere_and_the_rest_in_servers(game):
     for command in await registered(game):
         expected = ([0, 1, 2], [0, 1]) if command["name"] in anywhere else ([0], [0])
         assert (command["contexts"], command["integration_types"]) == expected, command["name"]
+
+
+async def test_a_link_offers_only_the_channels_that_it_takes(game):
+    (link,) = (p for p in game.env.bot.tree.get_command("party").parameters if p.name == "link")
+    assert {each.value for each in link.channel_types} == {0, 2, 5, 15}

@@ -3,12 +3,16 @@
 import asyncio
 import os
 import re
+import time
 from collections import Counter
 from contextlib import closing
 from random import Random
 
 import pytest
 
+from bot.parsing.sheet.files import write_file
+from bot.play.characters.sheets import Portable
+from bot.rules import Attributes, Sheet
 from bot.store.database import Database
 from bot.store.file import connect
 
@@ -133,3 +137,30 @@ async def test_announced_points_count_once_each_and_survive(host):
     sheet = str(await discord.ask(discord.slash("character show", by=2)))
     assert "Insanity 2/10" in sheet
     assert "Orgone 1/10" in sheet
+
+
+async def test_an_import_is_whole_or_not_there_whenever_it_is_killed(host):
+    def stored():
+        query = "SELECT json_extract(data, '$.sheet.attributes.agility') FROM characters"
+        with closing(connect(host.database)) as connection:
+            return Counter(agility for (agility,) in connection.execute(query))
+
+    def upload(agility):
+        sheets = [Sheet(f"Spy {n}", Attributes(agility=agility)) for n in range(200)]
+        file = write_file([Portable(each, npc=True, damage=3) for each in sheets])
+        return host.discord.slash("character import", file=file, overwrite=True)
+
+    random, process, whole_run = Random(3), await host.start(), 0
+    for agility in (1, 2):  # the second overwrites, as the rest will, and sets the pace
+        began, interaction = time.monotonic(), upload(agility)
+        await host.discord.deliver(interaction)
+        assert "Imported 200" in (await host.discord.last_answer_to(interaction))["content"]
+        whole_run = time.monotonic() - began
+    for agility in range(3, 3 + KILLS):
+        before = stored()
+        await host.discord.deliver(upload(agility % 50))
+        await asyncio.sleep(random.uniform(whole_run / 2, whole_run))
+        process.kill()
+        await process.wait()
+        process = await host.start()
+        assert stored() in (before, {agility % 50: 200})

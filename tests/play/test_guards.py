@@ -309,7 +309,7 @@ async def test_nothing_is_declared_once_the_acting_has_begun(game, fight, contro
 async def test_an_outdated_menu_changes_nobodys_form(game, fight, shown, form):
     sheet = "Ada\nAgility 9, Perception 9\nMachine: Heron, Integrity 9"
     await game.click(game.ada, await game.paste(game.ada, sheet), "Replace")
-    shift = send(game, game.ada, fight.tracker, f"shift:1:{shown}", pick=form)
+    shift = send(game, game.ada, fight.tracker, f"other-action:1:{shown}", pick=100 * form + 7)
     assert OUTDATED in await refused(game, shift)
 
 
@@ -321,10 +321,14 @@ async def test_the_gm_of_a_fight_that_has_ended_cannot_void_its_wounds(game, fig
 
 @pytest.mark.parametrize(
     ("control", "said"),
-    [(f"cover:1:{LATEST}", "An attack awaits resolving"), ("roll:1", GONE), ("cancel:1", GONE)],
+    [
+        (f"other-action:1:{LATEST}", "An attack awaits resolving"),
+        ("roll:1", GONE),
+        ("cancel:1", GONE),
+    ],
 )
 async def test_a_waiting_attack_is_not_got_round(game, shot, control, said):
-    assert said in await refused(game, send(game, game.gm, shot, control))
+    assert said in await refused(game, send(game, game.gm, shot, control, pick=3))
 
 
 # Correcting an attack

@@ -106,7 +106,6 @@ def rows(game, ids):
         command("heal", HERE, target="party", amount=1),
         command("party", ALL),
         command("shift", "ogrc", "horror and forms", form="Heron", character="Ada"),
-        control("shift:{fight}:{latest}", "ogr", "horror and forms", pick=1),
         command("party", "grc", add="Spy"),
         command("party", "ork", drop="Ada"),
         command("party", "orc", add="Ada"),
@@ -134,16 +133,14 @@ def rows(game, ids):
         command("combat fix", "gr", "attacked"),
         control("pick-attack", "gr", "attacked", pick=ids["attack"]),
         control("fix-attack:{attack}", "opgr", "attacked"),
-        control("correct-attack:{attack}:{latest}", "ogr", "attacked", inputs={"offence": "+1"}),
-        control("correct-attack:{attack}:{latest}", "gr", "attacked", inputs={"defence": "+1"}),
         control("amend-attack:{attack}:{latest}", "ogr", "attacked", inputs={"offence": "+1"}),
         control("amend-attack:{attack}:{latest}", "gr", "attacked", inputs={"defence": "cover"}),
         control("defend:{attack}:{latest}", "p", "attacked", inputs={"defence": ["Dodge"]}),
         control("declare:{fight}:{latest}:0:2", "ogr", "declaring"),
-        *(
-            control(f"{verb}:{{fight}}:{{latest}}", "ogr")
-            for verb in ("arms", "cover", "leave-cover")
-        ),
+        control("arms:{fight}:{latest}", "ogr"),
+        control("other-action:{fight}:{latest}", "ogr", pick=3),
+        control("other-action:{fight}:{latest}", "ogr", pick=4),
+        control("other-action:{fight}:{latest}", "ogr", "horror and forms", pick=107),
         control("choose-arms:{fight}:{latest}", "ogr", inputs={"arms": ["Unarmed"]}),
         command("attack", "ogr", target="Bo"),
         command("attack", "gr", target="Ada", attacker="Bo"),
@@ -185,17 +182,12 @@ def rows(game, ids):
         ),
         control("roll:{opposed}", "op"),
         control("adjust:{opposed}", "op"),
-        control("enter:{opposed}", "op", inputs=NUMBERS),
-        control("enter-adjusted:{opposed}", "op", inputs={"ability": "Dodge"}),
         control("roll-for:{opposed}", "grk"),
-        control("enter-for:{opposed}", "grk", inputs={"who": game.ada} | NUMBERS),
         control("cancel:{opposed}", "grk"),
         control("damage:{won}", "ogrk"),
         control("roll-damage:{won}:{latest}", "ogrk", inputs={"margin": "1"}),
         control("gm-view:{hidden}", "grk"),
         control("reveal-call:{hidden}", "grk"),
-        control("correct:{call}", "grk"),
-        control("set-difficulty:{call}", "grk", inputs={"diff": "9"}),
         control("auto:{call}", "p"),
         control("take-auto:{call}", "p", inputs={"attr": "50"}),
         control("own-drama:{call}:{latest}", "o"),
@@ -212,9 +204,9 @@ def rows(game, ids):
         control("target:{fight}:{latest}:0", "ogr", pick=ids["bo"]),
         control("fight-numbers:{fight}", "gr"),
         control("resolve:{attack}:{latest}", "pgr", "attacked"),
-        control("save-sheet:0:0:0", ALL, inputs={"name": "New"}),
-        control("save-sheet:{ada}:0:0", "orck", inputs={"name": "Ada"}),
-        control("reopen-sheet:{draft}:0:0:0", "o"),
+        control("save-sheet:0:0:0:0:0", ALL, inputs={"name": "New"}),
+        control("save-sheet:{ada}:0:0:{version}:0", "orck", inputs={"name": "Ada"}),
+        control("reopen-sheet:{draft}:0:0:0:0:0", "o"),
         control("delete-sheet:{ada}", "orc", "no fight"),
         *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
     ]
@@ -291,6 +283,9 @@ class World:
         self.keep("declaring")
         self.ids["ada"] = await game.store.run(
             lambda db: db.fights[1].state.combatants[0].id, write=False
+        )
+        self.ids["version"] = await game.store.run(
+            lambda db: db.characters[self.ids["ada"]].version, write=False
         )
         await fight.as_gm("One action each")
         self.keep("acting")

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,7 +9,7 @@ import pytest
 
 from bot.cli import main
 from bot.rules import Refusal
-from bot.store.backups import back_up_daily, daily_backups, refuse_if_lost
+from bot.store.backups import back_up_daily, check_folder, daily_backups, refuse_if_lost
 from bot.store.damaged import damaged_records
 from bot.store.file import connect
 from tests.fighting import Fighting
@@ -154,3 +155,39 @@ def test_check_leaves_an_older_database_and_tries_the_backup_folder(tmp_path, mo
     assert path.read_bytes() == before
     monkeypatch.setenv("BACKUP_PATH", str(path / "copies"))
     assert main(["check"]) == 1
+
+
+def test_an_unwritable_backup_folder_is_tried_once(tmp_path, monkeypatch):
+    """As on Windows, where `tempfile` takes the refusal for a name that is in use."""
+    tries = []
+
+    def forbidden(path, *_, **__):
+        tries.append(path)
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(os, "open", forbidden)
+    with pytest.raises(Refusal, match="Permission denied"):
+        check_folder(tmp_path)
+    assert len(tries) == 1
+
+
+@pytest.mark.parametrize("command", [[], ["check"], ["backup", "a.db"], ["restore", "a.db"]])
+def test_a_folder_that_cannot_be_entered_is_named(command, tmp_path, monkeypatch, capsys):
+    def guarded(real):
+        def call(path, *args, **kwargs):  # file modes would not stop root
+            if "locked/" in str(path):
+                raise PermissionError(13, "Permission denied")
+            return real(path, *args, **kwargs)
+
+        return call
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", "locked/data/game.sqlite3")
+    monkeypatch.setenv("DISCORD_TOKEN", "unused")
+    monkeypatch.setattr("bot.service._run", None)  # it must not get as far as connecting
+    for name in ("stat", "mkdir", "open"):
+        monkeypatch.setattr(os, name, guarded(getattr(os, name)))
+    assert main(command) == 1
+    said = capsys.readouterr().err
+    assert "locked/data" in said
+    assert "Permission denied" in said

@@ -11,7 +11,8 @@ import pytest
 import bot
 from bot.cli import main
 from bot.rules import Refusal
-from bot.store.file import connect, migrations, uri
+from bot.store.file import connect, uri
+from bot.store.migrations import scripts
 from bot.store.worker import Store
 
 
@@ -70,12 +71,12 @@ def test_a_folder_is_no_database(path):
 
 def test_a_migration_makes_a_backup_first(tmp_path):
     path, rows = tmp_path / "game.sqlite3", [(7, "{}")]
-    sql(path, migrations()[0] + "PRAGMA user_version = 1; INSERT INTO settings VALUES (7, '{}')")
+    sql(path, scripts()[0] + "PRAGMA user_version = 1; INSERT INTO settings VALUES (7, '{}')")
     for _ in range(2):
         Store(path).close()
     (backup,) = tmp_path.glob("game-before-upgrade-*.sqlite3")
     assert version_and_settings(backup) == (1, rows)
-    assert version_and_settings(path) == (len(migrations()), rows)
+    assert version_and_settings(path) == (len(scripts()), rows)
 
 
 def test_a_backup_overwrites_nothing_and_a_bad_one_restores_nothing(path, tmp_path, capsys):
@@ -117,7 +118,7 @@ def test_a_missing_folder_is_not_taken_for_a_file(path, tmp_path, capsys):
 
 def test_an_upgrade_that_keeps_failing_keeps_one_copy(tmp_path):
     path = tmp_path / "game.sqlite3"
-    sql(path, migrations()[0] + "PRAGMA user_version = 1; CREATE TABLE contests (in_the_way)")
+    sql(path, scripts()[0] + "PRAGMA user_version = 1; CREATE TABLE contests (in_the_way)")
     for _ in range(3):
         with pytest.raises(Refusal, match="already exists"):
             Store(path)

@@ -46,7 +46,7 @@ def with_a_roll_in_its_log_file(released, path):
 @pytest.mark.skipif(os.name != "posix", reason="it forks")
 @pytest.mark.filterwarnings("ignore:This process:DeprecationWarning")
 @pytest.mark.parametrize("job", ["backup", "restore", "upgrade"])
-@pytest.mark.parametrize("schema", [5, 6])
+@pytest.mark.parametrize("schema", [5, 6, 7])
 def test_the_database_is_whole_whenever_it_is_killed(tmp_path, job, schema):
     released = RELEASED / f"schema-{schema}.sqlite3"
     with closing(sqlite3.connect(f"{released.as_uri()}?immutable=1", uri=True)) as connection:

@@ -7,11 +7,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import discord
 import pytest
 from pydantic import TypeAdapter
 
 from bot.parsing.sheet.files import read_file, write_file
 from bot.play.characters.sheets import Portable
+from bot.store.contests import Attack
+from bot.store.damaged import damaged_records
 from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.worker import Store
@@ -29,37 +32,47 @@ def leaves(value):
     return {value} if value and value is not True else set()
 
 
-@pytest.mark.parametrize(
-    "file", sorted(RELEASED.glob("schema-?.sqlite3")), ids=lambda file: file.stem
-)
+def is_of_attack(db, entry):
+    return isinstance(db.contests.get(entry.get("contest_id")), Attack)
+
+
+def less_what_has_moved(db, old, new):
+    """Check whatever a later schema keeps elsewhere, and leave the rest."""
+    if tracker := old.pop("message_id", None):
+        assert db.messages.get(tracker).shows == new.key
+    if old.pop("attack", None):  # a kind of its own now; the test below plays one
+        del old["kind"], old["defender"]
+    for effect in old.get("effects", []):  # the ledger has a field for the form
+        effect["what"] = effect.get("what", "").removeprefix(":")
+    if before := old.pop("damage_before", None):
+        assert db.ledger.of_entry(new.id)[0].before == before
+    for each in old.get("scene", {}).get("fight", old.get("state", {})).get("combatants", []):
+        if (moved := each.pop("standing"))["modifier"]:  # it is the character's now
+            (condition,) = db.characters[each["id"]].conditions
+            assert (condition.modifier, condition.note) == (moved["modifier"], moved["note"])
+    if old.get("question"):  # what was typed was JSON inside JSON
+        old["inputs"] = [json.loads(each) for each in old["inputs"].values()]
+    if old.get("kind") in ("news", "damage", "attack") or is_of_attack(db, old):
+        assert not new.campaign_gms  # they may not see an NPC's numbers
+        old.pop("campaign_gms", None)
+    return old
+
+
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.sqlite3")), ids=lambda file: file.stem)
 def test_every_record_opens_whole(file, tmp_path):
     released = sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)
     with closing(released), closing(connect(Path(shutil.copy(file, tmp_path)))) as connection:
+        assert not list(damaged_records(connection))
         db, fights = Database(connection), "combats" if file.stem == "schema-5" else "fights"
-        newer = [] if file.stem in ("schema-5", "schema-6") else ["campaigns"]
+        newer = [] if file.stem < "schema-7" else ["campaigns"]
         for table in ("settings", "log", "contests", "characters", "drafts", fights, *newer):
             rows = released.execute(f"SELECT id, data FROM {table}").fetchall()
-            assert rows, table
+            assert rows or file.stem == "schema-6-fight", table
             for row_id, data in rows:
-                old = json.loads(data)
                 new = db.records("fights" if table == fights else table)[row_id]
-                if tracker := old.pop("message_id", None):
-                    assert db.messages.get(tracker).shows == new.key
+                old = less_what_has_moved(db, json.loads(data), new)
                 if old.get("npc") and old.pop("chosen", None) and file.stem == "schema-5":
                     assert not new.chosen
-                if old.pop("attack", None):  # a kind of its own now; the test below plays one
-                    del old["kind"], old["defender"]
-                for effect in old.get("effects", []):  # the ledger has a field for the form
-                    effect["what"] = effect.get("what", "").removeprefix(":")
-                if old.pop("damage_before", None):
-                    assert db.ledger.of_entry(row_id)[0].before == json.loads(data)["damage_before"]
-                for each in old.get("scene", {}).get("fight", {}).get("combatants", []):
-                    if (moved := each.pop("standing"))["modifier"]:  # it is the character's now
-                        (condition,) = db.characters[each["id"]].conditions
-                        assert (condition.modifier, condition.note) == (
-                            moved["modifier"],
-                            moved["note"],
-                        )
                 assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
 
 
@@ -83,15 +96,12 @@ async def old_message(game):
         connection.execute("DELETE FROM messages")
         connection.execute("DELETE FROM interactions")
         connection.execute("UPDATE settings SET id = ?", (game.server.id,))
-        for table in ("settings", "log", "contests", "characters", "fights", "steps"):
+        for table in ("settings", "log", "contests", "characters", "fights", "steps", "drafts"):
             connection.execute(f"UPDATE {table} SET data = moved(data)")
-        connection.execute(
-            "REPLACE INTO characters (id, data) SELECT id, data FROM characters"
-        )  # lists them anew
     await game.env.advance_time(60)
 
-    async def post():
-        await game.env.bot.get_channel(game.channel.id).send("From the release")
+    async def post(**parts):
+        await game.env.bot.get_channel(game.channel.id).send("From the release", **parts)
         return game.chat()[-1]
 
     return post
@@ -122,13 +132,16 @@ async def test_the_fight_goes_on_with_its_buttons_and_steps(game, old_message):
     assert "nothing to undo" in refusal(await fight.gm("combat undo"))
 
 
-async def test_an_open_dialog_still_submits(game, old_message):
-    call = await old_message()
-    game.dice.load("9")
-    game.emit(game.cy, call, "enter:1", inputs={"skill": "1", "attr": "5", "mod": ""})
-    await game.env.settle()
-    assert "Cy · Success +2" in text(call)
+async def test_a_control_that_is_no_longer_known_redraws_its_message(game, old_message):
+    """Schema 5 noted no message of a call, so its other buttons tell what it shows."""
+    view = discord.ui.View()
+    for custom_id in ("correct:1", "cancel:1"):
+        view.add_item(discord.ui.Button(label=custom_id, custom_id=custom_id))
+    call = await old_message(view=view)
+    assert "no longer use that button" in refusal(await game.click(game.gm, call, "correct"))
     assert "Ada · Automatic success" in text(call)
+    await game.roll_in(game.cy, call, 1, 5, rolling="9")
+    assert "Cy · Success +2" in text(call)
 
 
 @pytest.mark.parametrize("store", ["schema-6-fight.sqlite3"], indirect=True)
@@ -163,3 +176,10 @@ def holds(new, old):
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
+
+
+@pytest.mark.parametrize("store", ["schema-7.sqlite3"], indirect=True)
+async def test_a_question_about_a_line_can_still_be_answered(game, old_message):
+    """Ada was asked about `1 1 hrad`, and the second choice is a difficulty of 22."""
+    await game.at_once(await old_message(), (game.ada, "choose:1:1"), rolling="5")
+    assert "5 + 1 attribute = 6 against 22" in text(game.chat()[-1])

@@ -83,8 +83,8 @@ did-you-mean =
         [0] {""}
        *[other] {" "}Did you mean { $nearest }?
     }
-refusal-no-character = You have no character here yet. `/character paste` makes one, and `/roll` works without.
-refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`, or make one with `/character new`.
+refusal-no-character = You have no character here yet. `/character paste` makes one. `/roll` works without one.
+refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`. `/character paste` makes a sheet.
 refusal-unknown-character = “{ $word }” is not a character that you can choose here.{ did-you-mean }
 refusal-ambiguous-character = More than one character fits “{ $word }”: { $names }. Pick one from the list.
 refusal-not-your-character = Only the owner of { $name } or its GM can do that. Someone with Manage Server names the party’s GM with `/party gm:@name`.
@@ -162,3 +162,5 @@ sheet-template = Name: { $name }
     Skills: Dodge 0, Fighting 0, Marksman 0
     Armor 0/0
     Weapons:
+refusal-a-document = That is a PDF or a word processor’s file, which I cannot read. Copy its text into `/character paste`, or save it as plain text.
+refusal-download-failed = I could not fetch the file from Discord. Send the command again.

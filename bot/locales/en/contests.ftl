@@ -52,8 +52,6 @@ drama-for = Drama die: { $name }
 
 input-attr = Attribute
     .hint = Such as 5
-input-diff = Difficulty
-    .hint = Such as 18 or hard
 input-who = For whom
 input-action = What to do
 input-line = Your test
@@ -78,7 +76,6 @@ choose-drama = Drama die
 choose-retry = Second chance
     .hint = It is rolled again, one degree harder
 stand-in-title = Roll for someone
-correct-title = Correct the difficulty
 
 opposed-title = Opposed test
 call-title = Test against { $difficulty }

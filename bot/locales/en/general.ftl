@@ -12,7 +12,7 @@ refusal-gone = I no longer have what that belongs to. Nothing changed.
 still-working = One moment: the answer follows, so do not repeat the command.
 store-unavailable = I cannot use my database just now, so nothing changed. Try again, and if this goes on, tell whoever runs the bot.
 unexpected-error = Something went wrong on my side, and nothing changed. The error is in the bot’s log.
-saved-but-not-shown = That was saved, but I could not show it. `/log` has the rolls, `/character show` the wounds, and `/combat status` the fight.
+saved-but-not-shown = That was saved, but I could not show it. `/log` has the rolls. `/character show` has the wounds, and `/combat status` the fight.
 refusal-outdated = That has changed in the meantime, so nothing was rolled and no point spent. The message shows how things stand now.
 
 rolled = It is rolled.
@@ -45,3 +45,5 @@ news =
 is-voided = Voided
 voided-by = Voided by { $name }. Any wounds and points that it cost are given back.
 refusal-not-a-member = That person is not a member of this server, or has left it.
+refusal-unknown-control = I no longer use that button or dialog. Nothing changed: use the buttons that the message has now, or the command again.
+refusal-too-many-searches = I can look up { $limit } typed names a minute. Type @ and pick each member from the list, or wait a minute.

@@ -64,3 +64,5 @@ refusal-no-backup-disk = BACKUP_PATH is in { $path }, which is not there. Mount 
 refusal-unreadable-env = Cannot read { $path }: { $cause }. Let the bot's user read it, as with chmod a+r. In Docker, that user is number 1000.
 refusal-bad-commands = COMMANDS must be all or dice.
 unused-env-line = Line { $number } of { $path } sets nothing that the bot reads.{ did-you-mean }
+refusal-cannot-upgrade = The upgrade cannot convert row { $id } of { $table }: { $cause }. { $path } has not been changed, so the version that you had still runs on it. If its `check` names that row as damaged, remove the row there and upgrade again. Otherwise, please report this.
+refusal-env-not-text = { $path } is not a text file. Save it as plain text, in UTF-8.

@@ -83,8 +83,8 @@ did-you-mean =
         [0] {""}
        *[other] {" "}Tarkoititko: { $nearest }?
     }
-refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen, ja `/roll` toimii ilmankin.
-refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, jolta taidon voisi lukea. Aloita taidolla ja attribuutilla, kuten `4 3 18`, tai tee hahmo: `/character new`.
+refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen. `/roll` toimii ilmankin.
+refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, josta taidon voisi lukea. Aloita taidolla ja attribuutilla, esimerkiksi `4 3 18`. `/character paste` tekee lomakkeen.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tässä.{ did-you-mean }
 refusal-ambiguous-character = ”{ $word }” sopii useaan hahmoon: { $names }. Valitse yksi luettelosta.
 refusal-not-your-character = Vain hahmon { $name } omistaja tai sen pelinjohtaja voi tehdä niin. Palvelimen hallitsija nimeää ryhmän pelinjohtajan komennolla `/party gm:@nimi`.
@@ -162,3 +162,5 @@ sheet-template = Nimi: { $name }
     Skills: Dodge 0, Fighting 0, Marksman 0
     Armor 0/0
     Weapons:
+refusal-a-document = Tiedosto on PDF tai tekstinkäsittelyohjelman asiakirja, jota en osaa lukea. Kopioi sen teksti komentoon `/character paste` tai tallenna se pelkkänä tekstinä.
+refusal-download-failed = En saanut tiedostoa Discordista. Lähetä komento uudelleen.

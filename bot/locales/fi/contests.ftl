@@ -52,8 +52,6 @@ drama-for = Draamanoppa: { $name }
 
 input-attr = Attribuutti
     .hint = Esimerkiksi 5
-input-diff = Vaikeusaste
-    .hint = Esimerkiksi 18 tai vaikea
 input-who = Kenen puolesta
 input-action = Mitä tehdään
 input-line = Haasteesi
@@ -78,7 +76,6 @@ choose-drama = Draamanoppa
 choose-retry = Uusi yritys
     .hint = Heitetään uudelleen astetta vaikeampana
 stand-in-title = Heitä toisen puolesta
-correct-title = Korjaa vaikeusaste
 
 opposed-title = Vastakkainen haaste
 call-title = Haaste, vaikeusaste { $difficulty }

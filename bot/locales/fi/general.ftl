@@ -12,7 +12,7 @@ refusal-gone = Tätä ei ole enää tallessa. Mikään ei muuttunut.
 still-working = Hetki: vastaus tulee pian, joten älä toista komentoa.
 store-unavailable = En pääse nyt tietokantaani, joten mikään ei muuttunut. Yritä uudelleen, ja jos vika jatkuu, kerro botin ylläpitäjälle.
 unexpected-error = Minulle sattui virhe, eikä mikään muuttunut. Virhe on botin lokissa.
-saved-but-not-shown = Tulos tallentui, mutta en saanut näytettyä sitä. `/log` näyttää heitot, `/character show` haavat ja `/combat status` taistelun.
+saved-but-not-shown = Se tallentui, mutta en voinut näyttää sitä. `/log` näyttää heitot. `/character show` näyttää haavat ja `/combat status` taistelun.
 refusal-outdated = Tilanne on sillä välin muuttunut, joten mitään ei heitetty eikä pisteitä kulunut. Viesti näyttää nykytilanteen.
 
 rolled = Heitetty.
@@ -45,3 +45,5 @@ news =
 is-voided = Mitätöity
 voided-by = Mitätöijä: { $name }. Sen aiheuttamat haavat ja kuluneet pisteet on palautettu.
 refusal-not-a-member = Hän ei ole tämän palvelimen jäsen tai on lähtenyt sieltä.
+refusal-unknown-control = En enää käytä tuota painiketta tai ikkunaa. Mikään ei muuttunut: käytä viestin nykyisiä painikkeita tai anna komento uudelleen.
+refusal-too-many-searches = Voin hakea { $limit } kirjoitettua nimeä minuutissa. Kirjoita @ ja valitse jäsenet listasta, tai odota minuutti.

@@ -1,7 +1,6 @@
 """Finding the skill that a line names."""
 
 from collections.abc import Collection, Sequence
-from difflib import get_close_matches
 from itertools import product, takewhile
 
 from bot.parsing.line.grammar import ANYWHERE, Part, group
@@ -14,7 +13,7 @@ from bot.rules.abilities import (
     find_ability,
     near_abilities,
 )
-from bot.rules.names import fold, is_typo, plain
+from bot.rules.names import fold, is_typo, near, plain
 from bot.rules.refusal import Decisions, Doubt
 
 MOST_TOKENS = 8
@@ -120,15 +119,17 @@ def _asked(
     runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions, any_name: bool
 ) -> Run | None:
     for run, text in runs[:1] if any_name else runs[-2:]:
-        if near := near_abilities(sheet, text):
-            choices = [f"name:{each}" for each in near] + ([f"as-typed:{text}"] if any_name else [])
+        if meant := near_abilities(sheet, text):
+            choices = [f"name:{each}" for each in meant] + (
+                [f"as-typed:{text}"] if any_name else []
+            )
             return run, Doubt("which-skill", text, choices).settle(decisions)[1]
     if any_name:
         return None
     text = runs[0][1]
     names = [each.name for each in abilities(sheet)]
     later = filter(None, (abilities_by_name(sheet).get(fold(each.text)) for each in tokens))
-    likely = [*(each.name for each in later), *get_close_matches(text.title(), names, cutoff=0.4)]
+    likely = [*(each.name for each in later), *near(text, names, likeness=0.4)]
     own = [each.name for each in sheet.skills][:12]
     offered = dict.fromkeys(
         [*likely, *own, *(f"{UNSKILLED}: {each.title()}" for each in Attribute)]

@@ -22,6 +22,8 @@ MOST_VALUES, MOST_OBJECTS, MOST_KEYS = 400_000, 120_000, 1000
 LONGEST_CHARACTER, MOST_OBJECTS_IN_CHARACTER = 100_000, 6000
 """All are far above any export's. They are checked before anything is built from a file."""
 
+DOCUMENTS = (b"%PDF", b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+"""How a PDF and the files of word processors begin."""
 _DAMAGE = Limit("damage", 0, 10**12)
 
 
@@ -59,6 +61,8 @@ def check_size(size: int) -> None:
 
 def read_file(content: bytes) -> list[Portable] | str:
     """An export, or else text for the reader of sheets."""
+    if content.startswith(DOCUMENTS):
+        raise Refusal("a-document")
     text = decode(content)
     is_json = re.match(r'\s*(\{(?!\|)|\[\s*[]\[{"\d]|$)', text)
     return _read_export(text) if is_json else text

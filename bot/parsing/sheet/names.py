@@ -1,18 +1,23 @@
 """The names that a sheet's text may use, and their near misses."""
 
 import re
-from collections import defaultdict
 from enum import StrEnum
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from bot.rules import Attribute
 from bot.rules.counters import XP
 from bot.rules.forms import SYSTEMS
-from bot.rules.names import is_typo, plain
+from bot.rules.names import plain
 from bot.rules.skills import KNOWN_SKILLS
 
 LEVELS = {"student": 1, "novice": 2, "adept": 3, "expert": 4, "master": 5}
 SPECIALIZATIONS = {"focused": 1, "focus": 1, "specialized": 2, "specialised": 2}
 SHORTEST_ABBREVIATION = 3
+SHORT_NAME = 4
+"""A name this short has everyday neighbours, so no slip is taken for it."""
 SAME_START = 6
 
 _LEVEL = re.compile(rf"(?i)[\d(]|{'|'.join(LEVELS)}")
@@ -120,37 +125,20 @@ NUMBERS = {
 SKILLS = {plain(name): name for name in KNOWN_SKILLS}
 
 
-def _keys(spelling: str) -> set[str]:
-    """Two spellings that are one slip apart, or start alike, have one of these in common."""
-    without_one = (spelling[:n] + spelling[n + 1 :] for n in range(len(spelling)))
-    return {spelling, *without_one, f"{spelling[:SAME_START]}…"}
+_NAMES = {plain(each): each for each in (*map(str.title, NUMBERS.values()), *KNOWN_SKILLS)}
 
 
-_NEAR = defaultdict(list)
-for _name in (*(each.title() for each in dict.fromkeys(NUMBERS.values())), *KNOWN_SKILLS):
-    for _key in _keys(plain(_name)):
-        _NEAR[_key].append(_name)
-
-
+@lru_cache(maxsize=1024)
 def near_misses(name: str) -> list[str]:
-    """`Dogde` is a slip, and `Intimidation` another form of the word."""
+    """The game's names that one could be: `Dogde` by a slip, `Intimidation` as another form."""
     spelling = plain(name[:40])
-    candidates = {each for key in _keys(spelling) for each in _NEAR.get(key, ())}
-    candidates |= {
-        each for key, each in SKILLS.items() if spelling[3:] and key.startswith(spelling)
-    }
-    is_one_word = " " not in name
-    return sorted(
-        each
-        for each in candidates
-        if (is_typo(name, each) and len(each) > 4)
-        or (spelling[3:] and plain(each) in SKILLS and plain(each).startswith(spelling))
-        or (
-            is_one_word
-            and len(spelling) >= SAME_START
-            and spelling[:SAME_START] == plain(each)[:SAME_START]
-        )
-    )
+    slips = process.extract(spelling, list(_NAMES), scorer=OSA.distance, score_cutoff=1)
+    found = {_NAMES[each] for each, distance, _ in slips if distance and len(each) > SHORT_NAME}
+    if len(spelling) > SHORTEST_ABBREVIATION:
+        found |= {each for key, each in SKILLS.items() if key.startswith(spelling)}
+    if " " not in name and len(spelling) >= SAME_START:
+        found |= {each for key, each in _NAMES.items() if key.startswith(spelling[:SAME_START])}
+    return sorted(found)
 
 
 def is_known(name: str) -> bool:

@@ -50,15 +50,14 @@ def page(tx: Transaction, number: int) -> PartyPage:
 def glance(character: Character) -> Glance:
     others = (character.as_in(each) for each in character.forms if each != character.state.form)
     bodies = (character, *(each for each in others if each.damage))
+    counters = character.counters
     return Glance(
         name=character.name,
         npc=character.npc,
         bodies=tuple(map(_body, bodies)),
         conditions=tuple(character.conditions),
         counters=tuple(
-            each
-            for each in gauges(character)
-            if each.value != starting_value(character.counters[each.name])
+            each for each in gauges(character) if each.value != starting_value(counters[each.name])
         ),
     )
 
@@ -78,7 +77,6 @@ def change(tx: Transaction, add: str | None, drop: str | None) -> None:
         character = lookup.find(tx, members, drop)
         if character.user_id != tx.member.id:
             permissions.require_leads_party(tx)
-        tx.save(tx.campaign)  # or a thread that loses its last would become its channel's
         tx.db.parties.drop(tx.campaign.id, character.id)
         if not character.npc and remembered.active(tx, character.user_id) == character.id:
             remembered.keep_active(tx, character.user_id, 0)
@@ -112,7 +110,7 @@ def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
 def link(tx: Transaction, channel_id: int, remove: bool) -> None:
     """In a thread, it is the thread's channel that is linked, unless the thread is apart."""
     permissions.require_may_set_up_campaign(tx)
-    is_apart = tx.campaign.id == tx.channel_id or tx.db.campaigns.get(tx.channel_id)
+    is_apart = tx.db.campaigns.get(tx.channel_id)
     own = tx.db.campaigns.own(tx.channel_id if is_apart else tx.parent_id or tx.channel_id)
     other = tx.db.campaigns.of(channel_id)
     if remove and not (own.linked_to and other.id == tx.campaign.id):

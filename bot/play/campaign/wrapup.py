@@ -65,9 +65,12 @@ def wrap_up(tx: Transaction, wanted: Wrapup) -> None:
 def _effects(tx: Transaction, character: Character, wanted: Wrapup) -> list[Effect]:
     effects = wounds.healing_of_all_forms(character, wanted.heal) if wanted.heal else []
     xp = counters.called(character, XP)
+    # One that has never been touched is full, and only a roll fixed into a power could change that.
+    costs = (each.cost.counter for each in character.sheet.powers if each.cost)
+    in_use = {*character.state.counters, *costs}
     for name, counter in character.counters.items():
-        is_spent = counter.maximum is not None and name != INSANITY and counter is not xp
-        if name == DRAMA or (wanted.refill and is_spent):
+        is_supply = counter.maximum is not None and name != INSANITY and counter is not xp
+        if name == DRAMA or (wanted.refill and is_supply and name in in_use):
             effects.append(ledger.setting(character, name, starting_value(counter)))
     if wanted.xp:
         xp = xp or counters.add_counter(tx, character, sheet.Counter(XP), 0)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from bot.play import ledger, lookup, permissions
-from bot.play.characters.rewriting import replace_sheet
+from bot.play.characters import rewriting
+from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.rules import Refusal, Sheet, Weapon, limits
@@ -114,9 +115,11 @@ def _redefine(
         raise Refusal("counter-of-sheet", name=counter.name)
     new = None if wanted.remove else replace(counter, maximum=wanted.maximum)
     counters = tuple(filter(None, (new if each == counter else each for each in sheet.counters)))
-    replace_sheet(tx, character, replace(sheet, counters=counters), character.npc)
+    rewrite = Rewrite(character)
+    rewrite.replace_sheet(replace(sheet, counters=counters), character.npc)
     if new:
-        ledger.write(tx, _effect(wanted, character, new))
+        rewrite.write(_effect(wanted, character, new))
+    rewriting.save(tx, rewrite)
     return CounterChange(character.name, before, character.value(counter.name), wanted.maximum)
 
 

@@ -1,13 +1,15 @@
 """Taking characters out of a server, and bringing them into one."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.play import lookup, permissions
-from bot.play.characters.rewriting import advancement, replace_sheet
-from bot.play.characters.sheets import Portable, check_names, new_character, take_state
-from bot.play.transaction import Transaction
+from bot.play import ledger, lookup, permissions
+from bot.play.characters import batches
+from bot.play.characters.rewriting import Rewrite
+from bot.play.characters.sheets import Portable
+from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal
-from bot.rules.counters import DRAMA
+from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
 from bot.store.characters import Character
 
@@ -43,27 +45,30 @@ def _portable(character: Character) -> Portable:
     )
 
 
-def check_import(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
-    """All that could refuse a file, before the first of its sheets is saved."""
-    check_names(tx, [each.sheet.name for each in imported])
+def imported(owner: Member, given: Portable, namesake: Character | None) -> Rewrite:
+    """Work out the character that a file's sheet makes, with the state that the file gives."""
+    rewrite = Rewrite(namesake) if namesake else Rewrite.of_new(owner, given.sheet, given.npc)
+    rewrite.replace_sheet(given.sheet, given.npc)
+    character = rewrite.character
+    character.state.form = given.form if given.form in character.forms else ""
+    for form in character.forms:
+        damage = given.form_damage.get(form, 0) if form else given.damage
+        if damage or character.as_in(form).damage:
+            rewrite.write(ledger.setting(character, "", damage, form))
+    counters = character.counters
+    touched = {name: starting_value(counters[name]) for name in character.state.counters}
+    drama = {} if given.drama is None else {DRAMA: given.drama}
+    rewrite.set_values(touched | given.counters | drama)
+    rewrite.note_advancement()
+    return rewrite
+
+
+def import_all(
+    tx: Transaction, sheets: Sequence[Portable], prepared: Sequence[Rewrite], overwrite: bool
+) -> None:
     existing = lookup.own_by_name(tx)
-    for old in filter(None, (existing.get(fold(each.sheet.name)) for each in imported)):
+    for old in filter(None, (existing.get(fold(each.sheet.name)) for each in sheets)):
         if not overwrite:
             raise Refusal("would-overwrite", name=old.name)
         permissions.require_not_in_fight(tx, old)
-
-
-def import_all(tx: Transaction, imported: Sequence[Portable], overwrite: bool) -> None:
-    check_import(tx, imported, overwrite)
-    existing = lookup.own_by_name(tx)
-    for each in imported:
-        old = existing.get(fold(each.sheet.name))
-        if character := tx.db.characters.get(old.id if old else None):
-            with advancement(tx, character):
-                replace_sheet(tx, character, each.sheet, each.npc)
-                take_state(tx, character, each)
-        else:
-            if old:  # it is damaged, and this is the way to mend it
-                tx.db.characters.delete(old.id)
-            character = new_character(tx, each)
-        tx.join_party(character)
+    batches.save_all(tx, partial(imported, tx.member), sheets, prepared)

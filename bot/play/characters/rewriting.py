@@ -1,70 +1,152 @@
-"""Giving a character another sheet. Its wounds stay, and the table sees its advancement."""
+"""Giving a character another sheet. Its wounds stay, and the table sees its advancement.
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+What a new sheet does is worked out on a `Rewrite`, which needs no store, and then saved.
+"""
+
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from itertools import chain, product
 
 from bot.play import ledger
 from bot.play.news import news
-from bot.play.transaction import Transaction
+from bot.play.transaction import Member, Transaction
 from bot.rules import Sheet
 from bot.rules.counters import DRAMA, INSANITY, Operation, starting_value
-from bot.rules.refusal import Doubt
+from bot.rules.refusal import Decisions, Doubt
 from bot.rules.sheet import Form
 from bot.rules.skills import KNOWN_SKILLS
-from bot.store.characters import Character
+from bot.store.characters import Character, State
+from bot.store.ledger import Line
 from bot.store.log import Effect
 
 
-def rewrite(
-    tx: Transaction, character: Character, sheet: Sheet, npc: bool, values: Mapping[str, int]
-) -> None:
-    state, forms = character.state, [each.name for each in sheet.forms]
-    in_use = {state.form, *(name for name, damage in state.form_damage.items() if damage)} - {""}
-    if lost := sorted(in_use.difference(forms)):
-        Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(tx.decisions)
-    _confirm_lower_integrity(tx, character, sheet)
+class Rewrite:
+    """A character that is being changed, with all that is to be saved beside it."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self.earlier = character.snapshot() if character.id else None
+        self.lines: list[Line] = []
+        self.renamed_forms: list[tuple[str, str]] = []
+        self.advancement = ""
+
+    @classmethod
+    def of_new(cls, owner: Member, sheet: Sheet, npc: bool) -> "Rewrite":
+        """Start a character, which gets its server and its id when it is saved."""
+        return cls(
+            Character(
+                server_id=0,
+                user_id=owner.id,
+                owner_name=owner.name,
+                sheet=sheet,
+                npc=npc,
+                state=State(),
+            )
+        )
+
+    def write(self, effect: Effect) -> None:
+        self.lines.append(ledger.applied(self.character, effect))
+
+    def set_values(self, values: Mapping[str, int]) -> None:
+        """Set those of the counters that the character has."""
+        for name in (each for each in self.character.counters if each in values):
+            self.write(ledger.setting(self.character, name, values[name]))
+
+    def replace_sheet(self, sheet: Sheet, npc: bool) -> None:
+        """Put a sheet in place. Points that are left stay, but not above a lowered maximum."""
+        character, state = self.character, self.character.state
+        old, forms = character.counters, [each.name for each in sheet.forms]
+        for form in [each for each in state.form_damage if each not in forms]:
+            self.write(ledger.setting(character, "", 0, form))
+            state.form_damage.pop(form, None)
+        state.form = state.form if state.form in forms else ""
+        if npc and not character.npc:
+            character.chosen = 0
+        character.sheet, character.npc = sheet, npc
+        character.renamed = {was: now for was, now in character.renamed.items() if was not in forms}
+        new = character.counters
+        state.counters = {name: n for name, n in state.counters.items() if name in new}
+        for name, counter in new.items():
+            if name not in old:  # the ledger may hold an earlier counter of that name
+                self.write(ledger.setting(character, name, starting_value(counter)))
+            elif counter != old[name] and name in state.counters:
+                cap = Operation.CAP
+                self.write(Effect(character_id=character.id, counter=name, operation=cap, amount=0))
+
+    def confirm_losses(self, sheet: Sheet, decisions: Decisions) -> None:
+        """Ask before a sheet drops a form that is in use, or makes a machine's damage worse."""
+        character, state = self.character, self.character.state
+        in_use = {state.form, *state.form_damage} - {""}
+        if lost := sorted(in_use.difference(each.name for each in sheet.forms)):
+            Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(decisions)
+        rewritten = character.model_copy(update={"sheet": sheet})
+        for form in (each for each in character.forms if each in rewritten.forms):
+            old, new = character.as_in(form), rewritten.as_in(form)
+            before, after = old.present.integrity, new.present.integrity
+            is_worse = new.level > old.level if before and after else before != after
+            if new.damage and is_worse:
+                doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
+                doubt.settle(decisions)
+
+    def rename_forms(self, sheet: Sheet) -> None:
+        """Take a form that has gone for the new one with its numbers, or for the only new one."""
+        character = self.character
+        forms = {each.name: each for each in character.sheet.forms}
+        names = [each.name for each in sheet.forms]
+        come = [each for each in sheet.forms if each.name not in forms]
+        gone = [each for each in forms.values() if each.name not in names]
+        for must_be_alike, old in product((True, False), gone):
+            fitting = [
+                each
+                for each in come
+                if each.kind is old.kind and (each.changes == old.changes or not must_be_alike)
+            ]
+            if len(fitting) == 1 and forms[old.name] is old:
+                come.remove(fitting[0])
+                self._rename_form(old.name, fitting[0].name)
+                forms[old.name] = replace(old, name=fitting[0].name)
+        character.sheet = replace(character.sheet, forms=tuple(forms.values()))
+
+    def _rename_form(self, old: str, new: str) -> None:
+        """Have a form's wounds follow its name, and so corrections of them too."""
+        character, state = self.character, self.character.state
+        self.renamed_forms.append((old, new))
+        earlier = {was: new if now == old else now for was, now in character.renamed.items()}
+        character.renamed = earlier | {old: new}
+        state.form = new if state.form == old else state.form
+        if old in state.form_damage:
+            state.form_damage[new] = state.form_damage.pop(old)
+
+    def note_advancement(self) -> None:
+        """List a player character's numbers that have changed, for its campaigns' logs."""
+        if self.earlier is None or self.earlier.npc or self.character.npc:
+            return
+        before, after = _numbers(self.earlier), _numbers(self.character)
+        self.advancement = ", ".join(
+            f"{name} {before.get(name, '–')} → {after.get(name, '–')}"
+            for name in before | after
+            if before.get(name) != after.get(name)
+        )
+
+
+def save(tx: Transaction, rewrite: Rewrite) -> Character:
+    """Store what a rewrite has worked out. Its character must not have changed meanwhile."""
+    tx.undoable = False  # undo leaves sheets alone
+    character = rewrite.character
+    character.server_id, character.version = tx.server_id, tx.revision
     if character.user_id == tx.member.id:
         character.owner_name = tx.member.name
-    replace_sheet(tx, character, sheet, npc)
-    set_values(tx, character, values)
-
-
-def rename_forms(tx: Transaction, character: Character, sheet: Sheet) -> None:
-    """In an edit, a form that has gone is the new one with its numbers, or the only new one."""
-    forms = {each.name: each for each in character.sheet.forms}
-    come = [each for each in sheet.forms if each.name not in forms]
-    gone = [each for each in forms.values() if all(each.name != new.name for new in sheet.forms)]
-    for must_be_alike, old in product((True, False), gone):
-        fitting = [
-            each
-            for each in come
-            if each.kind is old.kind and (each.changes == old.changes or not must_be_alike)
-        ]
-        if len(fitting) == 1 and forms[old.name] is old:
-            come.remove(fitting[0])
-            ledger.rename_form(tx, character, old.name, fitting[0].name)
-            forms[old.name] = replace(old, name=fitting[0].name)
-    character.sheet = replace(character.sheet, forms=tuple(forms.values()))
-
-
-@contextmanager
-def advancement(tx: Transaction, character: Character) -> Iterator[None]:
-    """What changes meanwhile leaves a line in the log wherever the character is in the party."""
-    before, was_npc = _numbers(character), character.npc
-    yield
-    after = _numbers(character)
-    changes = [
-        f"{name} {before.get(name, '–')} → {after.get(name, '–')}"
-        for name in before | after
-        if before.get(name) != after.get(name)
-    ]
-    if changes and not (was_npc or character.npc):
-        for channel_id in tx.db.parties.channels_of(character.id):
-            entry = news(tx, "advanced", character.name)
-            entry.channel_id, entry.details = channel_id, ", ".join(changes)
-            tx.save(entry)
+    if rewrite.earlier:
+        tx.db.characters.know_as_stored(rewrite.earlier)
+    tx.save(character)
+    for old, new in rewrite.renamed_forms:
+        tx.db.ledger.rename_form(character.id, old, new)
+    ledger.append(tx, character, rewrite.lines)
+    for channel_id in tx.db.parties.channels_of(character.id) if rewrite.advancement else ():
+        entry = news(tx, "advanced", character.name)
+        entry.channel_id, entry.details = channel_id, rewrite.advancement
+        tx.save(entry)
+    return character
 
 
 def _numbers(character: Character) -> dict[str, object]:
@@ -89,44 +171,3 @@ def _numbers(character: Character) -> dict[str, object]:
     for each in sheet.counters:
         numbers[each.name] = f"{character.value(each.name)}/{each.maximum}".removesuffix("/None")
     return numbers | {name: character.value(name) for name in (DRAMA, INSANITY)}
-
-
-def replace_sheet(tx: Transaction, character: Character, sheet: Sheet, npc: bool) -> None:
-    """Points that are left stay, but not above a maximum that was lowered."""
-    tx.undoable = False  # undo leaves sheets alone
-    old, state, forms = character.counters, character.state, [each.name for each in sheet.forms]
-    for form in [each for each in state.form_damage if each not in forms]:
-        ledger.write(tx, ledger.setting(character, "", 0, form))
-        state.form_damage.pop(form, None)
-    state.form = state.form if state.form in forms else ""
-    if npc and not character.npc:
-        character.chosen = 0
-    character.sheet, character.npc, character.version = sheet, npc, tx.revision
-    character.renamed = {was: now for was, now in character.renamed.items() if was not in forms}
-    state.counters = {name: n for name, n in state.counters.items() if name in character.counters}
-    for name, counter in character.counters.items():
-        if name not in old:  # the ledger may hold an earlier counter of that name
-            ledger.write(tx, ledger.setting(character, name, starting_value(counter)))
-        elif counter != old[name] and name in state.counters:
-            ledger.write(
-                tx,
-                Effect(character_id=character.id, counter=name, operation=Operation.CAP, amount=0),
-            )
-    tx.save(character)
-
-
-def _confirm_lower_integrity(tx: Transaction, character: Character, sheet: Sheet) -> None:
-    """The damage stays, so it may now wreck the machine."""
-    rewritten = character.model_copy(update={"sheet": sheet})
-    for form in (each for each in character.forms if each in rewritten.forms):
-        old, new = character.as_in(form), rewritten.as_in(form)
-        before, after = old.present.integrity, new.present.integrity
-        is_worse = new.level > old.level if before and after else before != after
-        if new.damage and is_worse:
-            doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
-            doubt.settle(tx.decisions)
-
-
-def set_values(tx: Transaction, character: Character, values: Mapping[str, int]) -> None:
-    for name in (each for each in character.counters if each in values):
-        ledger.write(tx, ledger.setting(character, name, values[name]))

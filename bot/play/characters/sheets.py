@@ -1,19 +1,20 @@
 """Keeping one's character sheets."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.play import ledger, lookup, permissions, remembered
-from bot.play.characters.rewriting import advancement, rename_forms, rewrite, set_values
+from bot.play import lookup, permissions, remembered
+from bot.play.characters import batches, rewriting
+from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Sheet, limits
-from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
-from bot.store.characters import Character, Draft, State
+from bot.rules.refusal import Decisions
+from bot.store.characters import Character
+from bot.store.drafts import Draft
 
 PAGE = 20
 
@@ -45,88 +46,42 @@ class Pasted:
 
 
 @dataclass(frozen=True)
-class Replacing:
-    """What the member has agreed to."""
+class Pasting:
+    """How pasted sheets are to be saved, as far as their member has agreed."""
 
-    versions: Mapping[int, int]
-    """By character."""
-    values_too: bool
+    owner: Member
+    npc: bool
+    decisions: Decisions
+    versions: Mapping[int, int] = field(default_factory=dict)
+    """The characters that may be replaced, each with the version that the member saw."""
+    values_too: bool = False
 
-
-def check_room(tx: Transaction, more: int = 1) -> None:
-    if len(lookup.own(tx)) + more > limits.SHEETS:
-        raise Refusal("too-many-sheets", limit=limits.SHEETS)
-
-
-def check_names(tx: Transaction, names: Sequence[str]) -> None:
-    """Before the first of several sheets is saved."""
-    own, uses = lookup.own_by_name(tx), Counter(map(fold, names))
-    if twice := [each for each in names if uses[fold(each)] > 1]:
-        raise Refusal("listed-twice", name=twice[0])
-    check_room(tx, len(uses.keys() - own.keys()))
-
-
-def namesakes(tx: Transaction, read: Sequence[Pasted]) -> list[ShownCharacter | None]:
-    """For each, the member's character of that name."""
-    own = lookup.own_by_name(tx)
-    found = (own.get(fold(each.sheet.name)) for each in read)
-    return [show_character(lookup.load(tx, each)) if each else None for each in found]
+    def rewrite(self, read: Pasted, namesake: Character | None) -> Rewrite:
+        """Work out one sheet. A namesake keeps its wounds, its spent points, and being an NPC."""
+        if namesake is None:
+            rewrite = Rewrite.of_new(self.owner, read.sheet, self.npc)
+            rewrite.set_values(read.values)
+            return rewrite
+        if self.versions.get(namesake.id) != namesake.version:
+            raise Refusal("name-taken", name=read.sheet.name)
+        kept = {} if self.values_too else namesake.counters
+        rewrite = Rewrite(namesake)
+        rewrite.confirm_losses(read.sheet, self.decisions)
+        rewrite.replace_sheet(read.sheet, self.npc or namesake.npc)
+        rewrite.set_values({name: n for name, n in read.values.items() if name not in kept})
+        rewrite.note_advancement()
+        return rewrite
 
 
 def paste(
-    tx: Transaction, read: Sequence[Pasted], npc: bool, replacing: Replacing | None
-) -> list[ShownCharacter]:
-    """A character that is replaced keeps its wounds, its spent points, and being an NPC."""
-    check_names(tx, [each.sheet.name for each in read])
-    own, saved = lookup.own_by_name(tx), []
-    for each in read:
-        name = fold(each.sheet.name)
-        if name not in own:
-            character = new_character(tx, Portable(each.sheet, npc, counters=dict(each.values)))
-            if not npc:
-                _choose(tx, character)
-        else:
-            character = lookup.load(tx, own[name])
-            if replacing is None or replacing.versions.get(character.id) != character.version:
-                raise Refusal("name-taken", name=each.sheet.name)
-            kept = {} if replacing.values_too else character.counters
-            values = {key: n for key, n in each.values.items() if key not in kept}
-            with advancement(tx, character):
-                rewrite(tx, character, each.sheet, npc or character.npc, values)
-        tx.join_party(character)
-        saved.append(show_character(character))
+    tx: Transaction, pasting: Pasting, read: Sequence[Pasted], prepared: Sequence[Rewrite]
+) -> list[Character]:
+    """Save pasted sheets. A new player character becomes its owner's active one."""
+    saved = batches.save_all(tx, pasting.rewrite, read, prepared)
+    for character in saved:
+        if not character.npc and character.id not in pasting.versions:
+            _choose(tx, character)
     return saved
-
-
-def new_character(tx: Transaction, given: Portable) -> Character:
-    character = Character(
-        server_id=tx.server_id,
-        user_id=tx.member.id,
-        owner_name=tx.member.name,
-        sheet=given.sheet,
-        npc=given.npc,
-        state=State(),
-        version=tx.revision,
-    )
-    tx.save(character)
-    take_state(tx, character, given)
-    return character
-
-
-def take_state(tx: Transaction, character: Character, given: Portable) -> None:
-    character.state.form = given.form if given.form in character.forms else ""
-    for form in character.forms:
-        damage = given.form_damage.get(form, 0) if form else given.damage
-        if damage or character.as_in(form).damage:
-            ledger.write(tx, ledger.setting(character, "", damage, form))
-    counters = character.counters
-    touched = {name: starting_value(counters[name]) for name in character.state.counters}
-    set_values(
-        tx,
-        character,
-        touched | given.counters | ({} if given.drama is None else {DRAMA: given.drama}),
-    )
-    tx.save(character)
 
 
 def edit(
@@ -137,10 +92,14 @@ def edit(
     others = (each for each in lookup.owned_by(tx, character.user_id) if each.id != character.id)
     if any(fold(each.name) == fold(sheet.name) for each in others):
         raise Refusal("name-taken", name=sheet.name)
-    rename_forms(tx, character, sheet)
-    with advancement(tx, character):
-        rewrite(tx, character, sheet, npc, values)
-    return show_character(character)
+    rewrite = Rewrite(character)
+    rewrite.rename_forms(sheet)
+    rewrite.earlier = character.snapshot()  # a form's new name is no advancement
+    rewrite.confirm_losses(sheet, tx.decisions)
+    rewrite.replace_sheet(sheet, npc)
+    rewrite.set_values(values)
+    rewrite.note_advancement()
+    return show_character(rewriting.save(tx, rewrite))
 
 
 def open_text(tx: Transaction, character_id: int) -> tuple[ShownCharacter, int]:
@@ -166,7 +125,7 @@ def to_edit(
 def _current(tx: Transaction, character_id: int, version: int) -> Character:
     character = _with_id(tx, character_id)
     permissions.require_may_edit(tx, character)
-    if version and version != character.version:
+    if version != character.version:
         raise Refusal("sheet-changed", name=character.name)
     return character
 

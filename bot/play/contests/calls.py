@@ -61,6 +61,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         each.adjustments = wanted.adjustments
     call = Call(
         **tx.place,
+        campaign_gms=tx.campaign_gms,
         gm_id=tx.member.id,
         label=wanted.label,
         hidden=wanted.hidden and not wanted.secret,

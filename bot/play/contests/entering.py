@@ -206,7 +206,7 @@ def roll_for(tx: Transaction, contest: Contest, participants: Sequence[Participa
     for each in participants:
         assert each.attempt
         entry = make_roll(
-            tx, each.attempt, contest.known_difficulty, label=contest.label, contest_id=contest.id
+            tx, each.attempt, contest.known_difficulty, label=contest.label, contest=contest
         )
         each.roll_ids.append(entry.id)
     tx.save(contest)

@@ -23,6 +23,7 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
     is_challenge = len(members) == 2 and tx.member.id in members
     test = Opposed(
         **tx.place,
+        campaign_gms=tx.campaign_gms,
         gm_id=None if is_challenge else tx.member.id,
         challenger_id=tx.member.id if is_challenge else None,
         has_gm=not is_challenge or tx.settings.gm_role is not None or bool(tx.campaign.gm_ids),

@@ -199,9 +199,7 @@ def _fix_defence(
         amend_side(tx, target, test or SheetTest("", parts.typed), [cover] if is_cover_new else [])
     if not (strike.helpless or target.roll_ids):
         assert target.attempt
-        entry = make_roll(
-            tx, target.attempt, label=made.label, contest_id=made.id, as_it_was=character
-        )
+        entry = make_roll(tx, target.attempt, label=made.label, contest=made, as_it_was=character)
         target.roll_ids.append(entry.id)
     for entry in verdicts.rolls_of(tx, target):
         ledger.refund(tx, entry, strike.helpless)

@@ -83,7 +83,8 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
     margins = [verdicts.margin_of(tx, made, strike) for strike in made.strikes]
     targets = [tx.db.characters.get(made.participants[s.target].character_id) for s in made.strikes]
     forms = [made.participants[each.target].form for each in made.strikes]
-    position = made.resolved_at or 1 + max(each.position for each in verdicts.all_rolls(tx, made))
+    position = made.resolved_at
+    assert position
     for target, form in zip(targets, forms, strict=True):
         if target and target.id not in made.armor:  # all strikes meet the armor from before
             made.armor[target.id] = ledger.as_of(tx, target, position).as_in(form).armor

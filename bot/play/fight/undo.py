@@ -1,20 +1,18 @@
 """Steps of undo. A step is whatever an action saved, so no kind of step has code of its own."""
 
-import json
-from dataclasses import replace
 from typing import Any
 
 from bot.play import conditions, ledger, permissions
+from bot.play.fight import differences
 from bot.play.fight.advancing import fight_with
 from bot.play.fight.here import fight_as_gm
 from bot.play.results import ShownStep
 from bot.play.show import show_step
-from bot.play.transaction import R, Saved, StepName, Transaction
+from bot.play.transaction import Saved, StepName, Transaction
 from bot.rules import Refusal, limits
-from bot.store.characters import Borne, Character, State
+from bot.store.characters import Character, State
 from bot.store.fights import Change, FightRecord, Step
-from bot.store.ledger import Account
-from bot.store.log import DamageEntry, Effect, Entry, NewsEntry
+from bot.store.log import DamageEntry, Entry, NewsEntry
 from bot.store.records import ChannelRecord, Record
 
 
@@ -72,16 +70,9 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
     in_order = sorted(
         step.changes, key=lambda c: (c.key != fight.key, c.key.table == Character.table)
     )
-    targets = _less_difference(tx, step) if step.by_difference else {}
+    values = differences.values_without(tx, step) if step.by_difference else {}
     restored = [_restore(tx, change) for change in in_order]
-    if step.by_difference and any(
-        "state" in (c.before or {}) for c in in_order if c.key == fight.key
-    ):
-        _take_conditions(tx, fight)
-    for account, value in targets.items():
-        # An amount, as a value that was set would hide the lines before it from later corrections.
-        if amount := value - ledger.value_of(tx.db.characters[account.character_id], account):
-            ledger.write(tx, Effect(**account._asdict(), amount=amount))
+    differences.bring_to(tx, values)
     if fight.state.round < left.round:
         rolled = {each.id: each.initiative for each in left.combatants if each.initiative}
         fight.undone_initiative[left.round] = rolled
@@ -97,14 +88,15 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
 
 def _restore(tx: Transaction, change: Change) -> bool:
     """False if the record is gone, has changed outside the fight, or is not this GM's."""
-    record = tx.db.records(change.key.table).get(change.key.id)
+    records = tx.db.records(change.key.table)
+    record = records.get(change.key.id)
     if isinstance(record, Character):
         return _restore_character(tx, record, change)
-    if record is None or _with_fields(tx, record, change.after) != record:
+    if record is None or records.with_fields(record, change.after) != record:
         return False
     others = []
     if change.before is not None:
-        earlier = _with_fields(tx, record, change.before)
+        earlier = records.with_fields(record, change.before)
         for name in change.before:
             setattr(record, name, getattr(earlier, name))
     elif isinstance(record, ChannelRecord):
@@ -119,62 +111,40 @@ def _restore(tx: Transaction, change: Change) -> bool:
 
 
 def _restore_character(tx: Transaction, character: Character, change: Change) -> bool:
-    """Its wounds and counters come back with the step's entries, through the ledger."""
-    before, after = _states(tx, character, change)
-    was, became = (character.as_in(each.form).state.form for each in (before, after))
-    if was == became and before.conditions == after.conditions:
+    """Put back a character's state. Wounds and counters come back with the step's entries."""
+    before = _state_with(tx, character, change.before or {})
+    after = _state_with(tx, character, change.after)
+    changed = [
+        name
+        for name in State.model_fields
+        if name not in State.from_ledger and getattr(before, name) != getattr(after, name)
+    ]
+    if not changed:
         return True
     if not permissions.may_change_state(tx, character):
         return False
-    begun = [each for each in after.conditions if each not in before.conditions]
-    ended = [each for each in before.conditions if each not in after.conditions]
-    conditions.exchange(tx, character, begun, ended)
-    is_as_left = character.state.form == became and was in character.forms
-    if is_as_left:
-        character.state.form = was
-        tx.save(character)
-    return is_as_left or was == became
+    is_whole = True
+    for name in changed:
+        if name == "conditions":  # those that were given since stay
+            begun = [each for each in after.conditions if each not in before.conditions]
+            ended = [each for each in before.conditions if each not in after.conditions]
+            conditions.exchange(tx, character, begun, ended)
+            continue
+        is_as_left = getattr(character.state, name) == getattr(after, name)
+        is_gone = name == "form" and before.form not in character.forms
+        if is_as_left and not is_gone:
+            setattr(character.state, name, getattr(before, name))
+        else:
+            is_whole = False
+    tx.save(character)
+    return is_whole
 
 
-def _take_conditions(tx: Transaction, fight: FightRecord) -> None:
-    """A step from before schema 7 has put them back on the combatants."""
-    for character in tx.characters_in(fight):
-        combatant = fight.state[character.id]
-        old = [each for each in character.state.conditions if not each.given]
-        new = [Borne(condition=each, giver_id=fight.gm_id) for each in combatant.conditions]
-        conditions.exchange(tx, character, old, new)
-        fight.state = fight.state.updated(replace(combatant, conditions=()))
-
-
-def _states(tx: Transaction, character: Character, change: Change) -> tuple[State, State]:
-    before, after = (
-        _with_fields(tx, character, each) for each in (change.before or {}, change.after)
-    )
-    return before.state, after.state
-
-
-def _less_difference(tx: Transaction, step: Step) -> dict[Account, int]:
-    """The values that taking an older step's stored differences away will leave."""
-    values = {}
-    for change in (each for each in step.changes if each.key.table == Character.table):
-        now = tx.db.characters.get(change.key.id)
-        if now and permissions.may_change_state(tx, now):
-            before, after = (
-                now.model_copy(update={"state": each}) for each in _states(tx, now, change)
-            )
-            for account in ledger.accounts(now):
-                value, was, became = (
-                    ledger.value_of(each, account) for each in (now, before, after)
-                )
-                if was != became:
-                    values[account] = value - became + was
-    return values
-
-
-def _with_fields(tx: Transaction, record: R, fields: dict[str, Any]) -> R:
-    data = json.dumps(record.model_dump(mode="json") | fields)
-    changed: R = tx.db.records(record.table).parse(record.id, data)
-    return changed
+def _state_with(tx: Transaction, character: Character, fields: dict[str, Any]) -> State:
+    """The state that a step stored, with its form by the name that it now has."""
+    state = tx.db.characters.with_fields(character, fields).state
+    state.form = character.as_in(state.form).state.form
+    return state
 
 
 def _dump(record: Record, fields: set[str]) -> dict[str, Any]:
@@ -194,7 +164,7 @@ def could_bring_back(
     steps, states = tx.db.steps.of(fight.id), [fight.state]
     for change in (change for step in steps for change in step.changes):
         if change.key == fight.key and change.before:
-            earlier = _with_fields(tx, fight, change.before)
+            earlier = tx.db.fights.with_fields(fight, change.before)
             states.append(earlier.state)
     fought = any(each.id in character_ids for state in states for each in state.combatants)
     return fought or any(str(user_id) in step.model_dump_json() for step in steps)

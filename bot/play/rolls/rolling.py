@@ -17,6 +17,7 @@ from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
 from bot.rules.abilities import ability_named
 from bot.rules.dice import D10
 from bot.store.characters import Character
+from bot.store.contests import Contest
 from bot.store.log import Attempt, Entry, RollEntry, SumEntry
 
 
@@ -60,7 +61,7 @@ def make_roll(
     *,
     label: str = "",
     faces: Sequence[int] | None = None,
-    contest_id: int | None = None,
+    contest: Contest | None = None,
     as_it_was: Character | None = None,
 ) -> RollEntry:
     """Throw the dice, and have the character pay for it. Conditions count as they are now."""
@@ -78,7 +79,8 @@ def make_roll(
         **dict(attempt),
         roll=roll_test(test, tx.dice, difficulty, tx.settings.botch, faces),
         label=label,
-        contest_id=contest_id,
+        contest_id=contest.id if contest else None,
+        campaign_gms=contest.campaign_gms if contest else tx.campaign_gms,
     )
     if not in_action:
         entry.action_id = None  # it has ended already, so its end cannot close the roll
@@ -115,7 +117,8 @@ def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     tx.name_step("roll", entry.name)
     attempt = entry.attempt()
     attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
-    retry = make_roll(tx, attempt, difficulty, label=entry.label, contest_id=entry.contest_id)
+    contest = tx.db.contests.get(entry.contest_id)
+    retry = make_roll(tx, attempt, difficulty, label=entry.label, contest=contest)
     retry.is_retry, retry.answered_id = True, entry.id if entry.answer else entry.answered_id
     entry.closed, entry.retried, entry.retry_id = True, True, retry.id
     tx.save(entry)
@@ -136,6 +139,7 @@ def reveal(tx: Transaction, entry_id: int) -> None:
 def roll_plain_dice(tx: Transaction, wanted: SumRequest) -> None:
     entry = SumEntry(
         **tx.place,
+        campaign_gms=tx.campaign_gms,
         user_id=tx.member.id,
         name=tx.member.name,
         label=wanted.label,

@@ -1,4 +1,4 @@
--- `from_schema_5.py` then converts the records, and drops the old tables.
+-- `to_schema_6.py` then converts the records, and drops the old tables.
 
 CREATE TABLE messages (
     id INTEGER PRIMARY KEY, -- Discord's

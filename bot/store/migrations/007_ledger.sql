@@ -1,4 +1,4 @@
--- `from_schema_6.py` then converts the records, and gives each character its opening balance.
+-- `to_schema_7.py` then converts the records, and gives each character its opening balance.
 
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,

@@ -4,16 +4,25 @@ That log cannot be replayed. So each old effect becomes a line that holds its st
 an opening balance after them brings each account to the value that it has.
 """
 
-import json
+import re
 import sqlite3
+import unicodedata
 from collections import defaultdict
 from functools import partial
+from typing import NamedTuple
 
-from bot.rules.counters import INSANITY, Operation
-from bot.store.characters import Characters
-from bot.store.converting import Json, load, rewrite, save, to_text
-from bot.store.ledger import Account, Ledger, Line
-from bot.store.log import Log, position_of
+from bot.store.migrations.rows import Json, load, rewrite, save
+
+MOST_INSANITY, DRAMA_POINTS, BASE_ORGONE = 10, 10, 5
+ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øđłæ", "odla")
+
+
+class Account(NamedTuple):
+    """One counter of a character, or with no counter the damage of one form."""
+
+    character_id: int
+    counter: str = ""
+    form: str = ""
 
 
 def convert(connection: sqlite3.Connection) -> None:
@@ -29,8 +38,9 @@ def convert(connection: sqlite3.Connection) -> None:
 
 class _Opening:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection, self._ledger = connection, Ledger(connection)
-        self._now = Log(connection).position_now()
+        self._sql = connection.execute
+        (newest,) = self._sql("SELECT max(seq) FROM sqlite_sequence WHERE name = 'log'").fetchone()
+        self._now = 2 * (newest or 0) + 1  # an entry's position is twice its id
         self._sums: dict[Account, int] = defaultdict(int)
 
     def convert_entry(self, entry_id: int, entry: Json) -> None:
@@ -45,39 +55,61 @@ class _Opening:
         # What the card says that the entry found, by which a correction words it again.
         found = {
             Account(entry.get("target_id") or 0, "", entry.get("form", "")): damage_before,
-            Account(entry.get("character_id") or 0, INSANITY): (entry.get("insanity") or {}).get(
+            Account(entry.get("character_id") or 0, "Insanity"): (entry.get("insanity") or {}).get(
                 "before"
             ),
         }
         for effect in [] if entry.get("undone") else entry.get("effects", []):
             account = Account(effect["character_id"], effect["counter"], effect["form"])
             if (before := found.pop(account, None)) not in (None, self._sums[account]):
-                self._add(account, None, position_of(entry_id), (before or 0) - self._sums[account])
-            self._add(account, entry_id, position_of(entry_id), effect["amount"])
+                self._add(account, None, 2 * entry_id, (before or 0) - self._sums[account])
+            self._add(account, entry_id, 2 * entry_id, effect["amount"])
 
     def _add(self, account: Account, entry_id: int | None, position: int, amount: int) -> None:
-        before = self._sums[account]
-        self._ledger.save(
-            Line(account, entry_id, position, Operation.DIFFERENCE, amount, None, before)
-        )
+        self._write(*account, entry_id, position, "difference", amount, None, self._sums[account])
         self._sums[account] += amount
 
-    def open_accounts(self, character_id: int, stored: Json) -> None:
-        character = Characters(self._connection).parse(character_id, json.dumps(stored))
-        Characters(self._connection).index_name(character)
-        balances: dict[Account, tuple[int, int | None]] = {}
-        for form in character.forms:
-            balances[Account(character_id, "", form)] = character.as_in(form).damage, None
-        for name, counter in character.counters.items():
-            if name in character.state.counters:
-                value = character.value(name)  # a GM may have granted more than the maximum
-                most = None if counter.maximum is None else max(value, counter.maximum)
+    def _write(self, *line: object) -> None:
+        self._sql("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", line)
+
+    def open_accounts(self, character_id: int, character: Json) -> None:
+        """Bring each of a character's accounts to the value that it has, and index its name."""
+        sheet, state = character["sheet"], character["state"]
+        balances: dict[Account, tuple[int, int | None]]
+        balances = {Account(character_id): (state.get("damage", 0), None)}
+        for form in (each["name"] for each in sheet.get("forms", [])):
+            damage = state.get("form_damage", {}).get(form, 0)
+            balances[Account(character_id, "", form)] = damage, None
+        for name, maximum in _maximums(sheet, character["npc"]).items():
+            if (value := state.get("counters", {}).get(name)) is not None:
+                # A GM may have granted more than the maximum.
+                most = None if maximum is None else max(value, maximum)
                 balances[Account(character_id, name)] = value, most
         for account, (value, most) in balances.items():
             before = self._sums.pop(account, 0)
-            self._ledger.save(
-                Line(account, None, self._now, Operation.ADD, value - before, most, before)
-            )
+            self._write(*account, None, self._now, "add", value - before, most, before)
+        for start in _name_starts(sheet["name"]):
+            row = character["server_id"], start, character_id
+            self._sql("INSERT INTO name_starts VALUES (?, ?, ?)", row)
+
+
+def _maximums(sheet: Json, npc: bool) -> dict[str, int | None]:
+    """The maximum of each counter that a sheet has."""
+    mind = sheet["attributes"]["intellect"] + sheet["attributes"]["tenacity"]
+    known = {"Drama": 0 if npc else DRAMA_POINTS, "Orgone": mind // 2 + BASE_ORGONE}
+    for name in known:
+        if (override := sheet["overrides"].get(name.lower())) is not None:
+            known[name] = override
+    own = {each["name"]: each["maximum"] for each in sheet.get("counters", [])}
+    return {**known, "Insanity": MOST_INSANITY, **own}
+
+
+def _name_starts(name: str) -> set[str]:
+    """A name from each of its words onwards, without case, accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).translate(ACCENTS)
+    words = re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", plain))
+    folded = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+    return {"".join(words[n:]) for n in range(len(words))} or {folded}
 
 
 def _convert_effects(entry: Json) -> None:
@@ -128,7 +160,7 @@ def _move_conditions(connection: sqlite3.Connection, _: int, fight: Json) -> Non
                 {"condition": each, "giver_id": fight["gm_id"]}
                 for each in combatant.pop("conditions")
             ]
-            save(connection, "characters", combatant["id"], to_text(character))
+            save(connection, "characters", combatant["id"], character)
 
 
 def _convert_step(connection: sqlite3.Connection, _: int, step: Json) -> None:

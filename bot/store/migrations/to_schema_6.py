@@ -1,13 +1,11 @@
-"""Converting the records of schema 5. It works on plain JSON, as the models will move on."""
+"""Converting the records of schema 5, which kept differences where later ones keep states."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
 
-from bot.store.converting import DAMAGE, Json, load, rewrite, save, to_text
+from bot.store.migrations.rows import Json, converting, load, rewrite, save, sound
 
 
 class _Table(dict[int, Json]):
@@ -28,15 +26,15 @@ def convert(connection: sqlite3.Connection) -> None:
     rewrite(connection, "fights", partial(_convert_fight, connection))
     rewrite(connection, "characters", _convert_character)
     rows = connection.execute("SELECT id, data FROM fights")
-    fights = {n: fight for n, data in rows if isinstance(fight := json.loads(data), dict)}
+    fights = {n: fight for n, data in rows if (fight := sound("fights", data))}
     actions = {fight.get("action_id") for fight in fights.values()}
     characters = lru_cache(256)(partial(load, connection, "characters"))
     rewrite(connection, "log", partial(_convert_roll, characters, actions))
     rewrite(connection, "contests", partial(_convert_contest_and_rolls, connection, fights))
     for fight_id in fights:
-        with suppress(*DAMAGE):  # a damaged step cannot be undone, nor can those before it
+        with converting("fights", fight_id):
             for step_id, step in _converted_steps(connection, fight_id):
-                save(connection, "steps", step_id, to_text(step))
+                save(connection, "steps", step_id, step)
     connection.execute("DROP TABLE old_steps")
 
 
@@ -51,15 +49,14 @@ def _convert_contest_and_rolls(
     _convert_contest(contest, tables, fights)
     for entry_id, entry in tables["log"].items():
         if entry:
-            save(connection, "log", entry_id, to_text(entry))
+            save(connection, "log", entry_id, entry)
 
 
 def _convert_fight(connection: sqlite3.Connection, fight_id: int, fight: Json) -> None:
     if message_id := fight.pop("message_id", None):
         tracker = message_id, fight["channel_id"], fight_id, fight["at"]
         connection.execute("REPLACE INTO messages VALUES (?, ?, '', 0, 'fights', ?, ?)", tracker)
-    fight.update(_flattened(fight.get("scene", {})))
-    fight.pop("scene", None)  # last, or a damaged fight would pass for an empty one
+    fight.update(_flattened(fight.pop("scene", {})))
 
 
 def _convert_character(_: int, character: Json) -> None:
@@ -156,7 +153,9 @@ def _converted_steps(connection: sqlite3.Connection, fight_id: int) -> Iterator[
     tables = _copies(connection)
     query = "SELECT id, data FROM old_steps WHERE combat_id = ? ORDER BY id DESC"
     for step_id, data in connection.execute(query, (fight_id,)).fetchall():
-        step, fight = json.loads(data), tables["fights"][fight_id]
+        step, fight = sound("old_steps", data), tables["fights"][fight_id]
+        if not step:
+            return  # a damaged step cannot be undone, nor can those before it
         kept = {name: fight[name] for name in ("server_id", "channel_id", "at")}
         kept |= {"what": step["what"], "name": step["name"], "fight_id": fight_id, "undone": False}
         changes = [

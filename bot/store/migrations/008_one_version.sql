@@ -1,0 +1,29 @@
+-- `to_schema_8.py` then converts the records.
+
+-- A character is now updated in place, so only a real deletion ever fires its triggers.
+DROP TRIGGER shared_unlisted;
+DROP TRIGGER character_saved;
+CREATE VIEW listings_due AS SELECT
+    id, server_id, user_id,
+    json_extract(data, '$.owner_name') AS owner_name, json_extract(data, '$.sheet.name') AS name,
+    json_extract(data, '$.npc') AS npc, json_extract(data, '$.chosen') AS chosen,
+    json_extract(data, '$.fight_id') AS fight_id
+FROM characters WHERE user_id IS NOT 0; -- no name finds the holder of shared counters
+CREATE TRIGGER character_made AFTER INSERT ON characters BEGIN
+    DELETE FROM listings WHERE id = new.id;
+    INSERT INTO listings SELECT * FROM listings_due WHERE id = new.id;
+END;
+CREATE TRIGGER character_changed AFTER UPDATE ON characters BEGIN
+    DELETE FROM listings WHERE id = new.id;
+    INSERT INTO listings SELECT * FROM listings_due WHERE id = new.id;
+END;
+
+-- A thread that had a party was a campaign of its own by that alone. It now takes a record.
+INSERT OR IGNORE INTO campaigns SELECT DISTINCT channel_id, '{}' FROM parties;
+
+DELETE FROM parties WHERE character_id NOT IN (SELECT id FROM characters);
+CREATE TRIGGER party_left AFTER DELETE ON characters BEGIN
+    DELETE FROM parties WHERE character_id = old.id;
+END;
+
+UPDATE messages SET language = 'en' WHERE language = '';

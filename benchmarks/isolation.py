@@ -1,13 +1,17 @@
 """Every command and autocomplete at the rate limit, in a server with 20,000 sheets.
 
-It has no list of commands. Each gets several generated inputs, and the slowest one is repeated.
+Each gets several generated inputs, and the slowest that it accepts is repeated. A command that
+cannot simply be repeated has a round of its own. A refusal measures nothing, so it fails the run.
 """
 
 import asyncio
 import gc
 import itertools
+import re
+import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 from benchmarks.load import new_host, roll
 from benchmarks.neighbours import final_answer, full_sheet
@@ -15,13 +19,16 @@ from bot.commands import COGS
 from bot.parsing.sheet.files import write_file
 from bot.play.characters.sheets import Portable
 from bot.rules import Sheet, limits
+from bot.rules.sheet import Counter, Form, FormKind
 from bot.store.characters import Character, State
 from bot.store.database import Database
 from bot.store.file import connect
 from bot.store.settings import Settings
 from tests.loopback.discord_server import Person
 
-HEAVY, ROLE, SHEETS, PARTY = 5001, 77, 20_000, 25
+HEAVY, ROLE, SHEETS, PARTY = 5001, 77, 20_000, limits.PARTY
+OWNER, IMPORTER = 2, 900_000
+LONGEST_MILLISECONDS, COUNTERS_IN_USE = 250, 30
 RATE, SECONDS = 10, 2
 TEXTS = (
     "a b c d e f g h i, " * 12 + "g 3 5",
@@ -34,24 +41,45 @@ TEXTS = (
     "pe",
     "Drama",
     "Dodge",
+    "Person 201",
+    "9d10",
     "16",
 )
 EXPORT = write_file([Portable(full_sheet(f"Sheet {n}")) for n in range(limits.SHEETS)])
 members = itertools.count(1_000_000)
 
 
+def party_sheet(name):
+    """As many forms and counters as a sheet takes, and as many weapons that count their rounds."""
+    full = full_sheet(name)
+    return replace(
+        full,
+        weapons=tuple(replace(each, rounds=9) for each in full.weapons[:70]),
+        counters=tuple(Counter(f"Supply {letter}", 9) for letter in "abcdefghijklmnopqrs"),
+        forms=tuple(Form(f"Form {letter}", FormKind.SHAPE) for letter in "abcde"),
+    )
+
+
+def sheet_of(number):
+    name = f"Person {number}"
+    if number < PARTY:
+        return party_sheet(name)
+    return full_sheet(name) if number < 2 * limits.SHEETS else Sheet(name)
+
+
 def fill(path):
     with closing(connect(path)) as connection, connection:
         connection.execute("BEGIN")
         for number in range(SHEETS):
-            db, name = Database(connection), f"Person {number}"
+            db, sheet = Database(connection), sheet_of(number)
+            spent = list(sheet.named_counters)[:COUNTERS_IN_USE]
             character = Character(
                 server_id=HEAVY,
                 user_id=number // limits.SHEETS + 1 if number >= PARTY else number + 1000,
                 owner_name="x",
-                sheet=full_sheet(name) if number < 2 * limits.SHEETS else Sheet(name),
-                npc=number >= PARTY and number % 2 == 1,
-                state=State(),
+                sheet=sheet,
+                npc=number >= PARTY and number % 2 == 0,
+                state=State(counters=dict.fromkeys(spent, 1)),
             )
             db.characters.save(character)
             if number < PARTY:
@@ -93,20 +121,77 @@ def cases():
             yield command.qualified_name, name, [{name: text[:100]} for text in ("", *TEXTS)]
 
 
-async def use(discord, command, values, by, typing=None):
-    began = time.perf_counter()
-    values = {"by_" if name == "by" else name: value for name, value in values.items()}
-    interaction = discord.slash(command, by=by, server=HEAVY, typing=typing, roles=[ROLE], **values)
-    await final_answer(discord, interaction)
-    return time.perf_counter() - began
+START = "combat start", {"npcs": "30 Person 42"}
+END = "combat end", {}
+ATTACK = "attack", {"attacker": "Person 42 1", "target": "Person 42 2"}
+WOUND = "damage", {"target": "Person 42 3", "amount": 1}
+ROUNDS = {
+    "combat start": [END, START],
+    "combat end": [END, START],
+    "combat undo": [WOUND, ("combat undo", {})],
+    "combat fix": [ATTACK, ("combat fix", {}), ("combat undo", {})],
+    "combat add": [("combat add", {"npc": "Person 42", "count": 10}), ("combat undo", {})],
+    "combat remove": [("combat remove", {"who": "NPCs"}), ("combat undo", {})],
+    "attack": [ATTACK, ("combat undo", {})],
+    "wrapup": [END, ("wrapup", {"xp": 1, "heal": 5, "refill": True}), START],
+    "shift": [("shift", {"form": form, "character": "Person 1"}) for form in ("Form a", "Person")],
+    "character give": [
+        ("character give", {"name": "Person 2", "to": Person(heir)}) for heir in (1003, 1002)
+    ],
+    "character import": [("character import", {"file": EXPORT, "overwrite": True})],
+}
+"""Commands that end where they began, for those that change what they need."""
+USERS = {"character import": IMPORTER, "shift": 1001}
 
 
-async def flood(discord, command, values, typing):
-    uses = []
-    for _ in range(RATE * SECONDS):
-        uses.append(asyncio.create_task(use(discord, command, values, 2, typing)))
-        await asyncio.sleep(1 / RATE)
-    await asyncio.gather(*uses)
+class Server:
+    """The heavy server, which knows from the bot's log what was refused or asked about."""
+
+    def __init__(self, host):
+        self.host = host
+
+    async def use(self, command, values, by, typing=None):
+        """Returns the interaction's id, and how long its answer took."""
+        began, discord = time.perf_counter(), self.host.discord
+        values = {"by_" if name == "by" else name: value for name, value in values.items()}
+        sent = discord.slash(command, by=by, server=HEAVY, typing=typing, roles=[ROLE], **values)
+        await final_answer(discord, sent)
+        return sent["id"], time.perf_counter() - began
+
+    def refusals(self, uses):
+        logged = re.findall(r"(?:Refused|Asked about) interaction (\d+): (.*)", self.host.output)
+        return [reason for number, reason in logged if number in dict(uses)]
+
+    async def slowest_accepted(self, command, inputs, typing):
+        """Of the inputs that work twice running, the slowest. With none, any."""
+        times = {}
+        for place, values in enumerate(inputs):
+            by = OWNER if command.startswith("character") else next(members)
+            uses = [await self.use(command, values, by, typing) for _ in range(2)]
+            times[place] = 0 if self.refusals(uses) else uses[-1][1]
+            await asyncio.sleep(2 / RATE if by == OWNER else 0)
+        return inputs[max(times, key=times.get)]
+
+    async def flood(self, command, values, typing):
+        uses = []
+        for _ in range(RATE * SECONDS):
+            uses.append(asyncio.create_task(self.use(command, values, OWNER, typing)))
+            await asyncio.sleep(1 / RATE)
+        return await asyncio.gather(*uses)
+
+    async def play_rounds(self, name):
+        uses, until = [], time.perf_counter() + SECONDS
+        while time.perf_counter() < until or not uses[1:]:
+            for command, values in ROUNDS[name]:
+                uses.append(await self.use(command, values, USERS.get(name, OWNER)))
+                await asyncio.sleep(1 / RATE)
+        return uses
+
+    async def start_afresh(self):
+        """With a new fight, and nobody in the party fallen."""
+        healing = "heal", {"target": "party", "amount": limits.AMOUNT.high}
+        for command, values in (END, START, healing):
+            await self.use(command, values, next(members))
 
 
 async def rolls_during(host, work):
@@ -119,28 +204,40 @@ async def rolls_during(host, work):
         times.append((time.perf_counter() - began) * 1000)
         await asyncio.sleep(0.01)
     gc.enable()
-    await work
     return max(times), refused
 
 
-async def measure():
-    results = []
+async def measure(only=()):
+    results, failures = [], []
     async with new_host() as host:
         fill(host.database)
-        await host.start()
+        await host.start(LOG_LEVEL="DEBUG")
         await host.says("Backed up to")
-        discord = host.discord
+        server = Server(host)
         for command, typing, inputs in cases():
-            await use(discord, "combat start", {"npcs": "30 Person 27"}, next(members))
-            times = [await use(discord, command, each, next(members), typing) for each in inputs]
-            costliest = inputs[times.index(max(times))]
-            work = asyncio.create_task(flood(discord, command, costliest, typing))
+            if only and command not in only:
+                continue
+            await server.start_afresh()
+            if command in ROUNDS and not typing:
+                work = asyncio.create_task(server.play_rounds(command))
+            else:
+                values = await server.slowest_accepted(command, inputs, typing)
+                await server.start_afresh()
+                work = asyncio.create_task(server.flood(command, values, typing))
             name = f"/{command}" + (f", typing {typing}" if typing else "")
-            results.append((*await rolls_during(host, work), name))
-    print(f"{len(results)} cases; {sum(each[1] for each in results)} rolls elsewhere turned away")
-    for slowest, _, name in sorted(results, reverse=True)[:3]:
-        print(f"{name}: slowest roll elsewhere {slowest:.0f} ms")
+            slowest, turned_away = await rolls_during(host, work)
+            results.append((slowest, name))
+            if refusals := server.refusals(await work):
+                failures.append(f"{name} was refused: {refusals[0]}")
+            if turned_away or slowest > LONGEST_MILLISECONDS:
+                failures.append(f"{name}: {slowest:.0f} ms, and {turned_away} rolls turned away")
+    print(f"{len(results)} cases")
+    for place, (slowest, name) in enumerate(sorted(results, reverse=True)):
+        if place < 3 or name in ("/wrapup", "/character import"):
+            print(f"{name}: slowest roll elsewhere {slowest:.0f} ms")
+    if failures:
+        raise SystemExit("\n".join(failures))
 
 
 if __name__ == "__main__":
-    asyncio.run(measure())
+    asyncio.run(measure(sys.argv[1:]))

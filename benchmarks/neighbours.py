@@ -61,7 +61,7 @@ def jobs(discord):
         "four /odds of 29 dice against 20": [
             discord.slash("odds", dice=9, **odds) for _ in range(4)
         ],
-        "a sheet of ﷺ": [discord.submit("save-sheet:0:0:0", None, server=HEAVY, **weapons)],
+        "a sheet of ﷺ": [discord.submit("save-sheet:0:0:0:0:0", None, server=HEAVY, **weapons)],
         "/forget of 200,000 rolls": [discord.click("forget:0", by=VETERAN, server=HEAVY)],
     }
 

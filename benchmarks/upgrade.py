@@ -21,7 +21,7 @@ def upgrade(path):
 
 
 def measure():
-    for schema in (5, 6):
+    for schema in (5, 6, 7):
         with TemporaryDirectory(prefix="bench-", dir=ROOT) as folder:
             path = Path(shutil.copy(ROOT / f"tests/store/released/schema-{schema}.sqlite3", folder))
             with closing(sqlite3.connect(path)) as connection, connection:

@@ -81,10 +81,11 @@ def _report(line: str, number: int, file: Path) -> None:
 
     The line is named by its number, as it could be a token.
     """
-    name = re.sub(r"^(?:EXPORT|SET) +", "", re.split("[=:]", line.upper())[0].strip())
-    if (first_word := name.partition(" ")[0]) in VARIABLES:
+    # Prose and other shells' comments may mention a variable without setting it.
+    start = re.sub(r"^[^\w;/]*(?:EXPORT |SET |ENV:)?", "", line.upper())
+    if (first_word := re.split(r"\W", start)[0]) in VARIABLES:
         raise Refusal("bad-env-line", name=first_word, path=str(file))
-    meant = nearest(name, VARIABLES) or 0
+    meant = nearest(re.split("[=:]", start)[0], VARIABLES) or 0
     warning = words_in("en")("unused-env-line", number=str(number), path=str(file), nearest=meant)
     print(warning, file=sys.stderr)
 

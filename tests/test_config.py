@@ -86,7 +86,6 @@ def test_only_dice_or_all_commands(env_file):
         "DATABSE_PATH=hush.db",
         "DATABSE PATH=hush",
         "DATABSE_PATH: hush",
-        '$env:DISCORD_TOKEN="hush"',
     ],
 )
 def test_a_line_that_sets_nothing_is_named_but_not_quoted(env_file, line, capsys):
@@ -104,4 +103,13 @@ def test_a_file_that_cannot_be_read_is_explained(env_file, monkeypatch):
     env_file.touch()
     monkeypatch.setattr(type(env_file), "read_bytes", forbidden)
     with pytest.raises(Refusal, match=r"unreadable-env.*Permission denied"):
+        load_config()
+
+
+@pytest.mark.parametrize(
+    "line", ['DATABASE_PATH\t"a.db"', "- DATABASE_PATH=a.db", '$env:DATABASE_PATH="a.db"']
+)
+def test_a_line_that_fails_to_set_its_variable_is_refused(env_file, line):
+    env_file.write_text(line)
+    with pytest.raises(Refusal, match="bad-env-line"):
         load_config()

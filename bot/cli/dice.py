@@ -7,9 +7,11 @@ from collections.abc import Callable
 
 from bot.locales import words_in
 from bot.parsing.line import read_line
+from bot.parsing.line.reading import AS_READ
 from bot.parsing.values import degree_named
 from bot.play.rolls.rolling import RollRequest
 from bot.rules import Botch, Refusal, Roll, Test, fair_dice, odds_of, roll_test
+from bot.rules.refusal import Doubt
 from bot.views import chances, explain
 from bot.views.text import lines
 
@@ -45,7 +47,12 @@ def line_of(arguments: list[str]) -> str:
 
 
 def _read(line: str) -> tuple[RollRequest, Test]:
-    request = read_line(line)
+    try:
+        request = read_line(line)
+    except Doubt as doubt:
+        if doubt.reason != "high-attribute":
+            raise
+        request = read_line(line, decisions={doubt.word: AS_READ})  # a program means its numbers
     assert isinstance(request.test, Test)  # there are no sheets here
     return request, request.test
 

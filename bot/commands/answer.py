@@ -1,6 +1,6 @@
 """Against…: saying afterwards what a roll was up against."""
 
-from bot.interactions.members import table_for
+from bot.interactions.members import side_reader
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.play.contests import answers
@@ -16,8 +16,8 @@ async def press(request: Request, roll_id: int, shown: int) -> Response:
 
 @control("answer", on=ROLL)
 async def submit(request: Request, roll_id: int, shown: int) -> None:
-    line, table = await table_for(request, request.submitted["against"])
-    await request.act(answers.answer, roll_id, shown, *table.answer(line))
+    line, reader = await side_reader(request, request.submitted["against"])
+    await request.act(answers.answer, roll_id, shown, *reader.answer(line))
 
 
 @control("set-aside", on=ROLL)

@@ -5,14 +5,15 @@ from discord.ext import commands
 
 from bot.interactions import suggestions
 from bot.interactions.inputs import read_id
+from bot.interactions.members import people
 from bot.interactions.options import Modifier, Pushes
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, FIGHT, control
 from bot.interactions.slash import slash
 from bot.parsing.line import read_own_test
 from bot.parsing.line.defences import read_defence, read_defences, read_target
-from bot.parsing.values import read_name, read_names
-from bot.play import lookup
+from bot.parsing.values import read_name
+from bot.play import who
 from bot.play.corrections import fixing
 from bot.play.corrections.fixing import AttackFix, AttackPrefill, Defence
 from bot.play.fight import attacks, resolving
@@ -27,13 +28,13 @@ from bot.views.reply import in_place
 
 
 class Attacks(commands.Cog):
-    @slash("attack", server_only=True)
+    @slash("attack", server_only=True, mentions_in=("target", "attacker"))
     @app_commands.rename(distance="range")
     @app_commands.autocomplete(
-        target=suggestions.characters(lookup.combatants, several=True),
+        target=suggestions.people(who.TARGET, several=True),
         weapon=suggestions.weapons,
         skill=suggestions.attackers_skills,
-        attacker=suggestions.characters(lookup.combatants),
+        attacker=suggestions.people(who.IN_FIGHT),
     )
     async def attack(
         self,
@@ -51,11 +52,9 @@ class Attacks(commands.Cog):
     ) -> Response:
         adjustments = Test(modifier=mod, pushes=push, complementary=complementary)
         arms = Arms(read_name(weapon, "weapon"), distance, firing)
-        targets = read_names(target, "target") or ""
+        targets, attackers = await people(request, target), await people(request, attacker)
         options = AttackOptions(arms, adjustments, surprised, read_name(skill, "skill"))
-        is_secret = await request.act(
-            attacks.attack, targets, read_name(attacker, "attacker"), options
-        )
+        is_secret = await request.act(attacks.attack, targets, attackers, options)
         # Anyone can inspect the options of a command whose first answer is public.
         return notice(request.words, "rolled") if is_secret else None
 
@@ -121,7 +120,9 @@ def _defences(
     if "defences" in inputs:
         return read_defences(inputs["defences"], prefill, decisions)
     name, defences = inputs.get("target-name"), {}
-    picked_id = read_target(name, prefill) if name else read_id(inputs.get("target") or "0")
+    picked_id = (
+        read_target(name, prefill, decisions) if name else read_id(inputs.get("target") or "0")
+    )
     for place, old in enumerate(prefill.defences):
         target_id = old.target_id if prefill.defences[1:] else picked_id or old.target_id
         is_meant = "defence" in inputs and picked_id in (0, target_id)

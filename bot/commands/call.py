@@ -1,5 +1,3 @@
-import asyncio
-
 from discord import app_commands
 from discord.ext import commands
 
@@ -8,21 +6,20 @@ from bot.commands.drama import add_to_chosen_roll
 from bot.commands.fix import correct
 from bot.interactions import suggestions
 from bot.interactions.inputs import read_id
-from bot.interactions.members import member_named, member_with_id, picked_member
+from bot.interactions.members import people, picked_member
 from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROUTES, control
 from bot.interactions.slash import slash
 from bot.parsing.conditions import read_mark
 from bot.parsing.dialogs import required
-from bot.parsing.people import read_people
 from bot.parsing.values import read_difficulty, read_label, read_name, read_number
-from bot.play import lookup
 from bot.play.contests import calls, entering
 from bot.play.contests.calls import CallRequest
 from bot.play.corrections import contests, drama
 from bot.play.results import ShownCall
 from bot.play.transaction import Member
+from bot.play.who import RUN_NPC, TEST
 from bot.rules import Refusal, limits
 from bot.views.call import (
     automatic_dialog,
@@ -41,7 +38,8 @@ class Calls(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         diff=suggestions.difficulties,
-        npc=suggestions.characters(lookup.npcs, or_new=True),
+        who=suggestions.people(TEST, or_new=True, several=True),
+        npc=suggestions.people(RUN_NPC, or_new=True),
         rival_skill=suggestions.askable_skills,
     )
     async def call(
@@ -50,7 +48,7 @@ class Calls(commands.Cog):
         skill: str = "",
         label: str = "",
         diff: str | None = None,
-        who: str = "",
+        who: str | None = None,
         npc: str | None = None,
         rival_skill: str = "",
         npc_skill: Level | None = None,
@@ -60,26 +58,17 @@ class Calls(commands.Cog):
         secret: bool = False,
         points: InsanityPoints | None = None,
     ) -> Response:
-        rival, difficulty = read_npc(npc, rival_skill, npc_skill, npc_attr), read_difficulty(diff)
+        rival, difficulty = (
+            read_npc(request, npc, rival_skill, npc_skill, npc_attr),
+            read_difficulty(diff),
+        )
         against = rival or difficulty
         if against is None or (difficulty and (rival or rival_skill)):
             raise Refusal("one-obstacle")
-        people = await asyncio.gather(*(_identify(request, each) for each in read_people(who)))
+        players = await people(request, who if who and who.strip() else None)
         names = read_name(skill, "skill"), read_label(label)
-        wanted = CallRequest(against, people, *names, auto, hidden, secret, points or 0)
+        wanted = CallRequest(against, players, *names, auto, hidden, secret, points or 0)
         return gm_view_reply(request.words, await request.act(calls.start, wanted))
-
-
-async def _identify(request: Request, named: int | str) -> int | str | Member:
-    """A name with an @ is a member's sooner than a character's, and one without it the reverse."""
-    if isinstance(named, int):
-        return await member_with_id(request, named) or named
-    name = named.removeprefix("@").strip()
-    is_character = await request.read(calls.is_character, name)
-    member = await member_named(request, name) if name != named or not is_character else None
-    if not (member or is_character):
-        raise Refusal("unknown-member", name=name)
-    return member or name
 
 
 @control("call-fear")
@@ -143,7 +132,7 @@ async def second_chance(request: Request, call_id: int, shown: int) -> Response:
     if rolls := await request.read(calls.retriable, call_id):
         dialog_id = control_id("chosen-retry", call_id, shown)
         return choose_roll_dialog(request.words, "retry", dialog_id, rolls)
-    roll_id = await request.read(calls.own_roll_id, call_id)
+    roll_id = await request.read(calls.own_roll_to_retry, call_id)
     await request.act(calls.second_chance, call_id, roll_id, shown)
     return None
 

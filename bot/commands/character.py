@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.commands.sheet_dialog import Purpose, open_sheet, save
 from bot.interactions import suggestions
-from bot.interactions.members import member_of
+from bot.interactions.members import member_of, people
 from bot.interactions.options import DramaPoints, File, Upload, User
 from bot.interactions.redrawing import DELIVERY_FAILURES
 from bot.interactions.request import Request, Response
@@ -15,8 +15,7 @@ from bot.interactions.router import control
 from bot.interactions.slash import group, slash
 from bot.parsing.sheet.files import FaultySheet, check_size, read_file, write_file
 from bot.parsing.sheet.writing import write_boxes
-from bot.parsing.values import read_name
-from bot.play import lookup
+from bot.play import who
 from bot.play.characters import batches, counters, exports, sheets
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal
@@ -27,8 +26,8 @@ from bot.views.reply import Reply, in_place
 
 DOWNLOAD_SECONDS = 30
 MOST_IN_ONE_ENTRY = 60
-_own = app_commands.autocomplete(name=suggestions.characters(lookup.own))
-_managed = app_commands.autocomplete(name=suggestions.characters(lookup.managed))
+_own = app_commands.autocomplete(name=suggestions.people(who.OWN))
+_managed = app_commands.autocomplete(name=suggestions.people(who.MANAGE))
 
 
 class Sheets(commands.Cog):
@@ -43,40 +42,40 @@ class Sheets(commands.Cog):
     async def paste(self, request: Request, npc: bool = False) -> Response:
         return open_sheet(request, {"text": ""}, Purpose(npc=npc))
 
-    @slash("edit", within=character)
-    @app_commands.autocomplete(name=suggestions.characters(lookup.editable))
+    @slash("edit", within=character, mentions_in=("name",))
+    @app_commands.autocomplete(name=suggestions.people(who.EDIT))
     async def edit(
         self, request: Request, name: str | None = None, npc: bool | None = None
     ) -> Response:
-        found = await _find(request, lookup.editable, name)
+        found = await _find(request, who.EDIT, name)
         npc = found.npc if npc is None else npc
         return open_sheet(
             request, write_boxes(found.sheet), Purpose(found.id, npc, version=found.version)
         )
 
-    @slash("show", within=character)
-    @app_commands.autocomplete(name=suggestions.characters(lookup.visible))
+    @slash("show", within=character, mentions_in=("name",))
+    @app_commands.autocomplete(name=suggestions.people(who.SEE))
     async def show(self, request: Request, name: str | None = None) -> Response:
-        found = await _find(request, lookup.visible, name)
+        found = await _find(request, who.SEE, name)
         return views.sheet_reply(request.words, found)
 
     @slash("list", within=character)
     async def list_all(self, request: Request, everyone: bool = False) -> Response:
         return await _page(request, 0, everyone)
 
-    @slash("give", within=character)
+    @slash("give", within=character, mentions_in=("name",))
     @_managed
     async def give(self, request: Request, name: str, to: User) -> None:
-        await request.act(sheets.give, read_name(name, "name"), member_of(to))
+        await request.act(sheets.give, await people(request, name), member_of(to))
 
-    @slash("use", within=character)
+    @slash("use", within=character, mentions_in=("name",))
     @_own
     async def use(self, request: Request, name: str) -> Response:
-        chosen = await request.act(sheets.use, read_name(name, "name"))
+        chosen = await request.act(sheets.use, await people(request, name))
         return notice(request.words, "now-active", name=chosen)
 
-    @slash("drama", within=character)
-    @app_commands.autocomplete(name=suggestions.characters(lookup.changeable))
+    @slash("drama", within=character, mentions_in=("name",))
+    @app_commands.autocomplete(name=suggestions.people(who.CHANGE, several=True))
     async def drama(
         self,
         request: Request,
@@ -85,25 +84,25 @@ class Sheets(commands.Cog):
         everyone: bool = False,
     ) -> None:
         if not everyone:
-            await request.act(counters.set_drama, read_name(name, "name"), points)
+            await request.act(counters.set_drama, await people(request, name), points)
         elif name is None and points is None:
             await _refresh_everyone(request)
         else:
             raise Refusal("everyone-alone")
 
-    @slash("delete", within=character)
+    @slash("delete", within=character, mentions_in=("name",))
     @_managed
     async def delete(self, request: Request, name: str) -> Response:
-        found = await _find(request, lookup.managed, name)
+        found = await _find(request, who.MANAGE, name)
         return views.deletion_question(request.words, found)
 
-    @slash("export", within=character)
+    @slash("export", within=character, mentions_in=("name",))
     @_managed
     async def export(
         self, request: Request, name: str | None = None, owner: User | None = None
     ) -> Response:
         owner_id = owner.id if owner else request.member.id
-        ids = await request.read(exports.ids_to_export, read_name(name, "name"), owner_id)
+        ids = await request.read(exports.ids_to_export, await people(request, name), owner_id)
         await request.delivery.think(private=True)
         async with request.file_turn():
             found = await request.in_parts(request.read, exports.export, ids)
@@ -156,8 +155,8 @@ async def _refresh_everyone(request: Request) -> None:
     await request.act(counters.refresh_drama, touched)
 
 
-async def _find(request: Request, among: lookup.Group, name: str | None) -> ShownCharacter:
-    return await request.read(sheets.view, among, read_name(name, "name"))
+async def _find(request: Request, right: who.Right, name: str | None) -> ShownCharacter:
+    return await request.read(sheets.view, right, await people(request, name))
 
 
 async def _page(request: Request, page: int, everyone: bool) -> Reply:

@@ -4,6 +4,7 @@ from bot.interactions.members import picked_member
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.parsing.line import read_own_test
+from bot.parsing.people import read_people
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play.contests import entering
@@ -16,13 +17,21 @@ from bot.views.contest import roll_dialog, stand_in_dialog
 
 
 def read_npc(
-    name: str | None, skill: str, level: int | None, attribute: int | None, modifier: int = 0
+    request: Request,
+    name: str | None,
+    skill: str,
+    level: int | None,
+    attribute: int | None,
+    modifier: int = 0,
 ) -> Entrant | None:
     """An NPC from numbers, or without them a saved or remembered one."""
     skill = read_name(skill, "rival_skill")
     if level is None and attribute is None:
+        if name is None:
+            return None
+        typed = read_people(name, {}, request.member)
         wanted = SheetTest(skill, Test(modifier=modifier))
-        return None if name is None else Entrant(wanted, name=read_name(name, "npc"))
+        return Entrant(wanted, name=read_name(name, "npc"), typed=typed)
     if level is None or attribute is None:
         raise Refusal("npc-needs-numbers")
     name = limited(name or "", "npc", limits.NAME_LENGTH)
@@ -55,8 +64,10 @@ async def submit_line(request: Request, contest_id: int) -> None:
 
 
 async def enter_line(request: Request, contest_id: int, line: str, absent: Member | None) -> None:
-    sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)
-    test = read_own_test(line, sheet, request.decisions) if line.strip() else SheetTest("")
+    test: Test | SheetTest = SheetTest("")
+    if line.strip():
+        sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)
+        test = read_own_test(line, sheet, request.decisions)
     await request.act(entering.enter, contest_id, test, absent)
 
 

@@ -2,11 +2,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
+from bot.interactions.members import people
 from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, WeaponDice
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
-from bot.parsing.values import read_name, read_names
+from bot.parsing.values import read_name
+from bot.play import who
 from bot.play.characters import wounds
 from bot.play.characters.wounds import Blow
 from bot.rules import DamageType, Hit, Refusal
@@ -15,9 +17,9 @@ from bot.views.notice import notice
 
 
 class Wounding(commands.Cog):
-    @slash("damage")
+    @slash("damage", mentions_in=("target",))
     @app_commands.rename(kind="type")
-    @app_commands.autocomplete(target=suggestions.several)
+    @app_commands.autocomplete(target=suggestions.people(who.CHANGE, several=True))
     async def damage(
         self,
         request: Request,
@@ -36,18 +38,20 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        blow = Blow(source, armor, read_names(target, "target"), kind, scale)
+        blow = Blow(source, armor, await people(request, target), kind, scale)
         is_secret = await request.act(wounds.hurt, blow)
         # Anyone can inspect the options of a command whose first answer is public.
         return notice(request.words, "rolled") if is_secret and armor else None
 
-    @slash("heal", server_only=True)
-    @app_commands.autocomplete(target=suggestions.healable, form=suggestions.form_names)
+    @slash("heal", server_only=True, mentions_in=("target",))
+    @app_commands.autocomplete(
+        target=suggestions.people(who.HEAL, several=True), form=suggestions.form_names
+    )
     async def heal(
         self, request: Request, amount: Amount, target: str | None = None, form: str | None = None
     ) -> None:
         await request.act(
-            wounds.heal, read_names(target, "target"), amount, read_name(form, "form")
+            wounds.heal, await people(request, target), amount, read_name(form, "form")
         )
 
 

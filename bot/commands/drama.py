@@ -24,7 +24,7 @@ async def confirm(request: Request, roll_id: int, shown: int) -> Response:
 
 @control("own-drama", on=CONTEST)
 async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Response:
-    return await press(request, await request.read(calls.own_roll_id, call_id), shown)
+    return await press(request, await request.read(calls.own_roll_for_drama, call_id), shown)
 
 
 @control("others-drama", on=CONTEST)

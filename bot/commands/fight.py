@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
-from bot.interactions.members import member_of
+from bot.interactions.members import member_of, people
 from bot.interactions.options import (
     Actions,
     AttributeValue,
@@ -21,19 +21,19 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import group, slash
 from bot.parsing.conditions import read_condition_name
-from bot.parsing.npcs import read_alias, read_npcs
+from bot.parsing.people import read_alias
 from bot.parsing.sheet.improvised import improvise
 from bot.parsing.text import tidy
-from bot.parsing.values import read_name
-from bot.play import lookup
 from bot.play.characters.marking import Mark
 from bot.play.corrections import fixing
 from bot.play.fight import roster, undo
 from bot.play.fight.roster import Arrival, Edit
+from bot.play.who import ENLIST, IN_FIGHT, REMOVE, Name
 from bot.rules import Applies, Overrides, Refusal
 from bot.rules.attack import Ambush
 from bot.views import roster as views
 from bot.views.arms import attacks_reply
+from bot.views.left_out import with_left_out
 from bot.views.news import undone_reply
 from bot.views.notice import announcement, notice
 from bot.views.reply import Reply, in_place
@@ -43,7 +43,7 @@ from bot.views.tracker import ended_reply
 class Fights(commands.Cog):
     combat = group("combat")
 
-    @slash("start", within=combat)
+    @slash("start", within=combat, mentions_in=("npcs",))
     @app_commands.autocomplete(npcs=suggestions.encounters)
     async def start(
         self,
@@ -53,17 +53,17 @@ class Fights(commands.Cog):
         together: bool = False,
         ambush: Ambush | None = None,
     ) -> Response:
-        added = await request.act(
-            roster.start, hidden, ambush, read_npcs(npcs, together), tidy(npcs)
-        )
+        named = await people(request, npcs) if npcs.strip() else ()
+        arrivals = [Arrival(each, together=together) for each in named]
+        added = await request.act(roster.start, hidden, ambush, arrivals, tidy(npcs))
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
             return views.added_reply(request.words, added, warning)
         return Reply(text=warning, private=True, last=True) if warning else None
 
-    @slash("add", within=combat)
+    @slash("add", within=combat, mentions_in=("npc",))
     @app_commands.rename(alias="as")
-    @app_commands.autocomplete(npc=suggestions.characters(lookup.enlistable, or_new=True))
+    @app_commands.autocomplete(npc=suggestions.people(ENLIST, or_new=True))
     async def add(
         self,
         request: Request,
@@ -83,11 +83,16 @@ class Fights(commands.Cog):
     ) -> Response:
         overrides = Overrides(vitality, reflex, actions)
         sheet = improvise(npc, skill, attr, weapon, ranged, armor, overrides, integrity)
-        arrival = Arrival(sheet or read_name(npc, "npc"), count, read_alias(alias), together)
-        return views.added_reply(request.words, await request.act(roster.add, [arrival]))
+        arrivals = []
+        for name in [Name.of(sheet.name)] if sheet else await people(request, npc):
+            asked = replace(name, count=count or name.count, alias=read_alias(alias) or name.alias)
+            arrivals.append(Arrival(asked, sheet, together))
+        return views.added_reply(request.words, await request.act(roster.add, arrivals))
 
-    @slash("edit", within=combat)
-    @app_commands.autocomplete(who=suggestions.combatants, remove=suggestions.conditions)
+    @slash("edit", within=combat, mentions_in=("who",))
+    @app_commands.autocomplete(
+        who=suggestions.people(IN_FIGHT, several=True), remove=suggestions.conditions
+    )
     async def edit(
         self,
         request: Request,
@@ -105,17 +110,17 @@ class Fights(commands.Cog):
         if not (mark or remove_all) and (applies or rounds or (surprised is None and not remove)):
             raise Refusal("nothing-to-edit")
         wanted = Edit(surprised, mark, read_condition_name(remove or ""), remove_all)
-        names = await request.act(roster.edit, read_name(who, "who"), wanted)
-        return views.edited_reply(request.words, names)
+        names, left_out = await request.act(roster.edit, await people(request, who), wanted)
+        return with_left_out(request.words, views.edited_reply(request.words, names), left_out)
 
     @slash("fix", within=combat)
     async def fix(self, request: Request) -> Response:
         return attacks_reply(request.words, await request.read(fixing.earlier_attacks))
 
-    @slash("remove", within=combat)
-    @app_commands.autocomplete(who=suggestions.combatants)
+    @slash("remove", within=combat, mentions_in=("who",))
+    @app_commands.autocomplete(who=suggestions.people(REMOVE, several=True))
     async def remove(self, request: Request, who: str) -> None:
-        await request.act(roster.remove, read_name(who, "who"))
+        await request.act(roster.remove, await people(request, who))
 
     @slash("status", within=combat)
     async def status(self, request: Request) -> None:

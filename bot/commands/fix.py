@@ -1,6 +1,6 @@
 """Fix… and Void."""
 
-from bot.interactions.members import table_for
+from bot.interactions.members import side_reader
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control
 from bot.parsing.line import write_test
@@ -37,8 +37,8 @@ async def correct(request: Request, contest_id: int, shown: int, lines: dict[int
     }
     wanted = {}
     for place, typed in changed.items():
-        line, table = await table_for(request, typed)
-        wanted[place] = table.side(line, sides[place].sheet)
+        line, reader = await side_reader(request, typed)
+        wanted[place] = reader.alone(line, sides[place].sheet)
     await request.act(contests.correct, contest_id, shown, wanted)
     is_private = request.pressed is not None and request.pressed.private
     return in_place(notice(request.words, "done")) if is_private else None

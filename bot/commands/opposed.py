@@ -4,23 +4,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.commands.contest import read_npc
-from bot.interactions import suggestions
-from bot.interactions.members import member_of, table_for
+from bot.interactions import lines, suggestions
+from bot.interactions.members import member_of
 from bot.interactions.options import AttributeValue, Level, Modifier, User
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
 from bot.parsing.dialogs import read_hit
-from bot.parsing.people import written_out
-from bot.parsing.text import limited
 from bot.parsing.values import read_label, read_name
-from bot.play import lookup, remembered
+from bot.play import remembered, who
 from bot.play.contests import calls, opposed
 from bot.play.contests.sides import Entrant, Versus
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
-from bot.rules import Refusal, Side, Test, limits
+from bot.rules import Refusal, Side, Test
 from bot.views.cards import gm_view_reply
 from bot.views.opposed import damage_dialog
 
@@ -38,7 +36,7 @@ class OpposedTests(commands.Cog):
     @app_commands.autocomplete(
         skill=suggestions.askable_skills,
         rival_skill=suggestions.askable_skills,
-        npc=suggestions.characters(lookup.npcs, or_new=True),
+        npc=suggestions.people(who.RUN_NPC, or_new=True),
     )
     async def opposed(
         self,
@@ -56,7 +54,7 @@ class OpposedTests(commands.Cog):
         defender: Defender | None = None,
         hidden: bool = False,
     ) -> Response:
-        named_npc = read_npc(npc, rival_skill, npc_skill, npc_attr, rival_mod)
+        named_npc = read_npc(request, npc, rival_skill, npc_skill, npc_attr, rival_mod)
         other = _asked(member_of(rival), rival_skill, rival_mod) if rival else named_npc
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
@@ -68,23 +66,20 @@ class OpposedTests(commands.Cog):
     @slash("vs", server_only=True, mentions_in=("text",))
     @app_commands.autocomplete(text=suggestions.versus_lines)
     async def vs(self, request: Request, text: str) -> Response:
-        line = limited(text, "/vs", limits.LINE_LENGTH)
-        return await _start_line(request, line)
+        wanted, line, members = await lines.versus_in(request, text)
+
+        def start(tx: Transaction) -> ShownContest | None:
+            remembered.keep_line(tx, line, remembered.VERSUS)
+            remembered.keep_members(tx, members)
+            if isinstance(wanted, Versus):
+                return opposed.start(tx, wanted)
+            return calls.start(tx, wanted)
+
+        return gm_view_reply(request.words, await request.act(start))
 
 
 def _asked(member: Member, skill: str, modifier: int) -> Entrant:
     return Entrant(SheetTest(read_name(skill, "skill"), Test(modifier=modifier)), member)
-
-
-async def _start_line(request: Request, text: str) -> Response:
-    line, table = await table_for(request, text)
-    wanted = await request.compute(table.versus, line)
-
-    def start(tx: Transaction) -> ShownContest | None:
-        remembered.keep_line(tx, written_out(line, table.members), remembered.VERSUS)
-        return opposed.start(tx, wanted) if isinstance(wanted, Versus) else calls.start(tx, wanted)
-
-    return gm_view_reply(request.words, await request.act(start))
 
 
 @control("damage", on=CONTEST)

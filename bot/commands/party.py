@@ -2,7 +2,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions import suggestions
-from bot.interactions.members import member_of
+from bot.interactions.members import member_of, people
 from bot.interactions.options import (
     Amount,
     ChannelId,
@@ -16,8 +16,7 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.parsing.text import limited
-from bot.parsing.values import read_name
-from bot.play import lookup
+from bot.play import who
 from bot.play.campaign import party, wrapup
 from bot.play.campaign.wrapup import Wrapup
 from bot.play.characters import counters
@@ -29,8 +28,10 @@ from bot.views.reply import in_place
 
 
 class Party(commands.Cog):
-    @slash("track", server_only=True)
-    @app_commands.autocomplete(name=suggestions.counter_names, character=suggestions.one_or_party)
+    @slash("track", server_only=True, mentions_in=("character",))
+    @app_commands.autocomplete(
+        name=suggestions.counter_names, character=suggestions.counter_holders
+    )
     @app_commands.rename(maximum="max")
     async def track(
         self,
@@ -47,12 +48,13 @@ class Party(commands.Cog):
         if changes > 1 or not (changes or maximum) or (maximum and (refill or remove)):
             raise Refusal("one-change")
         name = limited(name.replace("«", "").replace("»", ""), "name", limits.NAME_LENGTH)
-        wanted = Tracking(name, read_name(character, "character"), by, to, maximum, remove)
+        wanted = Tracking(name, await people(request, character), by, to, maximum, remove)
         await request.act(counters.track, wanted)
 
-    @slash("party", server_only=True)
+    @slash("party", server_only=True, mentions_in=("add", "drop"))
     @app_commands.autocomplete(
-        add=suggestions.characters(lookup.managed), drop=suggestions.characters(party.members)
+        add=suggestions.people(who.MANAGE, several=True),
+        drop=suggestions.people(who.IN_PARTY, several=True),
     )
     async def party(
         self,
@@ -71,7 +73,7 @@ class Party(commands.Cog):
         elif link:
             await request.act(party.link, link, remove)
         elif add or drop:
-            await request.act(party.change, read_name(add, "add"), read_name(drop, "drop"))
+            await request.act(party.change, await people(request, add), await people(request, drop))
         return None if gm or link else party_reply(request.words, await request.read(party.page, 0))
 
     @slash("wrapup", server_only=True)

@@ -3,7 +3,8 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.interactions import suggestions
+from bot.interactions import lines, suggestions
+from bot.interactions.members import people
 from bot.interactions.options import (
     Actions,
     AttributeValue,
@@ -15,18 +16,14 @@ from bot.interactions.options import (
 from bot.interactions.request import Request
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
-from bot.parsing.line import needs_sheet, read_line
-from bot.parsing.line.reading import PLAIN_SUM
 from bot.parsing.sums import read_sum
 from bot.parsing.text import tidy
 from bot.parsing.values import read_difficulty, read_faces, read_label, read_name
-from bot.play import lookup
-from bot.play.rolls import attempts, rolling
+from bot.play import who
+from bot.play.rolls import rolling
 from bot.play.rolls.attempts import SheetTest
-from bot.play.rolls.rolling import RollRequest
-from bot.rules import Attribute, Refusal, Test
-
-SHORT_LINE = 40  # it is read in less time than a thread would take to start on it
+from bot.play.rolls.rolling import RollRequest, SumRequest
+from bot.rules import Attribute, Test
 
 
 class Rolling(commands.Cog):
@@ -53,11 +50,11 @@ class Rolling(commands.Cog):
         )
         await request.act(rolling.roll, wanted)
 
-    @slash("test", server_only=True)
+    @slash("test", server_only=True, mentions_in=("character",))
     @app_commands.autocomplete(
         skill=suggestions.own_skills,
         diff=suggestions.difficulties,
-        character=suggestions.characters(lookup.commanded),
+        character=suggestions.people(who.COMMAND, several=True),
     )
     async def test(
         self,
@@ -82,43 +79,23 @@ class Rolling(commands.Cog):
             read_label(label),
             secret,
             read_faces(faces),
-            read_name(character, "character"),
+            await people(request, character),
         )
         await request.act(rolling.roll, wanted)
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
     async def r(self, request: Request, text: str) -> None:
-        await _roll_line(request, text)
+        wanted, _ = await lines.roll_in(request, text)
+        if isinstance(wanted, SumRequest):
+            await request.act(rolling.roll_plain_dice, wanted)
+        else:
+            await request.act(rolling.roll, wanted, tidy(text))
 
     @slash("dice")
     async def dice(self, request: Request, expr: str, secret: bool = False) -> None:
         wanted = read_sum(expr, request.decisions)
         await request.act(rolling.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
-
-
-async def _roll_line(request: Request, given: str) -> None:
-    if PLAIN_SUM in request.decisions.values():
-        return await request.act(rolling.roll_plain_dice, read_sum(given, request.decisions))
-    sheet = await request.read(attempts.sheet_of, None) if needs_sheet(given) else None
-    try:
-        if len(given) > SHORT_LINE:
-            wanted = await request.compute(read_line, given, sheet, request.decisions)
-        else:
-            wanted = read_line(given, sheet, request.decisions)
-    except Refusal as refusal:
-        if refusal.reason == "which-skill":  # it may be another character's
-            await request.read(lookup.require_decided)
-        word = str(refusal.details.get("word"))
-        if (
-            refusal.reason == "no-pool"
-            and not sheet
-            and tidy(given)[:1].isalpha()
-            and word.isalpha()
-        ):
-            raise Refusal("skill-without-sheet", word=word) from None
-        raise
-    return await request.act(rolling.roll, wanted, tidy(given))
 
 
 @control("retry", on=ROLL)

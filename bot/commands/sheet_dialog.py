@@ -10,6 +10,7 @@ from bot.interactions.router import control
 from bot.locales import Words
 from bot.parsing.sheet import read_boxes, read_text, respelled, with_boxes, with_counters
 from bot.parsing.sheet.writing import differences, write_text
+from bot.play import remembered
 from bot.play.characters import batches, sheets
 from bot.play.characters.sheets import Pasted, Pasting
 from bot.play.fight import roster
@@ -83,6 +84,7 @@ async def _save(
     request: Request, inputs: dict[str, str], purpose: Purpose, overwrite: bool
 ) -> Response:
     npc = bool(purpose.npc)
+    request.decisions = await request.read(remembered.words) | dict(request.decisions)
     numbers = purpose.character_id, purpose.version, purpose.values_id
     old, opened = await request.read(sheets.to_edit, *numbers) if numbers[0] else (None, {})
     if is_text := "text" in inputs:

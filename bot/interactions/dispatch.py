@@ -13,7 +13,7 @@ from bot.interactions.responding import draw, respond
 from bot.play import actions
 from bot.play.transaction import Outdated
 from bot.rules import Refusal
-from bot.rules.refusal import Doubt
+from bot.rules.refusal import Doubt, UnknownName
 from bot.store.database import AlreadyHandled
 from bot.store.worker import StoreUnavailable
 from bot.views.notice import notice, refusal_reply
@@ -34,7 +34,9 @@ async def dispatch(
             if request.client.resuming:
                 await request.hold_on()  # it may be long past: then this fails, before any effect
             try:
-                given = await work(request)
+                given = await questions.run_or_ask(request, work)
+                if questions.is_from_question(request):
+                    given = questions.in_place_of_question(request, given)
             except Refusal as refusal:
                 given = await _refuse(request, refusal)
             await respond(request, given)
@@ -44,7 +46,8 @@ async def dispatch(
 
 async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
     """Whatever the refusal, a pressed message that is out of date is redrawn."""
-    verb = "Asked about" if isinstance(refusal, Doubt) else "Refused"
+    is_question = isinstance(refusal, Doubt) and not isinstance(refusal, UnknownName)
+    verb = "Asked about" if is_question else "Refused"
     log.debug("%s interaction %s: %s", verb, request.interaction.id, refusal.reason)
     reply = await questions.explain(request, refusal)
     if request.pressed is None:

@@ -1,4 +1,4 @@
-"""The members that an option names."""
+"""Reading the people in an option or a line, with Discord's help for its members."""
 
 import asyncio
 import re
@@ -9,16 +9,21 @@ import discord
 from bot.interactions.inputs import read_id
 from bot.interactions.options import person_of
 from bot.interactions.request import Request
-from bot.parsing.line.sides import Table, possible_names
-from bot.parsing.people import MENTION
-from bot.play.contests import sides
+from bot.parsing.line.naming import Naming, possible_names
+from bot.parsing.line.sides import SideReader
+from bot.parsing.people import MENTION, is_group, read_people, with_mention
+from bot.parsing.text import limited, tidy
+from bot.play import remembered
+from bot.play.contests import directory
 from bot.play.transaction import Member
+from bot.play.who import Who, chosen_member
 from bot.rules import Refusal, limits
-from bot.rules.names import matching
+from bot.rules.names import matching, near_names
 from bot.store.drafts import Person
 
 SEARCH_SECONDS = 0.8  # the rest of Discord's three belongs to the store
-MOST_IN_LINE = 13
+MOST_IN_LINE, MOST_FOUND, SAME_START = 13, 100, 2
+_TYPED = re.compile(r"(?<![<«\w])@([^\s,;@<]*[^\s,;@<.:])")
 
 
 def member_of(person: Person) -> Member:
@@ -37,21 +42,6 @@ def picked_member(request: Request, name: str) -> Member | None:
     return member_of(person) if person else None
 
 
-async def member_named(request: Request, name: str, line: str = "") -> Member | None:
-    """Of several whose names start alike, the one with the longest name that is in the `line`."""
-    candidates = []
-    if guild := request.interaction.guild:
-        request.client.limiter.admit_search(guild.id)
-        with suppress(TimeoutError):
-            search = guild.query_members(name, limit=limits.PLAYERS_IN_CALL, cache=False)
-            candidates = await asyncio.wait_for(search, SEARCH_SECONDS)
-    if in_line := [each for each in candidates if f"@{each.display_name} " in f"{line} "]:
-        name = max((each.display_name for each in in_line), key=len)
-    names = matching(name, {n for each in candidates for n in (each.display_name, each.name)})
-    named = [each for each in candidates if {each.display_name, each.name} & set(names)]
-    return member_of(person_of(named[0])) if len(named) == 1 else None
-
-
 async def as_seen(
     request: Request, text: str, *, members: bool = True, quoted: bool = False
 ) -> str:
@@ -59,6 +49,9 @@ async def as_seen(
 
     In a line it is `quoted`, so that a name such as `Unit -2` is only ever text.
     """
+
+    if "<" not in text:
+        return str(text)
 
     def shown(name: str) -> str:
         return f"«{re.sub('[«»]', '', name)}»" if quoted else name
@@ -87,40 +80,101 @@ async def _name_of(request: Request, kind: str, number: str) -> str | None:
     return found.name if found else None
 
 
-async def table_for(request: Request, line: str) -> tuple[str, Table]:
-    """The line with every `@name` of a member as a mention, and a reader that knows its names."""
-    line, members = await members_in(request, line)
-    runs = possible_names(line)
-    candidates = await request.read(sides.candidates, runs)
-    fitted = await request.compute(sides.fit_names, request.member, runs, *candidates)
-    found = await request.read(sides.directory, fitted, members)
-    return line, Table(found, members, request.decisions)
-
-
-async def members_in(request: Request, line: str) -> tuple[str, dict[int, Member]]:
-    ids = [int(each) for each in dict.fromkeys(MENTION.findall(line))]
-    names = list(dict.fromkeys(re.findall(r"(?<![<«\w])@(\w[\w.-]*)", line)))
-    if len(ids) + len(names) > MOST_IN_LINE:
-        raise Refusal("too-many-players", limit=MOST_IN_LINE)
-    lookups = [
-        *(member_named(request, each, line.replace(",", " ")) for each in names),
-        *(member_with_id(request, n) for n in ids),
-    ]
-    found = await asyncio.gather(*lookups)
-    if not all(found[len(names) :]):
-        raise Refusal("not-a-member")
-    for name, member in zip(names, found, strict=False):
-        if member:
-            whole = rf"@(?:{re.escape(member.name)}|{re.escape(name)})(?!\w)"
-            line = re.sub(whole, f"<@{member.id}>", line, flags=re.IGNORECASE)
-    return line, {member.id: member for member in found if member}
-
-
 async def member_with_id(request: Request, user_id: int) -> Member | None:
-    """Look a member up, unless their details came with the interaction."""
+    """Look a member up, unless their details came with the interaction.
+
+    While a line is being typed, nobody is looked up, and so a member may have no name.
+    """
     people, guild = request.use.people, request.interaction.guild
-    if guild and user_id not in people:
+    if user_id in people:
+        return member_of(people[user_id])
+    if request.is_typing:
+        return Member(user_id, "")
+    if guild:
         with suppress(TimeoutError, discord.HTTPException):
             found = await asyncio.wait_for(guild.fetch_member(user_id), SEARCH_SECONDS)
             people[user_id] = person_of(found)
     return member_of(people[user_id]) if user_id in people else None
+
+
+async def people(request: Request, text: str | None) -> Who:
+    """Read an option that takes people. If it was left out, that is the active character."""
+    if text is None:
+        return ()
+    text, members = await _with_mentions(request, text, limits.PLAYERS_IN_CALL)
+    if not (found := read_people(text, members, request.member)):
+        raise Refusal("unknown-character", word=text)
+    return found
+
+
+async def side_reader(request: Request, line: str) -> tuple[str, SideReader]:
+    """A line with its members as mentions, and a reader that knows the names in it."""
+    line, members = await _with_mentions(request, _with_answers(request, line), MOST_IN_LINE)
+    names = possible_names(line, request.member)
+    candidates = await request.read(directory.candidates, names)
+    fitted, known = await request.compute(directory.fit_names, request.member, names, *candidates)
+    found = await request.read(directory.directory, fitted, known, members)
+    return line, SideReader(Naming(found, members), request.decisions)
+
+
+def _with_answers(request: Request, line: str) -> str:
+    """A line in which each name that was asked about has become the one that was chosen."""
+    line = limited(line, "/vs", limits.LINE_LENGTH)
+    for word, choice in request.decisions.items():
+        kind, _, chosen = choice.partition(":")
+        if kind in ("person", "member"):
+            chosen = f"<@{chosen_member(chosen).id}>" if kind == "member" else chosen
+            line = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", chosen.replace("\\", r"\\"), line)
+    return line
+
+
+async def _with_mentions(request: Request, text: str, most: int) -> tuple[str, dict[int, Member]]:
+    """A text with a mention for each typed `@name` that is a member's, and all whom it mentions."""
+    text = tidy(text)
+    if _TYPED.search(text):
+        picked = [Member(each.id, each.name) for each in request.use.people.values()]
+        known = [*picked, *await request.read(remembered.members)]
+        for each in sorted(known, key=lambda each: -len(each.name)):
+            text = with_mention(text, each.name, each)
+    typed = [each for each in dict.fromkeys(_TYPED.findall(text)) if not is_group(each)]
+    if len(typed) + len(set(MENTION.findall(text))) > most:
+        raise Refusal("too-many-players", limit=most)
+    found = await asyncio.gather(*(member_named(request, each, text) for each in typed))
+    for name, member in zip(typed, found, strict=True):
+        if member:
+            text = with_mention(with_mention(text, member.name, member), name, member)
+    ids = [int(each) for each in dict.fromkeys(MENTION.findall(text))]
+    mentioned = await asyncio.gather(*(member_with_id(request, each) for each in ids))
+    return text, {each.id: each for each in mentioned if each}
+
+
+async def member_named(request: Request, name: str, line: str = "") -> Member | None:
+    """Search for a member. Of several that start alike, it is the longest name in the `line`."""
+    candidates = await _search(request, name)
+    spaced = f"{line.replace(',', ' ')} "
+    if in_line := [each for each in candidates if f"@{each.display_name} " in spaced]:
+        name = max((each.display_name for each in in_line), key=len)
+    names = matching(name, {n for each in candidates for n in (each.display_name, each.name)})
+    named = [each for each in candidates if {each.display_name, each.name} & set(names)]
+    if len(named) != 1:
+        return None
+    request.use.people[named[0].id] = person_of(named[0])
+    return member_of(person_of(named[0]))
+
+
+async def members_near(request: Request, name: str) -> list[Member]:
+    """The members whose names start like one and are near it, nearest first."""
+    found = {each.display_name: each for each in await _search(request, name[:SAME_START])}
+    near = (found[each] for each in near_names(name, found))
+    return [Member(each.id, each.display_name) for each in near if not each.bot]
+
+
+async def _search(request: Request, start: str) -> list[discord.Member]:
+    guild = request.interaction.guild
+    if guild is None or request.is_typing or not start:
+        return []
+    request.client.limiter.admit_search(guild.id)
+    with suppress(TimeoutError):
+        search = guild.query_members(start, limit=MOST_FOUND, cache=False)
+        return await asyncio.wait_for(search, SEARCH_SECONDS)
+    return []

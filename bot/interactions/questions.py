@@ -1,21 +1,57 @@
 """Asking what a member meant. One tap runs the same command or control again, with the answer."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+import discord
+
 from bot.interactions import router
-from bot.interactions.members import as_seen
+from bot.interactions.members import as_seen, members_near
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
-from bot.play import questions
-from bot.rules.refusal import Doubt, Refusal
+from bot.play import questions, remembered
+from bot.rules.names import plain
+from bot.rules.refusal import Decisions, Doubt, Refusal, UnknownName, WhichSkill
 from bot.views.notice import notice, refusal_reply
 from bot.views.question import edit_button, edit_dialog, question_reply
 from bot.views.reply import Reply, in_place
 
 
+async def run_or_ask(request: Request, work: Callable[[Request], Awaitable[Response]]) -> Response:
+    """Do the work. A doubt is settled unasked where what is remembered or Discord can settle it."""
+    try:
+        return await work(request)
+    except Doubt as doubt:
+        if not (decisions := await _known_answer(request, doubt)):
+            raise
+    request.decisions, request.offers = {**request.decisions, **decisions}, []
+    return await run_or_ask(request, router.run)
+
+
+async def _known_answer(request: Request, doubt: Doubt) -> Decisions:
+    """Answer a doubt, if it can be. For a name, near members are added to its choices."""
+    if isinstance(doubt, WhichSkill):
+        learned = await request.read(remembered.words)
+        key = next((each for each in doubt.keys if each in learned), None)
+        if key and key not in request.decisions:
+            return {key: learned[key]}
+    if (
+        isinstance(doubt, UnknownName)
+        and doubt.may_be_member
+        and doubt.word not in request.decisions
+    ):
+        name = doubt.word.removeprefix("@")
+        near = await members_near(request, name)
+        offered = [f"member:{each.name}#{each.id}" for each in near]
+        if [plain(each.name) for each in near].count(plain(name)) == 1:
+            return {doubt.word: offered[0]}
+        doubt.choices = [*offered, *doubt.choices]
+    return {}
+
+
 async def explain(request: Request, refusal: Refusal) -> Reply:
     """Word a refusal. If it is a doubt, keep what was sent and offer the choices."""
-    if not isinstance(refusal, Doubt):
+    if not (isinstance(refusal, Doubt) and (refusal.choices or request.use.lines)):
         return replace(refusal_reply(request.words, refusal), rows=[request.offers])
     draft_id = await request.act(questions.keep, request.use, refusal)
     edit = [edit_button(request.words, draft_id)] if request.use.lines else []
@@ -40,6 +76,7 @@ async def choose(request: Request, draft_id: int, place: int | None = None) -> R
 @control("edit-line")
 async def press_edit(request: Request, draft_id: int) -> Response:
     use = (await request.read(questions.load, draft_id)).use
+    request.use.people |= use.people
     boxes = {name: await as_seen(request, str(use.inputs[name])) for name in use.lines}
     return edit_dialog(request.words, draft_id, boxes)
 
@@ -56,13 +93,22 @@ async def submit_edit(request: Request, draft_id: int) -> Response:
 
 
 async def _run_again(request: Request) -> Response:
-    """Run what was asked about. Its private answer, or else "Done", replaces the question."""
     try:
-        given = await router.run(request)
+        return in_place_of_question(request, await run_or_ask(request, router.run))
     except Refusal as refusal:
-        given = await explain(request, refusal)
+        return in_place(await explain(request, refusal))
+
+
+def in_place_of_question(request: Request, given: Response) -> Response:
+    """Have a private answer, or else "Done", replace the question that led to it."""
     if given is not None and not isinstance(given, Reply):
-        return given  # a dialog, which must be the first answer
-    if given and given.private and not given.file:
+        return given  # a dialog must be the first answer, so sending it replaces the question
+    if given and (given.in_place or (given.private and not given.file)):
         return in_place(given)
     return replace(in_place(notice(request.words, "done")), then=given)
+
+
+def is_from_question(request: Request) -> bool:
+    """Whether this is a dialog that an answer to a question opened."""
+    is_dialog = request.interaction.type is discord.InteractionType.modal_submit
+    return is_dialog and any(each.startswith("choose:") for each in router.control_ids(request))

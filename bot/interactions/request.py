@@ -13,6 +13,7 @@ from bot.interactions.inputs import read_id, use_in
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
 from bot.locales import Words, words_in
+from bot.parsing.words import vocabulary
 from bot.play import actions, questions
 from bot.play.messages import Drawing
 from bot.play.transaction import NO_SERVER, Member, Transaction
@@ -85,6 +86,10 @@ class Request:
         self.delivery = Delivery(interaction, self.client.refusals, self._settings.text_verdicts)
         self._queue = self.server_id or self.member.id  # in DMs, each member waits alone
         self._received = time.perf_counter()
+
+    @property
+    def is_typing(self) -> bool:
+        return self.interaction.type is discord.InteractionType.autocomplete
 
     @property
     def submitted(self) -> dict[str, str]:
@@ -161,7 +166,14 @@ class Request:
         def run(db: Database) -> T:
             return job(
                 Transaction(
-                    db, self.member, *place, self.client.dice, now, self.decisions, parent_id
+                    db,
+                    self.member,
+                    *place,
+                    self.client.dice,
+                    now,
+                    self.decisions,
+                    parent_id,
+                    vocabulary(),
                 )
             )
 
@@ -185,7 +197,7 @@ class Request:
         """Respond within Discord's three seconds, leaving the real reply free to be public."""
         if self.delivery.responded:
             return
-        if self.interaction.type is discord.InteractionType.autocomplete:
+        if self.is_typing:
             await self.interaction.response.autocomplete([])
         elif self.interaction.message:
             await self.delivery.acknowledge()

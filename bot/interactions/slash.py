@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from bot.interactions.dispatch import dispatch
+from bot.interactions.lines import without_reading
 from bot.interactions.members import as_seen
 from bot.interactions.request import Interaction, Request, Response
 from bot.locales import LANGUAGES, words_in
@@ -100,10 +101,12 @@ async def _note_use(
     use = request.use
     use.name, use.lines = f"/{command}", [name for name in LINES if name in values]
     for name, value in values.items():
-        use.inputs[name] = to_jsonable_python(value)
-        if isinstance(value, str) and "<" in value:
+        if isinstance(value, str):
+            text = without_reading(value) if name in LINES else value
             members, quoted = name not in mentions_in, name in LINES
-            use.inputs[name] = await as_seen(request, value, members=members, quoted=quoted)
+            use.inputs[name] = await as_seen(request, text, members=members, quoted=quoted)
+        else:
+            use.inputs[name] = to_jsonable_python(value)
 
 
 def _is_typed(hint: object) -> bool:

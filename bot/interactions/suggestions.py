@@ -1,26 +1,32 @@
 """Autocomplete."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from discord.app_commands import Choice
 
+from bot.interactions import lines as typed_lines
+from bot.interactions.members import as_seen
 from bot.interactions.request import Interaction, Request
+from bot.parsing.people import read_people
 from bot.parsing.values import degree_names
-from bot.play import lookup, permissions, remembered
+from bot.parsing.words import vocabulary
+from bot.play import permissions, remembered, who
 from bot.play.characters import counters, forms, marking
 from bot.play.contests import sides
-from bot.play.fight import attacks, roster
+from bot.play.fight import attacks
 from bot.play.rolls import attempts
 from bot.play.transaction import Transaction
+from bot.play.who import Who
 from bot.rules import Degree, Refusal, Sheet
 from bot.rules.abilities import abilities
 from bot.rules.attack import KNOWN_CONDITIONS
 from bot.rules.names import fold, matching, nearest, plain
+from bot.rules.refusal import Doubt, UnknownName
 from bot.store.worker import StoreUnavailable
-from bot.views import explain
+from bot.views import explain, readings
 from bot.views.reply import CHOICES
 
 CHOICE_LENGTH = 100
@@ -29,6 +35,8 @@ Choices = list[Choice[str]]
 Options = Mapping[str, Any]
 Names = Callable[[Transaction, Options, str], list[str]]
 """From the other options, and from what has been typed of this one."""
+Reader = Callable[[Request, str], Awaitable[str]]
+"""Says how a line will be read."""
 Suggest = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
 
 
@@ -36,7 +44,11 @@ async def difficulties(interaction: Interaction, typed: str) -> Choices:
     words, typed = Request(interaction).words, typed.strip()
     if typed.isdecimal() and len(typed) <= 2:
         return [Choice(name=explain.difficulty(words, int(typed)), value=typed)]
-    matching = {degree for name, degree in degree_names().items() if fold(typed) in fold(name)}
+    matching = {
+        degree
+        for name, degree in degree_names().items()
+        if any(fold(word).startswith(fold(typed)) for word in (name, *name.split()))
+    }
     return [
         Choice(name=f"{words.degree(degree)} ({degree})", value=str(degree))
         for degree in Degree
@@ -54,29 +66,58 @@ def from_store(names: Names, *, or_new: bool = False, several: bool = False) -> 
     async def suggest(interaction: Interaction, typed: str) -> Choices:
         head, last = _last_of(typed) if several else ("", typed)
         found = await _read(interaction, names, last)
-        best = [head + name for name in _best(found, last)]
+        meant = vocabulary().skills.meanings(last)  # a Finnish name finds the English one
+        best = [head + name for name in (*(e for e in meant if e in found), *_best(found, last))]
         is_new = or_new and typed.strip() and not matching(typed, found, whole=True)
         return _choices([typed, *best] if is_new else best)
 
     return suggest
 
 
-def _lines(kind: str, names: Names) -> Suggest:
-    """The line as it was typed, recent ones that go on from it, and its last name completed."""
+def _lines(kind: str, names: Names, reader: Reader | None = None) -> Suggest:
+    """Suggest the typed line with its reading, then recent lines, then its last name completed."""
 
-    async def suggest(interaction: Interaction, typed: str) -> Choices:
+    async def suggest(interaction: Interaction, text: str) -> Choices:
+        typed = typed_lines.without_reading(text)
         head, space, last = typed.rpartition(" ")
-        recent = await _read(interaction, lambda tx, *_: remembered.lines(tx, kind), typed)
-        found = await _read(interaction, names, last)
-        return _choices(
-            [
-                typed,
-                *(each for each in recent if fold(typed) in fold(each)),
-                *(head + space + each for each in found if fold(each).startswith(fold(last))),
-            ]
-        )
+
+        def completions(tx: Transaction, options: Options, _: str) -> list[str]:
+            recent = (each for each in remembered.lines(tx, kind) if fold(typed) in fold(each))
+            found = (each for each in names(tx, options, last) if fold(each).startswith(fold(last)))
+            return [typed, *recent, *(head + space + each for each in found)]
+
+        choices = _choices(await _read(interaction, completions, typed))
+        if reader and choices and choices[0].value == typed:
+            reading = await _reading(Request(interaction), reader, typed)
+            name = typed_lines.with_reading(typed, reading)
+            if reading and len(name) <= CHOICE_LENGTH:
+                choices[0] = Choice(name=name, value=typed)
+        return choices
 
     return suggest
+
+
+async def _reading(request: Request, reader: Reader, line: str) -> str:
+    """How a line will be read, or that it will be asked about. Empty if that cannot be told."""
+    try:
+        request.decisions = await request.read(remembered.words)
+        return await reader(request, line)
+    except Doubt as doubt:
+        may_be_found = isinstance(doubt, UnknownName)  # members are looked up only on sending
+        return "" if may_be_found else request.words("reading.asks", word=doubt.word)
+    except (Refusal, StoreUnavailable):
+        return ""
+
+
+async def _roll_reading(request: Request, typed: str) -> str:
+    wanted, sheet = await typed_lines.roll_in(request, await as_seen(request, typed, quoted=True))
+    return readings.roll_reading(request.words, wanted, sheet)
+
+
+async def _versus_reading(request: Request, typed: str) -> str:
+    line = await as_seen(request, typed, members=False, quoted=True)
+    wanted, _, _ = await typed_lines.versus_in(request, line)
+    return readings.versus_reading(request.words, wanted)
 
 
 async def _read(interaction: Interaction, names: Names, typed: str) -> list[str]:
@@ -100,36 +141,40 @@ def _choices(texts: list[str]) -> Choices:
     return [Choice(name=each, value=each) for each in islice(fitting, CHOICES)]
 
 
-def characters(group: lookup.Group, *, or_new: bool = False, several: bool = False) -> Suggest:
+def people(right: who.Right, *, or_new: bool = False, several: bool = False) -> Suggest:
+    """Suggest those whom an option takes."""
+
     def names(tx: Transaction, _: Options, typed: str) -> list[str]:
-        return list(lookup.labelled(group(tx, typed)))
+        return who.suggestions(tx, right, typed, several=several)
 
     return from_store(names, or_new=or_new, several=several)
 
 
-@from_store
-def one_or_party(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return [
-        *([lookup.PARTY] if permissions.leads_party(tx) else []),
-        *lookup.labelled(lookup.changeable(tx, typed)),
-        *([counters.SHARED] if permissions.may_change_shared(tx) else []),
-    ]
+def _named_in(tx: Transaction, text: object) -> Who:
+    """The people in another option of the command, with no member looked up."""
+    return read_people(str(text or ""), {}, tx.member)
+
+
+@partial(from_store, several=True)
+def counter_holders(tx: Transaction, options: Options, typed: str) -> list[str]:
+    shared = [counters.SHARED] if permissions.may_change_shared(tx) else []
+    return [*who.suggestions(tx, who.CHANGE, typed, several=True), *shared]
 
 
 @partial(from_store, or_new=True)
 def counter_names(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return counters.names(tx, options.get("character") or None)
+    return counters.names(tx, _named_in(tx, options.get("character")))
 
 
 @from_store
 def form_names(tx: Transaction, options: Options, typed: str) -> list[str]:
-    name = options.get("character") or options.get("target") or None
-    return forms.names(lookup.find(tx, lookup.visible, name))
+    named = _named_in(tx, options.get("character") or options.get("target"))
+    return forms.names(who.find(tx, named, who.SEE).characters[0])
 
 
 @from_store
 def own_skills(tx: Transaction, options: Options, typed: str) -> list[str]:
-    sheet = attempts.sheet_of(tx, options.get("character") or None) or Sheet("")
+    sheet = attempts.sheet_of(tx, _named_in(tx, options.get("character"))) or Sheet("")
     return [ability.name for ability in abilities(sheet)]
 
 
@@ -138,13 +183,8 @@ def askable_skills(tx: Transaction, options: Options, typed: str) -> list[str]:
     return sides.askable_skills(tx)
 
 
-@from_store
-def combatants(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return roster.choices(tx)
-
-
 def _attackers_sheet(tx: Transaction, options: Options) -> Sheet:
-    attacker = attacks.attackers_named(tx, options.get("attacker") or None)[0]
+    attacker = attacks.attackers_named(tx, _named_in(tx, options.get("attacker")))[0]
     permissions.require_command(tx, attacker)
     return attacker.present
 
@@ -169,32 +209,20 @@ def attackers_skills(tx: Transaction, options: Options, typed: str) -> list[str]
     return [each.name for each in _attackers_sheet(tx, options).skills]
 
 
-def _with_groups(group: lookup.Group) -> Suggest:
-    def names(tx: Transaction, _: Options, typed: str) -> list[str]:
-        sides = [lookup.PLAYERS, lookup.NPCS] if tx.fight_here else []
-        groups = [lookup.PARTY, *sides] if typed or permissions.leads_party(tx) else []
-        return [*lookup.labelled(group(tx, typed)), *groups]
-
-    return from_store(names, several=True)
-
-
-several, healable = _with_groups(lookup.changeable), _with_groups(lookup.visible)
-
-
 def _skills(tx: Transaction, options: Options, typed: str) -> list[str]:
-    sheet = attempts.sheet_of(tx, None)
+    sheet = attempts.sheet_of(tx, ())
     return [each.name for each in abilities(sheet)] if sheet else []
 
 
 def _sides(tx: Transaction, options: Options, typed: str) -> list[str]:
-    known = [*lookup.labelled(lookup.visible(tx, typed)), *remembered.npcs(tx)]
-    return [lookup.PARTY, *known, *(sides.askable_skills(tx) if typed else [])]
+    known = [*who.suggestions(tx, who.SEE, typed, several=False), *remembered.npcs(tx)]
+    return [who.Group.PARTY, *known, *(sides.askable_skills(tx) if typed else [])]
 
 
-lines = _lines(remembered.ROLL, _skills)
-versus_lines = _lines(remembered.VERSUS, _sides)
+lines = _lines(remembered.ROLL, _skills, _roll_reading)
+versus_lines = _lines(remembered.VERSUS, _sides, _versus_reading)
 encounters = _lines(
-    remembered.ENCOUNTER, lambda tx, _, typed: [each.name for each in lookup.saved_npcs(tx, typed)]
+    remembered.ENCOUNTER, lambda tx, _, typed: who.suggestions(tx, who.COPY, typed, several=False)
 )
 
 

@@ -35,7 +35,7 @@ class Words:
         """Leave out each sentence that names a command which this bot does not have."""
         sentences = re.split(r"(?<=[.?!]) (?=[A-ZÅÄÖ`])", text)
         kept = [each for each in sentences if self._unregistered.isdisjoint(commands_in(each))]
-        return " ".join(kept)
+        return " ".join(kept) or text
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -55,6 +55,12 @@ def commands_in(text: str) -> list[str]:
 def words_in(locale: str, unregistered: frozenset[str] = frozenset()) -> Words:
     """The catalogue for a locale such as `fi` or `en-GB`. English stands in for the rest."""
     return _load(locale if locale in LANGUAGES else "en", unregistered)
+
+
+@cache
+def typed_words(key: str) -> tuple[str, ...]:
+    """The words that a message lists for people to type, in every language."""
+    return tuple(word for each in LANGUAGES for word in words_in(each)(key).split(", "))
 
 
 @cache

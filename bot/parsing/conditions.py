@@ -2,7 +2,7 @@
 
 import re
 
-from bot.locales import LANGUAGES, words_in
+from bot.locales import typed_words
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import read_number
 from bot.play.characters.marking import Mark
@@ -21,8 +21,7 @@ def read_condition_name(typed: str) -> str:
     """Cover and aiming are each one condition, in whichever language they are named."""
     name = limited(typed, "name", limits.NAME_LENGTH)
     for note in KNOWN_CONDITIONS:
-        spellings = (words_in(each)(f"known-condition.{note}").split(", ") for each in LANGUAGES)
-        if any(fold(name) in map(fold, each) for each in spellings):
+        if fold(name) in map(fold, typed_words(f"known-condition.{note}")):
             return note
     return name
 

@@ -9,8 +9,10 @@ from bot.parsing.line.reading import read, settle
 from bot.parsing.line.tokens import outside_quotes, split
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import read_label
+from bot.parsing.words import small_words
 from bot.play.rolls.rolling import SumRequest
 from bot.rules import DiceTerm, Refusal, limits
+from bot.rules.names import plain
 from bot.rules.refusal import Decisions
 
 PERCENTILE = "100"
@@ -18,7 +20,7 @@ PERCENTILE = "100"
 _TIMES = r"(?: ?[*×x] ?\d+)*"
 _TERM = re.compile(
     r"(?P<sign>[+-]?) ?(?:(?P<factor>\d+) ?[*×x] ?(?=\d*d))?"
-    r"(?:(?P<count>\d*) ?d ?(?P<sides>\d+|%)|(?P<number>\d+))"
+    r"(?:(?P<count>\d*) ?[dn] ?(?P<sides>\d+|%)|(?P<number>\d+))"
     rf"(?P<times>{_TIMES})(?![^\s,;+-]) ?",
     re.IGNORECASE,
 )
@@ -30,7 +32,7 @@ _ARITHMETIC = re.compile(
 def read_sum(text: str, decisions: Decisions) -> SumRequest:
     # Words may also come first.
     typed = re.sub(
-        r"^([^\W\d]{2}\D*) (\d*d[\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
+        r"^([^\W\d]{2}\D*) (\d*[dn][\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
     )
     for word, sign_of_word in {"plus": "+", "mii?nus": "-"}.items():
         typed = re.sub(rf"(?i)(?<=[\d%]) {word} (?=\d|d\d)", sign_of_word, typed)
@@ -51,3 +53,17 @@ def read_sum(text: str, decisions: Decisions) -> SumRequest:
     takes = ("secret", "hidden")
     reading = settle(read(rest, group(split(rest), takes), takes), takes, decisions)
     return SumRequest(terms, bonus, read_label(reading.label()), is_secret(reading))
+
+
+def is_plain_sum(text: str) -> bool:
+    """Whether a line of `/r` can only be dice to add up, as `d100` and `3d10+2 damage` can."""
+    tokens = split(limited(text, "/r", limits.LINE_LENGTH))
+    figures = [each for each in tokens if each.is_a("listed") and not each.is_a("secret", "hidden")]
+    words = {plain(each.text) for each in tokens}
+    if not (figures and figures[0].is_a("roll-of-dice")) or figures[0].is_a("moredice"):
+        return False
+    if not all(each.is_a("roll-of-dice", "signed", "dashed", "repeat") for each in figures):
+        return False  # such as a difficulty
+    could_be_test = figures[0].is_a("pool") and len(figures) > 1 and figures[1].is_a("added")
+    names_sum = not words.isdisjoint(small_words("sum"))
+    return names_sum or (not could_be_test and tokens[0] is figures[0])

@@ -4,13 +4,11 @@ import re
 from functools import cache
 from typing import overload
 
-from bot.locales import LANGUAGES, words_in
+from bot.locales import typed_words
 from bot.parsing.text import limited, plain_signs, tidy
 from bot.rules import Degree, Refusal, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold, matching
-
-OTHER_DEGREE_NAMES = {"very hard": Degree.INCREDIBLY_HARD, "tosi vaikea": Degree.INCREDIBLY_HARD}
 
 _YES = {"true", "yes", "y", "on", "1", "kyllä", "joo", "k"}
 _NO = {"false", "no", "n", "off", "0", "ei", "e"}
@@ -45,8 +43,12 @@ def read_name(text: str | None, option: str) -> str | None:
 
 @cache
 def degree_names() -> dict[str, Degree]:
-    names = {words_in(code).degree(degree): degree for code in LANGUAGES for degree in Degree}
-    return names | OTHER_DEGREE_NAMES
+    """Every name of a degree, in either language."""
+    return {
+        name: degree
+        for degree in Degree
+        for name in typed_words(f"names-degree.{degree.name.lower()}")
+    }
 
 
 def degree_named(text: str) -> Degree | None:
@@ -79,8 +81,3 @@ def read_faces(text: str | None) -> tuple[int, ...] | None:
     if not all(face.isdecimal() for face in faces):
         raise Refusal("bad-faces")
     return tuple(map(int, faces))
-
-
-def read_names(text: str | None, option: str) -> str | None:
-    """Several, with commas between them."""
-    return text and limited(text, option, limits.STRIKES * (limits.NAME_LENGTH + 2))

@@ -94,32 +94,24 @@ def append(tx: Transaction, character: Character, lines: Sequence[Line]) -> None
     tx.db.ledger.add_all(lines)
 
 
-def require_enough(tx: Transaction, attempt: Attempt, position: int | None = None) -> None:
-    """For its costs: now, or at the position of a roll that is corrected."""
+def require_enough(
+    tx: Transaction, attempt: Attempt, position: int | None = None, *, times: int = 1
+) -> None:
+    """Refuse a test that cannot be paid for: now, or at the position of a corrected roll."""
     character = tx.db.characters.get(attempt.character_id)
     if character is None:
         return
     for cost in attempt.costs:
-        account = Account(character.id, cost.counter)
+        account, needed = Account(character.id, cost.counter), cost.amount * times
         left = _value_at(tx, character, account, position or tx.db.log.position_now() + 1)
-        if left >= cost.amount:
+        if left >= needed:
             continue
         if not permissions.may_see_sheet(tx, character):
             raise Refusal("cannot-pay", name=character.name)
-        is_weapon = any(
-            each.name == cost.counter for each in character.sheet.all_weapons if each.rounds
-        )
-        if is_weapon:
-            raise Refusal(
-                "too-few-rounds",
-                name=character.name,
-                counter=cost.counter,
-                needed=cost.amount,
-                left=left,
-            )
-        raise Refusal(
-            "too-little", name=character.name, counter=cost.counter, needed=cost.amount, left=left
-        )
+        figures: dict[str, str | int] = {"counter": cost.counter, "needed": needed, "left": left}
+        if any(each.name == cost.counter for each in character.sheet.all_weapons if each.rounds):
+            raise Refusal("too-few-rounds", name=character.name, **figures)
+        raise Refusal("too-little", name=character.name, **figures)
 
 
 def accounts(character: Character) -> list[Account]:

@@ -1,36 +1,31 @@
-"""The one way to find a character by name, and the groups in which it is looked for."""
+"""The lists of characters among which a name is looked for, and whom a member plays.
+
+A list is given what was typed, as a large server is listed only as far as it could fit that.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.play import permissions, remembered
-from bot.play.transaction import Member, Transaction
-from bot.rules import Fight, Refusal, limits
-from bot.rules.names import fold, matching, nearest, plain, plain_words
+from bot.play.transaction import Transaction
+from bot.rules import Fight, Refusal
+from bot.rules.names import fold
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character, Listing, Named
 
-PARTY, NPCS, PLAYERS = "party", "NPCs", "players"
 WHICH_TO_PLAY = "which to play"
 SMALL_SERVER, BY_NAME = 300, 25
 """Up to the first many sheets of a kind are all listed. Past that, the second for each name."""
 
 N = TypeVar("N", bound=Named)
 
-Group = Callable[[Transaction, str], Sequence[Named]]
-"""The characters that an option may name. Suggestions and refusals come from it alone.
-
-It is given what was typed. A large server is listed only as far as it could fit that.
-"""
-
 
 def owned_by(tx: Transaction, user_id: int) -> list[Listing]:
     return tx.db.characters.listed(tx.server_id, user_id=user_id, fight_id=None)
 
 
-def own(tx: Transaction, typed: str = "") -> list[Listing]:
+def own(tx: Transaction, *typed: str) -> list[Listing]:
     return owned_by(tx, tx.member.id)
 
 
@@ -39,7 +34,7 @@ def own_by_name(tx: Transaction) -> dict[str, Listing]:
     return {fold(each.name): each for each in own(tx)}
 
 
-def combatants(tx: Transaction, typed: str = "") -> list[Character]:
+def combatants(tx: Transaction, *typed: str) -> list[Character]:
     """Those in this channel's fight. Their names are public, but not their sheets."""
     return tx.characters_in(tx.fight_here) if tx.fight_here else []
 
@@ -52,25 +47,21 @@ def visible(tx: Transaction, *typed: str) -> list[Named]:
     )
 
 
-def managed(tx: Transaction, typed: str = "") -> list[Named]:
-    return [each for each in visible(tx, typed) if permissions.may_manage(tx, each)]
+def managed(tx: Transaction, *typed: str) -> list[Named]:
+    return [each for each in visible(tx, *typed) if permissions.may_manage(tx, each)]
 
 
-def editable(tx: Transaction, typed: str = "") -> list[Named]:
-    return [each for each in visible(tx, typed) if permissions.may_edit(tx, each)]
+def editable(tx: Transaction, *typed: str) -> list[Named]:
+    return [each for each in visible(tx, *typed) if permissions.may_edit(tx, each)]
 
 
-def commanded(tx: Transaction, typed: str = "") -> list[Named]:
-    return [each for each in visible(tx, typed) if permissions.may_command(tx, each)]
+def commanded(tx: Transaction, *typed: str) -> list[Named]:
+    return [each for each in visible(tx, *typed) if permissions.may_command(tx, each)]
 
 
-def changeable(tx: Transaction, typed: str = "") -> list[Named]:
-    return [each for each in visible(tx, typed) if permissions.may_change_state(tx, each)]
-
-
-def enlistable(tx: Transaction, typed: str = "") -> list[Listing]:
-    players = (each for each in player_characters(tx, typed) if permissions.may_enlist(tx, each))
-    return [*saved_npcs(tx, typed), *players]
+def enlistable(tx: Transaction, *typed: str) -> list[Listing]:
+    players = (each for each in player_characters(tx, *typed) if permissions.may_enlist(tx, each))
+    return [*saved_npcs(tx, *typed), *players]
 
 
 def npcs(tx: Transaction, *typed: str) -> list[Named]:
@@ -98,6 +89,20 @@ def party(tx: Transaction) -> list[Character]:
     """The campaign's player characters. The one that was played last comes first."""
     played = tx.db.characters.get_all(tx.party_ids)
     return [each for each in played if not each.npc]
+
+
+def party_with_npcs(tx: Transaction, *typed: str) -> list[Character]:
+    """The party, and any NPCs that were added to it, for those who may see their sheets."""
+    everyone = tx.db.characters.get_all(tx.party_ids)
+    return [each for each in everyone if permissions.may_see_sheet(tx, each)]
+
+
+def removable(tx: Transaction, *typed: str) -> list[Named]:
+    """This channel's combatants, and the member's own in other fights unless the name is used."""
+    here = combatants(tx)
+    names = {fold(each.name) for each in here}
+    fighting = (each for each in own(tx) if tx.fight_of(each.id))
+    return [*here, *(each for each in fighting if fold(each.name) not in names)]
 
 
 def player_characters(tx: Transaction, *typed: str) -> list[Listing]:
@@ -165,134 +170,6 @@ def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
             ),
         )
     return next(tx.db.characters.get_all(each.id for each in listings), None)
-
-
-def find(tx: Transaction, group: Group, name: str | None) -> Character:
-    """The character of that name. With no name, the member's active one."""
-    if name is None:
-        if character := active(tx):
-            if not character.npc:
-                require_decided(tx)
-            return character
-        raise Refusal("no-active-character") if own(tx) else Refusal("no-character")
-    labels = labelled(group(tx, name))
-    if found := fitting(tx.member, labels, name):
-        return load(tx, found)
-    if several := matching(name, labels):
-        raise Refusal("ambiguous-character", word=name, names=", ".join(several[:5]))
-    raise Refusal(
-        "unknown-character", word=name, nearest=nearest(name, list(labels)[: limits.SHEETS]) or 0
-    )
-
-
-def fitting(
-    member: Member, labels: Mapping[str, Named], name: str, *, whole: bool = False
-) -> Named | None:
-    """The only one that the name fits. Of namesakes, the member's own."""
-    start = "".join(plain_words(name)[:1])
-    labels = {label: each for label, each in labels.items() if start in plain(label)}
-    names = set(matching(name, {each.name for each in labels.values()}, whole=whole))
-    by_name = [each for each in labels.values() if each.name in names]
-    mine = [each for each in by_name if each.user_id == member.id]
-    are_namesakes = len(set(map(fold, names))) == 1
-    by_label = [labels[each] for each in matching(name, labels, whole=True)]
-    candidates = (by_label, by_name, mine if are_namesakes else [])
-    return next((found[0] for found in candidates if len(found) == 1), None)
-
-
-def one_meant(tx: Transaction, name: str | None) -> Character:
-    return (name and _combatant_meant(tx, name)) or find(tx, visible, name)
-
-
-def find_changeable(tx: Transaction, name: str | None) -> Character:
-    character = one_meant(tx, name)
-    permissions.require_change_state(tx, character)
-    return character
-
-
-@dataclass
-class Several:
-    named: dict[int, Character] = field(default_factory=dict)
-    grouped: dict[int, Character] = field(default_factory=dict)
-    """Those who were meant only as part of a group."""
-
-    @property
-    def everyone(self) -> list[Character]:
-        return list((self.named | self.grouped).values())
-
-
-def several(tx: Transaction, typed: str | None) -> Several:
-    """Names and groups, with commas between them. With none, the member's active character."""
-    found = Several()
-    names = [each.strip() for each in (typed or "").split(",") if each.strip()]
-    if typed is None or not names or (names[1:] and _is_a_name(tx, typed)):
-        character = one_meant(tx, typed)
-        return Several({character.id: character})
-    if len(names) > limits.STRIKES:
-        raise Refusal("too-many-names", limit=limits.STRIKES)
-    for name in names:
-        if members := _group(tx, name):
-            found.grouped |= {each.id: each for each in members}
-        else:
-            character = one_meant(tx, name)
-            found.named[character.id] = character
-    found.grouped = {n: each for n, each in found.grouped.items() if n not in found.named}
-    return found
-
-
-def _is_a_name(tx: Transaction, typed: str) -> bool:
-    if not tx.db.characters.starting_with(tx.server_id, typed.partition(" (")[0], 1):
-        return False
-    return bool(fitting(tx.member, labelled(visible(tx, typed)), typed, whole=True))
-
-
-def _group(tx: Transaction, name: str) -> list[Character]:
-    """Empty if the name is no group's. In a fight, `players` and `NPCs` are its two sides."""
-    are_npcs, are_players = fold(name) in ("npcs", "npc:t"), fold(name) in (PLAYERS, "pelaajat")
-    if not (are_npcs or are_players or is_party(name)) or _is_a_name(tx, name):
-        return []
-    if are_npcs or (are_players and tx.fight_here):
-        members = [each for each in combatants(tx) if each.npc == are_npcs]
-        if not members:
-            raise Refusal("nobody-on-side", word=name)
-        return members
-    return _whole_party(tx)
-
-
-def _whole_party(tx: Transaction) -> list[Character]:
-    if members := party(tx):
-        return sorted(members, key=lambda each: each.id)
-    raise Refusal("no-party")
-
-
-def is_party(name: str) -> bool:
-    return fold(name) in (PARTY, "ryhmä")
-
-
-def one_or_party(tx: Transaction, name: str | None) -> list[Character]:
-    """Those whose state is to be changed."""
-    is_named = (
-        name and not permissions.leads_party(tx) and fitting(tx.member, labelled(own(tx)), name)
-    )
-    if not name or not is_party(name) or is_named:
-        return [find_changeable(tx, name)]
-    permissions.require_leads_party(tx)
-    return _whole_party(tx)
-
-
-def _combatant_meant(tx: Transaction, name: str) -> Character | None:
-    """Combatants come first. If the name fits several copies, or their saved sheet too, it asks."""
-    everyone = labelled(combatants(tx)).items()
-    fighting = {label: each for label, each in everyone if permissions.may_change_state(tx, each)}
-    if len(exact := matching(name, fighting, whole=True)) == 1:
-        return fighting[exact[0]]
-    fits = matching(name, fighting)
-    saved = fitting(tx.member, labelled(saved_npcs(tx, name)), name, whole=True) if fits else None
-    if not (fits[1:] or saved):
-        return None
-    choices = [f"name:{each}" for each in fits[:24]] + ([f"saved:{saved.name}"] if saved else [])
-    kind, chosen = Doubt("which-character", name, choices).settle(tx.decisions)
-    return load(tx, saved) if saved and kind == "saved" else fighting[chosen]
 
 
 def labelled(characters: Sequence[N]) -> dict[str, N]:

@@ -1,7 +1,9 @@
 """Keeping a command or a control while its member is asked what they meant."""
 
+from bot.play import remembered
 from bot.play.characters import sheets
 from bot.play.transaction import Transaction
+from bot.play.who import Name
 from bot.rules import Refusal
 from bot.rules.refusal import Doubt
 from bot.store.drafts import Draft, OpenQuestion, Use
@@ -25,8 +27,12 @@ def load(tx: Transaction, draft_id: int) -> OpenQuestion:
 
 
 def close(tx: Transaction, draft_id: int) -> None:
-    """End a question that has been answered, so that a double click counts once."""
-    choice = tx.decisions.get(load(tx, draft_id).word, "")
+    """End a question, so that a double click counts once, and keep an answer that lasts."""
+    word = load(tx, draft_id).word
     tx.db.drafts.delete(draft_id)
-    if choice.startswith("play:"):
-        sheets.use(tx, choice.removeprefix("play:"))
+    choice = tx.decisions.get(word, "")
+    kind, _, value = choice.partition(":")
+    if kind == "play":
+        sheets.use(tx, [Name.of(value)])
+    elif kind in ("skill", "own-skill"):
+        remembered.learn(tx, word, choice)

@@ -1,10 +1,14 @@
 """What a member has typed before, so that they need not type it again."""
 
-from bot.play.transaction import Transaction
+from collections.abc import Iterable
+
+from bot.play.transaction import Member, Transaction
 from bot.rules.names import fold
+from bot.rules.refusal import learned
+from bot.store.log import LearnedWord
 from bot.store.records import Model
 
-LINES, NUMBERS, NPCS = 5, 50, 50
+LINES, NUMBERS, NPCS, WORDS, MEMBERS = 5, 50, 50, 200, 50
 ROLL, VERSUS, ENCOUNTER = "line", "vs", "encounter"
 """The kinds of line."""
 
@@ -53,3 +57,36 @@ def active(tx: Transaction, user_id: int) -> int:
 def keep_active(tx: Transaction, user_id: int, character_id: int) -> None:
     kind = f"active:{tx.campaign.id}"
     tx.db.remembered.add(tx.server_id, user_id, kind, "", str(character_id), 1)
+
+
+def members(tx: Transaction) -> list[Member]:
+    """Those whom the member has picked in their lines, by the names that the lines show."""
+    kept = tx.db.remembered.all(tx.server_id, tx.member.id, "member")
+    return [Member(int(user_id), name) for name, user_id in kept.items()]
+
+
+def keep_members(tx: Transaction, picked: Iterable[Member]) -> None:
+    for each in picked:
+        tx.db.remembered.add(tx.server_id, tx.member.id, "member", each.name, str(each.id), MEMBERS)
+
+
+def words(tx: Transaction) -> dict[str, str]:
+    """Which skill each word means that the member has explained, as decisions."""
+    return tx.db.remembered.all(tx.server_id, tx.member.id, "word")
+
+
+def learn(tx: Transaction, word: str, choice: str) -> None:
+    tx.db.remembered.add(tx.server_id, tx.member.id, "word", learned(word), choice, WORDS)
+
+
+def words_used_for(tx: Transaction, skill: str) -> tuple[LearnedWord, ...]:
+    """The words that have just been taken to mean that skill, by a new answer or an old one."""
+    meanings = (f"skill:{skill}", f"own-skill:{skill}")
+    used = (word for word, choice in tx.decisions.items() if choice in meanings)
+    keys = {learned(each.removeprefix(learned(""))) for each in used}
+    return tuple(LearnedWord(user_id=tx.member.id, word=each) for each in keys)
+
+
+def unlearn(tx: Transaction, mistaken: Iterable[LearnedWord]) -> None:
+    for each in mistaken:
+        tx.db.remembered.delete(tx.server_id, each.user_id, "word", each.word)

@@ -31,6 +31,7 @@ class _Entry:
     revealed: bool
     undone: bool
     voided_by: str
+    left_out: Mapping[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +158,7 @@ class _Contest:
     """What befell whom, if the bot cancelled it."""
     undone: bool
     voided_by: str
+    left_out: Mapping[str, str]
     participants: list[ShownParticipant]
 
     @property
@@ -183,7 +185,6 @@ class ShownCall(_Contest):
     skill: str
     points: int
     condition: Condition | None
-    left_out: Sequence[str]
 
 
 @dataclass(frozen=True, kw_only=True)

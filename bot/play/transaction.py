@@ -6,6 +6,7 @@ from typing import TypedDict, TypeVar, cast
 
 from bot.rules import Dice, Refusal, limits
 from bot.rules.refusal import Decisions
+from bot.rules.vocabulary import Vocabulary
 from bot.store.campaigns import Campaign
 from bot.store.characters import Character
 from bot.store.contests import Attack
@@ -75,6 +76,7 @@ class Transaction:
     decisions: Decisions = field(default_factory=dict)
     parent_id: int | None = None
     """The channel that a thread is in."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
     revision: int = 0
     saved: dict[Key, Saved] = field(default_factory=dict)
     posts: dict[Key, list[int]] = field(default_factory=dict)
@@ -155,14 +157,17 @@ class Transaction:
         """The one that was played last comes first."""
         return self.db.parties.of(self.campaign.id)
 
-    def join_party(self, character: Character) -> None:
-        """Bring a player character into the party, by its owner's own act or the GM role's."""
+    def join_party(self, character: Character, *, quietly: bool = False) -> None:
+        """Bring a player character into the party, by its owner's own act or the GM role's.
+
+        If there is no room, the member is told, unless this is done `quietly`, as for every roll.
+        """
         if character.npc:
             return
         party = self.party_ids
         if character.id in party or len(party) < limits.PARTY:
             self.db.parties.add(self.campaign.id, character.id, self.revision)
-        elif character.name not in self.kept_out:
+        elif not quietly:
             self.kept_out.append(character.name)
 
     @cached_property

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.rules.names import fold, is_typo, matching, nearest
-from bot.rules.refusal import Refusal
+from bot.rules.names import fold, is_typo, matching, near, typos_of
+from bot.rules.refusal import Decisions, Refusal, WhichSkill
 from bot.rules.roll import Test
 from bot.rules.sheet import Power, Sheet
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT, Attribute
+from bot.rules.vocabulary import NO_NAMES, OtherNames, Vocabulary
 
 UNSKILLED = "Unskilled"
 SHORTEST = 3
@@ -97,19 +98,31 @@ def ability_key(name: str) -> str:
     return fold(name).translate(str.maketrans("", "", "():"))
 
 
-def find_ability(sheet: Sheet, name: str, *, whole: bool = False) -> Ability | None:
-    """Unless it must be `whole`, a part of the name will do where only one fits."""
+def find_ability(
+    sheet: Sheet, name: str, *, whole: bool = False, others: OtherNames = NO_NAMES
+) -> Ability | None:
+    """Find what a name rolls. The sheet's own names come before the `others`.
+
+    Unless the name must be `whole`, a part or another form of it will do where only one fits.
+    """
     known = abilities_by_name(sheet)
     if ability := known.get(ability_key(name)):
         return ability
     for attribute in Attribute:
         if ability_key(name) == ability_key(UNSKILLED + attribute):
             return Ability(f"{UNSKILLED}: {attribute.title()}", 0, attribute)
+    skill, *subject = re.split(r"(?=[:(])", name, maxsplit=1)
+    if english := others.meaning(skill):
+        return find_ability(sheet, "".join([english, *subject]), whole=True)
     by_name = {each.name: each for each in known.values()}
     found = {by_name[each] for each in matching(name, by_name, whole=whole or len(name) < SHORTEST)}
     if len(found) > 1:  # a skill's start is also that of its specialization
         found = {each for each in found if not each.specialization}
-    return found.pop() if len(found) == 1 else _unlearned_subject(sheet, name)
+    if len(found) == 1:
+        return found.pop()
+    if not whole and len(meant := others.meanings(name)) == 1:
+        return find_ability(sheet, meant[0], whole=True)
+    return _unlearned_subject(sheet, name)
 
 
 def _unlearned_subject(sheet: Sheet, name: str) -> Ability | None:
@@ -121,14 +134,30 @@ def _unlearned_subject(sheet: Sheet, name: str) -> Ability | None:
     return None
 
 
-def near_abilities(sheet: Sheet, name: str) -> list[str]:
-    """Those that the name is a near miss of, or a part of."""
+def near_abilities(sheet: Sheet, name: str, vocabulary: Vocabulary | None = None) -> list[str]:
+    """Those that a name is a part of, a near miss of or a hint of, likeliest first."""
+    vocabulary = vocabulary or Vocabulary()
     names = [ability.name for ability in abilities(sheet)]
     spelled = {part: each.name for each in abilities(sheet) for part in (*_parts(each), each.name)}
-    typos = [meant for part, meant in spelled.items() if is_typo(name, part)]
-    closest = nearest(name, spelled, likeness=0.8)
+    spelled = vocabulary.skills.words | spelled
     parts = matching(name, names) if len(name) >= SHORTEST else []
-    return list(dict.fromkeys([*parts, *typos, *([spelled[closest]] if closest else [])]))
+    slips = [spelled[each] for each in typos_of(name, spelled)]
+    closest = [spelled[each] for each in near(name, spelled, likeness=0.8, most=1)]
+    found = dict.fromkeys([*parts, *slips, *vocabulary.hints.meanings(name), *closest])
+    return [each for each in found if each in names]
+
+
+def ask_which_skill(
+    sheet: Sheet, words: Sequence[str], likely: Iterable[str], decisions: Decisions, own: str = ""
+) -> str:
+    """Have the member say which skill some words mean. `own` offers them as the table's own skill.
+
+    The first of the `words` is asked about. The others are shorter ways to have learned it.
+    """
+    choices = [f"skill:{each}" for each in likely] + ([f"own-skill:{own}"] if own else [])
+    unskilled = (f"{UNSKILLED}: {each.title()}" for each in Attribute)
+    skills = [*(each.name for each in abilities(sheet)), *unskilled]
+    return WhichSkill("which-skill", words, choices, skills).settle(decisions)[1]
 
 
 def ability_named(sheet: Sheet, name: str) -> Ability:

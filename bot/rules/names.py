@@ -8,7 +8,8 @@ from functools import lru_cache
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-SHORTEST_PART = 2
+SHORTEST_PART, SHORTEST_STEM = 2, 3
+NEAR_NAME = 0.6
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øđłæ", "odla")
 
 
@@ -55,6 +56,33 @@ def _starts_words(parts: tuple[str, ...], words: tuple[str, ...]) -> bool:
 def is_typo(typed: str, name: str) -> bool:
     """Whether one letter is wrong, missing or extra, or two have changed places."""
     return OSA.distance(plain(typed), plain(name), score_cutoff=1) == 1
+
+
+def typos_of(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that are one such slip away."""
+    found = process.extract(
+        typed, list(names), scorer=OSA.distance, processor=plain, score_cutoff=1
+    )
+    return [each for each, distance, _ in found if distance]
+
+
+def near_names(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
+    """The names of people that are most like one, as a whole or by any one word. Best first."""
+    names = list(names)
+    owners = {part: name for name in reversed(names) for part in (*plain_words(name), plain(name))}
+    found = process.extract(
+        plain(typed), list(owners), scorer=OSA.normalized_similarity, score_cutoff=NEAR_NAME
+    )
+    return list(dict.fromkeys(owners[part] for part, _, _ in found))[:most]
+
+
+def is_form_of(typed: str, name: str) -> bool:
+    """Whether the words differ only in their endings, as `3 rottaa` and `rats` do from the name."""
+    ours, theirs = plain_words(typed.replace("men", "man")), plain_words(name.replace("men", "man"))
+    return len(ours) == len(theirs) and all(
+        a == b or (a.startswith(b[: max(SHORTEST_STEM, len(b) - 3)]) and abs(len(a) - len(b)) <= 2)
+        for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def near(name: str, names: Iterable[str], likeness: float = 0.75, most: int = 3) -> list[str]:

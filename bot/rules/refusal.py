@@ -1,4 +1,8 @@
-from collections.abc import Mapping, Sequence
+"""The two answers that are no result: a refusal, and a question."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.rules.names import plain
 
 Decisions = Mapping[str, str]
 """What the user has chosen so far, by the words that were in doubt."""
@@ -28,7 +32,58 @@ class Doubt(Refusal):
 
     def settle(self, decisions: Decisions) -> tuple[str, str]:
         """The kind and value that were chosen. Until then, the doubt is raised."""
-        if decisions.get(self.word) not in self.choices:
+        if (choice := self.choice_in(decisions)) is None:
             raise self
-        kind, _, value = decisions[self.word].partition(":")
+        kind, _, value = choice.partition(":")
         return kind, value
+
+    def choice_in(self, decisions: Decisions) -> str | None:
+        choice = decisions.get(self.word)
+        return choice if choice in self.choices else None
+
+
+def learned(word: str) -> str:
+    """The key of a decision that was made for good, about which skill a word means."""
+    return f"learned:{plain(word)}"
+
+
+class WhichSkill(Doubt):
+    """A doubt whose answer is remembered. A word that was learned may mean any of the `skills`."""
+
+    def __init__(
+        self,
+        reason: str,
+        words: Sequence[str],
+        choices: Sequence[str],
+        skills: Collection[str],
+        **details: str | int,
+    ) -> None:
+        super().__init__(reason, words[0], choices, **details)
+        self.keys = [learned(each) for each in words]
+        self._skills = skills
+
+    def choice_in(self, decisions: Decisions) -> str | None:
+        choices = [super().choice_in(decisions)]
+        for kind, _, skill in (decisions.get(key, "").partition(":") for key in self.keys):
+            if kind == "skill" and skill in self._skills:
+                choices.append(f"skill:{skill}")
+            elif kind == "own-skill":
+                choices += [each for each in self.choices if each.startswith("own-skill:")]
+        return next(filter(None, choices), None)
+
+
+class UnknownName(Doubt):
+    """A name that fits nobody who is stored. If it `may_be_member`, Discord is asked first.
+
+    A member is then offered as `member:name#id`.
+    """
+
+    def __init__(
+        self, reason: str, word: str, choices: Sequence[str], may_be_member: bool, **details: str
+    ) -> None:
+        super().__init__(reason, word, choices, **details)
+        self.may_be_member = may_be_member
+
+    def choice_in(self, decisions: Decisions) -> str | None:
+        choice = decisions.get(self.word, "")
+        return choice if choice.startswith("member:") else super().choice_in(decisions)

@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.rules import Armor, Condition, Hit, Range, Side, Test, Weapon
 from bot.rules.names import mob_name
-from bot.store.log import Attempt
+from bot.store.log import Attempt, LearnedWord
 from bot.store.records import ChannelRecord, Model, Records
 
 
@@ -21,6 +21,8 @@ class Participant(Model):
     """The character that was asked for, in place of the member's usual one."""
     skill: str = ""
     """What is asked for. Whoever has a sheet rolls it in one click."""
+    learned: tuple[LearnedWord, ...] = ()
+    """The words by which it was asked for."""
     attempt: Attempt | None = None
     roll_ids: list[int] = Field(default_factory=list)
     """The roll, and any second chances."""
@@ -54,6 +56,8 @@ class _Contest(ChannelRecord):
     participants: list[Participant]
     cancelled: bool = False
     cause: Cause | None = None
+    left_out: dict[str, str] = Field(default_factory=dict)
+    """Those of a group whom it passed over: why each was, by name."""
 
     @property
     def members(self) -> set[int | None]:
@@ -116,8 +120,6 @@ class Call(_Contest):
     skill: str = ""
     points: int = 0
     """Of Insanity, for those who fail."""
-    left_out: list[str] = Field(default_factory=list)
-    """The party's fallen."""
     condition: Condition | None = None
     condition_by: int = 0
     condition_allowed: list[int] = Field(default_factory=list)

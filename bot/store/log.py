@@ -37,6 +37,13 @@ class Parts(Model):
         return self.given.adjusted(self.typed) if self.ability else self.typed.adjusted(self.given)
 
 
+class LearnedWord(Model):
+    """A word that a member has said to mean a skill."""
+
+    user_id: int
+    word: str
+
+
 class Attempt(Model):
     """A test, and who rolls it. It is settled before the dice fall."""
 
@@ -66,6 +73,8 @@ class Attempt(Model):
     secret: bool = False
     shows_total: bool = False
     """Everyone sees the total, even though the roll is secret."""
+    learned: tuple[LearnedWord, ...] = ()
+    """The words by which its skill was named, which correcting the skill unlearns."""
     parts: Parts
 
     @property
@@ -125,6 +134,8 @@ class Entry(ChannelRecord):
     contest_id: int | None = None
     effects: list[Effect] = Field(default_factory=list)
     conditions: list[ConditionChange] = Field(default_factory=list)
+    left_out: dict[str, str] = Field(default_factory=dict)
+    """Those of a group whom it passed over: why each was, by name."""
     refunded: bool = False
     """Its dice stand, but it has come to nothing and so costs nothing."""
     still_paid_by: int | None = None

@@ -22,3 +22,7 @@ class Remembered:
             " (server_id, user_id, kind) = (?, ?, ?) ORDER BY id DESC LIMIT -1 OFFSET ?)",
             (*whose, most),
         )
+
+    def delete(self, server_id: int, user_id: int, kind: str, name: str) -> None:
+        query = "DELETE FROM remembered WHERE (server_id, user_id, kind, name) = (?, ?, ?, ?)"
+        self._sql(query, (server_id, user_id, kind, name))

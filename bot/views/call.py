@@ -20,7 +20,7 @@ from bot.views.roll import (
     shared_notes,
     working_line,
 )
-from bot.views.text import bold, clip, dotted, escape, lines, number, without_markup
+from bot.views.text import bold, dotted, escape, lines, number, without_markup
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
 RARELY_NEEDED = ("adjust", "auto", "others-drama")
@@ -60,8 +60,6 @@ def _footer(words: Words, call: ShownCall) -> str:
     stakes = (
         words("stakes.hidden" if waits else "stakes", points=call.points) if call.points else ""
     )
-    if call.left_out:
-        stakes = dotted(stakes, words("left-out", names=clip(", ".join(call.left_out), 200)))
     if call.condition:
         condition = without_markup(condition_text(words, call.condition))
         stakes = dotted(stakes, words("stakes.condition", name=condition))
@@ -83,7 +81,7 @@ def _footer(words: Words, call: ShownCall) -> str:
 
 
 def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: int) -> str:
-    skill = "" if who.skill == call.skill else escape(who.skill)
+    skill = "" if who.skill == call.skill else escape(explain.skill_name(words, who.skill))
     name, entry = dotted(bold(who.name), skill), who.entry
     if entry is None:
         return f"✅ {name} · {words('automatic')}"

@@ -10,6 +10,7 @@ from bot.play.results import Shown, ShownContest
 from bot.views.attack import attack_card, attack_reply
 from bot.views.call import call_reply
 from bot.views.damage import damage_reply
+from bot.views.left_out import with_left_out
 from bot.views.news import news_reply, step_reply
 from bot.views.opposed import opposed_reply
 from bot.views.reply import FADED, Reply, card
@@ -38,6 +39,7 @@ def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
         reply = Reply([card(title, voided, heading=_subject(shown), colour=FADED)])
     else:
         reply = _VIEWS[type(shown)](words, shown)
+        reply = with_left_out(words, reply, getattr(shown, "left_out", {}))
     if private and not getattr(shown, "secret", False):
         reply = replace(reply, rows=())  # they could not reach the shared message
     return replace(reply, private=private)

@@ -8,6 +8,7 @@ from bot.play.contests.entering import Question
 from bot.play.corrections.drama import Offer, OpenRoll
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.play.rolls.attempts import SheetTest
+from bot.views import explain
 from bot.views.dialog import dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
 from bot.views.roll import drama_note, shared_details
@@ -42,7 +43,7 @@ def side_field(
 ) -> tuple[str, str]:
     """One side of an opposed test or a strike. `unrolled` stands in where it has no roll."""
     name = dotted(
-        escape(dotted(side.name, side.skill)),
+        escape(dotted(side.name, explain.skill_name(words, side.skill))),
         words("defends") if defends else "",
         "" if side.total is None else number(side.total),
     )

@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.locales import Words
 from bot.rules import Combination, Kind, Modifier, Roll, Specialization, Test, degree_of
+from bot.rules.abilities import UNSKILLED
 from bot.rules.attack import KNOWN_CONDITIONS
 from bot.views.text import dotted, escape, number, signed, spaced, term
 
@@ -60,9 +61,15 @@ def difficulty(words: Words, value: int) -> str:
 def choice(words: Words, offered: str) -> str:
     """One of a question's choices, such as `diff:22`."""
     kind, _, value = re.sub(r"#\d+$", "", offered).partition(":")  # that mark is not for reading
-    return words(
-        f"decision.{kind}", value=difficulty(words, int(value)) if kind == "diff" else value
-    )
+    if kind == "diff":
+        value = difficulty(words, int(value))
+    return words(f"decision.{kind}", value=skill_name(words, value) if kind == "skill" else value)
+
+
+def skill_name(words: Words, skill: str) -> str:
+    """A skill keeps its English name, but having none is said in the reader's language."""
+    kind, colon, attribute = skill.partition(":")
+    return words("unskilled") + colon + attribute if kind == UNSKILLED else skill
 
 
 def consequences(words: Words, roll: Roll, drama_is_given: bool = False) -> list[str]:

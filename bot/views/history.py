@@ -49,7 +49,7 @@ def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number
     embed = card(words("log-title", page=page_number + 1), intro, fields=fields)
     rows = [page_buttons("log", page_number, page.has_more, user_id, up_to)]
     if page.secrets:
-        secrets = {each.id: dotted(_subject(each), _total(each)) for each in page.secrets}
+        secrets = {each.id: dotted(_subject(words, each), _total(each)) for each in page.secrets}
         placeholder = words("log-reveal")
         rows.insert(
             0,
@@ -89,8 +89,8 @@ def _opposed(words: Words, test: ShownOpposed | None) -> str:
     return dotted(f"⚔️ {sides}", "" if test.undone else opposed_result(words, test))
 
 
-def _subject(entry: ShownEntry) -> str:
-    skill = entry.skill if isinstance(entry, ShownRoll) else ""
+def _subject(words: Words, entry: ShownEntry) -> str:
+    skill = explain.skill_name(words, entry.skill) if isinstance(entry, ShownRoll) else ""
     return clip(dotted(entry.name, skill, entry.label), 70)
 
 
@@ -103,7 +103,7 @@ def _total(entry: ShownEntry) -> str:
 def _heading(words: Words, entry: ShownEntry) -> str:
     secret = f"🔒 {words('is-secret')}" if entry.secret else ""
     undone = f"↩️ {words('is-voided' if entry.voided_by else 'is-undone')}" if entry.undone else ""
-    return dotted(undone, escape(_subject(entry)), secret)
+    return dotted(undone, escape(_subject(words, entry)), secret)
 
 
 def _details(words: Words, entry: ShownEntry) -> str:

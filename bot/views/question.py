@@ -7,7 +7,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.rules import limits
-from bot.rules.refusal import Doubt
+from bot.rules.refusal import Doubt, UnknownName
 from bot.views import explain
 from bot.views.dialog import dialog, options, text_input
 from bot.views.notice import refusal_reply
@@ -26,7 +26,10 @@ def question_reply(words: Words, doubt: Doubt, draft_id: int, more: Sequence[Con
         rows = [[*(_choice_button(label, draft_id, n) for n, label in labels.items()), *more]]
     preview = str(doubt.details.get("preview", ""))
     embeds = [card(words("preview"), lines(*map(escape, preview.splitlines())))] if preview else []
-    return replace(refusal_reply(words, doubt), embeds=embeds, rows=rows)
+    question = refusal_reply(words, doubt)
+    if isinstance(doubt, UnknownName) and labels:
+        question = replace(question, text=lines(question.text, words("did-you-mean-one")))
+    return replace(question, embeds=embeds, rows=rows)
 
 
 def _choice_button(label: str, draft_id: int, place: int) -> Control:
@@ -48,6 +51,7 @@ def edit_dialog(words: Words, draft_id: int, lines_by_box: Mapping[str, str]) ->
             name if words.has(f"input-{name}") and name != "line" else "edited",
             line,
             custom_id=name,
+            label=words("side-number", number=int(name) + 1) if name.isdecimal() else "",
             length=limits.DIALOG_TEXT if "\n" in line else limits.LINE_LENGTH,
             multiline="\n" in line,
         )

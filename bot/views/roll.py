@@ -27,7 +27,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
     embed = card(
         f"{sign} {verdict}",
         lines(roll_details(words, entry), _revealed(words, entry)),
-        heading=dotted(entry.name, entry.skill, entry.label),
+        heading=dotted(entry.name, explain.skill_name(words, entry.skill), entry.label),
         colour=colour,
         fields=[_rival(words, rival)] if rival else [],
         footer=dotted(

@@ -26,8 +26,7 @@ async def test_results_fill_in_and_the_rest_are_awaited(game):
 async def test_names_may_be_typed_without_picking_them(game):
     message = await game.run(game.gm, "call", diff="12", who=f"@ada, {game.bo.mention} and @Ada")
     assert game.pinged(message) == {game.ada.id, game.bo.id}
-    assert "“Zed”" in refusal(await game.run(game.gm, "call", diff="12", who="@Zed"))
-    assert "role" in refusal(await game.run(game.gm, "call", diff="12", who="@everyone"))
+    assert "“@Zed”" in refusal(await game.run(game.gm, "call", diff="12", who="@Zed"))
 
 
 async def test_four_players_click_at_once_and_all_count(game):

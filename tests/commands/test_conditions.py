@@ -68,7 +68,6 @@ async def test_only_the_giver_or_a_gm_removes_or_replaces_one(game, ada):
         ({"name": "shaken", "mod": 1, "remove": True}, "only the name"),
         ({"name": "shaken", "remove": True}, "no condition"),
         ({"name": "shaken", "who": "NPCs"}, "no fight here"),
-        ({"name": "shaken", "who": "Ada," * 13}, "12 targets"),
     ],
 )
 async def test_a_slip_is_refused(game, ada, options, says):

@@ -202,7 +202,7 @@ async def test_a_saved_npc_is_not_wounded_by_mistake(game, fight):
     await game.create(game.gm, "Ghoul", npc=True)
     await fight.gm("combat add", npc="Ghoul", count=2)
     question = await fight.gm("damage", target="ghoul", amount=3)
-    assert labels(question) == ["Ghoul 1", "Ghoul 2", "The saved sheet of Ghoul"]
+    assert labels(question) == ["Ghoul 1", "Ghoul 2", "The saved sheet of Ghoul", "All of them"]
     await game.click(game.gm, question, "Ghoul 2")
     assert await damage_of(game, "Ghoul", "Ghoul 2") == [0, 3]
     assert "count:1 makes a copy" in refusal(await fight.gm("combat add", npc="Ghoul"))
@@ -319,7 +319,9 @@ async def test_a_mob_strikes_together_and_not_after_a_member_falls(game):
     )
     await fight.press(game.gm, "Begin", "9 8 7 6")
     await fight.press(game.ada, "Ada: 1")
-    await fight.gm("attack", "9 | 9 | 2 3 9 | 2 3 9", target="Bo", attacker="Rat 2")
+    alone = await game.run(game.gm, "attack", target="Bo", attacker="Rat 2")
+    assert "together" in refusal(alone)
+    await fight.gm("attack", "9 | 9 | 2 3 9 | 2 3 9", target="Bo", attacker="rats")
     assert "2 of 2" in fight.shown
     await fight.gm("damage", target="Rat 2", amount=999)
     assert not fight.with_control("resolve")

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from bot.play.characters import forms
 from bot.play.rolls import damage
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Name
 from bot.rules import Damage
 from bot.rules.sheet import Scale
 from bot.rules.wounds import Wear
@@ -195,7 +196,7 @@ async def test_damage_reaches_another_form_only_as_the_pilots_share(table):
             state.form, state.damage, state.form_damage = "", 7, {"Heron": 3}
             before = character.model_dump()
             for form in [*route, "Ada"]:
-                forms.shift(tx, "Ada", form)
+                forms.shift(tx, [Name.of("Ada")], form)
             assert character.model_dump() == before
 
         holds()

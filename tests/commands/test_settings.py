@@ -12,7 +12,7 @@ async def test_botch_is_a_rule_of_one_server(game):
 async def test_users_get_their_own_language(game, finnish_users):
     message = await game.run(game.ada, "r", text="4 3 18", rolling="2 7 8 9")
     assert "Onnistuminen +9" in text(message)
-    assert "Tarkoittaako hrad jotain" in refusal(await game.run(game.ada, "r", text="4 3 hrad"))
+    assert "Tarkoittaako hrad jotakin" in refusal(await game.run(game.ada, "r", text="4 3 hrad"))
 
 
 async def test_the_servers_language_wins_and_survives_a_restart(game):

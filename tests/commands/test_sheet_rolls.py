@@ -37,7 +37,8 @@ async def test_numbers_come_from_the_sheet(game, options, faces, expected):
         ("dodge hrad", "", "Does hrad mean"),
         ("dodge23", "4 5 6", "Success 0"),
         ("dodge strength hard", "", "Does strength mean"),
-        ("marksman pistol", "", "What does “pistol” mean"),
+        ("marksman pistol 20", "4 5 6", "Marksman (Pistols)\n✅ Success 0"),
+        ("marksman with a pistol", "", "What does “pistol” mean"),
     ],
 )
 async def test_the_fast_form_takes_a_skill(game, line, faces, expected):
@@ -156,7 +157,7 @@ async def test_automatic_success_reads_the_sheet(game):
     assert "Adjust…" in labels(message)
     assert labels(await game.run(game.gm, "call", skill="Dogde", diff="9")) == [
         "Dodge",
-        "“Dogde”, as typed",
+        "A skill of our own: “Dogde”",
     ]
 
 
@@ -166,7 +167,7 @@ async def test_automatic_success_reads_the_sheet(game):
         ("Language: Finnish 2", "Total 13", "4 4"),
         (
             "Language: Finnish 2, Language: Sámi 1",
-            "Did you mean Language: Finnish / Language: Sámi?",
+            "Which skill is “language”?",
             "",
         ),
     ],

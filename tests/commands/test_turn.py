@@ -119,7 +119,9 @@ async def test_an_offer_can_be_declined_and_none_is_made_to_an_npc(game, fight):
     offer = await game.run(game.ada, "heal", target="Bo", amount=4)
     await game.click(game.bo, offer, "Void")
     assert "Voided by Bo" in text(offer)
-    assert "Only the owner" in refusal(await game.run(game.ada, "heal", target="NPCs", amount=4))
+    assert "their owners or their GM" in refusal(
+        await game.run(game.ada, "heal", target="NPCs", amount=4)
+    )
 
 
 async def test_a_refused_taking_of_a_die_says_what_the_press_would_do(game):

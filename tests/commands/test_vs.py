@@ -89,8 +89,8 @@ async def test_the_gm_is_asked_which_skill_an_npc_rolls_before_anything_is_poste
 
 async def test_one_tap_settles_a_question_once(game):
     question = await game.run(game.ada, "r", text="1 3 hrd hiivin salaa")
-    assert labels(question) == ["Roll it so", "In secret", "Difficulty 22 (Hard)", "Edit…"]
-    assert "skill:1 attr:3" in text(question)
+    assert labels(question) == ["In secret", "Difficulty 22 (Hard)", "Roll it so", "Edit…"]
+    assert "“1 3”" in text(question)
     await game.click(game.ada, question, "In secret")
     click = game.ada, button_id(question, "Difficulty 22 (Hard)")
     await game.at_once(question, click, click, rolling="5")
@@ -110,7 +110,10 @@ async def test_lines_are_suggested_as_typed_first_and_stay_in_their_server(game)
         await game.run(game.ada, "r", text=f"1 {number} sneak", rolling="5")
     suggested = await game.suggested(game.ada, "r", "text")
     assert suggested[:6] == [*(f"1 {number} sneak" for number in (5, 4, 3, 2, 1)), "Stealth"]
-    assert (await game.suggested(game.ada, "r", "text", "ste"))[:2] == ["ste", "Stealth"]
+    assert (await game.suggested(game.ada, "r", "text", "ste"))[:2] == [
+        "ste \u2063→ Stealth, 2 dice + 8\u2063",
+        "Stealth",
+    ]
     assert await game.suggested(game.ada, "r", "text", "x" * 101) == []
     assert await game.suggested(game.bo, "r", "text") == []
     other = game.env.create_guild()
@@ -121,7 +124,9 @@ async def test_lines_are_suggested_as_typed_first_and_stay_in_their_server(game)
 
 
 async def test_an_unknown_skill_is_the_tables_own_and_an_unknown_language_unskilled(game):
-    assert text(await game.run(game.gm, "call", skill="Spot", diff="12")).startswith("Spot\n")
+    assert text(await game.run(game.gm, "call", skill="Knitting", diff="12")).startswith(
+        "Knitting\n"
+    )
     roll = await game.run(game.ada, "test", skill="Language: Swedish", rolling="8")
     assert "unskilled, halved to 4" in text(roll)
 
@@ -153,9 +158,9 @@ async def test_words_that_are_no_known_skill_are_the_tables_own(game):
 
 
 async def test_edit_brings_the_line_back(game):
-    question = await game.run(game.ada, "r", text="1 3 sneak 12")
+    question = await game.run(game.ada, "r", text="1 3 sneak (12)")
     shown = await game.click(game.ada, question, "Edit…")
-    assert prefilled(shown) == {"line": "1 3 sneak 12"}
+    assert prefilled(shown) == {"line": "1 3 sneak (12)"}
     await game.submit(game.ada, shown, "9", line="1 3 12 sneak")
     assert "Success 0" in text(game.chat()[-1])
     question = await vs(game, "@Ada stealth 2 guards, guard 1 5")
@@ -166,15 +171,15 @@ async def test_edit_brings_the_line_back(game):
 
 
 async def test_dice_that_are_no_test_are_offered_as_a_sum(game):
-    question = await game.run(game.ada, "r", text="2d10+2 damage")
+    question = await game.run(game.ada, "r", text="2d10+2 cheese")
     await game.click(game.ada, question, "Add up the dice", "1 1")
     assert "Total 4" in text(game.chat()[-1])
 
 
 async def test_an_unknown_skill_can_be_rolled_unskilled(game):
-    question = await game.run(game.ada, "r", text="lockpicking 12")
+    question = await game.run(game.ada, "r", text="knitting 12")
     await game.choose(game.ada, question, "choose", "Unskilled: Agility", "8")
-    assert "lockpicking\n✅ Success 0" in text(game.chat()[-1])  # half of 8, + 8
+    assert "knitting\n✅ Success 0" in text(game.chat()[-1])  # half of 8, + 8
 
 
 async def test_a_picked_name_is_only_ever_text(game):

@@ -7,7 +7,7 @@ from tests.game import labels, refusal, text
 async def test_a_command_that_knows_nothing_of_questions_gets_its_choices(game):
     await Fighting(game).gather()
     question = await game.run(game.gm, "character drama", name="Cultist", points=2)
-    assert labels(question) == ["Cultist 1", "Cultist 2"]
+    assert labels(question) == ["Cultist 1", "Cultist 2", "All of them"]
     await game.restart()
     await game.click(game.gm, question, "Cultist 2")
     assert "Drama points 2/0" in await game.sheet(game.gm, "Cultist 2")

@@ -39,9 +39,8 @@ def test_both_languages_have_the_same_messages_and_variables():
 
 
 def test_every_refusal_is_worded_and_every_wording_is_used():
-    raised = set(
-        re.findall(r'(?:Refusal\(|Doubt\(|__init__\(|decisions,)\s*"([\w-]+)"', source_text())
-    )
+    raisers = r"(?:Refusal|Doubt|UnknownName|WhichSkill|__init__)\("
+    raised = set(re.findall(rf'(?:{raisers}|decisions,)\s*"([\w-]+)"', source_text()))
     worded = {key[8:] for key in catalogue("en") if key.startswith("refusal-")}
     assert raised == worded
 

@@ -208,7 +208,7 @@ def test_lines_with_one_meaning(line, means):
 )
 def test_one_tap_rolls_a_line_as_it_was_read(line, means):
     asked = question(line)
-    assert asked.choices[0] == AS_READ
+    assert AS_READ in asked.choices
     assert reading(line, {asked.word: AS_READ}) == means
 
 
@@ -237,7 +237,6 @@ def question(line, sheet=None):
     4 3 hrd sneak                | hrd           | vs 22 'sneak'
     4 3 sneak avarage            | avarage       | vs 12 'sneak'
     4 3 sneak (18)               | 18            | vs 18 'sneak'
-    4 3 sneak 18                 | 18            | vs 18 'sneak'
     4 3 try hard                 | hard          | vs 22 'try'
     4 3 12 x3                    | x3            | vs 12 x3
     4 3 18 2                     | 2             | +2 vs 18
@@ -250,10 +249,25 @@ def question(line, sheet=None):
 )
 def test_lines_that_are_asked_about(line, word, if_yes):
     asked = question(line)
-    as_read, likeliest, *_ = asked.choices
+    likeliest = next(each for each in asked.choices if each != AS_READ)
     assert asked.word == word
     assert reading(line, {word: likeliest}) == if_yes
-    assert word in read_line(line, decisions={word: as_read}).label
+    assert word in read_line(line, decisions={word: AS_READ}).label
+
+
+@pytest.mark.parametrize(
+    ("line", "first"),
+    [
+        ("4 3 18 lie in secret", "secret:yes"),
+        ("4 3 hrd sneak", "diff:22"),
+        ("4 3 18 find the secret door", AS_READ),
+        ("4 3 I had a normal day", AS_READ),
+        ("4 3 18 Sector-7", AS_READ),
+        ("4 3 18, not 2 actions", AS_READ),
+    ],
+)
+def test_the_likeliest_meaning_is_the_first_button(line, first):
+    assert question(line).choices[0] == first
 
 
 @pytest.mark.parametrize(

@@ -405,8 +405,8 @@ def test_a_heading_is_no_second_npc_and_a_label_no_weapon():
 
 def test_the_start_of_a_skill_is_offered_first():
     with pytest.raises(Doubt) as asked:
-        read("Ilo\nSkills: Throw 2")
-    assert asked.value.choices[0] == "name:Thrown Weapons"
+        read("Ilo\nSkills: Thrown 2")
+    assert asked.value.choices[0] == "skill:Thrown Weapons"
 
 
 def test_one_answer_puts_all_that_is_unclear_in_the_notes():

@@ -113,7 +113,6 @@ def test_a_sheet_comes_out_right_with_the_first_answers(number):
 NEED_ANOTHER_ANSWER = {
     "09": {"weapons"},
     "11": {"weapons", "forms"},
-    "12": {"skills"},
     "14": {"forms"},
     "16": {"armor"},
 }

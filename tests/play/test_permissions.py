@@ -102,7 +102,7 @@ def rows(game, ids):
         control("all-sheets:0", "rcs"),
         command("track", "ogrck", name="Orgone", by=-1, character="Ada"),
         command("track", "gr", name="Orgone", by=-1, character="Cultist 1"),
-        command("track", "rk", name="Orgone", by=-1, character="party"),
+        command("track", "grk", name="Orgone", by=-1, character="party"),
         command("heal", HERE, target="party", amount=1),
         command("party", ALL),
         command("shift", "ogrc", "horror and forms", form="Heron", character="Ada"),

@@ -85,8 +85,8 @@ did-you-mean =
     }
 refusal-no-character = You have no character here yet. `/character paste` makes one. `/roll` works without one.
 refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`. `/character paste` makes a sheet.
-refusal-unknown-character = “{ $word }” is not a character that you can choose here.{ did-you-mean }
-refusal-ambiguous-character = More than one character fits “{ $word }”: { $names }. Pick one from the list.
+refusal-unknown-character = “{ $word }” is not a character that you can choose here.
+refusal-ambiguous-character = More than one character fits “{ $word }”. Which did you mean?
 refusal-not-your-character = Only the owner of { $name } or its GM can do that. Someone with Manage Server names the party’s GM with `/party gm:@name`.
 refusal-unknown-skill = I know no skill “{ $word }”.{ did-you-mean }
 refusal-not-an-attribute = With a skill’s name, attr names an attribute such as Strength, not “{ $word }”.

@@ -47,3 +47,4 @@ voided-by = Voided by { $name }. Any wounds and points that it cost are given ba
 refusal-not-a-member = That person is not a member of this server, or has left it.
 refusal-unknown-control = I no longer use that button or dialog. Nothing changed: use the buttons that the message has now, or the command again.
 refusal-too-many-searches = I can look up { $limit } typed names a minute. Type @ and pick each member from the list, or wait a minute.
+did-you-mean-one = Did you mean one of these?

@@ -37,7 +37,6 @@ command-wrapup = End the session: refresh the party, and post a recap
     .refill = Also fill Orgone, ammunition and other counters with a maximum, but not Insanity
 party-gms = GM: { $who }
 party-linked = Part of the campaign in <#{ $channel }>
-left-out = Fallen, and left out: { $names }
 and-more = …and { $count } more
 recap =
     .fights = Fights
@@ -76,3 +75,24 @@ refusal-fights-gm-only = Only the GM of this fight can do that. They can pass it
 refusal-whose-counter = Say whose counter it is, with `character`: a name, `party` or `shared`.
 refusal-no-room-for-counter = There is no room for { $counter }, as “{ $name }” has { $limit } counters already. `/track` with `remove:True` deletes one.
 kept-out = The party is full at { $limit } characters, so it had no room for { $names }. Calls of the party and the wrap-up pass over whoever is not in it. `/party drop:` makes room.
+left-out =
+    .fallen = Fallen, and left out: { $names }
+    .dead = Dead or destroyed, and left out: { $names }
+    .not-in-fight = Not in the fight, and left out: { $names }
+    .not-in-party = Not in the party, and left out: { $names }
+    .not-yours = Not yours to choose, and left out: { $names }
+    .not-players = NPCs, and left out: { $names }
+    .attacking = Attacking, and left out: { $names }
+    .no-counter = No such counter, and left out: { $names }
+    .no-form = No such form to change into, and left out: { $names }
+    .in-fight = Already in a fight, and left out: { $names }
+refusal-nobody-left =
+    Nobody of “{ $word }” can be chosen here: { $why ->
+        [not-in-fight] they are not in this channel’s fight.
+        [not-in-party] they are not in the party.
+        [not-players] this takes players’ characters.
+       *[other] only their owners or their GM can do that.
+    }
+refusal-which-one = This takes one character. Which one?
+refusal-too-few-copies = “{ $word }” is more than there are in the fight, which has { $count }.
+refusal-member-has-none = { $name } has no character that you can choose here.

@@ -119,10 +119,10 @@ refusal-bad-sum = I cannot read “{ $word }”. Write dice and numbers with + o
 refusal-no-dice = There are no dice in that. Try `3d10+2`.
 refusal-bad-sides = A die has 1 to { $limit } sides.
 refusal-big-number = The plain numbers in a sum can add up to { $limit } at most.
-refusal-no-pool = I expected a number for { $name } at “{ $word }”. Start with skill and attribute: `4 3 18` or `4d+3 vs 18`.
+refusal-no-pool = I cannot read a test in “{ $word }”. Give the skill’s level and then the attribute, as in `3 7`.
 refusal-given-twice = { $name } is given twice: “{ $first }” and “{ $second }”. Keep one, as in `4 3 18`. If one belongs to the label, put the label in quotes.
 refusal-which-meaning = What does “{ $word }” mean here?
-refusal-which-skill = Which skill is “{ $word }”?
+refusal-which-skill = Which skill is “{ $word }”? I will remember it. A skill’s own name always works, as in `stealth`.
 refusal-not-here = `{ $name }` cannot be used here.
 refusal-not-for-this-box = I cannot read “{ $word }”. This box takes a test, such as `3 7 +2` or a skill’s name, and no label.
 
@@ -151,6 +151,7 @@ decision =
     .keep-damage = Save, and keep the damage
     .as-read = Roll it so
     .sum = Add up the dice
+    .as-test = Roll it as a test
     .defends = It defends
     .npc = An NPC called { $value }
     .npcs-skill = The NPC’s skill: { $value }
@@ -168,6 +169,14 @@ decision =
     .machine = A machine
     .keep-values = Replace the sheet, but keep { $value }
     .play = { $value }
+    .skill = { $value }
+    .own-skill = A skill of our own: “{ $value }”
+    .member = @{ $value }
+    .person = { $value }
+    .me = It is my own roll
+    .group = The whole group
+    .character = The character { $value }
+    .all-copies = All of them
 done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.
@@ -187,6 +196,18 @@ refusal-call-takes-skill = A group’s side takes a skill and modifiers, as in `
 refusal-unsure-line =
     { $reading ->
         [0] The label would be “{ $label }”.
-       *[other] I read this as { $reading }, with the label “{ $label }”.
+       *[other] I read “{ $reading }” as the roll, and “{ $label }” as its label.
     }
-    Does **{ $word }** mean something more?
+    Does **{ $word }** mean something more? A label in quotes is never asked about: "{ $label }"
+refusal-high-attribute = “{ $word }” would add an attribute of { $attribute }, with no difficulty. For a difficulty, give three numbers, as in `3 7 16`.
+unskilled = Unskilled
+reading =
+    .secret = in secret
+    .hidden = hidden
+    .sum = the dice are added up
+    .as-test = Roll it as a test
+    .asks = I will ask about “{ $word }”
+    .party = the party
+    .players = the players
+    .npcs = the NPCs
+refusal-test-or-sum = Is “{ $word }” dice to add up, or a test with sets and straights? `/dice` always adds up, and a line with a difficulty is always a test.

@@ -85,8 +85,8 @@ did-you-mean =
     }
 refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen. `/roll` toimii ilmankin.
 refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, josta taidon voisi lukea. Aloita taidolla ja attribuutilla, esimerkiksi `4 3 18`. `/character paste` tekee lomakkeen.
-refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tässä.{ did-you-mean }
-refusal-ambiguous-character = ”{ $word }” sopii useaan hahmoon: { $names }. Valitse yksi luettelosta.
+refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tähän.
+refusal-ambiguous-character = Useampi hahmo sopii nimeen ”{ $word }”. Ketä tarkoitit?
 refusal-not-your-character = Vain hahmon { $name } omistaja tai sen pelinjohtaja voi tehdä niin. Palvelimen hallitsija nimeää ryhmän pelinjohtajan komennolla `/party gm:@nimi`.
 refusal-unknown-skill = En tunne taitoa ”{ $word }”.{ did-you-mean }
 refusal-not-an-attribute = Taidon nimen kanssa attr on attribuutin nimi, kuten Strength, eikä ”{ $word }”.

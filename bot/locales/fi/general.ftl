@@ -47,3 +47,4 @@ voided-by = Mitätöijä: { $name }. Sen aiheuttamat haavat ja kuluneet pisteet 
 refusal-not-a-member = Hän ei ole tämän palvelimen jäsen tai on lähtenyt sieltä.
 refusal-unknown-control = En enää käytä tuota painiketta tai ikkunaa. Mikään ei muuttunut: käytä viestin nykyisiä painikkeita tai anna komento uudelleen.
 refusal-too-many-searches = Voin hakea { $limit } kirjoitettua nimeä minuutissa. Kirjoita @ ja valitse jäsenet listasta, tai odota minuutti.
+did-you-mean-one = Tarkoititko jotakin näistä?

@@ -5,7 +5,7 @@ help-intro =
     • **Heitä:** `/r text:4 3 vaikea` heittää neljä noppaa ja lisää 3. Isoimmasta nopasta, ryppäästä ja suorasta lasketaan paras.
     • **Syötä hahmo:** `/character paste` lukee lomakkeen mistä tahansa tekstistä. Sen jälkeen `/r text:dodge vaikea` heittää siltä.
     • **Pyydä pöydältä haaste:** `/call skill:Observation diff:16`.
-    • **Heitä toista vastaan:** `/vs text:@Mira stealth, guard 3 5`.
+    • **Heitä toista vastaan:** `/vs text:@Mira hiiviskely, vartija 3 5`.
     • **Vedä taistelu:** `/combat start`, ja seuraa nappeja.
     .title = CthulhuTech-nopat
 help-rolling =

@@ -37,7 +37,6 @@ command-wrapup = Päätä pelikerta: virkistä ryhmä ja julkaise yhteenveto
     .refill = Täytä myös Orgone, panokset ja muut laskurit, joilla on yläraja, paitsi Insanity
 party-gms = Pelinjohtaja: { $who }
 party-linked = Osa kanavan <#{ $channel }> kampanjaa
-left-out = Kaatuneet eivät ole mukana: { $names }
 and-more = …ja { $count } muuta
 recap =
     .fights = Taistelut
@@ -76,3 +75,24 @@ refusal-fights-gm-only = Vain tämän taistelun pelinjohtaja voi tehdä niin. H�
 refusal-whose-counter = Kerro valinnalla `character`, kenen laskuri on kyseessä: nimi, `ryhmä` tai `yhteinen`.
 refusal-no-room-for-counter = Laskurille { $counter } ei ole tilaa, sillä kohteella ”{ $name }” on jo { $limit } laskuria. `/track` ja `remove:True` poistaa laskurin.
 kept-out = Ryhmä on täynnä ({ $limit } hahmoa), joten siihen ei mahtunut { $names }. Ryhmän haasteet ja pelikerran päätös ohittavat ne, jotka eivät ole ryhmässä. `/party drop:` tekee tilaa.
+left-out =
+    .fallen = Kaatuneet, jätetty pois: { $names }
+    .dead = Kuolleet tai tuhoutuneet, jätetty pois: { $names }
+    .not-in-fight = Ei taistelussa, jätetty pois: { $names }
+    .not-in-party = Ei ryhmässä, jätetty pois: { $names }
+    .not-yours = Ei sinun valittavissasi, jätetty pois: { $names }
+    .not-players = NPC:t, jätetty pois: { $names }
+    .attacking = Hyökkääjät, jätetty pois: { $names }
+    .no-counter = Ei tätä laskuria, jätetty pois: { $names }
+    .no-form = Ei tätä muotoa, johon vaihtaa, jätetty pois: { $names }
+    .in-fight = Jo taistelussa, jätetty pois: { $names }
+refusal-nobody-left =
+    Ketään joukosta ”{ $word }” ei voi valita tähän: { $why ->
+        [not-in-fight] he eivät ole tämän kanavan taistelussa.
+        [not-in-party] he eivät ole ryhmässä.
+        [not-players] tähän käyvät vain pelaajien hahmot.
+       *[other] sen voi tehdä vain omistaja tai pelinjohtaja.
+    }
+refusal-which-one = Tähän tarvitaan yksi hahmo. Mikä niistä?
+refusal-too-few-copies = ”{ $word }” on enemmän kuin taistelussa on. Siellä heitä on { $count }.
+refusal-member-has-none = Jäsenellä { $name } ei ole hahmoa, jonka voisit valita tähän.

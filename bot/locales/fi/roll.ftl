@@ -120,10 +120,10 @@ refusal-bad-sum = En ymmärrä kohtaa ”{ $word }”. Kirjoita noppien ja lukuj
 refusal-no-dice = Tässä ei ole yhtään noppaa. Kokeile `3d10+2`.
 refusal-bad-sides = Nopassa on 1–{ $limit } sivua.
 refusal-big-number = Summan pelkät luvut saavat olla yhteensä enintään { $limit }.
-refusal-no-pool = Odotin lukua ({ $name }) kohdassa ”{ $word }”. Aloita taidolla ja attribuutilla: `4 3 18` tai `4d+3 vs 18`.
+refusal-no-pool = En osaa lukea haastetta kohdasta ”{ $word }”. Anna taidon taso ja sitten attribuutti, esimerkiksi `3 7`.
 refusal-given-twice = { $name } on annettu kahdesti: ”{ $first }” ja ”{ $second }”. Jätä toinen, kuten `4 3 18`. Jos toinen kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-which-meaning = Mitä ”{ $word }” tässä tarkoittaa?
-refusal-which-skill = Mikä taito on ”{ $word }”?
+refusal-which-skill = Mikä taito on ”{ $word }”? Muistan vastauksen. Taidon oma nimi toimii aina, esimerkiksi `hiiviskely`.
 refusal-not-here = Valintaa `{ $name }` ei voi käyttää tässä.
 refusal-not-for-this-box = En ymmärrä kohtaa ”{ $word }”. Kenttään kirjoitetaan haaste, kuten `3 7 +2` tai taidon nimi, ilman kuvausta.
 
@@ -152,6 +152,7 @@ decision =
     .keep-damage = Tallenna ja säilytä vahinko
     .as-read = Heitä näin
     .sum = Laske nopat yhteen
+    .as-test = Heitä haasteena
     .defends = Se puolustaa
     .npc = NPC nimeltä { $value }
     .npcs-skill = NPC:n taito: { $value }
@@ -169,6 +170,14 @@ decision =
     .machine = Kone
     .keep-values = Korvaa lomake, mutta säilytä { $value }
     .play = { $value }
+    .skill = { $value }
+    .own-skill = Oma taitomme: ”{ $value }”
+    .member = @{ $value }
+    .person = { $value }
+    .me = Se on oma heittoni
+    .group = Koko ryhmä
+    .character = Hahmo { $value }
+    .all-copies = Ne kaikki
 done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.
@@ -187,7 +196,19 @@ refusal-group-needs-npc = Ryhmä heittää vaikeusastetta tai NPC:tä vastaan, k
 refusal-call-takes-skill = Ryhmälle annetaan taito ja muuttujat, kuten `party stealth +2`. Sillä ei ole lukuja, muuta attribuuttia eikä puolustajaa.
 refusal-unsure-line =
     { $reading ->
-        [0] Kuvaukseksi tulisi ”{ $label }”.
-       *[other] Luin tämän näin: { $reading }, ja kuvaus on ”{ $label }”.
+        [0] Selitteeksi tulisi ”{ $label }”.
+       *[other] Luin heitoksi ”{ $reading }” ja sen selitteeksi ”{ $label }”.
     }
-    Tarkoittaako **{ $word }** jotain muuta?
+    Tarkoittaako **{ $word }** jotakin muuta? Lainausmerkeissä olevasta selitteestä ei kysytä: "{ $label }"
+refusal-high-attribute = ”{ $word }” lisäisi attribuutin { $attribute } ilman vaikeusastetta. Jos tarkoitit vaikeusastetta, anna kolme lukua, esimerkiksi `3 7 16`.
+unskilled = Ilman taitoa
+reading =
+    .secret = salaa
+    .hidden = piilotettuna
+    .sum = nopat lasketaan yhteen
+    .as-test = Heitä haasteena
+    .asks = kysyn kohdasta ”{ $word }”
+    .party = ryhmä
+    .players = pelaajat
+    .npcs = NPC:t
+refusal-test-or-sum = Lasketaanko ”{ $word }” yhteen, vai onko se haaste, jossa sarjat ja suorat lasketaan? `/dice` laskee aina yhteen, ja rivi, jolla on vaikeusaste, on aina haaste.

@@ -1,18 +1,19 @@
 """A test in one line, as `/r`, `/vs`, the small dialogs and the terminal all take it."""
 
-import re
+from collections.abc import Collection
 from dataclasses import replace
 
+from bot.parsing.line.grammar import group
 from bot.parsing.line.reading import PLAIN_SUM, Reading, read, settle
-from bot.parsing.line.skills import parts_of
+from bot.parsing.line.skills import high_attribute, parts_of
 from bot.parsing.line.tokens import split
 from bot.parsing.sheet.names import attribute_named
 from bot.parsing.text import limited
 from bot.parsing.values import read_difficulty, read_faces, read_flag, read_label, read_number
+from bot.parsing.words import skill_named
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
-from bot.rules.abilities import find_ability
 from bot.rules.limits import Limit
 from bot.rules.refusal import Decisions, Doubt
 
@@ -20,21 +21,26 @@ OF_A_TEST = frozenset({"skill", "attr", "mod", "dice", "complementary", "push", 
 OF_A_ROLL = OF_A_TEST | {"diff", "secret", "hidden", "faces", "times", "sum"}
 
 
-def needs_sheet(text: str) -> bool:
-    """Whether the line may name a skill in place of numbers."""
-    return not re.match(r"\d+ \d", text)
+def needs_table(text: str) -> bool:
+    """Whether the line has words, which may be a sheet's skill or a combatant's name."""
+    return any(map(str.isalpha, text))
 
 
 def read_line(
-    text: str, sheet: Sheet | None = None, decisions: Decisions | None = None
+    text: str,
+    sheet: Sheet | None = None,
+    decisions: Decisions | None = None,
+    names: Collection[str] = (),
 ) -> RollRequest:
+    """Read a whole roll. The `names` are those of the combatants, which its label may hold."""
     line, decisions = limited(text, "/r", limits.LINE_LENGTH), decisions or {}
-    reading = read(line, parts_of(line, split(line), OF_A_ROLL, sheet, decisions), OF_A_ROLL)
+    parts = parts_of(line, split(line, names), OF_A_ROLL, sheet, decisions)
+    reading = read(line, parts, OF_A_ROLL)
     if reading.pool_place is None and any(each.is_a("roll-of-dice") for each in reading.parts):
         raise Doubt("not-a-test", line, [PLAIN_SUM])
     require_pool(reading)
     reading = settle(reading, OF_A_ROLL, decisions)
-    return RollRequest(
+    wanted = RollRequest(
         test=test_in(reading),
         difficulty=difficulty_in(reading),
         label=read_label(reading.label()),
@@ -42,6 +48,28 @@ def read_line(
         faces=read_faces(one(reading, "faces")),
         times=_number(reading, limits.TIMES),
     )
+    if not wanted.difficulty:
+        _ask_about_odd_pool(reading, sheet, decisions)
+    return wanted
+
+
+def _ask_about_odd_pool(reading: Reading, sheet: Sheet | None, decisions: Decisions) -> None:
+    """Ask about numbers that are seldom a test when they have no difficulty."""
+    pool = reading.parts[reading.pool_place or 0]
+    are_bare = len(pool.tokens) == 2 and all(each.is_a("number") for each in pool.tokens)
+    if are_bare and not pool.tokens[-1].is_a("rating"):
+        high_attribute(pool).settle(decisions)
+    # One who rolls tests from a sheet types `2d10+3` for damage.
+    if sheet and len(reading.used) == 1 and pool.tokens[0].text.lower().endswith(("d10", "n10")):
+        Doubt("test-or-sum", reading.line, [PLAIN_SUM, "as-test:"]).settle(decisions)
+
+
+def read_difficulty_alone(text: str, decisions: Decisions) -> int | None:
+    """Read a box that holds nothing but a difficulty. None if it holds anything else."""
+    takes = ("diff",)
+    reading = read(text, group(split(text), takes), takes)
+    reading = settle(reading, takes, decisions, has_label=False)
+    return None if reading.label() else difficulty_in(reading)
 
 
 def read_own_test(text: str, sheet: Sheet | None, decisions: Decisions) -> Test | SheetTest:
@@ -52,7 +80,7 @@ def read_own_test(text: str, sheet: Sheet | None, decisions: Decisions) -> Test 
         require_pool(reading)
     reading = settle(reading, OF_A_TEST, decisions, has_label=False)
     test, label = test_in(reading), reading.label()
-    names_numbers = isinstance(test, Test) and find_ability(sheet or Sheet(""), label, whole=True)
+    names_numbers = isinstance(test, Test) and skill_named(sheet, label, whole=True)
     if label and not names_numbers:
         raise Refusal("not-for-this-box", word=label)
     return test
@@ -79,9 +107,7 @@ def write_test(test: Test | SheetTest) -> str:
 def require_pool(reading: Reading) -> None:
     for option in () if reading.skill else ("skill", "attr"):
         if not reading.values(option):
-            left = (part for n, part in enumerate(reading.parts) if n not in reading.used)
-            word = next((each.tokens[0].text for each in left), "…")
-            raise Refusal("no-pool", name=option, word=word)
+            raise Refusal("no-pool", name=option, word=reading.line)
 
 
 def test_in(reading: Reading) -> Test | SheetTest:

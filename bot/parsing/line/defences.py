@@ -5,9 +5,10 @@ import re
 from bot.parsing.line import read_own_test, write_test
 from bot.parsing.text import tidy
 from bot.play.corrections.fixing import AttackPrefill, Defence
+from bot.play.who import MOST_CHOICES
 from bot.rules import Refusal, Sheet
-from bot.rules.names import matching, nearest
-from bot.rules.refusal import Decisions
+from bot.rules.names import matching, near_names
+from bot.rules.refusal import Decisions, Doubt
 
 
 def write_defence(defence: Defence) -> str:
@@ -60,16 +61,20 @@ def read_defences(text: str, prefill: AttackPrefill, decisions: Decisions) -> di
             target_id, rest = old.target_id, found[2].removeprefix(same)
         else:
             name, _, rest = found[2].partition(":")
-            target_id = read_target(name, prefill)
+            target_id = read_target(name, prefill, decisions)
         defences[place] = read_defence(rest, target_id, old, prefill, decisions)
     return defences
 
 
-def read_target(name: str, prefill: AttackPrefill) -> int:
+def read_target(name: str, prefill: AttackPrefill, decisions: Decisions) -> int:
     ids = {label: target_id for target_id, label in prefill.targets.items()}
     found = matching(name, ids)
-    if found[1:]:
-        raise Refusal("ambiguous-character", word=name, names=", ".join(found[:5]))
-    if not found:
-        raise Refusal("unknown-character", word=name, nearest=nearest(name, ids) or 0)
-    return ids[found[0]]
+    if len(found) == 1:
+        return ids[found[0]]
+    if found:
+        doubt = Doubt(
+            "ambiguous-character", name, [f"name:{each}" for each in found[:MOST_CHOICES]]
+        )
+    else:
+        doubt = Doubt("unknown-character", name, [f"name:{each}" for each in near_names(name, ids)])
+    return ids[doubt.settle(decisions)[1]]

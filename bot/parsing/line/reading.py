@@ -11,7 +11,7 @@ from bot.parsing.line.grammar import Part
 from bot.parsing.line.tokens import HIGHEST_RATING
 from bot.parsing.text import plain_signs, tidy
 from bot.parsing.values import degree_names
-from bot.rules import Degree, Refusal, limits
+from bot.rules import Attribute, Degree, Refusal, limits
 from bot.rules.difficulty import STARTS_AT
 from bot.rules.names import is_typo, plain
 from bot.rules.refusal import Decisions, Doubt
@@ -22,6 +22,7 @@ ADDING_UP = ("mod", "dice", "secret", "hidden")
 MOST_GUESSES = 3
 SHORT_WORD = 5
 _LOWEST_DIFFICULTY = STARTS_AT[Degree.EASY]
+_USUAL_DIFFICULTIES = range(Degree.EASY, Degree.LEGENDARY + 1)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Reading:
 
 
 def read(line: str, parts: Sequence[Part], takes: Collection[str]) -> Reading:
-    """What is sure of a line."""
+    """Read what is sure of a line."""
     reading = Reading(line, parts, frozenset())
     for place, part in enumerate(parts):
         if part.tokens[0].key and part.options[0] not in takes:
@@ -78,8 +79,8 @@ def read(line: str, parts: Sequence[Part], takes: Collection[str]) -> Reading:
     for option in ("skill", "attr", "diff"):
         if option in takes and not reading.values(option):
             reading = _by_place(reading, option)
-    dashes = {n for n in range(len(parts)) if _opens_label(reading, n)}
-    return replace(reading, used=reading.used | dashes)
+    marks = {n for n in range(len(parts)) if _opens_label(reading, n) or _is_bracket(reading, n)}
+    return replace(reading, used=reading.used | marks)
 
 
 def _is_sure(reading: Reading, place: int) -> bool:
@@ -90,7 +91,13 @@ def _is_sure(reading: Reading, place: int) -> bool:
     is_second = any(reading.values(each) for each in part.options if each not in ADDING_UP)
     # In `against 3 guards`, the number counts something.
     is_count = part.options == ["diff"] and _is_low(part.meaning[0][1]) and sides[1]
-    return sides in part.sure and not (is_second or is_count or _repeats_a_rule(reading, place))
+    return sides in part.sure and not (is_second or is_count or _is_unlikely(reading, place))
+
+
+def _is_unlikely(reading: Reading, place: int) -> bool:
+    """Whether a phrase is denied, as in `not 2 actions`, or only repeats what another gives."""
+    is_denied = place > 0 and reading.parts[place - 1].is_a("negation")
+    return is_denied or _repeats_a_rule(reading, place)
 
 
 def _sides(reading: Reading, place: int) -> tuple[bool, bool]:
@@ -145,12 +152,34 @@ def _by_place(reading: Reading, option: str) -> Reading:
                 return reading.meaning(place, f"diff:{value}")
         elif part.is_word or part.is_a("(") or (part.meaning and option != "diff"):
             break
+    return _after_label(reading) if option == "diff" else reading
+
+
+def _after_label(reading: Reading) -> Reading:
+    """Take a number that ends a label for the difficulty, if it is the size of one."""
+    left = [n for n in range(len(reading.parts)) if n not in reading.used]
+    last = reading.parts[left[-1]] if left else None
+    if last and last.is_a("number") and int(last.tokens[0].value) in _USUAL_DIFFICULTIES:
+        return reading.meaning(left[-1], f"diff:{last.tokens[0].value}")
     return reading
 
 
 def _opens_label(reading: Reading, place: int) -> bool:
     is_dash = reading.parts[place].is_a("-") and _is_word(reading, place + 1)
     return is_dash and (place == 0 or place - 1 in reading.used)
+
+
+def _is_bracket(reading: Reading, place: int) -> bool:
+    """Whether it is a bracket around nothing but parts that count, as in `guard (3 5)`."""
+    parts = reading.parts
+    if parts[place].is_a("(", "["):
+        inside, closing = range(place + 1, len(parts)), (")", "]")
+    elif parts[place].is_a(")", "]"):
+        inside, closing = range(place - 1, -1, -1), ("(", "[")
+    else:
+        return False
+    other = next((n for n in inside if n not in reading.used), place)
+    return abs(other - place) > 1 and parts[other].is_a(*closing)
 
 
 def settle(
@@ -163,18 +192,15 @@ def settle(
         if place not in reading.used and (guesses := _doubt(reading, place, takes)) is not None
     }:
         guesses_at = {guess: place for place in reversed(doubts) for guess in doubts[place]}
-        likely = sorted(guesses_at, key=lambda each: (each != "secret:yes", guesses_at[each]))
-        choices = ([AS_READ] if has_label else []) + likely[:MOST_GUESSES]
+        choices = _likeliest_first(reading, guesses_at, has_label)
         if not choices:
             break
-        words = (_text(reading, reading.parts[place]) for place in doubts)
-        doubt = Doubt(
-            "unsure-line",
-            " · ".join(words),
-            choices,
-            reading=_in_short(reading) or 0,
-            label=reading.label(),
-        )
+        word = " · ".join(_text(reading, reading.parts[place]) for place in doubts)
+        counted = " ".join(_text(reading, reading.parts[n]) for n in sorted(reading.used)).strip()
+        if has_label:
+            doubt = Doubt("unsure-line", word, choices, reading=counted or 0, label=reading.label())
+        else:
+            doubt = Doubt("which-meaning", word, choices)
         choice = ":".join(doubt.settle(decisions))
         if choice in (AS_READ, PLAIN_SUM):
             break
@@ -182,14 +208,29 @@ def settle(
     return reading
 
 
+def _likeliest_first(reading: Reading, guesses_at: dict[str, int], has_label: bool) -> list[str]:
+    """The guesses in order, with keeping the label before any that is less likely than that."""
+    guesses = sorted(guesses_at, key=lambda each: (each != "secret:yes", guesses_at[each]))
+    guesses = guesses[:MOST_GUESSES]
+    likely = [each for each in guesses if _is_likely(reading, guesses_at[each], each)]
+    others = [each for each in guesses if each not in likely]
+    return [*likely, *([AS_READ] if has_label else []), *others]
+
+
+def _is_likely(reading: Reading, place: int, guess: str) -> bool:
+    """Whether a guess beats keeping the words in the label, which they are seldom the last of."""
+    option, first = guess.partition(":")[0], reading.parts[place].tokens[0]
+    if _is_unlikely(reading, place) or (option not in ADDING_UP and reading.values(option)):
+        return False
+    is_low = option == "diff" and _is_low(guess.removeprefix("diff:"))
+    ends_a_word = reading.line[first.start - 1 : first.start].isalpha()  # as in `Sector-7`
+    is_slip = not any(each.is_a("listed") for each in reading.parts[place].tokens)
+    before, after = _sides(reading, place)
+    return not (is_low or ends_a_word) and (not after or (is_slip and not before))
+
+
 def _text(reading: Reading, part: Part) -> str:
     return reading.line[part.tokens[0].start : part.tokens[-1].end]
-
-
-def _in_short(reading: Reading) -> str:
-    """As the options of `/roll`."""
-    pairs = (pair for place in sorted(reading.used) for pair in reading.parts[place].meaning)
-    return " ".join(dict.fromkeys(f"{option}:{value}" for option, value in pairs if value))
 
 
 def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | None:
@@ -223,10 +264,16 @@ def _guesses(reading: Reading, part: Part) -> Iterator[str]:
         yield "secret:yes"
     elif token.is_a("word"):
         yield from _near_misses(plain(plain_signs(token.text)), has_difficulty)
+        yield from _inflected_attributes(token.text) if reading.skill else ()
         pool = reading.pool_place
         is_dice = pool is not None and reading.parts[pool].tokens[0].is_a("pool")
         if is_dice and plain(token.text).startswith(vocabulary.OF_A_SUM):
             yield PLAIN_SUM
+
+
+def _inflected_attributes(word: str) -> list[str]:
+    """An attribute whose English name has a Finnish ending here, as in `presencellä`."""
+    return [f"attr:{each}" for each in Attribute if plain(word).startswith(each)]
 
 
 def _near_misses(word: str, has_difficulty: bool) -> Iterator[str]:
@@ -235,7 +282,9 @@ def _near_misses(word: str, has_difficulty: bool) -> Iterator[str]:
             yield choice
     if not has_difficulty:
         yield from (
-            f"diff:{d:d}" for name, d in degree_names().items() if _is_near_miss(word, name)
+            f"diff:{d:d}"
+            for name, d in degree_names().items()
+            if name[3:] and _is_near_miss(word, name)
         )
         yield from (f"diff:{d:d}" for d, n in vocabulary.LIKE_DEGREES.items() if word in n.split())
 

@@ -1,23 +1,22 @@
 """Finding the skill that a line names."""
 
 from collections.abc import Collection, Sequence
-from itertools import product, takewhile
+from itertools import pairwise, product, takewhile
 
 from bot.parsing.line.grammar import ANYWHERE, Part, group
+from bot.parsing.line.reading import AS_READ
+from bot.parsing.line.restating import restated
 from bot.parsing.line.tokens import Token
-from bot.rules import Attribute, Sheet
-from bot.rules.abilities import (
-    UNSKILLED,
-    abilities,
-    abilities_by_name,
-    find_ability,
-    near_abilities,
-)
-from bot.rules.names import fold, is_typo, near, plain
+from bot.parsing.words import skill_named, small_words, vocabulary
+from bot.rules import Ability, Attribute, Sheet
+from bot.rules.abilities import UNSKILLED, abilities, ask_which_skill, near_abilities
+from bot.rules.names import fold, is_form_of, is_typo, near
 from bot.rules.refusal import Decisions, Doubt
 
-MOST_TOKENS = 8
+MOST_TOKENS, MOST_OWN_OFFERED, MOST_CHOICES = 8, 12, 25
+SAME_START = 5
 Run = tuple[Sequence[Token], str]
+"""Some tokens, and their text or the skill that they name."""
 
 
 def parts_of(
@@ -29,14 +28,19 @@ def parts_of(
     *,
     any_name: bool = False,
 ) -> list[Part]:
-    """With a skill from the sheet, unless there are numbers. `any_name` allows a new skill."""
+    """Group a line's tokens, with a skill from the sheet unless there are numbers.
+
+    With `any_name`, a word that is like no skill is left for the caller.
+    """
     if sheet and (power := _power_at_start(line, tokens, sheet)):
         return group(tokens, takes, power)
     parts = group(tokens, takes)
     pool = next((each for each in parts if "skill" in each.options), None)
     is_sum = not pool and parts and parts[0].is_a("roll-of-dice") and "sum" in takes
     runs = _first_words(line, tokens, parts, sheet) if sheet and not is_sum else []
-    if not (sheet and runs) or (pool and not _means_sheet(pool, runs, tokens, sheet, decisions)):
+    if not (sheet and runs):
+        return parts
+    if pool and not _means_sheet(pool, runs, tokens, sheet, takes, decisions):
         return parts
     plain_runs = [each for each in runs if not any(token.is_a("listed") for token in each[0][1:])]
     named = _named(runs, sheet, tokens, decisions)
@@ -48,11 +52,12 @@ def parts_of(
         last = plain_runs[0][0][-1]
         taken, place = [Token("", last.end, frozenset())], tokens.index(last) + 1
         tokens = [*tokens[:place], *taken, *tokens[place:]]
-    return group(tokens, takes, Part(taken, (("skill", name),), ANYWHERE))
+    skill = restated(tokens, taken, name, sheet) or Part(taken, (("skill", name),), ANYWHERE)
+    return group(tokens, takes, skill)
 
 
 def _power_at_start(line: str, tokens: Sequence[Token], sheet: Sheet) -> Part | None:
-    """Its whole name may hold numbers and words of the game, as `Hidden blade 2` does."""
+    """Find a power by its whole name, which may hold numbers and words of the game."""
     names = {fold(each.name): each.name for each in sheet.powers}
     for count in range(min(len(tokens), MOST_TOKENS) if names else 0, 0, -1):
         if name := names.get(fold(line[: tokens[count - 1].end])):
@@ -64,10 +69,10 @@ def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: S
     """Ever shorter runs from the first word that is no instruction."""
     for part in parts:
         first = part.tokens[0]
-        is_skill = first.is_a("word") and find_ability(sheet, first.text, whole=True)
+        is_skill = first.is_a("word") and skill_named(sheet, first.text, whole=True)
         if part.is_word or is_skill or first.is_a("attribute"):
             following = tokens[tokens.index(first) :][:MOST_TOKENS]
-            skills = (find_ability(sheet, each.text, whole=True) for each in following[1:3])
+            skills = (skill_named(sheet, each.text, whole=True) for each in following[1:4])
             if first.is_a("attribute") and any(skills):
                 continue  # `agility + stealth` is no Feat
             run = list(takewhile(lambda each: each.is_a("word", "(", ")", ":"), following))
@@ -77,61 +82,120 @@ def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: S
 
 
 def _means_sheet(
-    pool: Part, runs: list[Run], tokens: Sequence[Token], sheet: Sheet, decisions: Decisions
+    pool: Part,
+    runs: list[Run],
+    tokens: Sequence[Token],
+    sheet: Sheet,
+    takes: Collection[str],
+    decisions: Decisions,
 ) -> bool:
-    """`stealth 3 8` is a pool with a label, but `stealth 3 18` and `stealth 3 +2` are not."""
+    """Whether a line with two numbers is rolled from the sheet all the same.
+
+    `stealth 2 9` is a pool with a label, but `stealth 3 18` and `stealth 3 +2` are not.
+    """
     first, last = pool.tokens[0], pool.tokens[-1]
-    if first.start <= runs[0][0][0].start or not first.is_a("number"):
+    if first.start <= runs[0][0][0].start:
+        return False
+    whole = [(run, found) for run, text in runs if (found := skill_named(sheet, text, whole=True))]
+    if whole and restated(tokens, whole[0][0], whole[0][1].name, sheet):
+        return True
+    if not first.is_a("number"):
         return False
     if not last.is_a("rating"):
-        return any(find_ability(sheet, text) for _, text in runs)
-    for run, text in runs:
-        if ability := find_ability(sheet, text, whole=True):
-            between = tokens[tokens.index(run[-1]) + 1 : tokens.index(first)]
-            if not any(each.is_a("word") for each in between):
-                return False
+        if any(skill_named(sheet, text) for _, text in runs):
+            return True
+        has_more = any(each.is_a("number", "degree") for each in tokens[tokens.index(last) + 1 :])
+        if has_more or "diff" not in takes or not last.is_a("number"):
+            return False
+        return high_attribute(pool, [f"diff:{last.value}"]).settle(decisions)[0] == "diff"
+    for run, ability in whole[:1]:
+        between = tokens[tokens.index(run[-1]) + 1 : tokens.index(first)]
+        if any(each.is_a("word") for each in between):
             numbers = f"{first.text} {last.text}"
-            choices = [f"from-sheet:{ability.name}", f"from-numbers:{numbers}"]
+            choices = [f"from-numbers:{numbers}", f"from-sheet:{ability.name}"]
             return Doubt("which-meaning", numbers, choices).settle(decisions)[0] == "from-sheet"
     return False
+
+
+def high_attribute(pool: Part, others: Sequence[str] = ()) -> Doubt:
+    """The question about `3 16`: an attribute over 10 with no difficulty is rare."""
+    numbers = " ".join(each.text for each in pool.tokens)
+    return Doubt("high-attribute", numbers, [*others, AS_READ], attribute=pool.tokens[-1].text)
 
 
 def _named(
     runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions
 ) -> Run | None:
-    """The longest run that names one. A later word may be its specialization, or a near miss."""
-    found = ((run, find_ability(sheet, text, whole=w)) for w in (True, False) for run, text in runs)
-    run, ability = next((each for each in found if each[1]), ((), None))
-    if ability is None:
-        return None
+    """The longest run that names a skill. A part or a form of a name yields to a whole one."""
+    for run, text in runs:
+        if ability := skill_named(sheet, text, whole=True):
+            return _with_specialization(run, ability, sheet, tokens, decisions)
+    later = _later_skills(tokens, sheet)
+    for run, text in runs:
+        if ability := skill_named(sheet, text):
+            taken = next(([token] for token, each in later if each == ability), run)
+            if any(each.skill != ability.skill for _, each in later):
+                return None
+            return _with_specialization(taken, ability, sheet, tokens, decisions)
+    hints = vocabulary().hints.meanings(runs[-1][1])
+    if len(later) == 1 and (later[0][1].skill in hints or (later[0][1].level and not hints)):
+        return _with_specialization([later[0][0]], later[0][1], sheet, tokens, decisions)
+    return None
+
+
+def _later_skills(tokens: Sequence[Token], sheet: Sheet) -> list[tuple[Token, Ability]]:
+    """The words that are a skill's whole name, unless they name a thing, as in `the pilot`."""
+    found = []
+    for before, token in pairwise(tokens):
+        is_thing = before.text.lower() in small_words("article")
+        is_word = token.is_a("word") and not token.is_a("listed")
+        if is_word and not is_thing and (ability := skill_named(sheet, token.text, whole=True)):
+            found.append((token, ability))
+    return found
+
+
+def _with_specialization(
+    run: Sequence[Token],
+    ability: Ability,
+    sheet: Sheet,
+    tokens: Sequence[Token],
+    decisions: Decisions,
+) -> Run:
+    """A word right after the skill may be its specialization. A later one is asked about."""
     specials = [a for a in abilities(sheet) if a.specialization and a.skill == ability.name]
     later = tokens[tokens.index(run[-1]) + 1 :]
     for special, token in product(specials, later):
         name = special.specialization
-        if token.is_a("word") and (plain(token.text) == plain(name) or is_typo(token.text, name)):
-            choices = [f"name:{special.name}", "label:"]
-            if Doubt("which-meaning", token.text, choices).settle(decisions)[1]:
-                return [*run, token] if token is later[0] else run, special.name
+        is_like = fold(token.text)[:SAME_START] == fold(name)[:SAME_START]
+        if not (token.is_a("word") and (is_like or is_typo(token.text, name))):
+            continue
+        if token is later[0] and is_form_of(token.text, name):
+            return [*run, token], special.name
+        doubt = Doubt("which-meaning", token.text, [f"name:{special.name}", "label:"])
+        if doubt.settle(decisions)[1]:
+            return [*run, token] if token is later[0] else run, special.name
     return run, ability.name
 
 
 def _asked(
     runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions, any_name: bool
 ) -> Run | None:
+    """Ask which skill the first words mean. The answer is remembered."""
+    later = [each.name for _, each in _later_skills(tokens, sheet)]
     for run, text in runs[:1] if any_name else runs[-2:]:
-        if meant := near_abilities(sheet, text):
-            choices = [f"name:{each}" for each in meant] + (
-                [f"as-typed:{text}"] if any_name else []
-            )
-            return run, Doubt("which-skill", text, choices).settle(decisions)[1]
+        if meant := near_abilities(sheet, text, vocabulary()):
+            likely = dict.fromkeys([*meant, *later])
+            name = ask_which_skill(sheet, [text], likely, decisions, text if any_name else "")
+            is_hint = run is not runs[0][0] and vocabulary().hints.meanings(text)
+            return [] if is_hint else run, name  # `sneak past` keeps its verb in the label
     if any_name:
         return None
-    text = runs[0][1]
+    texts = [text for _, text in runs]
+    stems = (found.name for text in texts if (found := skill_named(sheet, text)))
+    hints = (each for token in tokens for each in vocabulary().hints.meanings(token.text))
     names = [each.name for each in abilities(sheet)]
-    later = filter(None, (abilities_by_name(sheet).get(fold(each.text)) for each in tokens))
-    likely = [*(each.name for each in later), *near(text, names, likeness=0.4)]
-    own = [each.name for each in sheet.skills][:12]
-    offered = dict.fromkeys(
-        [*likely, *own, *(f"{UNSKILLED}: {each.title()}" for each in Attribute)]
-    )
-    return [], Doubt("which-skill", text, [f"name:{each}" for each in offered]).settle(decisions)[1]
+    own = [each.name for each in sheet.skills][:MOST_OWN_OFFERED]
+    unskilled = [f"{UNSKILLED}: {each.title()}" for each in Attribute]
+    likely = dict.fromkeys([*later, *stems, *hints, *near(texts[0], names, 0.5), *own])
+    offered = [each for each in likely if each in names][: MOST_CHOICES - len(unskilled)]
+    return [], ask_which_skill(sheet, texts, [*offered, *unskilled], decisions)

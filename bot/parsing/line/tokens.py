@@ -1,14 +1,15 @@
 """Splitting a line into tokens, once. Each knows the kinds of thing that it could be."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from bot.parsing.line import vocabulary
 from bot.parsing.text import plain_signs
 from bot.parsing.values import degree_named, degree_names
-from bot.rules import Attribute
-from bot.rules.names import plain
+from bot.parsing.words import attributes, small_words
+from bot.rules.names import plain, plain_words
 
 HIGHEST_COUNT, HIGHEST_RATING = 5, 10
 QUOTED = (
@@ -19,7 +20,6 @@ _KEYS = {name: key for key, others in vocabulary.KEYS.items() for name in (key, 
 _WORDS = [(word, kind) for kind, words in vocabulary.WORDS.items() for word in words.split()]
 _STEMS = [(word[:-1], kind) for word, kind in _WORDS if word.endswith("*")]
 _NUMBERS = {word: n for n, words in enumerate(vocabulary.NUMBERS, 1) for word in words.split()}
-_ATTRIBUTES = {word: each for each in Attribute for word in (each, each[:3]) if word != "ten"}
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class Token:
 def _pattern() -> re.Pattern[str]:
     letter = r"[^\W\d_]"
     names = sorted(degree_names(), key=len, reverse=True)
-    degree = "|".join(name.replace("ä", "[aä]").replace(" ", "[ _-]?") for name in names)
-    short = "|".join(each for each in (*dict(_WORDS), *_ATTRIBUTES) if len(each) < 4)
+    degree = "|".join(name.replace("ä", "[aä]").replace(" ", r"\.?[ _-]?") for name in names)
+    short = "|".join(each for each in (*dict(_WORDS), *attributes().words) if len(each) < 4)
     faces = r"\[?\d+(?:(?: ?[,;] ?\d+)+|(?: \d+)*)\]?(?![^\s,;])"
     sentence = rf" {letter}+ {letter}+(?![\w:])"  # as in `hidden: no one sees`
     alternatives = {
@@ -57,7 +57,7 @@ def _pattern() -> re.Pattern[str]:
             rf" ?[:=](?![()]) ?(?:{QUOTED}|(?:{degree})\b|(?:[+-] ?)?[^\s,;]*)"
         ),
         "degree": rf"(?:{degree})(?!{letter})",
-        "dice": r"(?:[+-] ?)?(?:\d+d(?:\d+|%)?|d(?:\d+|%))(?!\w)",
+        "dice": r"(?:[+-] ?)?(?:\d+[dn](?:\d+|%)?|[dn](?:\d+|%))(?!\w)",
         "repeat": r"[x×*] ?\d+(?![\w.])|\d+[x×](?!\d)(?![^\W\d]{,3}\d)(?!(?!push)\w)",
         "fraction": r"(?:[+-] ?)?\d+(?:[./:]\d+)+",
         "signed": r"[+-] ?\d+",
@@ -75,8 +75,21 @@ def _pattern() -> re.Pattern[str]:
     return re.compile("|".join(named), re.IGNORECASE)
 
 
-def split(line: str) -> list[Token]:
-    return [_token(line, found) for found in _pattern().finditer(plain_signs(line))]
+def split(line: str, names: Collection[str] = ()) -> list[Token]:
+    """Split a line. The number in one of the `names`, such as `Cultist 2`, is only a word."""
+    endings = {plain_words(each)[-2:] for each in names}
+    tokens: list[Token] = []
+    for found in _pattern().finditer(plain_signs(line)):
+        token = _token(line, found)
+        if tokens and token.is_a("number") and (plain(tokens[-1].text), token.text) in endings:
+            token = Token(token.text, token.start, frozenset({"word"}))
+        tokens.append(token)
+    return tokens
+
+
+def number_named(word: str) -> int | None:
+    """The number that a word such as "three" or "kolme" stands for."""
+    return _NUMBERS.get(plain(word))
 
 
 def _token(line: str, found: re.Match[str]) -> Token:
@@ -116,12 +129,13 @@ def _word(word: str) -> tuple[set[str], str]:
     if word in _NUMBERS:
         value = str(_NUMBERS[word])
         kinds.add("count" if _NUMBERS[word] <= HIGHEST_COUNT else "spelled")
-    elif word in _ATTRIBUTES:
-        kinds, value = {"attribute"}, _ATTRIBUTES[word].value
+    elif attribute := attributes().meaning(word):
+        kinds, value = {"attribute"}, str(attribute)
     # A word stands for itself too, unless a kind of token has that name.
     itself = [] if word in vocabulary.SHAPES else [word]
     listed = ["listed"] if kinds and word not in vocabulary.ONLY_IN_PHRASES else []
-    return {"word", *itself, *kinds, *listed}, value
+    negation = ["negation"] if word in small_words("negation") else []
+    return {"word", *itself, *kinds, *listed, *negation}, value
 
 
 def _symbol(text: str, is_inside: bool) -> set[str]:
@@ -131,13 +145,15 @@ def _symbol(text: str, is_inside: bool) -> set[str]:
 
 
 def _figure(shape: str, text: str, is_joined: bool) -> tuple[set[str], str]:
-    figure = text.replace(" ", "")
+    figure = text.replace(" ", "").replace("n", "d")  # a Finnish die is `noppa`
     if shape == "repeat":
         return {shape}, figure.strip("x×*")
     if shape == "dice":
         count, _, sides = figure.partition("d")
         kind = "moredice" if count.startswith(("+", "-")) else "pool"
         kinds = {"roll-of-dice", kind, figure} if sides in ("", "10") else {"roll-of-dice"}
+        if count.startswith("+") and sides == "10":  # as in `7+3d10`
+            kinds.add("addedpool")
         return kinds, count if count.strip("+-") else f"{count}1"
     if shape == "number":
         limits = {"count": range(1, HIGHEST_COUNT + 1), "rating": range(HIGHEST_RATING + 1)}

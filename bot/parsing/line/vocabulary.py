@@ -23,16 +23,18 @@ FACES = "faces|rolled|heitin|nopat|silm[aä]luvut"
 
 WORDS = {
     **{key: f"{key} {KEYS[key]}" for key in ("skill", "attr", "diff", "mod")},
-    "die": "d die dice noppa noppaa nopalla",
+    "die": "d n die dice noppa noppaa nopalla",
+    "spec": "spec specs specialization specialisation specialty erikoistuminen erikoisala",
     "extradie": "lisanoppa lisanoppaa bonusnoppa bonusnoppaa",
     "more": "extra exta bonus additional lisa lisaa ylimaarai*",
     "fewer": "fewer vahemman",
+    "points": "point points pts piste pistetta",
     "push": "push pushed pushing pushes ylitys ylitysta",
     "actions": "action actions toiminto toimintoa toiminnot",
     "bonus": "bonus plus",
     "penalty": "penalty minus miinus",
     "complementary": "complementary comp sovellettu taydentava",
-    "unskilled": "unskilled untrained taidoton",
+    "unskilled": "unskilled untrained taidoton kouluttamaton",
     "versus": "v vs versus against vastaan",
     "secret": (
         "secret secretly secrecy private privately priv whisper whispered blind ephemeral "
@@ -47,10 +49,11 @@ WORDS = {
         "st storyteller* master keeper narrator referee"
     ),
     "other": (
-        "push* ylity* rajoj* pusk* limit limits ponnist* toimint* toiminno* nopp* nopa* nopi* "
+        "push* ylity* rajoj* rajani rajansa pusk* limit limits ponnist* "
+        "toimint* toiminno* nopp* nopa* nopi* "
         "lisanop* bonus* penalt* malus modif* mods muuttuj* miinu* plussa* sakko* advantage "
         "disadvantage drama* draama* speciali* erikoist* complement* compliment* taydentav* "
-        "sovel* taito* taido* kouluttamat* attribu* ketteryy* voimalla faces rolled silmalu* "
+        "sovel* taito* taido* kouluttamat* attribu* faces rolled silmalu* "
         "difficult* vaike* helpp* helpo* haastav* keskiver* legenda* times kertaa x zero nolla "
         "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty "
         "thirty thrice double triple yhd* kahd* kaksi* kolm* nelj* viis* viide* kuusi* kuude* "
@@ -64,13 +67,14 @@ NUMBERS = (
     "seven seitseman", "eight kahdeksan", "nine yhdeksan", "ten kymmenen",
 )  # fmt: skip
 SHAPES = frozenset({
-    "added", "attribute", "code", "count", "dashed", "degree", "label", "listed", "moredice",
-    "number", "option", "other", "pool", "quoted", "rating", "repeat", "signed", "spelled", "taken",
+    "added", "addedpool", "attribute", "code", "count", "dashed", "degree", "label", "listed",
+    "moredice", "negation", "number", "option", "other", "pool", "quoted", "rating", "repeat",
+    "signed", "spelled", "taken",
 })  # fmt: skip
 """The kinds of token that are not named after one of their own words."""
 
-OF_A_SUM = ("damage", "dmg", "armor", "armour", "init", "vahin", "haarnisk", "aloit", "heal")
-"""Stems that make `3d10+2` a plain sum sooner than a test."""
+OF_A_SUM = ("damag", "init", "vahin", "haarnisk", "aloit", "heal", "paran")
+"""Stems by which `3d10+2` could be a plain sum, and not a test."""
 
 MISSPELT = {
     "secret:yes": ("secret", "secretly", "hidden", "private", "salaa", "salainen"),
@@ -80,9 +84,9 @@ MISSPELT = {
 
 LIKE_DEGREES = {
     Degree.EASY: "simple trivial helposti",
-    Degree.AVERAGE: "medium normal moderate avg keskitaso normaali tavallinen",
-    Degree.CHALLENGING: "challenge tricky haastavaa",
-    Degree.HARD: "difficult tough vaikeaa hankala",
+    Degree.AVERAGE: "medium normal moderate tavallinen",
+    Degree.CHALLENGING: "challenge tricky",
+    Degree.HARD: "difficult tough hankala",
     Degree.INCREDIBLY_HARD: "incredible extreme",
     Degree.LEGENDARY: "legend impossible mahdoton",
 }
@@ -97,14 +101,21 @@ POOLS = {
     "number die ,? plus|attr number": "skill:{} attr:{}",
     "number die added": "skill:{} attr:{}",
     "pool added": "skill:{} attr:{}",
+    "number addedpool": "skill:{1} attr:{0}",
     "pool number versus? number|degree": "skill:{} attr:{} diff:{}",
     "unskilled attr? rating|added": "skill:0 attr:{}",
+    "ilman taitoa attr? rating|added": "skill:0 attr:{}",
     "unskilled 0 number": "skill:{} attr:{}",
 }
 
 ANYWHERE = {
     "signed more? die|extradie|d10": "dice:{}",
     "moredice": "dice:{}",
+    "added spec": "dice:{}",
+    "spec added": "dice:{}",
+    "penalty count die": "dice:-{}",
+    "penalty a die": "dice:-1",
+    "plus count die": "dice:+{}",
     "signed bonus|mod?": "mod:{}",
     "taken penalty": "mod:{}",
     "mod signed|number": "mod:{}",
@@ -115,7 +126,9 @@ ANYWHERE = {
     "+ push": "push:1",
     "push the limit|limits": "push:1",
     "rajojen ylitys": "push:1",
+    "ylitan|ylittaa|ylittaen|pusken rajani|rajansa|rajat|rajoja|rajojani": "push:1",
     "added pushes": "push:{}",
+    "number points": "points:{}",
     "push count actions": "push:1 actions:{}",
     "actions count": "actions:{}",
     "count actions": "actions:{}",
@@ -162,6 +175,7 @@ GUESSES = {
     "count die": "dice:+{}",
     "signed word die": "dice:{}",
     "attribute": "attr:{}",
+    "spec": "dice:+1",
 }
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.parsing.words import attributes, skill_names
 from bot.rules import Attribute
 from bot.rules.counters import XP
 from bot.rules.forms import SYSTEMS
@@ -94,26 +95,27 @@ FACTS = (
 """The labels of a sheet's header. They govern nothing."""
 
 _OTHER_NAMES = {
-    "vitality": "vit",
-    "reflex": "ref|reflexes",
+    "vitality": "vit|elinvoima",
+    "reflex": "ref|reflexes|refleksi|refleksit",
     "actions": "act|action|toiminnot|toimintoja",
     "drama": "dra|drama points|draama|draamapisteet",
-    "armor": "armour|haarniska",
+    "armor": "armour|haarniska|panssari",
     "trauma": "tra|trauma armor",
     "projectile": "pro|proj|projectile armor",
-    "orgone": "",
-    "insanity": "insanity points",
-    "fear": "fear factor",
+    "orgone": "orgoni",
+    "insanity": "insanity points|hulluus|hulluuspisteet",
+    "fear": "fear factor|pelko|pelkokerroin",
     "regeneration": "regen",
     "integrity": "",
     **{name: f"{name} systems|{name} system" for name in SYSTEMS},
 }
 NUMBERS = {
     **{
-        each[:n]: each.value
-        for each in Attribute
-        for n in range(SHORTEST_ABBREVIATION, len(each) + 1)
+        spelling[:n]: str(attribute)
+        for spelling, attribute in reversed(attributes().words.items())
+        for n in (SHORTEST_ABBREVIATION, SHORTEST_ABBREVIATION + 1, len(spelling))
     },
+    **{each[:n]: each.value for each in Attribute for n in range(SHORTEST_ABBREVIATION, len(each))},
     **{
         plain(word): name
         for name, words in _OTHER_NAMES.items()
@@ -122,10 +124,17 @@ NUMBERS = {
     },
 }
 """What each spelling stands for."""
-SKILLS = {plain(name): name for name in KNOWN_SKILLS}
+SKILLS = {
+    plain(word): name
+    for name in KNOWN_SKILLS
+    for word in (name, *skill_names(name))
+    if not word.endswith("*")
+}
+"""The known skills, by each of their names in either language."""
 
 
-_NAMES = {plain(each): each for each in (*map(str.title, NUMBERS.values()), *KNOWN_SKILLS)}
+_NAMES = {plain(each): each.title() for each in NUMBERS.values()} | SKILLS
+_NAMES |= {word: each.title() for word, each in attributes().words.items()}
 
 
 @lru_cache(maxsize=1024)
@@ -135,7 +144,7 @@ def near_misses(name: str) -> list[str]:
     slips = process.extract(spelling, list(_NAMES), scorer=OSA.distance, score_cutoff=1)
     found = {_NAMES[each] for each, distance, _ in slips if distance and len(each) > SHORT_NAME}
     if len(spelling) > SHORTEST_ABBREVIATION:
-        found |= {each for key, each in SKILLS.items() if key.startswith(spelling)}
+        found |= {each for each in SKILLS.values() if plain(each).startswith(spelling)}
     if " " not in name and len(spelling) >= SAME_START:
         found |= {each for key, each in _NAMES.items() if key.startswith(spelling[:SAME_START])}
     return sorted(found)

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.parsing.sheet.asking import ForTheNotes, ask
 from bot.parsing.sheet.markup import Verbatim
-from bot.parsing.sheet.weapons import Known, cost_in
+from bot.parsing.sheet.weapons import Known, cost_in, skill_called
 from bot.parsing.values import read_difficulty
 from bot.rules import Refusal, limits
 from bot.rules.abilities import ability_key
@@ -46,7 +46,7 @@ def read_power(
 def _part(cell: str, known: Known, counters: Iterable[str]) -> dict[str, object]:
     if cost := cost_in(cell, counters):
         return {"cost": cost}
-    if ability := known.get(ability_key(cell)):
+    if ability := skill_called(cell, known, Verbatim()):
         return {"skill": ability.name}
     if re.fullmatch(r"[+-]\d{1,4}", cell):
         return {"modifier": int(cell)}

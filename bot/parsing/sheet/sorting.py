@@ -20,7 +20,7 @@ from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import fold, plain
-from bot.rules.refusal import Decisions
+from bot.rules.refusal import Decisions, learned
 from bot.rules.sheet import Change, Counter, Form, FormKind, Power, Regeneration
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
@@ -212,6 +212,8 @@ class Sorter:
         counter = _counter_in(entry) if section is Section.COUNTERS else None
         is_signed = entry.value.startswith(("+", "-"))
         entry = replace(entry, name=_WITH_DASH.sub(r"\1: ", entry.name))
+        if not skills.attribute_in(entry):  # with one, it is a skill of the sheet's own
+            entry = replace(entry, name=self._meant(entry.name, section))
         try:
             if name and counter and name not in _PAIRS:
                 choices = [f"new-counter:{entry.name}", f"number:{name.title()} {entry.value}"]
@@ -242,6 +244,12 @@ class Sorter:
             return False
         return True
 
+    def _meant(self, name: str, section: Section) -> str:
+        """The skill that the member has said a word means, or else the word."""
+        kind, _, skill = self._decisions.get(learned(name), "").partition(":")
+        could_be_skill = section is not Section.COUNTERS and not names.has_verbatim(name)
+        return skill if kind == "skill" and could_be_skill and skill in KNOWN_SKILLS else name
+
     def _ask(self, entry: Entry, section: Section, strict: bool) -> bool:
         shown, attribute = self._verbatim.show(entry.text), skills.attribute_in(entry)
         is_verbatim, has_level = names.has_verbatim(entry.name), skills.has_level(entry)
@@ -268,11 +276,18 @@ class Sorter:
         )
         if not (near or own or is_unread or strict):
             return False
-        choices = [*(f"name:{each}" for each in near), *own]
+        is_one_name = has_level and all(each in KNOWN_SKILLS for each in near)
+        choices = [*(f"{'skill' if is_one_name else 'name'}:{each}" for each in near), *own]
         if not choices:
             ask(self._decisions, "unread-entry", shown, [])
         nearest = near[0] if near else 0
-        kind, value = ask(self._decisions, "unknown-entry", shown, choices, nearest=nearest)
+        kind, value = ask(
+            self._decisions,
+            "unknown-entry",
+            self._verbatim.show(entry.name) if is_one_name else shown,
+            choices,
+            nearest=nearest,
+        )
         if kind == "own":
             self._add_skill(entry, Attribute(value))
         return kind == "own" or self._sort(replace(entry, name=value), section, strict)

@@ -79,6 +79,8 @@ def read_weapon(
     first, *cells = (each.strip() for each in line.split(","))
     costs = {each: cost for each in cells if (cost := cost_in(verbatim.show(each), counters))}
     cells = [each for each in cells if each not in costs]
+    if len(skills := [each for each in cells if skill_called(each, known, verbatim)]) == 1:
+        cells.sort(key=lambda each: each not in skills)
     try:
         cells = [_meant_type(each, decisions) for each in cells]
         spare = _spare_cells(cells, known, verbatim)
@@ -146,9 +148,18 @@ def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Abil
     """The longest ending that names a skill, and what comes before it."""
     starts = [each.start() for each in re.finditer(r"(?<=[ ,(:=-])[^ ,(:=-]", text)]
     for start in starts[-MOST_WORDS_IN_SKILL:]:
-        if ability := known.get(ability_key(verbatim.show(text[start:]))):
+        if ability := skill_called(text[start:], known, verbatim):
             return text[:start], ability
     return text, None
+
+
+def skill_called(text: str, known: Known, verbatim: Verbatim) -> Ability | None:
+    """The sheet's skill of that name, or else the known skill that has it as another name."""
+    skill, bracket, special = text.partition("(")
+    english = names.SKILLS.get(plain(skill), skill) + bracket + special
+    return next(
+        filter(None, (known.get(ability_key(verbatim.show(t))) for t in (text, english))), None
+    )
 
 
 def _ask_for_skill(

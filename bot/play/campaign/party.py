@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.play import lookup, permissions, remembered
+from bot.play import lookup, permissions, remembered, who
 from bot.play.news import news
 from bot.play.show.fights import gauges
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Who
 from bot.rules import Refusal, Wounds, limits
 from bot.rules.counters import starting_value
 from bot.rules.names import fold
@@ -26,14 +27,8 @@ class PartyPage:
     has_more: bool
 
 
-def members(tx: Transaction, typed: str = "") -> list[Character]:
-    """With any NPCs that were added, for those who may see their sheets."""
-    everyone = tx.db.characters.get_all(tx.party_ids)
-    return [each for each in everyone if permissions.may_see_sheet(tx, each)]
-
-
 def page(tx: Transaction, number: int) -> PartyPage:
-    everyone = sorted(members(tx), key=lambda each: (each.npc, fold(each.name)))
+    everyone = sorted(lookup.party_with_npcs(tx), key=lambda each: (each.npc, fold(each.name)))
     number = min(number, max(0, len(everyone) - 1) // PAGE)
     rest = everyone[number * PAGE :]
     return PartyPage(
@@ -72,19 +67,18 @@ def shared_counters(tx: Transaction) -> tuple[Gauge, ...]:
     return tuple(gauges(shared)) if shared else ()
 
 
-def change(tx: Transaction, add: str | None, drop: str | None) -> None:
-    if drop:
-        character = lookup.find(tx, members, drop)
+def change(tx: Transaction, add: Who, drop: Who) -> None:
+    """Drop some characters from the party, and add others."""
+    for character in who.find(tx, drop, who.IN_PARTY).characters if drop else ():
         if character.user_id != tx.member.id:
             permissions.require_leads_party(tx)
         tx.db.parties.drop(tx.campaign.id, character.id)
         if not character.npc and remembered.active(tx, character.user_id) == character.id:
             remembered.keep_active(tx, character.user_id, 0)
-    if add:
-        character = lookup.find(tx, lookup.visible, add)
+    for character in who.find(tx, add, who.SEE).characters if add else ():
         if not permissions.may_manage(tx, character):
             raise Refusal("owner-joins", name=character.name)
-        if len(tx.party_ids) >= limits.PARTY:
+        if character.id not in tx.party_ids and len(tx.party_ids) >= limits.PARTY:
             raise Refusal("party-full", limit=limits.PARTY)
         tx.db.parties.add(tx.campaign.id, character.id, tx.revision)
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, lookup, permissions, who
 from bot.play.characters import rewriting
 from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.transaction import Transaction
+from bot.play.who import Who
 from bot.rules import Refusal, Sheet, Weapon, limits
 from bot.rules.abilities import ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE, CounterChange, starting_value
@@ -26,34 +27,35 @@ class Tracking:
     """With nothing else given, the counter is refilled."""
 
     name: str
-    who: str | None = None
+    named: Who = ()
     by: int | None = None
     to: int | None = None
     maximum: int | None = None
     remove: bool = False
 
 
-def names(tx: Transaction, who: str | None) -> list[str]:
-    """A GM has no active character, and may say whose counter it is only afterwards."""
+def names(tx: Transaction, named: Who) -> list[str]:
+    """The counters to suggest. A GM may say whose counter it is only afterwards."""
     shared = _names(list(tx.db.characters.get_all([tx.campaign.shared_id or 0])))
-    if who is None:
+    if not named:
         own = lookup.active(tx)
         return [*(_names([own] if own else lookup.party(tx)) or [DRAMA, ORGONE, INSANITY]), *shared]
-    return shared if _is_shared(tx, who) else _names(lookup.one_or_party(tx, who))
+    return shared if _is_shared(tx, named) else _names(who.find(tx, named, who.CHANGE).characters)
 
 
-def _is_shared(tx: Transaction, who: str) -> bool:
-    return fold(who) in (SHARED, "yhteinen") and fold(who) not in lookup.own_by_name(tx)
+def _is_shared(tx: Transaction, named: Who) -> bool:
+    word = named[0].typed if len(named) == 1 else ""
+    return tx.vocabulary.terms.meaning(word) == SHARED and fold(word) not in lookup.own_by_name(tx)
 
 
-def _holders(tx: Transaction, wanted: Tracking) -> list[Character]:
+def _holders(tx: Transaction, wanted: Tracking) -> who.Found:
     """With nobody named, it is the campaign's if the name fits one of those better."""
     shared, own = tx.db.characters.get(tx.campaign.shared_id), lookup.active(tx)
     is_only_shared = _likeness(shared, wanted.name) > _likeness(own, wanted.name)
-    if not (wanted.who or is_only_shared or own) and permissions.leads_party(tx):
+    if not (wanted.named or is_only_shared or own) and permissions.leads_party(tx):
         raise Refusal("whose-counter")
-    if not (_is_shared(tx, wanted.who) if wanted.who else is_only_shared):
-        return lookup.one_or_party(tx, wanted.who)
+    if not (_is_shared(tx, wanted.named) if wanted.named else is_only_shared):
+        return who.find(tx, wanted.named, who.CHANGE)
     if not permissions.may_change_shared(tx):
         raise Refusal("not-in-party")
     if shared is None:
@@ -68,7 +70,7 @@ def _holders(tx: Transaction, wanted: Tracking) -> list[Character]:
         tx.save(shared)
         tx.campaign.shared_id = shared.id
         tx.save(tx.campaign)
-    return [shared]
+    return who.Found([shared])
 
 
 def _likeness(character: Character | None, typed: str) -> tuple[bool, bool, bool]:
@@ -83,9 +85,10 @@ def _likeness(character: Character | None, typed: str) -> tuple[bool, bool, bool
 
 def track(tx: Transaction, wanted: Tracking) -> None:
     """A player character's counters concern the table. An NPC's are secret."""
-    characters = _holders(tx, wanted)
+    found = _holders(tx, wanted)
+    characters = found.characters
     adds = wanted.to is not None or (wanted.by or 0) > 0 or wanted.maximum is not None
-    name = _meant(tx, wanted, _names(characters), may_be_new=adds)
+    name = _meant(tx, wanted, characters, may_be_new=adds)
     entry = news(tx, "counter-removed" if wanted.remove else "tracked", name)
     entry.secret = any(each.npc for each in characters)
     model = next(filter(None, (called(each, name) for each in characters)), Counter(name))
@@ -100,6 +103,9 @@ def track(tx: Transaction, wanted: Tracking) -> None:
             continue
         if counter:
             entry.effects.append(_effect(wanted, character, counter))
+        else:
+            found.left_out[character.name] = "no-counter"
+    entry.left_out = found.left_out
     entry.counters += [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
     tx.post(entry)
 
@@ -131,8 +137,12 @@ def _names(characters: Sequence[Character]) -> list[str]:
     return list({fold(name): name for each in characters for name in each.counters}.values())
 
 
-def _meant(tx: Transaction, wanted: Tracking, known: list[str], may_be_new: bool) -> str:
-    typed = wanted.name
+def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_be_new: bool) -> str:
+    """The name of the counter that is meant, which may be a new one."""
+    typed, known = wanted.name, _names(characters)
+    if not matching(typed, known, whole=True) and (others := _by_other_name(tx, typed, characters)):
+        doubt = Doubt("which-character", typed, [f"name:{each}" for each in others])
+        return doubt.settle(tx.decisions)[1] if others[1:] else others[0]
     found = matching(typed, known, whole=wanted.remove or wanted.maximum is not None)
     if wanted.maximum and not found and typed[:1].isalnum():
         return typed
@@ -144,6 +154,15 @@ def _meant(tx: Transaction, wanted: Tracking, known: list[str], may_be_new: bool
     if not choices:
         raise Refusal("unknown-counter", word=typed, names=", ".join(known) or "–")
     return Doubt("which-counter", typed, choices).settle(tx.decisions)[1]
+
+
+def _by_other_name(tx: Transaction, typed: str, characters: list[Character]) -> list[str]:
+    """The counters that a word of the catalogues means, as "ammo" means each weapon's rounds."""
+    term = tx.vocabulary.terms.meaning(typed) or ""
+    if term == "ammunition":
+        weapons = (weapon for each in characters for weapon in each.sheet.all_weapons)
+        return list(dict.fromkeys(each.name for each in weapons if each.rounds))
+    return matching(term, _names(characters), whole=True) if term else []
 
 
 def add_counter(tx: Transaction, character: Character, counter: Counter, value: int) -> Counter:
@@ -172,12 +191,16 @@ def _effect(wanted: Tracking, character: Character, counter: Counter) -> Effect:
     )
 
 
-def set_drama(tx: Transaction, name: str | None, points: int | None) -> None:
-    """A player character's points concern the table. An NPC's are secret."""
-    character = lookup.find_changeable(tx, name)
+def set_drama(tx: Transaction, named: Who, points: int | None) -> None:
+    """Set or refresh Drama points. A player character's concern the table. An NPC's are secret."""
+    found = who.find(tx, named, who.CHANGE)
+    if found.characters[1:]:
+        track(tx, Tracking(DRAMA, named, to=points))
+        return
+    (character,) = found.characters
     points = character.sheet.drama_points(character.npc) if points is None else points
     entry = news(tx, "drama-set", character.name, points)
-    entry.secret = character.npc
+    entry.secret, entry.left_out = character.npc, found.left_out
     entry.effects = [ledger.setting(character, DRAMA, points)]
     ledger.settle(tx, entry)
     tx.post(entry)

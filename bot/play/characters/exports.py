@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, lookup, permissions, who
 from bot.play.characters import batches
 from bot.play.characters.rewriting import Rewrite
 from bot.play.characters.sheets import Portable
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Who
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
 from bot.store.characters import Character
 
 
-def ids_to_export(tx: Transaction, name: str | None, owner_id: int) -> list[int]:
+def ids_to_export(tx: Transaction, named: Who, owner_id: int) -> list[int]:
     """With no name, all of the owner's."""
     if owner_id != tx.member.id:
         permissions.require_gm_role(tx)
     owned = lookup.owned_by(tx, owner_id)
-    if name:
-        group = lookup.managed if owner_id == tx.member.id else lambda *_: owned
-        return [lookup.find(tx, group, name).id]
+    if named:
+        right = who.MANAGE if owner_id == tx.member.id else who.Right(lambda *_: owned)
+        return [each.id for each in who.find(tx, named, right).characters]
     ids = [each.id for each in owned]
     if not ids:
         raise Refusal("no-character") if owner_id == tx.member.id else Refusal("owns-nothing")

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, permissions, who
 from bot.play.news import news
 from bot.play.transaction import Outdated, Transaction, require_current
+from bot.play.who import Who
 from bot.rules import Refusal
 from bot.rules.dice import throw
 from bot.rules.names import matching
@@ -16,22 +17,45 @@ def names(character: Character) -> list[str]:
     return [each or character.name for each in character.forms]
 
 
-def form_named(character: Character, name: str) -> str:
-    """Its own form goes by its own name."""
+def form_named(tx: Transaction, character: Character, name: str) -> str:
+    """The form that a name means. A character's own goes by its name, or by a word like "human"."""
+    if (form := _form_called(tx, character, name)) is None:
+        raise Refusal(
+            "unknown-form", word=name, name=character.name, names=", ".join(names(character))
+        )
+    return form
+
+
+def _form_called(tx: Transaction, character: Character, name: str) -> str | None:
     forms = dict(zip(names(character), character.forms, strict=True))
-    if len(found := matching(name, forms)) != 1:
-        raise Refusal("unknown-form", word=name, name=character.name, names=", ".join(forms))
-    return forms[found[0]]
+    if len(found := matching(name, forms)) == 1:
+        return forms[found[0]]
+    return "" if tx.vocabulary.terms.meaning(name) == "own-form" else None
 
 
-def shift(tx: Transaction, name: str | None, form: str) -> None:
-    character = lookup.find(tx, lookup.commanded, name)
+def shift(tx: Transaction, named: Who, form: str) -> None:
+    """Change the form of all who are named. Of a group, that is those who can."""
+    found = who.find(tx, named, who.COMMAND)
+    first = found.characters[0]
+    found.pass_over("no-form", lambda each: _form_called(tx, each, form) in (None, each.state.form))
+    found.pass_over("fallen", lambda each: each.person.level.fallen)
+    shifted: set[int] = set()
+    for character in found.characters or [first]:  # with nobody left, the first is told why
+        if character.id not in shifted:
+            together = _with_mob(tx, character)
+            shifted |= {each.id for each in together}
+            entry = _shift(tx, together, form_named(tx, character, form))
+            tx.post(entry)
+    entry.left_out = found.left_out
+    tx.post(entry)
+
+
+def _with_mob(tx: Transaction, character: Character) -> list[Character]:
+    """A mob attacks with one weapon, so those of it who stand change together."""
     fight = tx.fight_of(character.id)
-    mob = fight.state[character.id].mob if fight else 0
-    # A mob attacks with one weapon, so those of it who stand change together.
-    others = [c.id for c in fight.state.combatants if c.mob == mob and c.actions] if fight else []
-    together = [tx.db.characters[each] for each in others if mob and each != character.id]
-    tx.post(_shift(tx, [character, *together], form_named(character, form)))
+    members = fight.state.with_mob(fight.state[character.id]) if fight else []
+    others = (each.id for each in members if each.actions and each.id != character.id)
+    return [character, *tx.db.characters.get_all(others)]
 
 
 def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> None:

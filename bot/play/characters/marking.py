@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import conditions, lookup, permissions
+from bot.play import conditions, lookup, permissions, who
 from bot.play.news import news
 from bot.play.transaction import Transaction
+from bot.play.who import Who
 from bot.rules import Applies, Condition, Refusal
 from bot.rules.attack import KNOWN_CONDITIONS, Until
 from bot.rules.names import matching
@@ -35,23 +36,25 @@ class Mark:
         return asked if in_fight or self.until else asked.outside_fight()
 
 
-def give(tx: Transaction, who: str | None, mark: Mark) -> None:
-    characters = lookup.several(tx, who).everyone
-    entry = entry_for(tx, characters)
-    give_all(tx, entry, characters, mark)
+def give(tx: Transaction, named: Who, mark: Mark) -> None:
+    found = who.find(tx, named, who.CHANGE)
+    entry = entry_for(tx, found)
+    give_all(tx, entry, found.characters, mark)
     tx.post(entry)
 
 
-def remove(tx: Transaction, who: str | None, name: str) -> None:
-    characters = lookup.several(tx, who).everyone
-    entry = entry_for(tx, characters)
-    remove_all(tx, entry, characters, name)
+def remove(tx: Transaction, named: Who, name: str) -> None:
+    found = who.find(tx, named, who.CHANGE)
+    entry = entry_for(tx, found)
+    remove_all(tx, entry, found.characters, name)
     tx.post(entry)
 
 
-def entry_for(tx: Transaction, characters: Sequence[Character]) -> NewsEntry:
-    """An NPC's conditions are secret, except in an open fight."""
+def entry_for(tx: Transaction, found: who.Found) -> NewsEntry:
+    """Start the entry of a change of conditions. An NPC's are secret, except in an open fight."""
+    characters = found.characters
     entry = news(tx, "conditions", ", ".join(each.name for each in characters))
+    entry.left_out = found.left_out
     tx.name_step("edit", entry.subject)
     entry.secret = any(
         permissions.is_hidden(tx, each) or (each.npc and not tx.fight_of(each.id))

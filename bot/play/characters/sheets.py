@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.play import lookup, permissions, remembered
+from bot.play import lookup, permissions, remembered, who
 from bot.play.characters import batches, rewriting
 from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Who
 from bot.rules import Refusal, Sheet, limits
 from bot.rules.names import fold
 from bot.rules.refusal import Decisions
@@ -130,16 +131,16 @@ def _current(tx: Transaction, character_id: int, version: int) -> Character:
     return character
 
 
-def view(tx: Transaction, group: lookup.Group, name: str | None) -> ShownCharacter:
-    """For a private answer. With no name and no active character, the member's newest NPC."""
-    active = lookup.active(tx) if name is None else None
-    if name is None and not active and (own := lookup.own(tx)):
+def view(tx: Transaction, right: who.Right, named: Who) -> ShownCharacter:
+    """A sheet, for a private answer. With no name, it is the active one or else the newest NPC."""
+    active = None if named else lookup.active(tx)
+    if not (named or active) and (own := lookup.own(tx)):
         return show_character(lookup.load(tx, own[-1]))
-    return show_character(active or lookup.find(tx, group, name))
+    return show_character(active or who.one(tx, named, right))
 
 
-def use(tx: Transaction, name: str) -> str:
-    character = lookup.find(tx, lookup.own, name)
+def use(tx: Transaction, named: Who) -> str:
+    character = who.one(tx, named, who.OWN)
     _choose(tx, character)
     return character.name
 
@@ -174,8 +175,8 @@ def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
     return SheetPage(shown, number, count, active.id if active else None, everyone)
 
 
-def give(tx: Transaction, name: str, heir: Member) -> None:
-    character, theirs = lookup.find(tx, lookup.managed, name), lookup.owned_by(tx, heir.id)
+def give(tx: Transaction, named: Who, heir: Member) -> None:
+    character, theirs = who.one(tx, named, who.MANAGE), lookup.owned_by(tx, heir.id)
     permissions.require_not_in_fight(tx, character)
     if any(fold(each.name) == fold(character.name) for each in theirs):
         raise Refusal("heir-has-namesake", heir=heir.name, name=character.name)

@@ -1,12 +1,14 @@
 """Wounding and healing by hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, permissions, who
 from bot.play.characters import forms
 from bot.play.news import news
 from bot.play.rolls.damage import deal
 from bot.play.transaction import Outdated, Transaction
+from bot.play.who import Who
 from bot.rules import DamageType, Hit, Refusal, limits
 from bot.rules.sheet import Scale
 from bot.store.characters import Character
@@ -18,48 +20,56 @@ class Blow:
     source: Hit | int
     armor: int | None
     """It stands in for the target's own."""
-    target: str | None
+    target: Who
     kind: DamageType
     scale: Scale | None = None
 
 
 def hurt(tx: Transaction, blow: Blow) -> bool:
-    """Damage is rolled once, and each target rolls its armor. Returns whether any is a secret."""
+    """Roll damage once, and each target's armor. Returns whether any armor is a secret."""
+    found = _targets(tx, blow.target) if blow.target else who.Found()
     entries: list[DamageEntry] = []
-    for target in [None] if blow.target is None else _targets(tx, blow.target):
+    targets: Sequence[Character | None] = found.characters
+    for target in targets or [None]:
         own_armor = target.armor.against(blow.kind) if target else 0
         armor = own_armor if blow.armor is None else blow.armor
         faces = entries[0].damage.faces if entries else None
         entries.append(deal(tx, blow.source, armor, target, blow.scale, faces=faces))
-        tx.post(entries[-1])
+    entries[-1].left_out = found.left_out
+    for entry in entries:
+        tx.post(entry)
     return any(each.hide_armor for each in entries)
 
 
-def _targets(tx: Transaction, typed: str) -> list[Character]:
-    found = lookup.several(tx, typed)
-    targets = [each for each in found.everyone if each.id in found.named or not each.wounds.dead]
-    for each in found.everyone:
-        permissions.require_change_state(tx, each)
-    if not 0 < len(targets) <= limits.STRIKES:
-        raise Refusal("too-many-names", limit=limits.STRIKES) if targets else Refusal("all-dead")
-    tx.name_step("wounds", ", ".join(each.name for each in targets))
-    return targets
+def _targets(tx: Transaction, named: Who) -> who.Found:
+    found = who.find(tx, named, who.CHANGE)
+    found.pass_over("dead", lambda each: each.wounds.dead)
+    if not found.characters:
+        raise Refusal("all-dead")
+    if len(found.characters) > limits.STRIKES:
+        raise Refusal("too-many-names", limit=limits.STRIKES)
+    tx.name_step("wounds", ", ".join(each.name for each in found.characters))
+    return found
 
 
-def heal(tx: Transaction, typed: str | None, amount: int, form: str | None) -> None:
+def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
     """It names the amount that was given: what was needed would tell an NPC's damage.
 
     To a player character that the member may not heal, it is an offer.
     """
-    found, owners = lookup.several(tx, typed), []
-    entry = news(tx, "healed", ", ".join(each.name for each in found.everyone), amount)
+    found, owners = who.find(tx, named, who.HEAL), []
+    found.pass_over("dead", lambda each: each.person.level.dead)
+    entry = news(tx, "healed", ", ".join(each.name for each in found.characters), amount)
+    entry.left_out = found.left_out
     tx.name_step("wounds", entry.subject)
-    for each in found.everyone:
+    for each in found.characters:
         is_offer = not each.npc and not permissions.may_change_state(tx, each)
         if not is_offer:
             permissions.require_change_state(tx, each)
-        if each.id in found.named or form:
-            effects = [Effect(character_id=each.id, form=_form_to_heal(each, form), amount=-amount)]
+        if each.id in found.by_name or form:
+            effects = [
+                Effect(character_id=each.id, form=_form_to_heal(tx, each, form), amount=-amount)
+            ]
         else:
             effects = healing_of_all_forms(each, amount)
         (entry.offered if is_offer else entry.effects).extend(effects)
@@ -73,10 +83,10 @@ def heal(tx: Transaction, typed: str | None, amount: int, form: str | None) -> N
     tx.post(entry, [entry.mention] if entry.mention else [])
 
 
-def _form_to_heal(character: Character, named: str | None) -> str:
+def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> str:
     """In an intact machine, that is its pilot."""
     if named:
-        return forms.form_named(character, named)
+        return forms.form_named(tx, character, named)
     pilot = character.pilot
     return "" if pilot and pilot.damage and not character.damage else character.state.form
 

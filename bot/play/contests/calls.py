@@ -1,9 +1,9 @@
 """The GM asks several players for a test."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from bot.play import lookup, permissions
+from bot.play import lookup, permissions, remembered, who
 from bot.play.characters.marking import Mark
 from bot.play.contests import entering, stakes
 from bot.play.contests.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
@@ -14,19 +14,19 @@ from bot.play.rolls.rolling import close_rolls, load_roll, try_again
 from bot.play.show.contests import show_call
 from bot.play.transaction import Member, Outdated, Transaction, require_current
 from bot.play.verdicts import all_rolls, counted_roll, rolls_of
+from bot.play.who import Group, Name, Who
 from bot.rules import Refusal, Test, limits
 from bot.rules.abilities import Horror, ability_named
 from bot.rules.difficulty import attribute_to_waive
-from bot.rules.names import matching
-from bot.store.characters import Character
 from bot.store.contests import Call, Participant
+from bot.store.log import RollEntry
 
 
 @dataclass(frozen=True)
 class CallRequest:
     against: int | Entrant
-    who: Sequence[int | str | Member]
-    """Members or their ids, characters' names, or `party`."""
+    who: Who
+    """With nobody named, anyone may roll."""
     skill: str = ""
     label: str = ""
     auto: bool = False
@@ -53,12 +53,12 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
             tx, against, others_skill=skill, hidden=hidden, shows_total=not hidden
         )
         rivals.append(entering.npc_participant(attempt))
-    who = wanted.who or ([lookup.PARTY] if wanted.secret else [])
-    players = _players(tx, who, skill)
-    is_party = any(isinstance(each, str) and lookup.is_party(each) for each in who)
-    party = lookup.party(tx) if is_party else []
+    named = wanted.who or ([Name("party", "party", Group.PARTY)] if wanted.secret else [])
+    found = _to_test(tx, named) if named else who.Found()
+    players = _participants(found)
     for each in players:
-        each.adjustments = wanted.adjustments
+        each.skill, each.adjustments = skill, wanted.adjustments
+        each.learned = remembered.words_used_for(tx, skill)
     call = Call(
         **tx.place,
         campaign_gms=tx.campaign_gms,
@@ -72,7 +72,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         auto=wanted.auto,
         skill=skill,
         points=wanted.points,
-        left_out=[each.name for each in party if each.wounds.fallen],
+        left_out=found.left_out,
     )
     entering.roll_for(tx, call, rivals)
     if not call.secret:
@@ -106,47 +106,31 @@ def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
     if not (fight and npc) or npc.present.fear is None:
         raise Outdated
     permissions.require_gm(tx, fight.gm_id)
-    players = lookup.labelled(lookup.player_characters(tx)).items()
-    able = {each.id for each in everyone if not each.wounds.fallen}
-    who = [name for name, each in players if each.id in able][: limits.PLAYERS_IN_CALL]
-    return start(tx, CallRequest(npc.present.fear, who, Horror.FEAR, npc.name, hidden=fight.hidden))
+    are_any = any(not (each.npc or each.wounds.fallen) for each in everyone)
+    players = [Name("players", "players", Group.PLAYERS)] if are_any else []
+    return start(
+        tx, CallRequest(npc.present.fear, players, Horror.FEAR, npc.name, hidden=fight.hidden)
+    )
 
 
-def is_character(tx: Transaction, name: str) -> bool:
-    names = lookup.labelled(lookup.player_characters(tx, name))
-    return lookup.is_party(name) or bool(matching(name, names))
+def _to_test(tx: Transaction, named: Who) -> who.Found:
+    found = who.find(tx, named, who.TEST)
+    found.pass_over("fallen", lambda each: each.wounds.fallen)
+    if not (found.characters or found.members):
+        raise Refusal("party-fallen")
+    return found
 
 
-def _players(tx: Transaction, who: Sequence[int | str | Member], skill: str) -> list[Participant]:
-    named: dict[tuple[int, int | None], Participant] = {}
-    for each in who:
-        if not isinstance(each, str):
-            member = Member(each, "") if isinstance(each, int) else each
-            named[member.id, None] = Participant(user_id=member.id, name=member.name, skill=skill)
-            continue
-        found = (
-            _party(tx)
-            if lookup.is_party(each)
-            else [lookup.find(tx, lookup.player_characters, each)]
-        )
-        for character in found:
-            named[character.user_id, character.id] = Participant(
-                user_id=character.user_id, name=character.name, named_id=character.id, skill=skill
-            )
-    with_character = {user_id for user_id, character_id in named if character_id}
-    players = [p for p in named.values() if p.named_id or p.user_id not in with_character]
-    if len(players) > limits.PLAYERS_IN_CALL:
+def _participants(found: who.Found) -> list[Participant]:
+    """One for each character, and one for each member who has none among them."""
+    owners = {each.user_id for each in found.characters}
+    members = {each.id: each.name for each in found.members if each.id not in owners}
+    if len(members) + len(found.characters) > limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
-    return players
-
-
-def _party(tx: Transaction) -> list[Character]:
-    """Of each member, the character that was played here last. The fallen are left out."""
-    party = lookup.party(tx)
-    latest = {each.user_id: each for each in reversed(party) if not each.wounds.fallen}
-    if not latest:
-        raise Refusal("party-fallen") if party else Refusal("no-party")
-    return sorted(latest.values(), key=lambda character: character.id)
+    return [
+        *(Participant(user_id=user_id, name=name) for user_id, name in members.items()),
+        *(Participant(user_id=c.user_id, name=c.name, named_id=c.id) for c in found.characters),
+    ]
 
 
 def _roll_in_secret(tx: Transaction, call: Call, players: list[Participant]) -> None:
@@ -163,11 +147,25 @@ def table_view(tx: Transaction, call_id: int) -> ShownCall:
     return show_call(tx, _load(tx, call_id), secrets=False)
 
 
-def own_roll_id(tx: Transaction, call_id: int) -> int:
-    entry = counted_roll(tx, entering.participant_for(_load(tx, call_id), tx.member))
-    if entry is None:
+def own_roll_for_drama(tx: Transaction, call_id: int) -> int:
+    return _own_roll(tx, call_id, lambda each: each.takes_drama and not each.closed).id
+
+
+def own_roll_to_retry(tx: Transaction, call_id: int) -> int:
+    return _own_roll(tx, call_id, lambda each: bool(each.second_chance)).id
+
+
+def _own_roll(
+    tx: Transaction, call_id: int, could_be_meant: Callable[[RollEntry], bool]
+) -> RollEntry:
+    """The member's roll in a call. If two of their characters' could be meant, they say which."""
+    own = entering.participants_of(_load(tx, call_id), tx.member)
+    rolled = [(each, roll) for each in own if (roll := counted_roll(tx, each))]
+    if not rolled:
         raise Refusal("roll-first")
-    return entry.id
+    meant = [each for each, roll in rolled if could_be_meant(roll)] or [rolled[0][0]]
+    chosen = entering.which(tx, meant)
+    return next(roll for each, roll in rolled if each is chosen)
 
 
 def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
@@ -192,7 +190,7 @@ def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> No
 def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) -> None:
     """With no `attribute`, the sheet's. One who has an attempt and no roll has succeeded."""
     call = _load(tx, call_id)
-    participant = entering.participant_for(call, tx.member)
+    participant = entering.participant_for(tx, call, tx.member)
     offered = call.auto and not call.hidden and not call.cancelled
     if not offered or call.difficulty is None or participant.attempt:
         raise Outdated
@@ -258,10 +256,11 @@ def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
     """The place in the call of a member's roll, or else of the NPC's."""
     call = _load(tx, call_id)
     permissions.require_runs(tx, call)
-    for place, each in enumerate(call.participants):
-        if each.roll_ids and (each.user_id == member.id and not each.npc if member else each.npc):
-            return place
-    raise Refusal("nothing-to-fix")
+    rolled = [each for each in call.participants if each.roll_ids and each.npc == (member is None)]
+    meant = [each for each in rolled if member is None or each.user_id == member.id]
+    if not meant:
+        raise Refusal("nothing-to-fix")
+    return call.participants.index(entering.which(tx, meant))
 
 
 def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:

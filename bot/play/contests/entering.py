@@ -13,6 +13,7 @@ from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls
 from bot.rules import Applies, Refusal, Sheet, Test, limits
 from bot.rules.abilities import find_ability
+from bot.rules.refusal import Doubt
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call, Cause, Contest, Opposed, Participant
 from bot.store.log import Attempt
@@ -58,22 +59,40 @@ def npc_participant(attempt: Attempt) -> Participant:
     return Participant(user_id=attempt.user_id, name=attempt.name, npc=True, attempt=attempt)
 
 
-def participant_for(contest: Opposed | Call, member: Member) -> Participant:
-    """A newcomer to a call that is open to all gets one that is not in the call yet."""
+def participants_of(contest: Opposed | Call, member: Member) -> list[Participant]:
+    """A member's places in a test. A newcomer to an open call gets one that is not in it yet."""
     players = [each for each in contest.participants if not each.npc]
     if own := [each for each in players if each.user_id == member.id]:
-        return next((each for each in own if not each.attempt), own[-1])
+        return own
     if not (isinstance(contest, Call) and contest.takes_anyone):
         raise Refusal("not-in-test", name=member.name)
     if len(players) >= limits.PLAYERS_IN_CALL:
         raise Refusal("too-many-players", limit=limits.PLAYERS_IN_CALL)
-    return Participant(user_id=member.id, name=member.name, skill=contest.skill)
+    return [Participant(user_id=member.id, name=member.name, skill=contest.skill)]
+
+
+def _awaited(contest: Opposed | Call, member: Member) -> list[Participant]:
+    return [each for each in participants_of(contest, member) if not each.attempt]
+
+
+def participant_for(tx: Transaction, contest: Opposed | Call, member: Member) -> Participant:
+    """The member's place that is yet to roll, or with none left their last."""
+    return which(tx, _awaited(contest, member) or participants_of(contest, member)[-1:])
+
+
+def which(tx: Transaction, participants: Sequence[Participant]) -> Participant:
+    """The only one of a member's characters that could be meant, or else the one they choose."""
+    by_name = {each.name: each for each in participants}
+    if len(by_name) == 1:
+        return participants[0]
+    doubt = Doubt("which-one", "which in the test", [f"name:{each}" for each in by_name])
+    return by_name[doubt.settle(tx.decisions)[1]]
 
 
 def question(tx: Transaction, contest_id: int) -> Question:
     contest = load_open(tx, contest_id)
-    participant = participant_for(contest, tx.member)
-    if participant.attempt:
+    participant = next(iter(_awaited(contest, tx.member)), None)
+    if participant is None:
         raise Outdated
     on_sheet = _able_character(tx, participant) is not None
     last_numbers = remembered.numbers_for(tx, participant.skill) if participant.skill else ""
@@ -82,7 +101,7 @@ def question(tx: Transaction, contest_id: int) -> Question:
 
 def sheet_for(tx: Transaction, contest_id: int, member: Member) -> Sheet | None:
     """The sheet from which a member would roll in the contest."""
-    character = _character(tx, participant_for(load_open(tx, contest_id), member))
+    character = _character(tx, participant_for(tx, load_open(tx, contest_id), member))
     return character.present if character else None
 
 
@@ -94,13 +113,15 @@ def enter(
     if absent:
         permissions.require_runs(tx, contest)
     member = absent or tx.member
-    participant = participant_for(contest, member)
-    if participant.attempt:
+    awaited = _awaited(contest, member)
+    if not awaited:
         raise Refusal("has-rolled", name=member.name) if absent else Outdated()
-    tx.name_step("roll", take_part(tx, contest, participant, member, wanted).name)
-    if isinstance(wanted, Test) and participant.skill and not absent:
-        remembered.keep_numbers(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
-    roll_if_ready(tx, contest, participant)
+    # A plain press of Roll is for all of the member's characters, and anything typed for one.
+    for participant in awaited if wanted == SheetTest("") else [which(tx, awaited)]:
+        tx.name_step("roll", take_part(tx, contest, participant, member, wanted).name)
+        if isinstance(wanted, Test) and participant.skill and not absent:
+            remembered.keep_numbers(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
+        roll_if_ready(tx, contest, participant)
     tell_if_settled(tx, contest)
 
 
@@ -167,6 +188,8 @@ def attempt_for(
         secret=contest.is_secret,
         horror=asked.horror if asked else None,
     )
+    if attempt.parts.ability in ("", participant.skill):
+        attempt.learned += participant.learned
     attempt.stand_in = None if member.id == tx.member.id else tx.member.id
     return attempt
 

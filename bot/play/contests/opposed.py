@@ -1,6 +1,6 @@
 """Starting an opposed test, and the damage that may follow it."""
 
-from bot.play import permissions, verdicts
+from bot.play import permissions, remembered, verdicts
 from bot.play.contests import entering
 from bot.play.contests.sides import Versus, npc_attempt, skill_of, skill_to_ask
 from bot.play.results import ShownContest
@@ -16,7 +16,8 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
     """NPCs, and members whose numbers are given, enter at once. Other members press Roll."""
     entrants = wanted.first, wanted.second
     members = [each.member.id for each in entrants if each.member]
-    if len(members) == 2 and members[0] == members[1]:
+    characters = {each.character_id for each in entrants} - {None}
+    if len(members) == 2 and members[0] == members[1] and len(characters) < 2:
         raise Refusal("same-side")
     if wanted.hidden and len(members) == 2:
         raise Refusal("nothing-to-hide")
@@ -51,12 +52,14 @@ def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
     shared = "" if wanted.hidden and other.member is None else others_skill
     if isinstance(asked, SheetTest) and asked.attribute:
         raise Refusal("not-here", name="attr")
+    skill = skill_to_ask(tx, skill_of(entrant)) or shared
     return Participant(
         user_id=entrant.member.id,
         name=entrant.name or entrant.member.name,
         named_id=entrant.character_id,
         adjustments=asked.adjustments if isinstance(asked, SheetTest) else Test(),
-        skill=skill_to_ask(tx, skill_of(entrant)) or shared,
+        skill=skill,
+        learned=remembered.words_used_for(tx, skill),
     )
 
 

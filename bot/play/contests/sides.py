@@ -1,26 +1,21 @@
 """Who can be named as a side in a test, and the test that an NPC then rolls."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
 
-from bot.play import lookup, permissions, remembered
+from bot.play import lookup, permissions, remembered, who
 from bot.play.remembered import MadeUpNpc
 from bot.play.rolls.attempts import Roller, SheetTest, build_attempt, revised
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Name, Who
 from bot.rules import Applies, Refusal, Sheet, Side, Test
-from bot.rules.abilities import abilities, find_ability, near_abilities
+from bot.rules.abilities import abilities, ask_which_skill, find_ability, near_abilities
 from bot.rules.names import fold, matching
-from bot.rules.refusal import Doubt
-from bot.store.characters import Character, Named
+from bot.rules.refusal import Doubt, learned
+from bot.store.characters import Character
 from bot.store.log import Attempt
 
 UNNAMED_NPC = "NPC"
 MOST_CHOICES = 25
-Runs = Sequence[Sequence[str]]
-"""Each is the ever longer starts of some words, any of which may be a name."""
-Fitted = dict[tuple[str, bool], Named | str]
-"""By what was typed, and whether that is the whole name. A made-up NPC is just a name."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +30,8 @@ class Entrant:
     """What a test from numbers is called."""
     sheet: Sheet | None = field(default=None, compare=False)
     """For telling its skills from the label."""
+    typed: Who = field(default=(), compare=False)
+    """How an option named it, if it is yet to be found."""
 
 
 @dataclass(frozen=True)
@@ -44,49 +41,6 @@ class Versus:
     label: str = ""
     hidden: bool = False
     defender: Side | None = None
-
-
-@dataclass(frozen=True)
-class Directory:
-    """What a line's reader may know of the names at this table."""
-
-    caller: Member
-    sheets: Mapping[int, Sheet]
-    """By member."""
-    names: Mapping[tuple[str, bool], Entrant]
-    """By what was typed, and whether that is the whole name."""
-
-    def member(self, member: Member) -> Entrant:
-        return Entrant(SheetTest(""), member, sheet=self.sheets.get(member.id))
-
-
-def candidates(tx: Transaction, runs: Runs) -> tuple[list[Named], list[str]]:
-    """The characters and made-up NPCs that a line could name."""
-    return lookup.visible(tx, *(name for run in runs for name in run)), list(remembered.npcs(tx))
-
-
-def fit_names(member: Member, runs: Runs, characters: list[Named], made_up: list[str]) -> Fitted:
-    """This needs no store, and so does not hold it."""
-    labels, fitted = lookup.labelled(characters), Fitted()
-    for name, whole in product({name for run in runs for name in run}, (True, False)):
-        if found := lookup.fitting(member, labels, name, whole=whole):
-            fitted[name, whole] = found
-        elif len(known := matching(name, made_up, whole=whole)) == 1:
-            fitted[name, whole] = known[0]
-    return fitted
-
-
-def directory(tx: Transaction, fitted: Fitted, members: Iterable[int]) -> Directory:
-    def entrant(found: Named | str) -> Entrant:
-        if isinstance(found, str):
-            return Entrant(SheetTest(""), name=found)
-        character = lookup.load(tx, found)
-        owner = None if character.npc else Member(character.user_id, character.owner_name)
-        return Entrant(SheetTest(""), owner, character.name, character.id, sheet=character.present)
-
-    played = {each: lookup.player_character(tx, each) for each in (tx.member.id, *members)}
-    sheets = {user_id: each.present for user_id, each in played.items() if each}
-    return Directory(tx.member, sheets, {key: entrant(each) for key, each in fitted.items()})
 
 
 def skill_of(entrant: Entrant) -> str:
@@ -126,7 +80,7 @@ def npc_attempt(
 ) -> Attempt:
     """A saved NPC that names no skill rolls the other side's."""
     wanted, character = npc.wanted, None
-    skill = npc.skill
+    skill = skill_to_ask(tx, npc.skill)
     if isinstance(wanted, SheetTest):
         character = saved_npc(tx, npc)
         if character:
@@ -134,7 +88,7 @@ def npc_attempt(
             wanted = replace(wanted, skill=wanted.skill or _shared(tx, character, others_skill))
         else:
             known = _made_up(tx, npc.name)
-            skill, hidden = wanted.skill or known.skill, hidden or known.hidden
+            skill, hidden = skill_to_ask(tx, wanted.skill) or known.skill, hidden or known.hidden
             if known.skill and fold(skill) != fold(known.skill):
                 choices = [f"same-numbers:{known.level} {known.attribute}"]
                 doubt = Doubt("other-skill", known.name, choices, known=known.skill, skill=skill)
@@ -152,14 +106,14 @@ def npc_attempt(
 
 
 def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
-    """None if the name is that of an NPC that was made up."""
-    npcs = lookup.labelled(lookup.npcs(tx, npc.name))
-    if npc.character_id and any(each.id == npc.character_id for each in npcs.values()):
+    """The saved NPC that a side names. None if the name is that of one that was made up."""
+    roster = who.Roster(tx.member, lookup.npcs(tx, npc.name))
+    if npc.character_id and any(each.id == npc.character_id for each in roster.labels.values()):
         return tx.db.characters[npc.character_id]
-    is_saved = lookup.fitting(tx.member, npcs, npc.name, whole=True)
-    if not is_saved and (not npcs or matching(npc.name, remembered.npcs(tx), whole=True)):
+    is_made_up = not roster.labels or matching(npc.name, remembered.npcs(tx), whole=True)
+    if is_made_up and not roster.fitting(npc.name, whole=True):
         return None
-    return lookup.find(tx, lookup.npcs, npc.name)
+    return who.one(tx, npc.typed or [Name.of(npc.name)], who.RUN_NPC)
 
 
 def _made_up(tx: Transaction, name: str) -> MadeUpNpc:
@@ -193,14 +147,20 @@ def askable_skills(tx: Transaction) -> list[str]:
 
 
 def skill_to_ask(tx: Transaction, typed: str) -> str:
-    """A table may ask for a skill of its own, so only a near miss of another is asked about."""
+    """The skill that a test asks for. It may be the table's own, unless it is near another."""
     if not typed:
         return ""
-    if ability := find_ability(Sheet(""), typed, whole=True):
+    bare, others = Sheet(""), tx.vocabulary.skills
+    if ability := find_ability(bare, typed, whole=True):
         return ability.name
-    if len(names := matching(typed, askable_skills(tx))) == 1:
+    askable = askable_skills(tx)
+    if not matching(typed, askable, whole=True) and (
+        ability := find_ability(bare, typed, others=others)
+    ):
+        return ability.name
+    if len(names := matching(typed, askable)) == 1:
         return names[0]
-    if near := near_abilities(Sheet(""), typed):
-        choices = [*(f"name:{each}" for each in near), f"as-typed:{typed}"]
-        return Doubt("which-skill", typed, choices).settle(tx.decisions)[1]
-    return typed
+    near = near_abilities(bare, typed, tx.vocabulary)
+    if not (near or learned(typed) in remembered.words(tx)):
+        return typed
+    return ask_which_skill(bare, [typed], near, tx.decisions, own=typed)

@@ -71,7 +71,7 @@ def _correct_side(
         raise Refusal("same-kind-of-side")
     if entrant.member:
         if any(
-            each.user_id == entrant.member.id
+            each.user_id == entrant.member.id and entrant.character_id in (None, each.character_id)
             for each in contest.participants
             if each is not side and not each.npc
         ):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, permissions, who
 from bot.play.contests import entering
 from bot.play.fight.here import fight_here
-from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
+from bot.play.rolls.attempts import Roller, SheetTest, build_attempt, skill_meant
 from bot.play.show.fights import ammunition_left
 from bot.play.transaction import Transaction, require_current
+from bot.play.who import Who
 from bot.rules import (
     Applies,
     Combatant,
@@ -19,7 +20,6 @@ from bot.rules import (
     Test,
     Weapon,
     ability_named,
-    limits,
 )
 from bot.rules.attack import (
     Firing,
@@ -69,26 +69,34 @@ class Armoury:
     """The ammunition of those that count it."""
 
 
-def attack(tx: Transaction, targets: str, attacker: str | None, options: AttackOptions) -> bool:
-    """Returns whether the attacker's numbers are a secret."""
+def attack(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions) -> bool:
+    """Attack by command. Returns whether the attacker's numbers are a secret."""
     fight, attackers = fight_here(tx), attackers_named(tx, attacker)
-    is_one = lookup.fitting(tx.member, lookup.labelled(lookup.combatants(tx)), targets, whole=True)
-    names = [targets] if is_one else targets.split(",")[: limits.STRIKES + 1]
-    found = [lookup.find(tx, lookup.combatants, name.strip()) for name in names]
-    _roll(tx, fight, attackers, found, options)
+    found = who.find(tx, targets, who.TARGET)
+    found.pass_over("attacking", lambda each: each in attackers)
+    found.pass_over("dead", lambda each: each.level.dead)
+    if not found.characters:
+        raise Refusal("bad-target", name=targets[0].typed)
+    made = _roll(tx, fight, attackers, found.characters, options)
+    made.left_out = found.left_out
+    tx.save(made)
     tx.post(fight)
     return permissions.is_hidden(tx, attackers[0])
 
 
-def attackers_named(tx: Transaction, name: str | None) -> list[Character]:
+def attackers_named(tx: Transaction, named: Who) -> list[Character]:
     """Whoever is acting, which is a whole mob on its turn, unless another is named."""
-    acting = fight_here(tx).state.acting
-    named = None if name is None else lookup.find(tx, lookup.combatants, name)
-    if named and all(each.id != named.id for each in acting):
-        return [named]
-    if not acting:
+    acting = [tx.db.characters[each.id] for each in fight_here(tx).state.acting]
+    if not (named or acting):
         raise Refusal("nobody-acting")
-    return [tx.db.characters[each.id] for each in acting]
+    chosen = who.find(tx, named, who.IN_FIGHT).characters if named else acting
+    if acting and all(each in chosen for each in acting):
+        return acting
+    if chosen[0] in acting:
+        raise Refusal("mob-attacks-together", name=chosen[0].name)
+    if chosen[1:]:
+        raise Refusal("one-attacker")
+    return chosen
 
 
 def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: list[int]) -> None:
@@ -97,7 +105,7 @@ def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: lis
     can_attack = fight.state.actor and are_here and not tx.waiting_attack(fight)
     require_current(fight.turn, shown, awaited=can_attack)
     targets = [tx.db.characters[each] for each in target_ids]
-    _roll(tx, fight, attackers_named(tx, None), targets, AttackOptions())
+    _roll(tx, fight, attackers_named(tx, ()), targets, AttackOptions())
 
 
 def armoury(tx: Transaction, fight_id: int, shown: int) -> Armoury:
@@ -128,7 +136,7 @@ def choose_arms(tx: Transaction, fight_id: int, shown: int, arms: Arms) -> None:
 def acting_now(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
     fight = fight_here(tx, fight_id)
     require_current(fight.turn, shown, awaited=fight.state.actor)
-    attackers = attackers_named(tx, None)
+    attackers = attackers_named(tx, ())
     permissions.require_turn(tx, attackers[0])
     return fight, attackers
 
@@ -151,7 +159,7 @@ def _roll(
     attackers: list[Character],
     targets: list[Character],
     options: AttackOptions,
-) -> None:
+) -> Attack:
     permissions.require_may_attack(tx, fight, attackers[0])
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
@@ -160,7 +168,7 @@ def _roll(
     _check_arms(attackers[0], weapon, options.arms)
     targets = list({each.id: each for each in targets}.values())
     check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
-    offence = _offence(sheet, weapon, options)
+    offence = _offence(tx, sheet, weapon, options)
     made = Attack(
         **tx.place,
         gm_id=fight.gm_id,
@@ -198,15 +206,15 @@ def _roll(
     entering.roll_for(tx, made, rolling)
     fight.attack_id = made.id
     tx.save(fight)
+    return made
 
 
-def _offence(sheet: Sheet, weapon: Weapon, options: AttackOptions) -> SheetTest:
-    own, named = (
-        ability_named(sheet, each) for each in (weapon.skill, options.skill or weapon.skill)
-    )
-    return SheetTest(
-        named.name, options.adjustments.adjusted(Test(complementary=named.skill != own.skill))
-    )
+def _offence(tx: Transaction, sheet: Sheet, weapon: Weapon, options: AttackOptions) -> SheetTest:
+    """The attacker's test. Any skill but the weapon's is a complementary one."""
+    own = ability_named(sheet, weapon.skill)
+    named = ability_named(sheet, skill_meant(tx, sheet, options.skill)) if options.skill else own
+    complementary = Test(complementary=named.skill != own.skill)
+    return SheetTest(named.name, options.adjustments.adjusted(complementary))
 
 
 def _check_arms(attacker: Character, weapon: Weapon, arms: Arms) -> None:

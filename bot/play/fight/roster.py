@@ -5,20 +5,21 @@ from dataclasses import dataclass, replace
 from itertools import count as count_from
 from itertools import starmap
 
-from bot.play import conditions, lookup, permissions, remembered
+from bot.play import conditions, lookup, permissions, remembered, who
 from bot.play.characters import marking
 from bot.play.characters.marking import Mark
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.lookup import NPCS, PLAYERS
 from bot.play.news import news
 from bot.play.results import Tracker
 from bot.play.rolls.rolling import close_rolls
 from bot.play.show import show_fight
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Name, Who
 from bot.rules import Combatant, Refusal, Sheet, limits
 from bot.rules.attack import Ambush
-from bot.rules.names import fold, matching, mob_name, unnumbered
+from bot.rules.names import fold, mob_name, unnumbered
+from bot.rules.refusal import UnknownName
 from bot.store.characters import Character, State
 from bot.store.fights import FightRecord
 from bot.store.log import NewsEntry
@@ -26,11 +27,10 @@ from bot.store.log import NewsEntry
 
 @dataclass(frozen=True)
 class Arrival:
-    """A saved NPC by name, or an improvised one. With a count or an alias, copies of it."""
+    """Who joins a fight. With a count or an alias in its name, that is copies of an NPC."""
 
-    npc: str | Sheet
-    count: int | None = None
-    alias: str = ""
+    name: Name
+    improvised: Sheet | None = None
     together: bool = False
 
 
@@ -86,7 +86,7 @@ def join(tx: Transaction, fight_id: int) -> bool:
 
 def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
     fight, added = fight_as_gm(tx), []
-    for arrival in arrivals:
+    for arrival in _whole_names(tx, arrivals):
         characters = _characters_for(tx, fight, arrival)
         _enlist(tx, fight, characters, together=arrival.together)
         added += characters
@@ -98,20 +98,29 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
     )
 
 
+def _whole_names(tx: Transaction, arrivals: list[Arrival]) -> list[Arrival]:
+    """Put together again a saved NPC's name that holds a comma or an "and"."""
+    names = [each.name for each in arrivals]
+    if not names[1:]:
+        return arrivals
+    roster = who.Roster(tx.member, lookup.enlistable(tx, *(each.bare for each in names)))
+    return [Arrival(each, together=arrivals[0].together) for each in roster.whole_names(names)]
+
+
 def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> list[Character]:
-    npc, form = arrival.npc, ""
-    if arrival.together and (arrival.count or 1) > limits.STRIKES:
+    """Those who join as themselves, or else the copies that are made for this fight."""
+    named, npc, form = arrival.name, arrival.improvised, ""
+    if arrival.together and (named.count or 1) > limits.STRIKES:
         raise Refusal("mob-too-big", limit=limits.STRIKES)
-    if isinstance(npc, str):
-        is_itself = arrival.count is None and not arrival.alias
-        saved = _saved(tx, npc, or_player=is_itself)
-        if is_itself:
-            return [saved]
-        npc, form = saved.sheet, saved.state.form
+    if npc is None:
+        saved = _saved(tx, named)
+        if named.count is None and not named.alias:
+            return saved
+        npc, form = saved[0].sheet, saved[0].state.form
     elif any(fold(each.name) == fold(npc.name) for each in lookup.saved_npcs(tx, npc.name)):
         raise Refusal("saved-npc-with-numbers", name=npc.name)
     copies = []
-    for name in _free_names(tx, arrival.alias or npc.name, arrival.count):
+    for name in _free_names(tx, named.alias or npc.name, named.count):
         copy = Character(
             server_id=tx.server_id,
             user_id=fight.gm_id,
@@ -127,11 +136,13 @@ def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> li
     return copies
 
 
-def edit(tx: Transaction, who: str, wanted: Edit) -> list[str]:
-    fight, chosen = fight_as_gm(tx), _chosen(tx, who)
+def edit(tx: Transaction, named: Who, wanted: Edit) -> tuple[list[str], dict[str, str]]:
+    """Change combatants' conditions or surprise. Returns their names, and who was left out."""
+    fight, found = fight_as_gm(tx), who.find(tx, named, who.IN_FIGHT)
+    chosen = found.characters
     tx.name_step("edit", _names(chosen))
     if wanted.mark or wanted.remove or wanted.remove_all:
-        entry = marking.entry_for(tx, chosen)
+        entry = marking.entry_for(tx, found)
         if wanted.remove:
             marking.remove_all(tx, entry, chosen, wanted.remove)
         for character in chosen if wanted.remove_all else ():
@@ -143,24 +154,24 @@ def edit(tx: Transaction, who: str, wanted: Edit) -> list[str]:
         for combatant in (fight.state[each.id] for each in chosen):
             fight.state = fight.state.updated(replace(combatant, surprised=wanted.surprised))
     tx.save(fight)
-    return [each.name for each in chosen]
+    return [each.name for each in chosen], found.left_out
 
 
-def remove(tx: Transaction, who: str) -> None:
-    """An owner can leave from any channel, as the fight's own may be gone."""
-    if chosen := [
-        each for each in _own_elsewhere(tx) if matching(who, [each.name], whole=bool(tx.fight_here))
-    ][:1]:
-        fight = tx.fight_of(chosen[0].id) or fight_here(tx)
-    else:
-        fight, chosen = fight_here(tx), _chosen(tx, who)
-    for character in chosen:
+def remove(tx: Transaction, named: Who) -> None:
+    """Take combatants out of a fight. An owner can do this from any channel."""
+    if not lookup.removable(tx):
+        fight_here(tx)
+    found = who.find(tx, named, who.REMOVE)
+    for character in found.characters:
         permissions.require_command(tx, character)
+        fight = tx.fight_of(character.id) or fight_here(tx)
         conditions.leave_fight(tx, character)
         fight.state = fight.state.without(character.id)
-    tx.name_step("remove", _names(chosen))
-    tx.save(fight)
-    tx.post(news(tx, "removed", _names(chosen)))
+        tx.save(fight)
+    tx.name_step("remove", _names(found.characters))
+    entry = news(tx, "removed", _names(found.characters))
+    entry.left_out = found.left_out
+    tx.post(entry)
 
 
 def hand_over(tx: Transaction, heir: Member) -> None:
@@ -222,46 +233,19 @@ def discard(tx: Transaction, fight: FightRecord) -> None:
     tx.fights.remove(fight)
 
 
-def choices(tx: Transaction) -> list[str]:
-    """What `who` may be: a group, a combatant, or all copies of one."""
-    names = list(lookup.labelled(lookup.combatants(tx) + _own_elsewhere(tx)))
-    kinds = [unnumbered(name) for name in names]
-    return list(
-        dict.fromkeys([NPCS, PLAYERS, *(kind for kind in kinds if kinds.count(kind) > 1), *names])
-    )
-
-
-def _chosen(tx: Transaction, who: str) -> list[Character]:
-    combatants = lookup.combatants(tx)
-    names = matching(who, {name for each in combatants for name in (each.name, *_groups_of(each))})
-    group = [each for each in combatants if set(names) & set(_groups_of(each))]
-    if len(names) == 1 and not any(each.name in names for each in combatants):
-        return group
-    return [lookup.find(tx, lookup.combatants, who)]
-
-
-def _groups_of(character: Character) -> list[str]:
-    return [NPCS if character.npc else PLAYERS, unnumbered(character.name)]
-
-
-def _own_elsewhere(tx: Transaction) -> list[Character]:
-    """Less any whose name is also used here."""
-    names_here = {fold(each.name) for each in lookup.combatants(tx)}
-    fighting = (each for each in lookup.own(tx) if tx.fight_of(each.id))
-    return [lookup.load(tx, each) for each in fighting if fold(each.name) not in names_here]
-
-
-def _saved(tx: Transaction, name: str, or_player: bool) -> Character:
-    """An NPC comes before an absent player's character."""
-    is_npc = matching(name, lookup.labelled(lookup.saved_npcs(tx, name)))
+def _saved(tx: Transaction, name: Name) -> list[Character]:
+    """The saved characters that a name means. An NPC comes before an absent player's."""
+    npcs = who.Roster(tx.member, lookup.saved_npcs(tx, name.bare))
+    is_copied = name.count or name.alias
+    right = who.COPY if is_copied or npcs.named(name) else who.ENLIST
     try:
-        return lookup.find(
-            tx, lookup.enlistable if or_player and not is_npc else lookup.saved_npcs, name
-        )
-    except Refusal as refusal:
-        if refusal.reason != "unknown-character":
-            raise
-        raise Refusal("no-saved-npc", **refusal.details) from None
+        found = who.find(tx, [name], right)
+    except UnknownName as unknown:
+        raise UnknownName(
+            "no-saved-npc", unknown.word, unknown.choices, unknown.may_be_member
+        ) from None
+    found.pass_over("in-fight", lambda each: tx.fight_of(each.id) is not None)
+    return found.characters
 
 
 def _enlist(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.play import conditions, ledger, permissions, verdicts
+from bot.play import conditions, ledger, permissions, remembered, verdicts
 from bot.play.rolls.attempts import SheetTest, character_of, require_may_pay, revised, with_wounds
 from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
@@ -32,6 +32,7 @@ def amend(
     if attempt == entry.attempt() and not entry.undone:
         return
     _require_may_push(tx, entry, attempt)
+    _unlearn_if_mistaken(tx, entry, attempt)
     is_other_roller = attempt.character_id != entry.character_id
     if attempt.costs != entry.costs or is_other_roller:
         require_may_pay(tx, attempt, entry.position)
@@ -68,6 +69,7 @@ def amend_side(
             wanted if isinstance(wanted, Attempt) else revised(tx, side.attempt, wanted, modifiers)
         )
         _require_may_push(tx, side.attempt, attempt)
+        _unlearn_if_mistaken(tx, side.attempt, attempt)
         side.attempt = attempt
     elif tries[0].key in tx.saved:
         side.attempt = tries[0].attempt()
@@ -107,3 +109,11 @@ def _require_may_push(tx: Transaction, old: Attempt, new: Attempt) -> None:
     paid = old.parts.test.pushes if old.character_id == new.character_id else 0
     if new.parts.test.pushes != paid and (character := character_of(tx, new)):
         permissions.require_change_state(tx, character)
+
+
+def _unlearn_if_mistaken(tx: Transaction, old: Attempt, new: Attempt) -> None:
+    """Forget the words that named a skill which has now been corrected into another."""
+    was, now = (each.parts.ability or each.skill for each in (old, new))
+    if now and was.partition(" (")[0] != now.partition(" (")[0]:
+        remembered.unlearn(tx, old.learned)
+        new.learned = remembered.words_used_for(tx, now)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, lookup, permissions, remembered, who
 from bot.play.transaction import Member, Transaction
+from bot.play.who import Who
 from bot.rules import (
     Applies,
     Attribute,
@@ -16,13 +17,15 @@ from bot.rules import (
     Weapon,
     ability_named,
 )
-from bot.rules.abilities import Ability, Horror, find_ability
+from bot.rules.abilities import Ability, Horror, ask_which_skill, find_ability, near_abilities
 from bot.rules.attack import RANGE_MODIFIER, is_melee, weapon_named
 from bot.rules.counters import INSANITY, insanity_penalty
 from bot.rules.forms import is_hindered_by_wear
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 from bot.store.log import Attempt, Parts
+
+MOST_SKILLS_OFFERED = 12
 
 
 @dataclass(frozen=True)
@@ -85,13 +88,15 @@ def build_attempt(
     elif character is None:
         raise Refusal("needs-numbers", name=roller.name)
     else:
+        wanted = replace(wanted, skill=skill_meant(tx, character.present, wanted.skill))
         ability = _take_from_sheet(attempt, character, wanted)
+        attempt.learned = remembered.words_used_for(tx, ability.name)
         attempt.secret = secret or permissions.is_hidden(tx, character)
         # A hidden NPC keeps the button, or its absence would tell that it has no points.
         attempt.takes_drama = attempt.secret or not character.npc or character.drama > 0
         attempt.may_record = permissions.may_change_state(tx, character)
         if character.user_id == tx.member.id and not secret:
-            tx.join_party(character)
+            tx.join_party(character, quietly=True)
         attempt.use = use
         if fight := tx.fight_of(character.id):
             _take_from_fight(tx, attempt, character, fight, ability)
@@ -108,6 +113,14 @@ def build_attempt(
         )
         attempt.takes_drama = False
     return attempt
+
+
+def skill_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
+    """The name of what an option's text rolls from a sheet. A near miss is asked about."""
+    if ability := find_ability(sheet, typed, others=tx.vocabulary.skills):
+        return ability.name
+    likely = near_abilities(sheet, typed, tx.vocabulary) or [each.name for each in sheet.skills]
+    return ask_which_skill(sheet, [typed], likely[:MOST_SKILLS_OFFERED], tx.decisions)
 
 
 def revised(
@@ -243,7 +256,7 @@ def character_of(tx: Transaction, roll: Attempt) -> Character | None:
     return character
 
 
-def sheet_of(tx: Transaction, name: str | None) -> Sheet | None:
+def sheet_of(tx: Transaction, named: Who) -> Sheet | None:
     """The sheet that the member would roll from, if they have one."""
-    character = lookup.active(tx) if name is None else lookup.find(tx, lookup.commanded, name)
+    character = who.find(tx, named, who.COMMAND).characters[0] if named else lookup.active(tx)
     return character.present if character else None

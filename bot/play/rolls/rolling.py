@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import conditions, ledger, lookup, permissions, remembered
+from bot.play import conditions, ledger, lookup, permissions, remembered, who
 from bot.play.rolls.attempts import (
     Roller,
     SheetTest,
@@ -13,7 +13,8 @@ from bot.play.rolls.attempts import (
     with_wounds,
 )
 from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
-from bot.rules import DiceTerm, Refusal, Test, roll_sum, roll_test
+from bot.play.who import Who
+from bot.rules import DiceTerm, Refusal, Sheet, Test, limits, roll_sum, roll_test
 from bot.rules.abilities import ability_named
 from bot.rules.dice import D10
 from bot.store.characters import Character
@@ -28,7 +29,7 @@ class RollRequest:
     label: str = ""
     secret: bool = False
     faces: tuple[int, ...] | None = None
-    character: str | None = None
+    who: Who = ()
     times: int = 1
 
 
@@ -41,17 +42,41 @@ class SumRequest:
 
 
 def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> None:
-    """The `line` that it was typed as is suggested next time."""
-    character = None
+    """Roll a test, for each who is named. The `line` that it was typed as is suggested again."""
     if isinstance(wanted.test, SheetTest):
-        character = lookup.find(tx, lookup.commanded, wanted.character)
+        found = who.find(tx, wanted.who, who.COMMAND)
+        found.pass_over("fallen", lambda each: each.wounds.fallen)
+        if not found.characters:
+            raise Refusal("party-fallen")
+        if len(found.characters) > limits.STRIKES:
+            raise Refusal("too-many-names", limit=limits.STRIKES)
+        entries = [entry for each in found.characters for entry in _roll_for(tx, wanted, each)]
+        entries[-1].left_out = found.left_out
+    else:
+        entries = _roll_for(tx, wanted, None)
+    for entry in entries:
+        tx.post(entry)
+    if line:
+        remembered.keep_line(tx, line)
+
+
+def _roll_for(tx: Transaction, wanted: RollRequest, character: Character | None) -> list[RollEntry]:
     attempt = build_attempt(tx, Roller.of(tx.member, character), wanted.test, secret=wanted.secret)
     power = ability_named(character.present, attempt.parts.ability).power if character else None
     difficulty = wanted.difficulty or (power.difficulty if power else None)
-    for _ in range(wanted.times):
-        tx.post(make_roll(tx, attempt, difficulty, label=wanted.label, faces=wanted.faces))
-    if line:
-        remembered.keep_line(tx, line)
+    ledger.require_enough(tx, attempt, times=wanted.times)
+    return [
+        make_roll(tx, attempt, difficulty, label=wanted.label, faces=wanted.faces)
+        for _ in range(wanted.times)
+    ]
+
+
+def table(tx: Transaction) -> tuple[Sheet | None, list[str]]:
+    """What a line is read by: the member's active sheet, and the names in this channel's fight."""
+    active = lookup.active(tx)
+    ids = [each.id for each in tx.fight_here.state.combatants] if tx.fight_here else []
+    fighting = tx.db.characters.among(tx.server_id, ids) if ids else []
+    return active.present if active else None, [each.name for each in fighting]
 
 
 def make_roll(

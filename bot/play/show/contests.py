@@ -59,7 +59,6 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         skill=call.skill,
         points=call.points,
         condition=call.condition,
-        left_out=call.left_out,
     )
 
 
@@ -115,6 +114,7 @@ class _Common(TypedDict):
     cause: tuple[str, str] | None
     undone: bool
     voided_by: str
+    left_out: dict[str, str]
     participants: list[ShownParticipant]
 
 
@@ -129,6 +129,7 @@ def _common(tx: Transaction, contest: Contest, secrets: bool) -> _Common:
         cause=(contest.cause.what, contest.cause.name) if contest.cause else None,
         undone=contest.undone,
         voided_by=contest.voided_by,
+        left_out=contest.left_out,
         participants=_one_figure_each(
             [_participant(tx, each, secrets) for each in contest.participants]
         ),

@@ -30,6 +30,7 @@ class _Head(TypedDict):
     revealed: bool
     undone: bool
     voided_by: str
+    left_out: dict[str, str]
 
 
 @overload
@@ -49,6 +50,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
         revealed=entry.revealed,
         undone=entry.undone,
         voided_by=entry.voided_by,
+        left_out=entry.left_out,
     )
     match entry:
         case RollEntry() if secrets or not entry.secret:

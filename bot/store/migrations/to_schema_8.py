@@ -94,6 +94,7 @@ def _later_tries(
 
 def _convert_contest(_: int, contest: Json) -> None:
     _trim_participants(contest)
+    contest["left_out"] = dict.fromkeys(contest.get("left_out", []), "fallen")
     if contest["kind"] == "attack":
         contest["campaign_gms"] = []
         if contest["resolved"] and contest.get("resolved_at") is None:
@@ -178,9 +179,9 @@ def _note_conditions(step: Json, character_id: int, before: list[Json], after: l
 
 
 def _convert_draft(_: int, draft: Json) -> None:
-    """Keep a question about typed text as the command or dialog that the text came from.
+    """Keep a question about a line or a sheet as the command or dialog that it came from.
 
-    One about a command's options alone is closed, as it held nothing that is long to type again.
+    Any other is closed, as it held nothing that is long to type again.
     """
     if question := draft.get("question"):
         ((purpose, given),) = draft["inputs"].items()

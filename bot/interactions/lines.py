@@ -1,0 +1,59 @@
+"""Reading the lines of `/r` and `/vs`, both as they are typed and when they are sent."""
+
+import re
+
+from bot.interactions.members import side_reader
+from bot.interactions.request import Request
+from bot.parsing.line import needs_table, read_line
+from bot.parsing.line.reading import PLAIN_SUM
+from bot.parsing.line.versus import read_versus
+from bot.parsing.people import written_out
+from bot.parsing.sums import is_plain_sum, read_sum
+from bot.parsing.text import tidy
+from bot.play import lookup
+from bot.play.contests.calls import CallRequest
+from bot.play.contests.sides import Versus
+from bot.play.rolls import rolling
+from bot.play.rolls.rolling import RollRequest, SumRequest
+from bot.play.transaction import Member
+from bot.rules import Refusal, Sheet
+
+SHORT_LINE = 40  # it is read in less time than a thread would take to start on it
+MARK = "\N{INVISIBLE SEPARATOR}"
+"""It stands on both sides of a suggestion's reading, which no typed arrow is then taken for."""
+
+
+def with_reading(line: str, reading: str) -> str:
+    return f"{line} {MARK}→ {reading}{MARK}"
+
+
+def without_reading(text: str) -> str:
+    """The line itself, as Discord sometimes sends a suggestion's name in place of its value."""
+    return re.sub(f" ?{MARK}→[^{MARK}]*{MARK}", "", text).replace(MARK, "")
+
+
+async def roll_in(request: Request, line: str) -> tuple[RollRequest | SumRequest, Sheet | None]:
+    """Read a line of `/r`. Also returns the sheet that it was read by."""
+    decisions = request.decisions
+    if PLAIN_SUM in decisions.values() or is_plain_sum(line):
+        return read_sum(line, decisions), None
+    sheet, names = await request.read(rolling.table) if needs_table(line) else (None, [])
+    try:
+        if len(line) > SHORT_LINE:
+            return await request.compute(read_line, line, sheet, decisions, names), sheet
+        return read_line(line, sheet, decisions, names), sheet
+    except Refusal as refusal:
+        if refusal.reason == "which-skill":  # it may be another character's
+            await request.read(lookup.require_decided)
+        word = tidy(line).partition(" ")[0]
+        if refusal.reason == "no-pool" and not sheet and word.isalpha():
+            raise Refusal("skill-without-sheet", word=word) from None
+        raise
+
+
+async def versus_in(request: Request, text: str) -> tuple[Versus | CallRequest, str, list[Member]]:
+    """Read a line of `/vs`. Also returns it with its members written out, and those members."""
+    line, reader = await side_reader(request, text)
+    members = reader.naming.members
+    wanted = await request.compute(read_versus, line, reader)
+    return wanted, written_out(line, members), list(members.values())

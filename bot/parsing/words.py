@@ -1,0 +1,47 @@
+"""The catalogues' names for the game's things, in both languages at once."""
+
+from functools import cache
+from itertools import product
+
+from bot.locales import typed_words
+from bot.rules import Ability, Attribute, Sheet
+from bot.rules.abilities import Horror, find_ability
+from bot.rules.skills import KNOWN_SKILLS
+from bot.rules.vocabulary import OtherNames, Vocabulary
+
+SKILLS = (*KNOWN_SKILLS, *map(str, Horror))
+TERMS = ("own-form", "ammunition", "drama", "insanity", "orgone", "shared")
+NO_SHEET = Sheet("")
+
+
+def small_words(kind: str) -> tuple[str, ...]:
+    return typed_words(f"names-small.{kind}")
+
+
+def skill_names(skill: str, table: str = "names") -> tuple[str, ...]:
+    return typed_words(f"{table}-skill.{skill.lower().replace(' ', '-')}")
+
+
+@cache
+def attributes() -> OtherNames:
+    return OtherNames({each: typed_words(f"names-attribute.{each}") for each in Attribute})
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    """A skill or an attribute also goes by its name with a word for a test: `pelkotesti`."""
+    names = {each: (each, *skill_names(each)) for each in SKILLS}
+    names |= {f"{each.title()} Feat": typed_words(f"names-attribute.{each}") for each in Attribute}
+    for skill, words in names.items():
+        whole = (each for each in words if not each.endswith("*"))
+        names[skill] = (*words, *map(" ".join, product(whole, small_words("test"))))
+    return Vocabulary(
+        skills=OtherNames(names),
+        hints=OtherNames({each: skill_names(each, "hints") for each in SKILLS}),
+        terms=OtherNames({each: typed_words(f"names-term.{each}") for each in TERMS}),
+    )
+
+
+def skill_named(sheet: Sheet | None, text: str, *, whole: bool = False) -> Ability | None:
+    """What a name in either language rolls from a sheet, or with none from the known skills."""
+    return find_ability(sheet or NO_SHEET, text, whole=whole, others=vocabulary().skills)

@@ -1,0 +1,42 @@
+"""The other names that people use for the game's things. The words come from the catalogues."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from bot.rules.names import plain, plain_words
+
+
+class OtherNames:
+    """Words, each with what it means. One that ends in a star is a stem, and takes any ending."""
+
+    def __init__(self, by_meaning: Mapping[str, Iterable[str]]) -> None:
+        pairs = [(word, meaning) for meaning, words in by_meaning.items() for word in words]
+        self.words = {plain(word): meaning for word, meaning in pairs if not word.endswith("*")}
+        self._pairs = [(plain(word), word.endswith("*"), meaning) for word, meaning in pairs]
+
+    def meaning(self, typed: str) -> str | None:
+        """What a whole word means."""
+        return self.words.get(plain(typed))
+
+    def meanings(self, typed: str) -> list[str]:
+        """All that one word could mean, by its stem too."""
+        spelling, is_one_word = plain(typed), len(plain_words(typed)) == 1
+        found = (
+            meaning
+            for word, is_stem, meaning in self._pairs
+            if word == spelling or (is_stem and is_one_word and spelling.startswith(word))
+        )
+        return list(dict.fromkeys(found))
+
+
+NO_NAMES = OtherNames({})
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    skills: OtherNames = NO_NAMES
+    """Of the known skills, the Feats and the horror tests."""
+    hints: OtherNames = NO_NAMES
+    """Words that only suggest a skill, such as `sneak`."""
+    terms: OtherNames = NO_NAMES
+    """Of a character's own form, ammunition, and the game's counters."""

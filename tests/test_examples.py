@@ -26,6 +26,7 @@ COMMANDS = [command for cog in COGS for command in cog().walk_app_commands()]
 EXAMPLES = sorted(set(re.findall(r"`/([a-z]+(?: [^`]+)?)`", MANUAL + HELP)))
 
 
+BY_A_PLAYER_WITH_NO_SHEET = ("r strength feat 7 vs 16", "vs persuade vs Marlowe")
 MIRA = """Mira
 Marksman 3 (Pistols +1), Reflex 50, Demolitions 2
 Counters: Medkits 2
@@ -61,7 +62,11 @@ async def test_a_command_runs(game, example, caplog):
     game.use_random_dice()
     game.gm = await game.appoint("Storyguide", manages_server=True)
     await game.create(
-        game.gm, "Cultist", npc=True, skills="Misdirect 2, Observation 2", protection="Fear 12"
+        game.gm,
+        "Cultist",
+        npc=True,
+        skills="Misdirect 2, Observation 2, Dodge 1",
+        protection="Fear 12",
     )
     await game.run(game.gm, "vs", text="1 1, guard 1 1")
     await game.create(game.bo, "Otso")
@@ -83,8 +88,12 @@ async def test_a_command_runs(game, example, caplog):
         await fight.press(game.gm, "Begin")
         if example == "combat fix":
             await fight.gm("attack", target="Cultist 1")
+    if example.endswith(" secret"):
+        await game.paste(game.ada, "Ilo\nObservation 1")
+    await game.run(game.admin, "party", gm=game.gm)
+    member = game.cy if example in BY_A_PLAYER_WITH_NO_SHEET else game.gm
     caplog.set_level(logging.DEBUG, "bot.interactions.dispatch")
-    result = await game.invoke(game.gm, command_in(example).qualified_name, options=options)
+    result = await game.invoke(member, command_in(example).qualified_name, options=options)
     assert "choose:" not in str(result.response and result.response.components), "it asks"
     assert "Refused" not in caplog.text
 

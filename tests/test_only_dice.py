@@ -39,7 +39,7 @@ async def test_only_dice_are_registered_and_explained_and_nothing_is_lost(game):
 @pytest.mark.parametrize(
     ("command", "options", "said"),
     [
-        ("r", {"text": "dodge hard"}, "4 3 18"),
+        ("r", {"text": "dodge hard"}, "stealth 3 8"),
         ("call", {"diff": "12", "secret": True}, "the GM role"),
         ("damage", {"amount": 3, "target": "party"}, "party"),
     ],

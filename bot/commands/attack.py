@@ -103,7 +103,7 @@ async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
     _, prefill = await request.read(fixing.prefill, attack_id)
     if not isinstance(prefill, AttackPrefill):
         raise Refusal("gm-only")
-    offence = read_own_test(inputs.get("offence", ""), Sheet(""), request.decisions)
+    offence = read_own_test(inputs.get("offence", ""), "", Sheet(""), request.decisions).wanted
     if not isinstance(offence, SheetTest) or offence.skill or offence.attribute:
         raise Refusal("modifiers-only")
     defences = _defences(inputs, prefill, request.decisions)

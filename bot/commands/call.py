@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -14,7 +16,7 @@ from bot.interactions.slash import slash
 from bot.parsing.conditions import read_mark
 from bot.parsing.dialogs import required
 from bot.parsing.values import read_difficulty, read_label, read_name, read_number
-from bot.play.contests import calls, entering
+from bot.play.contests import calls, entering, revealing
 from bot.play.contests.calls import CallRequest
 from bot.play.corrections import contests, drama
 from bot.play.results import ShownCall
@@ -28,7 +30,7 @@ from bot.views.call import (
     more_dialog,
 )
 from bot.views.cards import gm_view_reply
-from bot.views.contest import choose_roll_dialog, open_roll_labels
+from bot.views.contest import choose_roll_dialog, spending_labels
 from bot.views.corrections import fix_offer
 from bot.views.reply import control_id
 
@@ -86,7 +88,7 @@ async def press_gm(request: Request, call_id: int) -> Response:
 async def press_more(request: Request, call_id: int) -> Response:
     call = await request.read(calls.table_view, call_id)
     _, rolls = await request.read(drama.open_rolls, call_id)
-    return more_dialog(request.words, call, open_roll_labels(request.words, rolls))
+    return more_dialog(request.words, call, spending_labels(request.words, rolls))
 
 
 @control("call-action", on=CONTEST)
@@ -123,8 +125,8 @@ async def _fix(
     place = await request.read(calls.place_of, call_id, member)
     if line.strip():
         return await correct(request, call_id, shown, {place: line})
-    _, sides = await request.read(contests.standing_sides, call_id)
-    return fix_offer(request.words, call_id, place, sides[place])
+    call = await request.read(contests.as_it_stands, call_id)
+    return fix_offer(request.words, call_id, place, call.sides[place])
 
 
 @control("own-retry", on=CONTEST)
@@ -165,9 +167,13 @@ async def _gm_view(request: Request, call_id: int) -> ShownCall:
 
 async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Response:
     call = await request.act(calls.correct, call_id, read_difficulty(typed))
-    return correction_reply(request.words, call, request.member.name) if call else None
+    if call is None or call.secret:
+        return None
+    news = correction_reply(request.words, call, request.member.name)
+    own = gm_view_reply(request.words, call) if call.hidden else None
+    return replace(own, then=news) if own else news
 
 
 @control("reveal-call", on=CONTEST)
 async def reveal(request: Request, call_id: int) -> None:
-    await request.act(calls.reveal, call_id)
+    await request.act(revealing.reveal, call_id)

@@ -8,7 +8,7 @@ from bot.parsing.people import read_people
 from bot.parsing.text import limited
 from bot.parsing.values import read_name
 from bot.play.contests import entering
-from bot.play.contests.sides import Entrant
+from bot.play.contests.sides import AS_ASKED, Entrant
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member
 from bot.rules import Refusal, Test, limits
@@ -43,7 +43,7 @@ async def press_roll(request: Request, contest_id: int) -> Response:
     asked = await request.read(entering.question, contest_id)
     if not asked.on_sheet:
         return roll_dialog(request.words, contest_id, asked)
-    await request.act(entering.enter, contest_id, SheetTest(""))
+    await request.act(entering.enter, contest_id, AS_ASKED)
     return None
 
 
@@ -64,11 +64,11 @@ async def submit_line(request: Request, contest_id: int) -> None:
 
 
 async def enter_line(request: Request, contest_id: int, line: str, absent: Member | None) -> None:
-    test: Test | SheetTest = SheetTest("")
+    side = AS_ASKED
     if line.strip():
-        sheet = await request.read(entering.sheet_for, contest_id, absent or request.member)
-        test = read_own_test(line, sheet, request.decisions)
-    await request.act(entering.enter, contest_id, test, absent)
+        skill, sheet = await request.read(entering.asked_of, contest_id, absent or request.member)
+        side = read_own_test(line, skill, sheet, request.decisions)
+    await request.act(entering.enter, contest_id, side, absent)
 
 
 @control("gm-view", on=CONTEST)

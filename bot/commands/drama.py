@@ -5,21 +5,29 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, ROLL, control
 from bot.play.contests import calls
 from bot.play.corrections import drama
-from bot.play.corrections.drama import Offer
+from bot.play.corrections.drama import Offer, Spending
 from bot.rules import Refusal
 from bot.views.cards import gm_view_reply
-from bot.views.contest import ally_dialog, choose_roll_dialog, open_roll_labels
+from bot.views.contest import ally_dialog, choose_roll_dialog, spending_labels
 from bot.views.reply import control_id
 
 
 @control("drama", on=ROLL)
 async def press(request: Request, roll_id: int, shown: int) -> Response:
-    return await _spend(request, roll_id, shown, confirmed=False)
+    return await _spend(request, Spending(roll_id), shown, confirmed=False)
+
+
+@control("take-die", on=CONTEST)
+async def press_take(request: Request, contest_id: int, shown: int) -> Response:
+    """Take a die from one's opponent. A GM picks who spends, and on what."""
+    if roll_id := await request.read(drama.opponents_roll, contest_id):
+        return await _spend(request, Spending(roll_id, takes=True), shown, confirmed=False)
+    return await choose_roll(request, contest_id)
 
 
 @control("ally-drama", on=ROLL)
-async def confirm(request: Request, roll_id: int, shown: int) -> Response:
-    return await _spend(request, roll_id, shown, confirmed=True)
+async def confirm(request: Request, roll_id: int, shown: int, takes: int) -> Response:
+    return await _spend(request, Spending(roll_id, bool(takes)), shown, confirmed=True)
 
 
 @control("own-drama", on=CONTEST)
@@ -28,9 +36,9 @@ async def add_to_own_roll(request: Request, call_id: int, shown: int) -> Respons
 
 
 @control("others-drama", on=CONTEST)
-async def choose_roll(request: Request, call_id: int) -> Response:
-    shown, open_rolls = await request.read(drama.open_rolls, call_id)
-    rolls = open_roll_labels(request.words, open_rolls)
+async def choose_roll(request: Request, contest_id: int) -> Response:
+    shown, open_rolls = await request.read(drama.open_rolls, contest_id)
+    rolls = spending_labels(request.words, open_rolls)
     if not rolls:
         raise Refusal("nobody-to-help")
     return choose_roll_dialog(request.words, "drama", control_id("chosen-drama", shown), rolls)
@@ -38,13 +46,14 @@ async def choose_roll(request: Request, call_id: int) -> Response:
 
 @control("chosen-drama")
 async def add_to_chosen_roll(request: Request, shown: int) -> Response:
-    if not (chosen := request.submitted.get("roll")):
+    roll_id, _, takes = request.submitted.get("roll", "").partition(":")
+    if not roll_id:
         raise Refusal("nobody-to-help")
-    return await confirm(request, read_id(chosen), shown)
+    return await _spend(request, Spending(read_id(roll_id), bool(takes)), shown, confirmed=True)
 
 
-async def _spend(request: Request, roll_id: int, shown: int, confirmed: bool) -> Response:
-    result = await request.act(drama.spend, roll_id, shown, confirmed)
+async def _spend(request: Request, spending: Spending, shown: int, confirmed: bool) -> Response:
+    result = await request.act(drama.spend, spending, shown, confirmed)
     if isinstance(result, Offer):
-        return ally_dialog(request.words, result, roll_id, shown)
+        return ally_dialog(request.words, result, spending.roll_id, shown)
     return gm_view_reply(request.words, result)

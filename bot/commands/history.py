@@ -5,7 +5,7 @@ from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
 from bot.play import history
-from bot.play.contests import calls
+from bot.play.contests import revealing
 from bot.play.rolls import rolling
 from bot.views.history import log_reply, luck_reply
 from bot.views.reply import Reply, in_place
@@ -34,8 +34,8 @@ async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> Re
 async def reveal(request: Request) -> Response:
     """For a secret roll whose private card has been dismissed."""
     entry_id = request.picked
-    if call_id := await request.read(history.secret_call_of, entry_id):
-        await request.act(calls.reveal, call_id)
+    if test_id := await request.read(history.secret_test_of, entry_id):
+        await request.act(revealing.reveal, test_id)
     else:
         await request.act(rolling.reveal, entry_id)
     return in_place(await _page(request, EVERYONE, 0, 0))

@@ -5,27 +5,29 @@ from discord.ext import commands
 
 from bot.commands.contest import read_npc
 from bot.interactions import lines, suggestions
-from bot.interactions.members import member_of
+from bot.interactions.members import member_of, side_reader
 from bot.interactions.options import AttributeValue, Level, Modifier, User
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
-from bot.parsing.dialogs import read_hit
+from bot.parsing.dialogs import read_figures
+from bot.parsing.line import write_test
 from bot.parsing.values import read_label, read_name
 from bot.play import remembered, who
-from bot.play.contests import calls, opposed
+from bot.play.contests import calls, hits, opposed
 from bot.play.contests.sides import Entrant, Versus
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Side, Test
 from bot.views.cards import gm_view_reply
-from bot.views.opposed import damage_dialog
+from bot.views.opposed import damage_dialog, npc_dialog
 
 
 class Defender(StrEnum):
     PLAYER = "player"
     RIVAL = "rival"
+    NOBODY = "nobody"
 
 
 SIDES = {Defender.PLAYER: Side.FIRST, Defender.RIVAL: Side.SECOND}
@@ -59,8 +61,8 @@ class OpposedTests(commands.Cog):
         if other is None or (rival and named_npc):
             raise Refusal("one-rival")
         first = _asked(member_of(player) if player else request.member, skill, mod)
-        side = SIDES[defender] if defender else None
-        wanted = Versus(first, other, read_label(label), hidden, side)
+        side = SIDES.get(defender) if defender else None
+        wanted = Versus(first, other, read_label(label), hidden, side, defender is Defender.NOBODY)
         return gm_view_reply(request.words, await request.act(opposed.start, wanted))
 
     @slash("vs", server_only=True, mentions_in=("text",))
@@ -82,12 +84,29 @@ def _asked(member: Member, skill: str, modifier: int) -> Entrant:
     return Entrant(SheetTest(read_name(skill, "skill"), Test(modifier=modifier)), member)
 
 
+@control("roll-npc", on=CONTEST)
+async def press_roll_npc(request: Request, test_id: int) -> Response:
+    _, npc = await request.read(opposed.awaited_npc, test_id)
+    typed = f"{npc.name} {write_test(SheetTest(npc.skill, npc.adjustments))}"
+    return npc_dialog(request.words, test_id, typed.strip())
+
+
+@control("enter-npc", on=CONTEST)
+async def submit_npc(request: Request, test_id: int) -> None:
+    line, reader = await side_reader(request, request.submitted.get("npc-side", ""))
+    await request.act(opposed.enter_npc, test_id, *reader.alone(line, None))
+
+
 @control("damage", on=CONTEST)
 async def press_damage(request: Request, test_id: int) -> Response:
-    shown, margin = await request.read(opposed.offer_damage, test_id)
-    return damage_dialog(request.words, test_id, shown, margin)
+    return damage_dialog(request.words, test_id, await request.read(hits.question, test_id))
 
 
 @control("roll-damage", on=CONTEST)
 async def roll_damage(request: Request, test_id: int, shown: int) -> None:
-    await request.act(opposed.roll_damage, test_id, shown, *read_hit(request.submitted))
+    await request.act(hits.roll_damage, test_id, shown, read_figures(request.submitted))
+
+
+@control("accept-damage", on=CONTEST)
+async def accept_damage(request: Request, test_id: int) -> None:
+    await request.act(hits.accept, test_id)

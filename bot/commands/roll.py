@@ -13,17 +13,19 @@ from bot.interactions.options import (
     Modifier,
     Pushes,
 )
-from bot.interactions.request import Request
+from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
 from bot.parsing.sums import read_sum
 from bot.parsing.text import tidy
 from bot.parsing.values import read_difficulty, read_faces, read_label, read_name
 from bot.play import who
+from bot.play.contests import joining
 from bot.play.rolls import rolling
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest, SumRequest
 from bot.rules import Attribute, Test
+from bot.views.opposed import joined_reply
 
 
 class Rolling(commands.Cog):
@@ -43,12 +45,12 @@ class Rolling(commands.Cog):
         label: str = "",
         secret: bool = False,
         faces: str | None = None,
-    ) -> None:
+    ) -> Response:
         test = Test(skill, attr, mod, dice, complementary, push, actions)
         wanted = RollRequest(
             test, read_difficulty(diff), read_label(label), secret, read_faces(faces)
         )
-        await request.act(rolling.roll, wanted)
+        return await _roll(request, wanted)
 
     @slash("test", server_only=True, mentions_in=("character",))
     @app_commands.autocomplete(
@@ -71,7 +73,7 @@ class Rolling(commands.Cog):
         label: str = "",
         secret: bool = False,
         faces: str | None = None,
-    ) -> None:
+    ) -> Response:
         adjustments = Test(0, 0, mod, dice, complementary, push, actions)
         wanted = RollRequest(
             SheetTest(read_name(skill, "skill"), adjustments, attr),
@@ -81,21 +83,26 @@ class Rolling(commands.Cog):
             read_faces(faces),
             await people(request, character),
         )
-        await request.act(rolling.roll, wanted)
+        return await _roll(request, wanted)
 
     @slash("r")
     @app_commands.autocomplete(text=suggestions.lines)
-    async def r(self, request: Request, text: str) -> None:
+    async def r(self, request: Request, text: str) -> Response:
         wanted, _ = await lines.roll_in(request, text)
         if isinstance(wanted, SumRequest):
             await request.act(rolling.roll_plain_dice, wanted)
-        else:
-            await request.act(rolling.roll, wanted, tidy(text))
+            return None
+        return await _roll(request, wanted, tidy(text))
 
     @slash("dice")
     async def dice(self, request: Request, expr: str, secret: bool = False) -> None:
         wanted = read_sum(expr, request.decisions)
         await request.act(rolling.roll_plain_dice, replace(wanted, secret=secret or wanted.secret))
+
+
+async def _roll(request: Request, wanted: RollRequest, line: str = "") -> Response:
+    joined = await request.act(joining.roll, wanted, line)
+    return joined_reply(request.words, joined) if joined else None
 
 
 @control("retry", on=ROLL)

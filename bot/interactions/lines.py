@@ -4,13 +4,15 @@ import re
 
 from bot.interactions.members import side_reader
 from bot.interactions.request import Request
-from bot.parsing.line import needs_table, read_line
+from bot.parsing.line import needs_table, read_line, skill_in
 from bot.parsing.line.reading import PLAIN_SUM
 from bot.parsing.line.versus import read_versus
 from bot.parsing.people import written_out
 from bot.parsing.sums import is_plain_sum, read_sum
 from bot.parsing.text import tidy
+from bot.parsing.words import NO_SHEET
 from bot.play import lookup
+from bot.play.contests import joining
 from bot.play.contests.calls import CallRequest
 from bot.play.contests.sides import Versus
 from bot.play.rolls import rolling
@@ -39,16 +41,23 @@ async def roll_in(request: Request, line: str) -> tuple[RollRequest | SumRequest
         return read_sum(line, decisions), None
     sheet, names = await request.read(rolling.table) if needs_table(line) else (None, [])
     try:
-        if len(line) > SHORT_LINE:
-            return await request.compute(read_line, line, sheet, decisions, names), sheet
-        return read_line(line, sheet, decisions, names), sheet
+        return await _read(request, line, sheet, names), sheet
     except Refusal as refusal:
         if refusal.reason == "which-skill":  # it may be another character's
             await request.read(lookup.require_decided)
         word = tidy(line).partition(" ")[0]
-        if refusal.reason == "no-pool" and not sheet and word.isalpha():
-            raise Refusal("skill-without-sheet", word=word) from None
-        raise
+        if refusal.reason != "no-pool" or sheet or not word.isalpha():
+            raise
+    if not (request.server_id and skill_in(line, None)):
+        raise Refusal("skill-without-sheet", word=word)
+    wanted = await _read(request, line, NO_SHEET, names)
+    return await request.read(joining.with_remembered_numbers, wanted), None
+
+
+async def _read(request: Request, line: str, sheet: Sheet | None, names: list[str]) -> RollRequest:
+    if len(line) > SHORT_LINE:
+        return await request.compute(read_line, line, sheet, request.decisions, names)
+    return read_line(line, sheet, request.decisions, names)
 
 
 async def versus_in(request: Request, text: str) -> tuple[Versus | CallRequest, str, list[Member]]:

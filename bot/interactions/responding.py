@@ -68,7 +68,8 @@ async def _respond_first(request: Request, given: Response) -> None:
         )
         request.drawing.outdated.pop(message.id, None)
     if given and not given.last:
-        await delivery.send(given)
+        for reply in filter(None, [given, given.then]):
+            await delivery.send(reply)
     return None
 
 

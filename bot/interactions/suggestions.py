@@ -1,6 +1,7 @@
 """Autocomplete."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -10,14 +11,16 @@ from discord.app_commands import Choice
 from bot.interactions import lines as typed_lines
 from bot.interactions.members import as_seen
 from bot.interactions.request import Interaction, Request
-from bot.parsing.people import read_people
+from bot.parsing.people import last_in_list, read_people
 from bot.parsing.values import degree_names
 from bot.parsing.words import vocabulary
 from bot.play import permissions, remembered, who
 from bot.play.characters import counters, forms, marking
 from bot.play.contests import sides
 from bot.play.fight import attacks
-from bot.play.rolls import attempts
+from bot.play.rolls import attempts, rolling
+from bot.play.rolls.attempts import SheetTest
+from bot.play.rolls.rolling import RollRequest
 from bot.play.transaction import Transaction
 from bot.play.who import Who
 from bot.rules import Degree, Refusal, Sheet
@@ -64,7 +67,7 @@ def from_store(names: Names, *, or_new: bool = False, several: bool = False) -> 
     """
 
     async def suggest(interaction: Interaction, typed: str) -> Choices:
-        head, last = _last_of(typed) if several else ("", typed)
+        head, last = last_in_list(typed) if several else ("", typed)
         found = await _read(interaction, names, last)
         meant = vocabulary().skills.meanings(last)  # a Finnish name finds the English one
         best = [head + name for name in (*(e for e in meant if e in found), *_best(found, last))]
@@ -111,6 +114,9 @@ async def _reading(request: Request, reader: Reader, line: str) -> str:
 
 async def _roll_reading(request: Request, typed: str) -> str:
     wanted, sheet = await typed_lines.roll_in(request, await as_seen(request, typed, quoted=True))
+    if isinstance(wanted, RollRequest) and isinstance(wanted.test, SheetTest):
+        hindered = wanted.test.adjusted(await request.read(rolling.hindrances))
+        wanted = replace(wanted, test=hindered)
     return readings.roll_reading(request.words, wanted, sheet)
 
 
@@ -126,11 +132,6 @@ async def _read(interaction: Interaction, names: Names, typed: str) -> list[str]
         return await Request(interaction).read(names, vars(interaction.namespace), typed[:100])
     except (Refusal, StoreUnavailable):
         return []
-
-
-def _last_of(typed: str) -> tuple[str, str]:
-    head, comma, last = typed.rpartition(",")
-    return head + comma + " " if comma else "", last.strip()
 
 
 def _choices(texts: list[str]) -> Choices:

@@ -1,22 +1,38 @@
 """The numbers that are typed into the small dialogs. An input is named after its limit."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import asdict
 
+from bot.parsing.text import plain_signs
 from bot.parsing.values import read_number
-from bot.rules import Hit, limits
+from bot.play.contests.hits import Figures
+from bot.rules import Refusal, limits
 from bot.rules.limits import Limit
 
 Inputs = Mapping[str, str]
 
 
-def read_hit(inputs: Inputs) -> tuple[Hit, int]:
-    """The hit, and the armor that it meets."""
-    hit = Hit(
-        margin=required(inputs, limits.MARGIN),
-        weapon=optional(inputs, limits.WEAPON) or 0,
-        strength=optional(inputs, limits.STRENGTH),
-    )
-    return hit, optional(inputs, limits.ARMOR) or 0
+FIGURES = (limits.MARGIN, limits.WEAPON, limits.STRENGTH, limits.ARMOR)
+
+
+def read_figures(inputs: Inputs) -> Figures:
+    """Read the Damage dialog's boxes."""
+    return Figures(*(optional(inputs, each) for each in FIGURES))
+
+
+def read_figures_line(text: str) -> Figures:
+    """Read the same from one box, as in `weapon:2 armor:1`."""
+    figure = re.compile(rf"(?i)({'|'.join(each.name for each in FIGURES)})[ :=]*([+-]?\d+)")
+    text = plain_signs(text)
+    if rest := figure.sub("", text).strip(" ,;"):
+        raise Refusal("bad-damage", word=rest)
+    return read_figures({name.lower(): value for name, value in figure.findall(text)})
+
+
+def write_figures(figures: Figures) -> str:
+    given = asdict(figures).items()
+    return " ".join(f"{name}:{value}" for name, value in given if value is not None)
 
 
 def required(inputs: Inputs, limit: Limit) -> int:

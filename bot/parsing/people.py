@@ -55,15 +55,24 @@ def read_people(text: str, members: Mapping[int, Member], caller: Member) -> Who
     text = limited(text, "who", LONGEST_LIST)
     if re.search(r"<@&|@here\b", text):
         raise Refusal("roles-in-who")
-    names, start, joiner = [], 0, ""
+    names: list[Name] = []
+    start, joiner = 0, ""
     gaps = [each.span() for each in _separator().finditer(outside_quotes(text))]
     for end, following in [*gaps, (len(text), len(text))]:
         if typed := text[start:end].strip(" ,;."):
+            if typed.isdecimal() and names and (kind := re.match(r"(.+ )\d+$", names[-1].bare)):
+                typed = kind[1] + typed  # as in `Cultist 1 and 3`
             names.append(replace(read_name(typed, members, caller), joined_by=joiner))
         start, joiner = following, text[end:following]
     if len(names) > limits.COMBATANTS:
         raise Refusal("too-many-names", limit=limits.COMBATANTS)
     return names
+
+
+def last_in_list(text: str) -> tuple[str, str]:
+    """A list that is being typed, parted before its last name."""
+    start = max((each.end() for each in _separator().finditer(text) if each[0].strip()), default=0)
+    return f"{text[:start].rstrip()} " if start else "", text[start:].strip()
 
 
 def read_name(typed: str, members: Mapping[int, Member], caller: Member) -> Name:

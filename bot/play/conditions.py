@@ -100,7 +100,7 @@ def apply_again(tx: Transaction, changes: Sequence[ConditionChange]) -> None:
 def use_up(tx: Transaction, entry: RollEntry) -> None:
     """Those that lasted only for this test."""
     names = {each.note for each in entry.parts.given.modifiers if each.kind == "condition"}
-    if character := tx.db.characters.get(entry.character_id):
+    if not entry.withheld and (character := tx.db.characters.get(entry.character_id)):
         end(tx, character, lambda each: each.until is Until.TEST and each.note in names, entry)
 
 

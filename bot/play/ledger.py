@@ -7,6 +7,7 @@ changing one counts the later ones again, and nobody works out a refund.
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.play import conditions, permissions
 from bot.play.transaction import Transaction
@@ -158,23 +159,23 @@ def counter_change(tx: Transaction, line: Line) -> CounterChange:
 
 
 def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
-    """Drama points are noted as they are spent. The rest follows from the roll."""
-    effects = [each for each in entry.effects if each.counter == DRAMA]
-    if character := tx.db.characters.get(entry.character_id):
-        if damage := entry.roll.push_damage:
-            form = character.as_in(entry.form).person.state.form
-            effects.append(Effect(character_id=character.id, form=form, amount=damage))
-        effects += [
-            Effect(character_id=character.id, counter=c.counter, amount=-c.amount)
-            for c in entry.costs
-        ]
-        if entry.points and entry.may_record:
-            effects.append(Effect(character_id=character.id, counter=INSANITY, amount=entry.points))
-    return effects
+    """What a roll asks. Drama points are noted as they are spent, and the rest follows from it."""
+    drama = [each for each in entry.effects if each.counter == DRAMA]
+    character = tx.db.characters.get(entry.character_id)
+    if character is None or entry.withheld:
+        return drama
+    effect = partial(Effect, character_id=character.id, position=entry.paid_at)
+    effects = [effect(counter=each.counter, amount=-each.amount) for each in entry.costs]
+    if damage := entry.roll.push_damage:
+        form = character.as_in(entry.form).person.state.form
+        effects.insert(0, effect(form=form, amount=damage))
+    if entry.points and entry.may_record:
+        effects.append(effect(counter=INSANITY, amount=entry.points))
+    return drama + effects
 
 
 def _wounds(entry: DamageEntry) -> list[Effect]:
-    if entry.target_id is None:
+    if entry.target_id is None or entry.offered_to:
         return []
     hit = Effect(
         character_id=entry.target_id,

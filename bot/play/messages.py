@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, replace
 from bot.play.results import OldTracker, Shown
 from bot.play.show import show
 from bot.play.transaction import Transaction
-from bot.store.contests import Attack, Call, Contest
+from bot.store.contests import Attack, Contest
 from bot.store.fights import FightRecord, Step
-from bot.store.log import Entry
+from bot.store.log import Entry, RollEntry
 from bot.store.messages import NOTHING, Message
 from bot.store.records import ChannelRecord, Key
 
@@ -66,7 +66,7 @@ def post_of(tx: Transaction, key: Key, pings: list[int] | None = None) -> Post |
     record = tx.db.records(key.table).get(key.id)
     if record is None:
         return None
-    private = isinstance(record, Entry | Call) and record.secret
+    private = isinstance(record, Entry | Contest) and record.secret
     shown = show(tx, record, secrets=private)
     return Post(key, record.channel_id, shown, record.revision, private, pings or [])
 
@@ -120,6 +120,8 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
     for record in [each.record for each in tx.saved.values()]:
         if isinstance(record, FightRecord):
             outdated += _mark_reopened(tx, record) + _move_tracker(tx, record, pressed_id)
+        elif isinstance(record, RollEntry):
+            outdated += _hand_over(tx, record)
     for key, saved in tx.saved.items():
         if saved.earlier:
             outdated += tx.db.messages.showing(key)
@@ -130,6 +132,15 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
         outdated={message.id: message for message in outdated},
         kept_out=tx.kept_out,
     )
+
+
+def _hand_over(tx: Transaction, roll: RollEntry) -> list[Message]:
+    """Have a roll's card follow it into the opposed test that it became, and back out."""
+    earlier = tx.earlier(roll)
+    if earlier is None or earlier.contest_id == roll.contest_id:
+        return []
+    old, new = (tx.parent_of(each) or each for each in (earlier, roll))
+    return _reassign(tx, tx.db.messages.showing(old.key), new.key)
 
 
 def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -> list[Message]:

@@ -90,7 +90,7 @@ def gm_of(tx: Transaction, contest: Contest) -> int | None:
 
 
 def may_know_of(tx: Transaction, contest: Contest) -> bool:
-    return not contest.is_secret or runs(tx, contest)
+    return not contest.secret or runs(tx, contest)
 
 
 def require_may_cancel(tx: Transaction, contest: Contest) -> None:
@@ -112,6 +112,12 @@ def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> 
 
 def runs(tx: Transaction, contest: Contest) -> bool:
     return is_gm(tx, gm_of(tx, contest), contest)
+
+
+def require_may_see_all(tx: Transaction, contest: Contest) -> None:
+    """Whoever answered a roll with a hidden side may see that side, though they run nothing."""
+    if not (isinstance(contest, Opposed) and contest.answered_by == tx.member.id):
+        require_runs(tx, contest)
 
 
 def require_may_give_numbers(tx: Transaction, contest: Contest, member: Member) -> None:
@@ -308,9 +314,9 @@ def require_may_answer(tx: Transaction, entry: RollEntry) -> None:
 
 
 def _is_others_answer(tx: Transaction, entry: RollEntry) -> bool:
-    """An answer's box shows the opposing roll's numbers, so that roll decides who may open it."""
-    rival = tx.db.log.get(entry.answer.roll_id) if entry.answer else None
-    return entry.answer is not None and not is_gm(tx, entry.answer.user_id, rival or entry)
+    """An answer's box shows the opposing side's numbers, so their test decides who may open it."""
+    record = tx.parent_of(entry) or entry
+    return entry.answer is not None and not is_gm(tx, entry.answer.user_id, record)
 
 
 def may_only_set_aside(tx: Transaction, entry: RollEntry) -> bool:
@@ -323,27 +329,16 @@ def require_may_set_aside(tx: Transaction, entry: RollEntry) -> None:
 
 
 def _may_set_aside(tx: Transaction, entry: RollEntry) -> bool:
-    """Taking the second chance accepts the answer."""
-    return is_roller(tx, entry) and not entry.retried
+    """Taking the second chance accepts the answer, and so does letting it come to damage."""
+    test = tx.parent_of(entry)
+    damage = tx.db.log.get(test.damage_id) if isinstance(test, Opposed) else None
+    return is_roller(tx, entry) and not entry.retried and not (damage and damage.live_effects)
 
 
 def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
-    """Whether the member may add a Drama die at the roller's own cost."""
+    """Whether the member may spend the roller's own Drama points."""
     character = tx.db.characters.get(entry.character_id)
-    return is_roller(tx, entry) and (character is None or may_command(tx, character))
-
-
-def own_side_against(tx: Transaction, entry: RollEntry) -> Participant | None:
-    """The member's own side, if the roll is that of its opponent."""
-    contest = tx.db.contests.get(entry.contest_id)
-    if contest is None:
-        return None
-    for ours, theirs in (pair for a, b in contest.pairs for pair in ((a, b), (b, a))):
-        side = contest.participants[ours]
-        is_opposed = entry.id in contest.participants[theirs].roll_ids
-        if is_opposed and player_of(tx, contest, side) == tx.member.id:
-            return side
-    return None
+    return is_roller(tx, entry) and (character is None or may_change_state(tx, character))
 
 
 def require_drama(character: Character) -> None:

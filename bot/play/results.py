@@ -28,6 +28,7 @@ class _Entry:
     label: str
     at: int
     secret: bool
+    no_gm: bool
     revealed: bool
     undone: bool
     voided_by: str
@@ -61,7 +62,8 @@ class ShownRoll(_Entry):
     corrected_by: str
     answerable_id: int | None
     """The roll that Against… or Fix… is for: this one, or its first try."""
-    answer: "ShownAnswer | None" = None
+    answered_by: str
+    answer_corrected: bool
     set_aside: Sequence[str]
     in_server: bool
     by_stand_in: bool
@@ -81,14 +83,6 @@ class HiddenRoll(_Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShownAnswer:
-    name: str
-    corrected: bool
-    rival: ShownRoll | HiddenRoll | None
-    verdict: Verdict | None
-
-
-@dataclass(frozen=True, kw_only=True)
 class ShownSum(_Entry):
     sum: DiceSum
 
@@ -97,6 +91,7 @@ class ShownSum(_Entry):
 class ShownDamage(_Entry):
     damage: Damage
     can_be_voided: bool
+    offered_to: str
     wound: WoundChange | None
     pilots_share: int
     pilots_wound: WoundChange | None
@@ -137,6 +132,8 @@ class ShownParticipant:
     npc: bool
     awaited: bool
     adjustments: Test
+    numbers: Test | None
+    """Those of an NPC with no sheet, unless they are hidden."""
     skill: str
     entry: ShownRoll | HiddenRoll | None
     total: int | None
@@ -152,6 +149,7 @@ class _Contest:
     revision: int
     label: str
     title: str
+    secret: bool
     has_secrets: bool
     cancelled: bool
     cause: tuple[str, str] | None
@@ -179,7 +177,6 @@ class ShownOpposed(_Contest):
 class ShownCall(_Contest):
     difficulty: int | None
     hidden: bool
-    secret: bool
     open_to_all: bool
     auto: bool
     skill: str

@@ -9,10 +9,10 @@ from bot.rules.refusal import Decisions
 from bot.rules.vocabulary import Vocabulary
 from bot.store.campaigns import Campaign
 from bot.store.characters import Character
-from bot.store.contests import Attack
+from bot.store.contests import Attack, Contest
 from bot.store.database import Database
 from bot.store.fights import FightRecord
-from bot.store.log import Entry, RollEntry
+from bot.store.log import Entry
 from bot.store.records import ChannelRecord, Key, Record
 from bot.store.settings import Settings
 
@@ -97,10 +97,8 @@ class Transaction:
         if parent := self.parent_of(record):
             self.save(parent)
 
-    def parent_of(self, record: Record) -> ChannelRecord | None:
+    def parent_of(self, record: Record) -> Contest | None:
         """The record whose card shows this one."""
-        if isinstance(record, RollEntry) and record.answer_to:
-            return self.db.log.get(record.answer_to)
         return self.db.contests.get(record.contest_id) if isinstance(record, Entry) else None
 
     def earlier(self, record: R) -> R | None:
@@ -139,6 +137,11 @@ class Transaction:
     @property
     def campaign_gms(self) -> tuple[int, ...]:
         return tuple(self.campaign.gm_ids)
+
+    @property
+    def has_gm(self) -> bool:
+        """Whether anyone is a GM here without having started something."""
+        return self.settings.gm_role is not None or bool(self.campaign.gm_ids)
 
     @cached_property
     def settings(self) -> Settings:

@@ -51,8 +51,8 @@ def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:
 
 def rival_of(tx: Transaction, entry: RollEntry) -> RollEntry | None:
     """The roll with which this one was answered."""
-    rival = tx.db.log.roll(entry.answer.roll_id) if entry.answer else None
-    return None if rival is None or rival.undone else rival
+    test = tx.parent_of(entry) if entry.answer else None
+    return counted_roll(tx, test.participants[Side.SECOND]) if test else None
 
 
 def has_failed(roll: Roll, verdict: Verdict | None) -> bool:

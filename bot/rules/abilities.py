@@ -56,6 +56,10 @@ class Ability:
         )
 
 
+def feat_dice(attribute: int) -> int:
+    return attribute // 2
+
+
 def abilities(sheet: Sheet) -> Iterator[Ability]:
     """The sheet's own skills, the Feats, the horror tests, the skills that it lacks, its powers."""
     for skill in sheet.skills:
@@ -64,10 +68,12 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
         if special := skill.specialization:
             yield replace(plain, specialization=special.name, extra_dice=special.dice)
     for attribute in Attribute:
-        yield Ability(f"{attribute.title()} Feat", sheet.attributes[attribute] // 2, attribute)
+        yield Ability(
+            f"{attribute.title()} Feat", feat_dice(sheet.attributes[attribute]), attribute
+        )
     own = {skill.name.partition(":")[0] for skill in sheet.skills}
     for horror in (each for each in Horror if fold(each) not in map(fold, own)):
-        level = sheet.attributes.tenacity // 2
+        level = feat_dice(sheet.attributes.tenacity)
         yield Ability(horror.value, level, Attribute.TENACITY, horror=horror)
     yield from (Ability(name, 0, usual) for name, usual in KNOWN_SKILLS.items() if name not in own)
     bare = Sheet("", sheet.attributes, sheet.skills)

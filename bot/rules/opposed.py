@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.rules.roll import Roll, degree_of_success
+from bot.rules.skills import DODGE, RANGED
 
 
 class Side(IntEnum):
@@ -28,6 +29,16 @@ class Verdict:
 def opposed_total(roll: Roll | None) -> int:
     """A critical failure counts as 0, and so does a side that gets no roll."""
     return 0 if roll is None or roll.botched else roll.total
+
+
+def defender_by_skills(first: str, second: str) -> Side | None:
+    """The only side that dodges, or else the one that is shot at."""
+    skills = [each.partition(" (")[0].partition(" + ")[0] for each in (first, second)]
+    dodges = [each == DODGE for each in skills]
+    if dodges.count(True) == 1:
+        return Side(dodges.index(True))
+    shoots = [each in RANGED for each in skills]
+    return Side(shoots.index(False)) if shoots.count(True) == 1 else None
 
 
 def oppose(first: Roll, second: Roll | None, defender: Side | None = None) -> Verdict:

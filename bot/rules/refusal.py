@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.rules.names import plain
 
+LEARNED = "learned:"
 Decisions = Mapping[str, str]
 """What the user has chosen so far, by the words that were in doubt."""
 
@@ -44,7 +45,7 @@ class Doubt(Refusal):
 
 def learned(word: str) -> str:
     """The key of a decision that was made for good, about which skill a word means."""
-    return f"learned:{plain(word)}"
+    return LEARNED + plain(word)
 
 
 class WhichSkill(Doubt):

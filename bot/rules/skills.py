@@ -15,6 +15,7 @@ class Attribute(StrEnum):
 FIGHTING, ARMED_FIGHTING, DODGE, MARKSMAN = "Fighting", "Armed Fighting", "Dodge", "Marksman"
 MELEE = (FIGHTING, ARMED_FIGHTING)
 GUNS = (MARKSMAN, "Support Weapons")
+RANGED = (*GUNS, "Thrown Weapons")
 WITH_SUBJECT = ("Language", "Regional Knowledge")
 """These are learned one subject at a time, as in `Language: Finnish`."""
 

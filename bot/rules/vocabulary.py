@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from bot.rules.names import plain, plain_words
 
+LONGEST_ENDING = 7
+"""After a stem. With more, the word is a compound that means something else."""
+
 
 class OtherNames:
     """Words, each with what it means. One that ends in a star is a stem, and takes any ending."""
@@ -21,10 +24,13 @@ class OtherNames:
     def meanings(self, typed: str) -> list[str]:
         """All that one word could mean, by its stem too."""
         spelling, is_one_word = plain(typed), len(plain_words(typed)) == 1
+        stems = [
+            spelling[:n] for n in range(len(spelling) - LONGEST_ENDING, len(spelling) + 1) if n > 0
+        ]
         found = (
             meaning
             for word, is_stem, meaning in self._pairs
-            if word == spelling or (is_stem and is_one_word and spelling.startswith(word))
+            if word == spelling or (is_stem and is_one_word and word in stems)
         )
         return list(dict.fromkeys(found))
 

@@ -32,6 +32,11 @@ class Participant(Model):
         return {self.user_id, self.attempt.user_id if self.attempt else self.user_id}
 
     @property
+    def rolled_skill(self) -> str:
+        """The skill that it rolls, or until then the one that is asked for."""
+        return (self.attempt and self.attempt.ability_skill) or self.skill
+
+    @property
     def form(self) -> str:
         return self.attempt.form if self.attempt else ""
 
@@ -54,6 +59,8 @@ class _Contest(ChannelRecord):
     gm_id: int | None
     label: str
     participants: list[Participant]
+    secret: bool = False
+    """Nothing is posted: it is rolled at once, for its GM's eyes."""
     cancelled: bool = False
     cause: Cause | None = None
     left_out: dict[str, str] = Field(default_factory=dict)
@@ -70,13 +77,8 @@ class _Contest(ChannelRecord):
         )
 
     @property
-    def is_secret(self) -> bool:
-        """Only its GM knows of it."""
-        return False
-
-    @property
     def has_secrets(self) -> bool:
-        return any(each.attempt and each.attempt.secret for each in self.participants)
+        return self.secret or any(p.attempt and p.attempt.secret for p in self.participants)
 
     @property
     def takes_anyone(self) -> bool:
@@ -96,6 +98,10 @@ class _Contest(ChannelRecord):
 class Opposed(_Contest):
     kind: Literal["opposed"] = "opposed"
     defender: Side | None
+    skills_decide: bool = False
+    """Nobody said who defends, so that follows the sides' skills, also when they are corrected."""
+    answered_by: int | None = None
+    """The member who gave the second side, if the first was a roll of its own until then."""
     challenger_id: int | None = None
     """A member who started the test as one of its sides, and so is not its GM."""
     has_gm: bool = True
@@ -113,8 +119,6 @@ class Call(_Contest):
     kind: Literal["call"] = "call"
     difficulty: int | None
     hidden: bool
-    secret: bool = False
-    """Nothing is posted: it is rolled from the sheets, for the GM's eyes."""
     open_to_all: bool
     auto: bool
     skill: str = ""
@@ -130,12 +134,8 @@ class Call(_Contest):
         return self.label or self.skill
 
     @property
-    def is_secret(self) -> bool:
-        return self.secret
-
-    @property
     def has_secrets(self) -> bool:
-        return self.hidden or self.secret or super().has_secrets
+        return self.hidden or super().has_secrets
 
     @property
     def takes_anyone(self) -> bool:
@@ -195,6 +195,9 @@ class Attack(_Contest):
 Contest = Opposed | Call | Attack
 
 
+_SECRET = "coalesce(json_extract(data, '$.secret'), 0)"
+_GM = "json_extract(data, '$.gm_id')"
+_PUBLIC = f"NOT {_SECRET} AND NOT coalesce(json_extract(data, '$.undone'), 0)"
 _INVOLVING = "server_id = ? AND (instr(data, ?) OR instr(data, ?))"
 
 
@@ -210,13 +213,19 @@ class Contests(Records[Contest]):
         return self._where(f"{_INVOLVING} LIMIT ?", *_involving(server_id, user_id), count)
 
     def count_involving(self, server_id: int, user_id: int) -> int:
-        query = f"SELECT count(*) FROM contests WHERE {_INVOLVING}"
-        return int(self._sql(query, _involving(server_id, user_id)).fetchone()[0])
+        """Count a member's tests, less the secret ones that they do not know of."""
+        query = f"SELECT count(*) FROM contests WHERE {_INVOLVING} AND (NOT {_SECRET} OR {_GM} = ?)"
+        return int(self._sql(query, (*_involving(server_id, user_id), user_id)).fetchone()[0])
 
     def waiting(self, channel_id: int, count: int) -> list[Contest]:
-        """Those in which someone has yet to roll, newest first."""
-        condition = "waiting_in = ? AND NOT coalesce(json_extract(data, '$.undone'), 0)"
-        return self._where(f"{condition} ORDER BY id DESC LIMIT ?", channel_id, count)
+        """The public ones in which someone has yet to roll, newest first."""
+        return self._where(
+            f"waiting_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count
+        )
+
+    def open_to_all(self, channel_id: int, count: int) -> list[Contest]:
+        """The calls that anyone may answer, newest first."""
+        return self._where(f"open_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count)
 
     def attacks_of(self, fight_id: int, count: int) -> list[Attack]:
         """Newest first."""

@@ -73,9 +73,16 @@ class Attempt(Model):
     secret: bool = False
     shows_total: bool = False
     """Everyone sees the total, even though the roll is secret."""
+    withheld: bool = False
+    """It is rolled unknown to its player, so it costs nothing until it is revealed."""
     learned: tuple[LearnedWord, ...] = ()
     """The words by which its skill was named, which correcting the skill unlearns."""
     parts: Parts
+
+    @property
+    def ability_skill(self) -> str:
+        """What it rolls, whether from a sheet or from numbers."""
+        return self.parts.ability or self.skill
 
     @property
     def costs(self) -> list[Cost]:
@@ -113,14 +120,14 @@ class ConditionChange(Model):
 
 
 class RollAnswer(Model):
-    """Who said afterwards what a roll was up against."""
+    """Who said afterwards what a roll was up against: a difficulty, or an opposed test's side."""
 
     user_id: int
     name: str
     revision: int
-    roll_id: int
-    """The opposing roll. A difficulty is in the roll itself."""
     corrected: bool
+    test_id: int | None = None
+    """The opposed test, even if it has given way to a difficulty: its dice still stand."""
 
 
 class Entry(ChannelRecord):
@@ -130,6 +137,8 @@ class Entry(ChannelRecord):
     name: str
     label: str = ""
     secret: bool = False
+    no_gm: bool = False
+    """It is secret where no GM is named, so that only its roller can see it."""
     revealed: bool = False
     contest_id: int | None = None
     effects: list[Effect] = Field(default_factory=list)
@@ -188,8 +197,8 @@ class RollEntry(Entry, Attempt):
     answer: RollAnswer | None = None
     set_aside: dict[int, str] = Field(default_factory=dict)
     """The members whose answers the roller has set aside."""
-    answer_to: int | None = None
-    """The roll that this one was made against."""
+    paid_at: int | None = None
+    """The position of its costs in the ledger, if they were withheld until Reveal."""
 
     @property
     def second_chance(self) -> int | None:
@@ -197,9 +206,9 @@ class RollEntry(Entry, Attempt):
 
     @property
     def takes_answer(self) -> bool:
-        """Or a correction of its answer."""
-        is_alone = not (self.contest_id or self.answer_to or self.secret)
-        return bool(self.server_id and is_alone and (self.answer or self.roll.difficulty is None))
+        """Whether it can be answered, or its answer corrected."""
+        is_unjudged = not self.contest_id and self.roll.difficulty is None
+        return bool(self.server_id and not self.secret and (self.answer or is_unjudged))
 
 
 class SumEntry(Entry):
@@ -217,6 +226,8 @@ class DamageEntry(Entry):
     """The position of its attack, which a correction may turn into a hit long afterwards."""
     pilots_share: int = 0
     pilots_wound: WoundChange | None = None
+    offered_to: str = ""
+    """Its target's name, until that one's owner or GM accepts it."""
     hide_source: bool = False
     hide_armor: bool = False
     dropped: tuple[int, ...] = ()

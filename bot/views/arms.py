@@ -13,7 +13,7 @@ from bot.rules import Range, limits
 from bot.rules.attack import Firing
 from bot.rules.roll import BONUS_PER_PUSH
 from bot.views.attack import attack_card, fix_button, summary
-from bot.views.contest import open_roll_labels
+from bot.views.contest import open_roll_label
 from bot.views.counters import with_ammunition
 from bot.views.dialog import dialog, line_input, menu, options, text_input
 from bot.views.reply import CHOICES, Control, Reply, control_id
@@ -84,7 +84,8 @@ def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown:
         menu(words, "pushes", pushes, [0]),
     ]
     if len(prefill.rolls) > 1:
-        parts.insert(0, menu(words, "roll", open_roll_labels(words, prefill.rolls)))
+        rolls = {n: open_roll_label(words, each, each.name) for n, each in prefill.rolls.items()}
+        parts.insert(0, menu(words, "roll", rolls))
     return dialog(words("input-defence"), control_id("defend", attack_id, shown), parts)
 
 

@@ -9,7 +9,7 @@ from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
 from bot.views import explain
 from bot.views.conditions import condition_list, condition_text
-from bot.views.contest import gm_button, modifier_note, waiting_for
+from bot.views.contest import gm_button, modifier_note, reveal_button, waiting_for
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs
 from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import (
@@ -138,7 +138,7 @@ def _verdict(words: Words, who: ShownParticipant, roll: Roll) -> tuple[str, str]
 
 def _controls(words: Words, call: ShownCall) -> list[Control]:
     if call.secret:
-        return [button(words("button.reveal"), "reveal-call", call.id)]
+        return [reveal_button(words, call), gm_button(words, call, "call-gm")]
     gm = [gm_button(words, call, "call-gm")] if _gm_actions(call) else []
     verbs = [] if call.cancelled else _player_verbs(call)
     if len(verbs) >= ROW:
@@ -173,12 +173,12 @@ def _gm_actions(call: ShownCall) -> list[str]:
         "roll-for": call.awaited or call.open_to_all,
         "correct": not any(each.npc for each in call.participants),
         "fix": has_rolls,
-        "condition": has_rolls and not call.hidden,
-        "cancel": True,
+        "condition": has_rolls and not (call.hidden or call.secret),
+        "cancel": not call.secret,
         "void": has_rolls,
     }
-    offered = {"gm-view": call.has_secrets, "reveal-call": call.hidden}
-    offered_now = offered if call.cancelled else while_open | offered
+    offered = {"reveal-call": call.hidden, "gm-view": call.has_secrets and not call.secret}
+    offered_now = offered if call.cancelled else offered | while_open
     return [action for action, is_offered in offered_now.items() if is_offered]
 
 
@@ -193,7 +193,7 @@ def gm_dialog(words: Words, call: ShownCall) -> ui.Modal:
     return dialog(words("contest-button.call-gm"), dialog_id, parts)
 
 
-def more_dialog(words: Words, call: ShownCall, helpable: dict[int, str]) -> ui.Modal:
+def more_dialog(words: Words, call: ShownCall, helpable: dict[str, str]) -> ui.Modal:
     offered = [verb for verb in _player_verbs(call) if verb in RARELY_NEEDED] or ["adjust"]
     parts = [
         menu(words, "action", {verb: words(f"call-action.{verb}") for verb in offered}),
@@ -211,7 +211,8 @@ def automatic_dialog(words: Words, call_id: int) -> ui.Modal:
 
 
 def correction_reply(words: Words, call: ShownCall, gm: str) -> Reply:
-    if call.difficulty is None:
+    """What the table is told of a corrected difficulty."""
+    if call.hidden or call.difficulty is None:
         news = words("corrected.hidden", gm=bold(gm))
     else:
         difficulty = explain.difficulty(words, call.difficulty)

@@ -5,7 +5,7 @@ from discord import ButtonStyle, ui
 from bot.locales import Words
 from bot.parsing.line import write_test
 from bot.play.contests.entering import Question
-from bot.play.corrections.drama import Offer, OpenRoll
+from bot.play.corrections.drama import Offer, OpenRoll, Spending
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.play.rolls.attempts import SheetTest
 from bot.views import explain
@@ -56,49 +56,74 @@ def side_field(
 
 
 def drama_buttons(words: Words, contest: ShownContest) -> list[Control]:
-    """For two sides. A side's own press adds a die, and its opponent's takes one."""
-    buttons = []
-    for side, other in zip(contest.participants, reversed(contest.participants), strict=True):
-        entry = side.entry
-        if entry and (entry.takes_drama or (entry.is_open and not other.npc)):
-            adds = "drama-for.npc" if side.npc and not other.npc else "drama-for"
-            label = words(
-                adds if entry.takes_drama else "drama-for.take", name=clip_name(side.name, 40)
-            )
-            buttons.append(button(label, "drama", entry.id, contest.revision))
+    """For two sides. One kind adds a die to the roll that it names, and the other takes one."""
+    rolled = [(each, each.entry) for each in contest.participants if each.entry]
+    npcs = [side for side, _ in rolled if side.npc]
+    can_take = any(entry.is_open for _, entry in rolled) and len(rolled) == 2
+    faces_npc = can_take and len(npcs) == 1  # its GM adds a die to it from Take a die
+    buttons = [
+        button(
+            words("drama-for", name=clip_name(side.name, 40)), "drama", entry.id, contest.revision
+        )
+        for side, entry in rolled
+        if entry.takes_drama and not (side.npc and faces_npc)
+    ]
+    if can_take:
+        named = {"name": clip_name(npcs[0].name, 40)} if faces_npc else {}
+        label = words("drama-for.take" if faces_npc else "drama-for.take-any", **named)
+        buttons.append(button(label, "take-die", contest.id, contest.revision))
     return buttons
 
 
-def open_roll_labels(words: Words, rolls: dict[int, OpenRoll]) -> dict[int, str]:
-    def label(roll: OpenRoll) -> str:
-        name = clip_name(roll.name, 24)
-        whose = words("drama-for.take", name=name) if roll.takes else name
-        if roll.strike is None:
-            return whose
-        attacker, target, attack, defence = roll.strike
-        names = {"name": clip_name(attacker, 20), "target": clip_name(target, 20)}
-        totals = words("totals", attack=number(attack), defence=number(defence))
-        return dotted(whose, words("strike.hit" if roll.hits else "strike.miss", **names), totals)
+def reveal_button(words: Words, contest: ShownContest) -> Control:
+    return button(words("button.reveal"), "reveal-call", contest.id)
 
-    return {roll_id: label(each) for roll_id, each in rolls.items()}
+
+def open_roll_label(words: Words, roll: OpenRoll, whose: str) -> str:
+    payer = words("drama-for.paid", name=clip_name(roll.payer, 20)) if roll.payer else ""
+    if roll.strike is None:
+        return dotted(whose, payer)
+    attacker, target, attack, defence = roll.strike
+    names = {"name": clip_name(attacker, 20), "target": clip_name(target, 20)}
+    totals = words("totals", attack=number(attack), defence=number(defence))
+    return dotted(whose, words("strike.hit" if roll.hits else "strike.miss", **names), totals)
+
+
+def spending_labels(words: Words, rolls: dict[Spending, OpenRoll]) -> dict[str, str]:
+    """A menu's options, by values that `commands/drama.py` reads back."""
+    labels = {}
+    for spending, roll in rolls.items():
+        name = clip_name(roll.name, 24)
+        adds = words("drama-for", name=name) if any(each.takes for each in rolls) else name
+        whose = words("drama-for.take", name=name) if spending.takes else adds
+        value = f"{spending.roll_id}:take" if spending.takes else str(spending.roll_id)
+        labels[value] = open_roll_label(words, roll, whose)
+    return labels
 
 
 def choose_roll_dialog(
-    words: Words, purpose: str, dialog_id: str, rolls: dict[int, str]
+    words: Words, purpose: str, dialog_id: str, rolls: dict[int, str] | dict[str, str]
 ) -> ui.Modal:
     """Worded by `choose-<purpose>`."""
-    part = menu(words, "roll", rolls, hint=words(f"choose-{purpose}.hint"))
+    part = menu(
+        words,
+        "roll",
+        {str(n): each for n, each in rolls.items()},
+        hint=words(f"choose-{purpose}.hint"),
+    )
     return dialog(words(f"choose-{purpose}"), dialog_id, [part])
 
 
 def ally_dialog(words: Words, offer: Offer, roll_id: int, shown: int) -> ui.Modal:
-    """A dialog, as the buttons of a private message could not redraw the roll."""
+    """Ask before a point is spent. In a dialog, as a private button could not redraw the roll."""
+    if offer.points is None:
+        key = "ally-question.take-free" if offer.takes else "ally-question.free"
+    else:
+        key = "ally-question.take" if offer.takes else "ally-question"
     names = {"payer": bold(offer.payer), "roller": bold(offer.roller)}
-    key = "ally-question.take" if offer.takes else "ally-question"
-    question: Control = ui.TextDisplay(
-        words(key, **names, points="–" if offer.points is None else offer.points)
-    )
-    return dialog(words("choose-drama"), control_id("ally-drama", roll_id, shown), [question])
+    question: Control = ui.TextDisplay(words(key, **names, points=offer.points or 0))
+    dialog_id = control_id("ally-drama", roll_id, shown, offer.takes)
+    return dialog(words("choose-drama"), dialog_id, [question])
 
 
 def roll_buttons(words: Words, contest: ShownContest) -> list[Control]:
@@ -110,7 +135,7 @@ def roll_buttons(words: Words, contest: ShownContest) -> list[Control]:
 def _asks_for_a_skill(contest: ShownContest) -> bool:
     if isinstance(contest, ShownCall):
         return bool(contest.skill)
-    return any(each.skill and each.awaited for each in contest.participants)
+    return any(each.skill and each.awaited and not each.npc for each in contest.participants)
 
 
 def gm_button(words: Words, contest: ShownContest, verb: str) -> Control:
@@ -119,14 +144,16 @@ def gm_button(words: Words, contest: ShownContest, verb: str) -> Control:
 
 def roll_dialog(words: Words, contest_id: int, question: Question) -> ui.Modal:
     title = dotted(question.skill, question.label) or words("contest-button.roll")
-    text = question.skill if question.on_sheet else question.last_numbers
+    numbers = write_test(question.last_numbers) if question.last_numbers else ""
+    text = question.skill if question.on_sheet else numbers
     box = line_input(words, "line", text, required=True)
     return dialog(title, control_id("enter-line", contest_id), [box])
 
 
 def stand_in_dialog(words: Words, contest: ShownContest) -> ui.Modal:
+    players = [each.user_id for each in contest.participants if each.awaited and not each.npc]
     parts = [
-        member_menu(words, contest.awaited, required=True),
+        member_menu(words, players, required=True),
         line_input(words, "line-for", custom_id="line"),
     ]
     return dialog(words("stand-in-title"), control_id("enter-line", contest.id), parts)

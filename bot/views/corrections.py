@@ -1,13 +1,12 @@
 """The dialogs in which something that was rolled is answered or corrected."""
 
-from collections.abc import Mapping
-
 from discord import ui
 
 from bot.locales import Words
+from bot.parsing.dialogs import write_figures
 from bot.parsing.line import write_test
 from bot.play.contests.answers import Prefill
-from bot.play.corrections.contests import StandingSide
+from bot.play.corrections.contests import Standing, StandingSide
 from bot.views.dialog import checkbox, dialog, line_input
 from bot.views.reply import Control, Reply, button, control_id
 from bot.views.text import bold, escape
@@ -26,17 +25,18 @@ def set_aside_dialog(words: Words, roll_id: int, shown: int) -> ui.Modal:
     return dialog(words("set-aside"), control_id("set-aside", roll_id, shown), [question])
 
 
-def fix_dialog(
-    words: Words, contest_id: int, shown: int, sides: Mapping[int, StandingSide], can_void: bool
-) -> ui.Modal:
-    boxes = [
-        line_input(words, "line", write_test(side.test), custom_id=str(place), label=side.name)
-        for place, side in sides.items()
+def fix_dialog(words: Words, contest_id: int, test: Standing, place: int | None) -> ui.Modal:
+    """With a `place`, for that side alone."""
+    sides = {n: side for n, side in test.sides.items() if place in (None, n)}
+    parts = [
+        line_input(words, "line", write_test(side.test), custom_id=str(n), label=side.name)
+        for n, side in list(sides.items())[:4]
     ]
-    void = [checkbox(words, "void")] if can_void else []
-    return dialog(
-        words("fix-title"), control_id("correct-test", contest_id, shown), [*boxes[:4], *void]
-    )
+    if test.damage:
+        parts.append(line_input(words, "damage", write_figures(test.damage)))
+    if place is None or not sides:
+        parts.append(checkbox(words, "void"))
+    return dialog(words("fix-title"), control_id("correct-test", contest_id, test.revision), parts)
 
 
 def fix_offer(words: Words, contest_id: int, place: int, side: StandingSide) -> Reply:

@@ -3,7 +3,7 @@ from bot.play.results import ShownDamage, ShownNews
 from bot.rules import Damage, Hit
 from bot.rules.sheet import Scale
 from bot.views.reply import FADED, Control, Reply, button, card
-from bot.views.text import dotted, lines, signed, spaced
+from bot.views.text import bold, dotted, lines, signed, spaced
 from bot.views.wounds import wound_news
 
 BLOOD = 0xB03A2E
@@ -31,7 +31,7 @@ def damage_title(words: Words, entry: ShownDamage) -> str:
 
 def damage_details(words: Words, entry: ShownDamage) -> str:
     damage = entry.damage
-    needs_scale = not entry.wound and damage.scale is not Scale.VITALITY
+    needs_scale = not (entry.wound or entry.offered_to) and damage.scale is not Scale.VITALITY
     rolled = damage.faces or damage.armor_faces
     return lines(
         _sources(words, damage.source) if isinstance(damage.source, Hit) else "",
@@ -42,6 +42,7 @@ def damage_details(words: Words, entry: ShownDamage) -> str:
         else "",
         words("in-scale", scale=damage.scale.value) if needs_scale else "",
         *_armor(words, damage),
+        words("damage-offered", name=bold(entry.offered_to)) if entry.offered_to else "",
         wound_news(words, entry.wound),
         pilot_news(words, entry),
     )

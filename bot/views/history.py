@@ -24,9 +24,9 @@ from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import options
 from bot.views.news import news_details, news_line
-from bot.views.opposed import opposed_result
+from bot.views.opposed import opposed_result, who_won
 from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
-from bot.views.roll import dice_line, headline, sum_details
+from bot.views.roll import dice_line, judged, skill_and_label, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
 
 BAR_WIDTH = 8  # a phone of 320 pixels shows about 20 characters
@@ -44,7 +44,7 @@ def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number
     )
     room = (EMBEDS_LENGTH - len(intro) - 100) // max(1, len(page.entries))
     fields = [
-        _field(words, entry, page.opposed.get(entry.id), link, room) for entry, link in page.entries
+        _field(words, entry, page.tests.get(entry.id), link, room) for entry, link in page.entries
     ]
     embed = card(words("log-title", page=page_number + 1), intro, fields=fields)
     rows = [page_buttons("log", page_number, page.has_more, user_id, up_to)]
@@ -73,25 +73,32 @@ def _jump(words: Words, link: str) -> str:
 
 
 def _field(
-    words: Words, entry: ShownEntry, test: ShownOpposed | None, link: str, room: int
+    words: Words, entry: ShownEntry, test: ShownContest | None, link: str, room: int
 ) -> tuple[str, str]:
     heading, jump = _heading(words, entry), _jump(words, link)
     details = clip(
-        lines(_opposed(words, test), _details(words, entry)), room - len(heading) - len(jump) - 3
+        lines(_test(words, test, entry), _details(words, entry)),
+        room - len(heading) - len(jump) - 3,
     )
     return heading, dotted(details, jump)
 
 
-def _opposed(words: Words, test: ShownOpposed | None) -> str:
-    if test is None:
+def _test(words: Words, test: ShownContest | None, entry: ShownEntry) -> str:
+    """The test that an entry is a side of, and who won."""
+    if isinstance(test, ShownOpposed):
+        sides = " – ".join(escape(clip(each.name, 24)) for each in test.participants)
+        return dotted(f"⚔️ {sides}", "" if test.undone else opposed_result(words, test))
+    if not (test and test.participants and test.participants[0].npc) or test.undone:
         return ""
-    sides = " – ".join(escape(clip(each.name, 24)) for each in test.participants)
-    return dotted(f"⚔️ {sides}", "" if test.undone else opposed_result(words, test))
+    npc = test.participants[0]
+    side = next((p for p in test.participants if p.entry and p.entry.id == entry.id), npc)
+    title = f"📣 {words('call-title.npc', name=escape(clip(npc.name, 24)))}"
+    return dotted(title, who_won(words, [side, npc], side.verdict) if side.verdict else "")
 
 
 def _subject(words: Words, entry: ShownEntry) -> str:
-    skill = explain.skill_name(words, entry.skill) if isinstance(entry, ShownRoll) else ""
-    return clip(dotted(entry.name, skill, entry.label), 70)
+    about = skill_and_label(words, entry) if isinstance(entry, ShownRoll) else entry.label
+    return clip(dotted(entry.name, about), 70)
 
 
 def _total(entry: ShownEntry) -> str:
@@ -118,7 +125,7 @@ def _what_happened(words: Words, entry: ShownEntry) -> str:
             against = ""
             if roll.difficulty is not None:
                 against = words("against", total=number(roll.total), difficulty=roll.difficulty)
-            sign, _, verdict = headline(words, entry)
+            sign, _, verdict = judged(words, roll, None)
             return lines(
                 dotted(f"{sign} {verdict}", when),
                 dotted(dice_line(roll), against, words("is-retry") if entry.is_retry else ""),

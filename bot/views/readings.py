@@ -19,7 +19,7 @@ def roll_reading(words: Words, wanted: RollRequest | SumRequest, sheet: Sheet | 
     secret = words("reading.secret") if wanted.secret else ""
     if isinstance(wanted, SumRequest):
         return _listed(words("reading.sum"), secret)
-    test, skill, difficulty = wanted.test, "", wanted.difficulty
+    test, skill, difficulty = wanted.test, wanted.skill, wanted.difficulty
     if isinstance(test, SheetTest):
         ability = find_ability(sheet, test.skill) if sheet else None
         if not (sheet and ability):
@@ -29,7 +29,7 @@ def roll_reading(words: Words, wanted: RollRequest | SumRequest, sheet: Sheet | 
         test = replace(ability, attribute=test.attribute or ability.attribute).test(
             sheet, test.adjustments
         )
-    rolled = _pool(words, test)
+    rolled = pool_text(words, test)
     if difficulty:
         rolled = words("against", total=rolled, difficulty=difficulty)
     return _listed(skill, rolled, f"×{wanted.times}" if wanted.times > 1 else "", secret)
@@ -40,7 +40,8 @@ def versus_reading(words: Words, wanted: Versus | CallRequest) -> str:
         first = _side(words, wanted.first, wanted.defender is Side.FIRST)
         second = _side(words, wanted.second, wanted.defender is Side.SECOND)
         hidden = words("reading.hidden") if wanted.hidden else ""
-        return _listed(words("against", total=first, difficulty=second), hidden)
+        secret = words("reading.secret") if wanted.secret else ""
+        return _listed(words("against", total=first, difficulty=second), hidden, secret)
     players = ", ".join(_name(words, each) for each in wanted.who)
     test = write_test(SheetTest(wanted.skill, wanted.adjustments))
     against = wanted.against
@@ -52,7 +53,7 @@ def versus_reading(words: Words, wanted: Versus | CallRequest) -> str:
     )
 
 
-def _pool(words: Words, test: Test) -> str:
+def pool_text(words: Words, test: Test) -> str:
     key = "odds-pool.unskilled" if test.unskilled else "odds-pool"
     pool = words(key, dice=test.pool, bonus=term(test.attribute))
     return " ".join([pool, *(signed(each.value) for each in test.all_modifiers)])
@@ -63,7 +64,7 @@ def _side(words: Words, side: Entrant, defends: bool) -> str:
     name = side.name or (side.member.name or "@…" if side.member else "NPC")
     wanted = side.wanted
     test = (
-        _listed(side.skill, _pool(words, wanted))
+        _listed(side.skill, pool_text(words, wanted))
         if isinstance(wanted, Test)
         else write_test(wanted)
     )

@@ -35,7 +35,7 @@ class Reply:
     last: bool = False
     """It is sent after the cards of the records that were saved."""
     then: "Reply | None" = None
-    """A new message that follows one that is changed in place."""
+    """A new message that follows it."""
 
     def with_verdicts_as_text(self) -> "Reply":
         headings = [(each.author.name or "", each.title or "") for each in self.embeds]

@@ -3,7 +3,7 @@ from dataclasses import replace
 from bot.locales import Words
 from bot.play.results import HiddenRoll, ShownRoll, ShownSum
 from bot.rules import DiceSum, Outcome, Roll, Side, Verdict
-from bot.rules.opposed import opposed_total
+from bot.rules.names import fold
 from bot.views import explain
 from bot.views.counters import insanity_news, what_is_left
 from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card
@@ -22,28 +22,35 @@ LOOKS = {
 
 
 def roll_reply(words: Words, entry: ShownRoll) -> Reply:
-    sign, colour, verdict = headline(words, entry)
-    rival = entry.answer.rival if entry.answer else None
+    sign, colour, verdict = judged(words, entry.roll, None)
     embed = card(
         f"{sign} {verdict}",
         lines(roll_details(words, entry), _revealed(words, entry)),
-        heading=dotted(entry.name, explain.skill_name(words, entry.skill), entry.label),
+        heading=dotted(entry.name, skill_and_label(words, entry)),
         colour=colour,
-        fields=[_rival(words, rival)] if rival else [],
         footer=dotted(
-            words("is-secret.server" if entry.in_server else "is-secret") if entry.secret else "",
+            words("is-secret")
+            if entry.secret and not entry.in_server
+            else _secret_note(words, entry),
             words("is-retry") if entry.is_retry else "",
             words("was-retried") if entry.retried else "",
             explain.notes(words, entry.roll, entry.specialization),
-            *_answer_notes(words, entry),
+            *answer_notes(words, entry),
         ),
     )
     return Reply([embed], [_buttons(words, entry)])
 
 
-def headline(words: Words, entry: ShownRoll) -> tuple[str, int, str]:
-    """The sign, colour and verdict, against the difficulty or against the roll that answered it."""
-    return judged(words, entry.roll, entry.answer.verdict if entry.answer else None)
+def skill_and_label(words: Words, entry: ShownRoll) -> str:
+    """A test from numbers may have its skill in its label, which then says it all."""
+    is_in_label = not entry.from_sheet and fold(entry.skill) in fold(entry.label)
+    return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
+
+
+def _secret_note(words: Words, entry: ShownRoll | ShownSum) -> str:
+    if not entry.secret:
+        return ""
+    return words("is-secret.no-gm" if entry.no_gm else "is-secret.server")
 
 
 def judged(words: Words, roll: Roll, verdict: Verdict | None) -> tuple[str, int, str]:
@@ -60,17 +67,11 @@ def judged(words: Words, roll: Roll, verdict: Verdict | None) -> tuple[str, int,
     return *LOOKS[outcome], f"{words(f'outcome.{outcome}')} {signed(degree)}"
 
 
-def _rival(words: Words, rival: ShownRoll | HiddenRoll) -> tuple[str, str]:
-    if isinstance(rival, HiddenRoll):
-        return dotted(escape(rival.name), number(rival.total or 0)), words("roll-hidden")
-    name = dotted(escape(dotted(rival.name, rival.skill)), number(opposed_total(rival.roll)))
-    return name, shared_details(words, rival)
-
-
-def _answer_notes(words: Words, entry: ShownRoll) -> list[str]:
+def answer_notes(words: Words, entry: ShownRoll) -> list[str]:
     notes = [words("set-aside.done", name=name) for name in entry.set_aside]
-    if answer := entry.answer:
-        notes.append(words("corrected-by" if answer.corrected else "answered-by", name=answer.name))
+    if entry.answered_by:
+        key = "corrected-by" if entry.answer_corrected else "answered-by"
+        notes.append(words(key, name=entry.answered_by))
     return notes
 
 
@@ -145,12 +146,9 @@ def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
     if harder := entry.second_chance:
         label = words("button.retry-at", difficulty=explain.difficulty(words, harder))
         buttons.append(button(label, "retry", entry.id, entry.revision))
-    rival = entry.answer.rival if entry.answer else None
-    if rival and rival.takes_drama:
-        label = words("drama-for", name=rival.name)
-        buttons.append(button(label, "drama", rival.id, entry.revision))
     if entry.answerable_id:
-        label = words("contest-button.fix" if entry.answer or entry.is_retry else "button.against")
+        is_answered = entry.answered_by or entry.is_retry
+        label = words("contest-button.fix" if is_answered else "button.against")
         buttons.append(button(label, "against", entry.answerable_id, entry.revision))
     if entry.secret:
         buttons.append(button(words("button.reveal"), "reveal", entry.id))
@@ -163,7 +161,7 @@ def sum_reply(words: Words, entry: ShownSum) -> Reply:
         title,
         lines(sum_details(entry.sum), _revealed(words, entry)),
         heading=dotted(entry.name, entry.label),
-        footer=words("is-secret.server") if entry.secret else "",
+        footer=_secret_note(words, entry),
     )
     reveal = [button(words("button.reveal"), "reveal", entry.id)] if entry.secret else []
     return Reply([embed], [reveal])

@@ -100,7 +100,8 @@ async def test_a_hidden_call_looks_the_same_at_any_difficulty(game, difficulty):
 async def test_the_gm_sees_a_hidden_call_and_reveals_it(game):
     message = await call(game, diff="20", hidden=True)
     await game.roll_in(game.ada, message, 1, 5, rolling="9")
-    (announcement,) = (await correct(game, message, "19")).followups
+    own_view, announcement = (await correct(game, message, "19")).followups
+    assert "Failure −5" in refusal(own_view)
     assert "19" not in text(announcement) + text(message)
     assert "Only the GM" in refusal(await game.click(game.admin, message, "GM…"))
     assert "Failure −5" in refusal(await game.as_gm(game.gm, message, "gm-view"))

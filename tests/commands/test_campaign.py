@@ -127,7 +127,7 @@ async def test_a_gm_sees_no_other_members_npc(table):
         table.cy, await table.click(table.cy, roll, "Against"), "5", against="Spy dodge"
     )
     shown = await table.click(table.gm, roll, "Fix")
-    assert "Only the owner" in refusal(await table.submit(table.gm, shown, against="guard 1 1"))
+    assert "Only the owner" in refusal(await table.submit(table.gm, shown, **{"1": "guard 1 1"}))
 
 
 async def test_a_link_shares_the_campaign_until_it_is_taken_back(table):
@@ -216,7 +216,6 @@ async def test_a_maximum_makes_a_counter_unasked_but_leaves_the_sheets_own_alone
 @pytest.mark.parametrize(
     ("command", "options"),
     [
-        ("call", {"diff": "9", "who": "party"}),
         ("heal", {"amount": 1, "target": "party"}),
         ("track", {"name": "Orgone", "by": 1, "character": "party"}),
     ],

@@ -22,7 +22,7 @@ async def roll(game):
         ("16", "", "Failure −2"),
         ("difficulty 16", "", "Failure −2"),
         (" Hard.", "", "Failure −8"),
-        ("guard 3 5", "2 4 6", "Success +3"),
+        ("guard 3 5", "2 4 6", "Ada wins +3"),
         ("Cultist observation", "9", "A tie"),
     ],
 )

@@ -182,7 +182,7 @@ async def test_a_defender_pushes_or_specializes_and_drama_takes_a_die(game, figh
     await fight.fix(game.bo, "3 | 4", defence=["Dodge (Bullets)"], pushes=["1"])
     assert "6 + 5 attribute + 2 push = 13" in fight.shown
     assert "Bullets: +1 die" in fight.shown
-    await game.submit(game.bo, await fight.press(game.bo, "Drama die: Ada"), "2")
+    await game.submit(game.bo, await fight.press(game.bo, "Take a die"), "2")
     assert "Ada hits by 2" in fight.shown  # without the 5, 6 + 9
     assert "Damage taken 4 · Drama points 9/10" in await game.sheet(game.bo)
 
@@ -193,8 +193,10 @@ async def test_drama_takes_a_die_in_an_opposed_test_but_never_the_only_one(game)
     await game.click(game.ada, test, "Roll", "10 | 9 9")
     await game.submit(game.ada, await game.click(game.ada, test, "Take a die: guard"), "1")
     assert "guard · 14" in text(test)
-    shown = await game.click(game.ada, test, "Take a die: guard")
-    assert "only die" in refusal(await game.submit(game.ada, shown))
+    assert "Take a die: guard" not in labels(test)
+    result = game.emit(game.ada, test, "ally-drama:2:999999:1", inputs={})
+    await game.env.settle()
+    assert "only die" in refusal(result)
     assert "Drama points 9/10" in await game.sheet(game.ada)
 
 

@@ -74,7 +74,7 @@ async def test_a_hidden_npc_shows_only_its_total(game):
     assert text(message).endswith("Cultist · 31\nThe dice are hidden")
     assert "Only the GM" in refusal(await game.click(game.ada, message, "GM: see all"))
     assert "7+8+9" in refusal(await game.click(game.gm, message, "GM: see all"))
-    assert "someone else’s" in refusal(await game.click(game.bo, message, "Take a die: Cultist"))
+    assert "opponent’s" in refusal(await game.click(game.bo, message, "Take a die: Cultist"))
 
 
 async def test_the_gm_rolls_for_the_absent(game):

@@ -125,11 +125,10 @@ async def test_an_offer_can_be_declined_and_none_is_made_to_an_npc(game, fight):
 
 
 async def test_a_refused_taking_of_a_die_says_what_the_press_would_do(game):
-    await game.paste(game.ada, "Ada\nDodge 2")
-    await game.paste(game.gm, "Spy\nDodge 1", npc=True)
-    test = await game.run(game.gm, "vs", text="Ada dodge, Spy")
-    await game.click(game.ada, test, "Roll", "2 5 | 5")
-    assert "would take a die from Ada" in refusal(await game.click(game.gm, test, "Drama die: Ada"))
+    await game.paste(game.ada, "Ada\nDodge 2\nDrama 0")
+    test = await game.run(game.gm, "vs", text="Ada dodge, Spy 2 5")
+    await game.click(game.ada, test, "Roll", "2 5 | 5 7")
+    assert "would take a die from Spy" in refusal(await game.click(game.ada, test, "Take a die"))
 
 
 async def test_nobody_attacks_themselves(game, fight):

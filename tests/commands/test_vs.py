@@ -149,7 +149,7 @@ async def test_secrecy_counts_wherever_it_stands(game, line):
 
 @pytest.mark.parametrize("line", ["3 8, guard hidden 1 17", "3 8, vartija salaa 1 17"])
 async def test_beside_a_name_it_is_asked_about(game, line):
-    await game.click(game.gm, await vs(game, line), "In secret", "2 3 4 | 5")
+    await game.click(game.gm, await vs(game, line), "With a hidden", "2 3 4 | 5")
     assert text(game.chat()[-1]).endswith("· 22\nThe dice are hidden")
 
 
@@ -263,7 +263,7 @@ async def test_a_member_with_no_sheet_helps_a_roll_from_numbers(game):
 async def test_a_hiding_word_in_a_label_is_asked_about(game):
     await game.paste(game.ada, "Ada\nObservation 1")
     question = await game.run(game.gm, "vs", text="Ada observation 16 find the hidden door")
-    assert labels(question)[:3] == ["Roll it so", "In secret", "With a hidden difficulty"]
+    assert labels(question)[:3] == ["Roll it so", "In secret", "With a hidden difficulty or NPC"]
 
 
 async def test_a_modifier_is_no_copys_number_and_shows_on_a_call(game):

@@ -89,20 +89,23 @@ async def test_a_card_says_when_no_sheet_was_used_or_charged(game):
     test = await game.post(game.gm, "opposed", player=game.ada, npc_skill=1, npc_attr=1)
     await game.roll_in(game.ada, test, 1, 5, rolling="5 5")
     assert text(test).count("No sheet was used") == 1
-    await game.click(game.gm, test, "Take a die: NPC", "2")
+    await game.click(game.gm, test, "Drama die: NPC", "2")
     assert "1 Drama die given by the GM" in text(test)
 
 
 async def test_an_npc_acts_only_when_named_or_chosen(game):
     await game.create(game.gm, "Thing", npc=True)
     assert "only when named" in refusal(await game.run(game.gm, "heal", amount=1))
-    assert "no sheet" in refusal(await game.run(game.gm, "r", text="dodge"))
+    assert "only when named" in refusal(await game.run(game.gm, "r", text="dodge"))
     assert "Thing" in await game.sheet(game.gm)
     await game.run(game.gm, "character use", name="Thing")
     assert "Thing · Dodge" in text(await game.run(game.gm, "r", text="dodge", rolling="5"))
 
 
 async def test_a_secret_roll_names_who_can_see_it_and_the_log_marks_a_second_try(game):
+    alone = await game.run(game.ada, "r", text="1 3 secret:yes", rolling="5")
+    assert "no GM is named" in text(alone)
+    await game.run(game.admin, "party", gm=game.gm)
     roll = await game.run(game.ada, "r", text="1 3 20 secret:yes", rolling="5")
     assert "only you and the GMs" in text(roll)
     await game.click(game.ada, roll, "Second chance", "6")

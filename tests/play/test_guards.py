@@ -242,7 +242,7 @@ async def test_only_a_roll_that_was_made_is_fixed_and_a_player_stays_one(table):
     await table.click(table.ada, call, "Roll", "5")
     for who, line, said in [
         (table.bo, "1 5", "Pick a member who has rolled"),
-        (table.ada, "Spy dodge", "a player’s roll cannot become an NPC’s"),
+        (table.ada, "Spy dodge", "from a player to an NPC"),
     ]:
         assert said in await refused(
             table, table.as_gm(table.gm, call, "fix", who=[who], line=line)
@@ -259,14 +259,11 @@ async def test_a_side_is_not_corrected_into_what_it_cannot_be(table, line, said)
     assert said in await refused(table, fix(table, test, **{"1": line}))
 
 
-async def test_a_corrected_margin_voids_its_damage_which_is_then_rolled_anew(game):
+async def test_a_corrected_margin_rolls_onto_its_damage(game):
     test = await game.run(game.gm, "vs", text="1 9, guard 1 5 defends", rolling="5 | 5")
     await game.submit(game.gm, await game.click(game.gm, test, "Damage"), "7")
-    await fix(game, test, **{"0": "1 11"})
-    assert "7 damage" not in text(test)
-    assert "Voided" in refusal(await game.run(game.cy, "log"))
-    await game.submit(game.gm, await game.click(game.gm, test, "Damage"), "4 5")  # a margin of 6
-    assert "9 damage" in text(test)
+    await game.submit(game.gm, await game.click(game.gm, test, "Fix"), "2", **{"0": "1 11"})
+    assert "9 damage" in text(test)  # a margin of 6 has two dice
 
 
 async def test_a_fix_from_before_a_drama_die_is_outdated(table):

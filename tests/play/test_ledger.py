@@ -163,7 +163,7 @@ async def test_whoever_the_card_says_pushed_has_the_wound(table):
         ("12", [0, 0]),
         ("Hound observation push", [0, 7]),
     ]:
-        await fix(table, roll, against=against)
+        await fix(table, roll, **{"against" if "against" in text(roll) else "1": against})
         assert await damage_of(table, "Cultist", "Hound") == wounds
 
 
@@ -173,8 +173,8 @@ async def test_a_drama_die_that_is_taken_leaves_none_and_one_figure(table):
     await table.click(table.ada, test, "Roll")
     await table.click(table.bo, test, "Roll", "4 6 | 2 5")
     await table.click(table.ada, test, "Drama die: Mira", "9")
-    await table.submit(table.bo, await table.click(table.bo, test, "Drama die: Mira"), "3")
-    await table.submit(table.ada, await table.click(table.ada, test, "Drama die: Otso"), "1")
+    await table.submit(table.bo, await table.click(table.bo, test, "Take a die"), "3")
+    await table.submit(table.ada, await table.click(table.ada, test, "Take a die"), "1")
     assert "1 Drama point spent\n" in text(test)
     assert text(test).count("Mira has") == text(test).count("Mira has 8 left") == 1
 

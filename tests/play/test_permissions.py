@@ -32,6 +32,8 @@ KINDS = {
     "j": "the GM of another campaign",
 }
 ALL, SERVER, HERE = "opgrmxcskj", "opgrmxckj", "opgrmxkj"
+ASKS_THE_GM = "opmxj"
+"""They get a test that waits for the GM's numbers."""
 LATEST = 2**62
 EXPORT = json.dumps(
     {"format": "cthulhutech-bot", "version": 1, "characters": [{"sheet": {"name": "A"}}]}
@@ -69,9 +71,9 @@ def rows(game, ids):
         command("test", "o", "no fight", skill="Dodge", character="Ada"),
         command("test", "grc", skill="Dodge", character="Spy"),
         command("opposed", ALL, npc_skill=1, npc_attr=1),
-        command("opposed", "grc", npc="Spy", skill="Dodge"),
+        command("opposed", "grc" + ASKS_THE_GM, npc="Spy", skill="Dodge"),
         command("vs", ALL, text="1 1, 1 1"),
-        command("vs", "grc", text="1 1, Spy dodge"),
+        command("vs", "grc" + ASKS_THE_GM, text="1 1, Spy dodge"),
         command("call", ALL, diff="9"),
         command("call", "rck", diff="9", skill="Dodge", who="Ada", secret=True),
         command("call", "grc", npc="Spy", skill="Dodge"),
@@ -145,7 +147,11 @@ def rows(game, ids):
         command("attack", "ogr", target="Bo"),
         command("attack", "gr", target="Ada", attacker="Bo"),
         control("drama:{roll}:{latest}", HERE),
-        control("ally-drama:{roll}:{latest}", HERE, inputs={}),
+        control("ally-drama:{roll}:{latest}:0", HERE, inputs={}),
+        control("take-die:{won}:{latest}", "opgrk"),
+        control("accept-damage:{blow}", "gr"),
+        control("roll-npc:{started}", "rk"),
+        control("enter-npc:{started}", "rk", inputs={"npc-side": "1 1"}),
         control("drama:{secret}:{latest}", "o"),
         control("retry:{roll}:{latest}", "o"),
         control("reveal:{secret}", "o"),
@@ -264,6 +270,11 @@ class World:
         await game.roll_in(ada, won, 1, 9)
         await game.roll_in(bo, won, 1, 1, rolling="5 5")
         self.note("won", won, "Damage")
+        await game.run(gm, "vs", text=f"{ada.mention} marksman 1 9, Spy dodge", rolling="9 2")
+        blow = game.chat()[-1]
+        self.note("blow", blow, "Damage")
+        await game.submit(ada, await game.click(ada, blow, "Damage"), "1 1 1", margin="11")
+        self.note("started", await game.run(ada, "vs", text="1 1 vs Marlowe"), "GM: roll")
         call = await game.run(gm, "call", diff="20", auto=True, who=f"{ada.mention} {bo.mention}")
         self.note("call", call, "Roll")
         await game.roll_in(ada, call, 1, 1, rolling="5")

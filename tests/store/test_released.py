@@ -181,5 +181,6 @@ def holds(new, old):
 @pytest.mark.parametrize("store", ["schema-7.sqlite3"], indirect=True)
 async def test_a_question_about_a_line_can_still_be_answered(game, old_message):
     """Ada was asked about `1 1 hrad`, and the second choice is a difficulty of 22."""
-    await game.at_once(await old_message(), (game.ada, "choose:1:1"), rolling="5")
+    await game.at_once(await old_message(), (game.ada, "choose:1:1"))
+    await game.click(game.ada, game.chat()[-1], "No", "5")  # a call is waiting for her, too
     assert "5 + 1 attribute = 6 against 22" in text(game.chat()[-1])

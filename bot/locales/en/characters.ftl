@@ -60,6 +60,8 @@ now-active = You now roll as { $name }.
 drama-left = { $name } has { $left } left
 ally-question = Spend one of { $payer }’s Drama points ({ $points } left) on { $roller }’s roll?
     .take = Spend one of { $payer }’s Drama points ({ $points } left) to take a random die from { $roller }’s roll?
+    .free = Spend one of your Drama points on { $roller }’s roll?
+    .take-free = Spend one of your Drama points to take a random die from { $roller }’s roll?
 delete-question = Delete { $name } for good? `/character export` keeps a copy.
 delete-button = Delete
 keep-button = Keep
@@ -84,7 +86,7 @@ did-you-mean =
        *[other] {" "}Did you mean { $nearest }?
     }
 refusal-no-character = You have no character here yet. `/character paste` makes one. `/roll` works without one.
-refusal-skill-without-sheet = “{ $word }” is not a number, and you have no sheet here to read a skill from. Start with skill and attribute, as in `4 3 18`. `/character paste` makes a sheet.
+refusal-skill-without-sheet = You have no sheet here, and no numbers yet for “{ $word }”. Give the skill and attribute once, as in `stealth 3 8`, and the name is enough after that. `/character paste` makes a sheet.
 refusal-unknown-character = “{ $word }” is not a character that you can choose here.
 refusal-ambiguous-character = More than one character fits “{ $word }”. Which did you mean?
 refusal-not-your-character = Only the owner of { $name } or its GM can do that. Someone with Manage Server names the party’s GM with `/party gm:@name`.
@@ -92,7 +94,7 @@ refusal-unknown-skill = I know no skill “{ $word }”.{ did-you-mean }
 refusal-not-an-attribute = With a skill’s name, attr names an attribute such as Strength, not “{ $word }”.
 refusal-fallen = { $name } is unconscious or dead, and cannot do that.
 refusal-no-drama = { $name } has no Drama points left.
-refusal-cannot-help = That is someone else’s roll. With a player character, you can add a die to an ally’s, or take one from your opponent’s.
+refusal-cannot-help = That is someone else’s roll. With a player character, you can add a die to an ally’s. Against an opponent’s, use **Take a die**.
 refusal-nobody-to-help = There is no other open roll here that you can add a die to. Helping an ally takes a player character.
 refusal-everyone-alone = `everyone` refreshes them all, so leave out `points` and `name`.
 refusal-too-many-sheets = You can have { $limit } sheets in a server at most.

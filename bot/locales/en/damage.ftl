@@ -46,7 +46,6 @@ damage-dealt = Damage { $sum }
 damage-stopped = Armor { $sum }
 damage-through = { $dealt } − { $stopped }: { $taken } gets through
 nobody-wounded = Nobody was wounded: no target was named
-damage-not-recorded = This is on no sheet yet: /damage with target and amount puts it there
 
 wounds =
     .unhurt = Unhurt
@@ -69,3 +68,8 @@ refusal-nobody-on-side = There is no fight here with anyone among “{ $word }�
 refusal-all-dead = They are all dead or destroyed. Name one to change it anyway.
 left = { $name }: { $left } left
 refusal-no-drama-to-take = That would take a die from { $roller } with a Drama point of { $name }, who has none.
+damage-offered = It wounds { $name } once the owner or the GM accepts.
+from-its-sheet = Leave it empty to take it from the NPC’s sheet
+input-damage = Damage
+    .hint = Such as weapon:2 strength:8 armor:1
+refusal-bad-damage = I cannot read “{ $word }”. Give the damage as in `weapon:2 strength:8 armor:1`.

@@ -147,3 +147,6 @@ names-small =
     .plural = s, men
     .negation = not, no, without, never
     .sum = damage, dmg, armor, armour, init, initiative
+    .except = except, but not, but, without, apart from
+    .rolls = roll, rolls, make, makes
+    .preposition = of, in, on

@@ -60,6 +60,8 @@ now-active = Heität nyt hahmolla { $name }.
 drama-left = { $name }: jäljellä { $left }
 ally-question = Käytetäänkö hahmon { $payer } draamapiste (jäljellä { $points }) heittoon, jonka teki { $roller }?
     .take = Käytetäänkö hahmon { $payer } draamapiste (jäljellä { $points }) viemään satunnainen noppa heitosta, jonka teki { $roller }?
+    .free = Käytätkö yhden draamapisteistäsi hahmon { $roller } heittoon?
+    .take-free = Käytätkö yhden draamapisteistäsi viedäksesi satunnaisen nopan hahmon { $roller } heitosta?
 delete-question = Poistetaanko { $name } lopullisesti? `/character export` tallentaa kopion.
 delete-button = Poista
 keep-button = Säilytä
@@ -84,7 +86,7 @@ did-you-mean =
        *[other] {" "}Tarkoititko: { $nearest }?
     }
 refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen. `/roll` toimii ilmankin.
-refusal-skill-without-sheet = ”{ $word }” ei ole luku, eikä sinulla ole täällä lomaketta, josta taidon voisi lukea. Aloita taidolla ja attribuutilla, esimerkiksi `4 3 18`. `/character paste` tekee lomakkeen.
+refusal-skill-without-sheet = Sinulla ei ole täällä lomaketta eikä vielä lukuja taidolle ”{ $word }”. Anna taito ja attribuutti kerran, kuten `hiiviskely 3 8`, niin sen jälkeen nimi riittää. `/character paste` tekee lomakkeen.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tähän.
 refusal-ambiguous-character = Useampi hahmo sopii nimeen ”{ $word }”. Ketä tarkoitit?
 refusal-not-your-character = Vain hahmon { $name } omistaja tai sen pelinjohtaja voi tehdä niin. Palvelimen hallitsija nimeää ryhmän pelinjohtajan komennolla `/party gm:@nimi`.
@@ -92,7 +94,7 @@ refusal-unknown-skill = En tunne taitoa ”{ $word }”.{ did-you-mean }
 refusal-not-an-attribute = Taidon nimen kanssa attr on attribuutin nimi, kuten Strength, eikä ”{ $word }”.
 refusal-fallen = { $name } on tajuton tai kuollut eikä voi tehdä sitä.
 refusal-no-drama = Hahmolla { $name } ei ole draamapisteitä jäljellä.
-refusal-cannot-help = Tämä on jonkun toisen heitto. Pelaajahahmolla voit lisätä nopan liittolaisen heittoon tai viedä sen vastustajaltasi.
+refusal-cannot-help = Tämä on jonkun toisen heitto. Pelaajahahmolla voit lisätä nopan liittolaisen heittoon. Vastustajan heitosta voit viedä nopan omalla painikkeellaan.
 refusal-nobody-to-help = Tässä ei ole muuta avointa heittoa, johon voisit lisätä nopan. Liittolaisen auttamiseen tarvitaan pelaajahahmo.
 refusal-everyone-alone = `everyone` palauttaa kaikkien pisteet, joten jätä `points` ja `name` pois.
 refusal-too-many-sheets = Sinulla voi olla palvelimella enintään { $limit } lomaketta.

@@ -46,7 +46,6 @@ damage-dealt = Vahinko { $sum }
 damage-stopped = Haarniska { $sum }
 damage-through = { $dealt } − { $stopped }: läpi menee { $taken }
 nobody-wounded = Kukaan ei haavoittunut: kohdetta ei nimetty
-damage-not-recorded = Tätä ei ole merkitty lomakkeelle: käytä /damage ja valintoja target ja amount
 
 wounds =
     .unhurt = Vahingoittumaton
@@ -69,3 +68,8 @@ refusal-nobody-on-side = Täällä ei ole taistelua, jossa olisi ketään ryhmä
 refusal-all-dead = Kaikki ovat kuolleita tai tuhoutuneita. Nimeä kohde, jos haluat silti muuttaa sitä.
 left = { $name }: jäljellä { $left }
 refusal-no-drama-to-take = Se veisi nopan hahmolta { $roller } hahmon { $name } draamapisteellä, mutta pisteitä ei ole.
+damage-offered = Se haavoittaa hahmoa { $name }, kun omistaja tai pelinjohtaja hyväksyy.
+from-its-sheet = Jätä tyhjäksi, niin se otetaan NPC:n lomakkeelta
+input-damage = Vahinko
+    .hint = Esimerkiksi weapon:2 strength:8 armor:1
+refusal-bad-damage = En ymmärrä tekstiä ”{ $word }”. Anna vahinko muodossa `weapon:2 strength:8 armor:1`.

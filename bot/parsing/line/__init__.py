@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from bot.parsing.line.grammar import group
 from bot.parsing.line.reading import PLAIN_SUM, Reading, read, settle
-from bot.parsing.line.skills import high_attribute, parts_of
+from bot.parsing.line.skills import high_attribute, is_by_attribute, parts_of
 from bot.parsing.line.tokens import split
 from bot.parsing.sheet.names import attribute_named
 from bot.parsing.text import limited
 from bot.parsing.values import read_difficulty, read_faces, read_flag, read_label, read_number
 from bot.parsing.words import skill_named
+from bot.play.contests.sides import Entrant
 from bot.play.rolls.attempts import SheetTest
 from bot.play.rolls.rolling import RollRequest
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.limits import Limit
 from bot.rules.refusal import Decisions, Doubt
 
+MOST_WORDS_IN_SKILL = 3
 OF_A_TEST = frozenset({"skill", "attr", "mod", "dice", "complementary", "push", "actions"})
 OF_A_ROLL = OF_A_TEST | {"diff", "secret", "hidden", "faces", "times", "sum"}
 
@@ -47,6 +49,7 @@ def read_line(
         secret=is_secret(reading),
         faces=read_faces(one(reading, "faces")),
         times=_number(reading, limits.TIMES),
+        skill=one(reading, "name") or ("" if reading.skill else skill_in(reading.label(), sheet)),
     )
     if not wanted.difficulty:
         _ask_about_odd_pool(reading, sheet, decisions)
@@ -72,18 +75,28 @@ def read_difficulty_alone(text: str, decisions: Decisions) -> int | None:
     return None if reading.label() else difficulty_in(reading)
 
 
-def read_own_test(text: str, sheet: Sheet | None, decisions: Decisions) -> Test | SheetTest:
-    """For a contest's dialog. With a sheet, the skill may be left out: it is the one asked for."""
+def read_own_test(text: str, asked: str, sheet: Sheet | None, decisions: Decisions) -> Entrant:
+    """Read a test's Roll box. Where it names no skill, it is for the one that is `asked` for."""
     line = limited(text, "/r", limits.LINE_LENGTH)
+    if sheet is None and is_by_attribute(asked) and not needs_table(line.partition(" ")[0]):
+        line = f"{asked} {line}"
     reading = read(line, parts_of(line, split(line), OF_A_TEST, sheet, decisions), OF_A_TEST)
     if sheet is None:
         require_pool(reading)
     reading = settle(reading, OF_A_TEST, decisions, has_label=False)
     test, label = test_in(reading), reading.label()
-    names_numbers = isinstance(test, Test) and skill_named(sheet, label, whole=True)
-    if label and not names_numbers:
+    named = skill_named(sheet, label, whole=True) if isinstance(test, Test) else None
+    if label and not named:
         raise Refusal("not-for-this-box", word=label)
-    return test
+    return Entrant(test, skill=named.name if named else one(reading, "name") or "")
+
+
+def skill_in(label: str, sheet: Sheet | None) -> str:
+    """The skill that a label starts with, if any."""
+    words = label.split()[:MOST_WORDS_IN_SKILL]
+    starts = (" ".join(words[:count]).rstrip(",:") for count in range(len(words), 0, -1))
+    named = (skill_named(sheet, each, whole=True) for each in starts)
+    return next((each.name for each in named if each and not each.power), "")
 
 
 def write_test(test: Test | SheetTest) -> str:

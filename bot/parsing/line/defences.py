@@ -32,7 +32,7 @@ def read_defence(
     cover, text = _take(r"(?:in )?cover|suoja(?:ssa)?", text)
     test = None
     if text and text != (old.test and write_test(old.test)):
-        test = read_own_test(text, prefill.sheets.get(target_id, Sheet("")), decisions)
+        test = read_own_test(text, "", prefill.sheets.get(target_id, Sheet("")), decisions).wanted
     return Defence(
         target_id,
         test,

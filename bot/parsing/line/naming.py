@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import product
 
 from bot.parsing.line.tokens import outside_quotes, split
 from bot.parsing.people import MENTION, any_of, read_name
@@ -90,6 +89,20 @@ class Naming:
             if not self.starts_with_someone(text[typed.start() :].replace(",", " ")):
                 raise self.unknown(typed[0])
 
+    def require_whole_list(self, people: People) -> None:
+        """Ask about a name in a list of players that is not one, or it would become the label."""
+        if re.match(rf"(?i),? ?{any_of('except')} ", people.rest):
+            raise Refusal("no-except")
+        listed = re.match(rf"(?i)(?:,? ?({any_of('and')}) |, ?)([^\W\d][^\s,;]*)", people.rest)
+        sheet = people.first.sheet if people.first else None
+        if listed is None or skill_named(sheet, listed[2]):
+            return
+        if self.starts_with_someone(people.rest[listed.start(2) :]):
+            raise Refusal("group-needs-npc")
+        question = self.unknown(listed[2])
+        if listed[1] or question.choices or listed[2].istitle():
+            raise question
+
     def unknown(self, words: str, *others: str) -> UnknownName:
         """The question about words that name nobody, with the nearest names first."""
         near = near_names(words.removeprefix("@"), self.directory.known)
@@ -108,7 +121,9 @@ class Naming:
         needs_whole = _HAS_POOL.search(text) or any(
             skill_named(None, s, whole=True) for s in starts
         )
-        for whole, start in product((True,) if needs_whole else (True, False), starts):
+        tries = [(start, True) for start in starts]
+        tries += [] if needs_whole else [(start, False) for start in starts]
+        for start, whole in tries:
             name = _as_name(start.rstrip(",:"), self.directory.caller)
             rest = " ".join(words[len(start.split()) :])
             entrant = self.directory.names.get((name.typed, whole)) if name else None
@@ -130,7 +145,7 @@ class Naming:
         return None
 
     def _found(self, name: Name, entrant: Entrant | None, rest: str) -> People:
-        rest = rest.strip().removeprefix(":").strip()
+        rest = re.sub(rf"(?i)^:? ?(?:{any_of('rolls')} (?=\w))?", "", rest.strip())
         if entrant is None and name.member:
             entrant = self.directory.member(name.member)
         if entrant is None and name.group is Group.NPCS:
@@ -152,7 +167,7 @@ def _is_meant(name: Name, entrant: Entrant, rest: str, *, whole: bool) -> bool:
         return False
     if whole:
         return True
-    if name.group or name.bare.lower() in ("of", "in", "on", *small_words("article")):
+    if name.group or name.bare.lower() in (*small_words("preposition"), *small_words("article")):
         return False
     return bool(entrant.member) or not _goes_on(rest, entrant)
 

@@ -241,7 +241,7 @@ def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | 
         for each in _guesses(reading, part)
         if each.partition(":")[0] in takes and not (is_secret and each == "secret:yes")
     ]
-    if "secret:yes" in guesses and "auto" in takes:  # in a call, the two differ
+    if "secret:yes" in guesses and "points" in takes:  # in a test of several, the two differ
         guesses.append("hidden:yes")
     return guesses if guesses or any(each.is_a("listed") for each in part.tokens) else None
 

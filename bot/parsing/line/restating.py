@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.parsing.line.grammar import ANYWHERE, Part
 from bot.parsing.line.tokens import Token
+from bot.parsing.words import NO_SHEET
 from bot.rules import Attribute, Sheet
 from bot.rules.abilities import find_ability
 
@@ -16,7 +17,7 @@ def restated(
     None if it has no such figures beside it.
     """
     ability = find_ability(sheet, skill, whole=True)
-    if ability is None or ability.power:
+    if ability is None or ability.power or sheet is NO_SHEET:
         return None
     start, end = tokens.index(name[0]), tokens.index(name[-1]) + 1
     before, attribute = _attribute_before(tokens[:start], sheet)

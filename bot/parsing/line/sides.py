@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.parsing.line import OF_A_TEST, is_secret, read_difficulty_alone, test_in
+from bot.parsing.line import OF_A_TEST, is_secret, read_difficulty_alone, skill_in, test_in
 from bot.parsing.line.naming import Naming, People
 from bot.parsing.line.reading import Reading, read, settle
 from bot.parsing.line.skills import parts_of
@@ -11,7 +11,7 @@ from bot.parsing.line.tokens import split
 from bot.parsing.people import MENTION, any_of
 from bot.parsing.text import limited
 from bot.parsing.words import NO_SHEET, skill_named
-from bot.play.contests.sides import Entrant
+from bot.play.contests.sides import AS_ASKED, Entrant
 from bot.play.rolls.attempts import SheetTest
 from bot.rules import Refusal, Sheet, Test, limits
 from bot.rules.refusal import Decisions
@@ -36,15 +36,20 @@ class SideReader:
     def answer(self, text: str) -> tuple[int | Entrant, bool]:
         """Read what a roll was up against, and whether that is hidden."""
         text = limited(text, "answer", limits.LINE_LENGTH)
-        has_pool = re.search(r"(?<![\d+-])(?:\d[ ,+]+|\d+[dn]\S*? ?\+? ?)\d", text)
-        if not (has_pool or self.naming.starts_with_someone(text)):
-            if (difficulty := read_difficulty_alone(text, self.decisions)) is None:
-                raise Refusal("bad-answer", word=text)
+        if difficulty := self.difficulty(text):
             return difficulty, False
-        entrant, hidden = self.alone(text, None)
+        entrant, hidden = self.alone(text, None) if self._is_side(text) else (AS_ASKED, False)
         if entrant.member or not (entrant.name or isinstance(entrant.wanted, Test)):
             raise Refusal("bad-answer", word=text)
         return entrant, hidden
+
+    def difficulty(self, text: str) -> int | None:
+        """The difficulty that a box holds in place of a side."""
+        return None if self._is_side(text) else read_difficulty_alone(text, self.decisions)
+
+    def _is_side(self, text: str) -> bool:
+        has_pool = re.search(r"(?<![\d+-])(?:\d[ ,+]+|\d+[dn]\S*? ?\+? ?)\d", text)
+        return bool(has_pool or self.naming.starts_with_someone(text) or skill_in(text, None))
 
     def alone(self, text: str, sheet: Sheet | None) -> tuple[Entrant, bool]:
         """Read a box that holds one side, and whether it is hidden.
@@ -54,13 +59,16 @@ class SideReader:
         text = limited(text, "/vs", limits.LINE_LENGTH)
         self.naming.require_known_members(text)
         side = self.side(self.naming.people(text), sheet)
-        if side.label or side.people.is_group:
+        if side.label or side.people.is_group or side.reading.values("points"):
             raise Refusal("not-for-this-box", word=side.label or text)
-        return side.entrant, is_secret(side.reading)
+        defends = bool(side.reading.values("defends"))
+        return replace(side.entrant, defends=defends), is_secret(side.reading)
 
     def sure_part(self, people: People, sheet: Sheet | None, takes: frozenset[str]) -> Reading:
         """Read what is sure of a side's test, asking only about its skill."""
         text, sheet = people.rest, people.first.sheet if people.first else sheet
+        if people.players:
+            self.naming.require_whole_list(people)
         if MENTION.search(_unquoted(text)):
             raise Refusal("two-sides")
         parts = parts_of(text, split(text), takes, sheet or NO_SHEET, self.decisions, any_name=True)

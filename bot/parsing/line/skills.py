@@ -9,7 +9,14 @@ from bot.parsing.line.restating import restated
 from bot.parsing.line.tokens import Token
 from bot.parsing.words import skill_named, small_words, vocabulary
 from bot.rules import Ability, Attribute, Sheet
-from bot.rules.abilities import UNSKILLED, abilities, ask_which_skill, near_abilities
+from bot.rules.abilities import (
+    UNSKILLED,
+    Horror,
+    abilities,
+    ask_which_skill,
+    feat_dice,
+    near_abilities,
+)
 from bot.rules.names import fold, is_form_of, is_typo, near
 from bot.rules.refusal import Decisions, Doubt
 
@@ -34,6 +41,8 @@ def parts_of(
     """
     if sheet and (power := _power_at_start(line, tokens, sheet)):
         return group(tokens, takes, power)
+    if sheet is None and (pool := _attribute_alone(line, tokens)):
+        return group(tokens, takes, pool)
     parts = group(tokens, takes)
     pool = next((each for each in parts if "skill" in each.options), None)
     is_sum = not pool and parts and parts[0].is_a("roll-of-dice") and "sum" in takes
@@ -63,6 +72,28 @@ def _power_at_start(line: str, tokens: Sequence[Token], sheet: Sheet) -> Part | 
         if name := names.get(fold(line[: tokens[count - 1].end])):
             return Part(tokens[:count], (("skill", name),), ANYWHERE)
     return None
+
+
+def is_by_attribute(skill: str) -> bool:
+    """Whether a test's dice follow from its attribute, as a Feat's and a horror test's do."""
+    return skill in list(Horror) or skill.endswith(" Feat")
+
+
+def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
+    """The pool of such a test with no sheet, as in `strength feat 7 vs 16`."""
+    words = list(takewhile(lambda each: each.is_a("word"), tokens))
+    ability = skill_named(None, line[: words[-1].end], whole=True) if words else None
+    rest = tokens[len(words) :]
+    if not (ability and is_by_attribute(ability.name) and rest and rest[0].is_a("number")):
+        return None
+    number, *later = rest
+    is_pool = bool(later) and later[0].is_a("rating", "die")
+    has_difficulty = any(each.is_a("number", "degree") for each in later)
+    if is_pool or not (number.is_a("rating") or has_difficulty):
+        return None
+    dice = str(feat_dice(int(number.value)))
+    meaning = ("skill", dice), ("attr", number.value), ("name", ability.name)
+    return Part([*words, number], meaning, ANYWHERE)
 
 
 def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:
@@ -99,7 +130,8 @@ def _means_sheet(
     whole = [(run, found) for run, text in runs if (found := skill_named(sheet, text, whole=True))]
     if whole and restated(tokens, whole[0][0], whole[0][1].name, sheet):
         return True
-    if not first.is_a("number"):
+    adds_attribute = whole and last.value == f"+{sheet.attributes[whole[0][1].attribute]}"
+    if not first.is_a("number") or (adds_attribute and first.is_a("rating")):
         return False
     if not last.is_a("rating"):
         if any(skill_named(sheet, text) for _, text in runs):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bot.parsing.line import difficulty_in, flag, is_secret, one, test_in
+from bot.parsing.line import difficulty_in, flag, one, test_in
 from bot.parsing.line.grammar import Part, group
 from bot.parsing.line.naming import DIVIDER, People
 from bot.parsing.line.reading import Reading, read
@@ -18,6 +18,7 @@ from bot.parsing.words import skill_named, small_words
 from bot.play.contests.calls import CallRequest
 from bot.play.contests.sides import Entrant, Versus, skill_of
 from bot.play.rolls.attempts import SheetTest
+from bot.play.transaction import Member
 from bot.rules import Refusal, Sheet, Side, Test, limits
 from bot.rules.abilities import Horror
 from bot.rules.refusal import Doubt, learned
@@ -136,32 +137,13 @@ class _Line:
         return None
 
     def _both(self, first: str, second: str) -> Wanted:
-        theirs = self._second_side(second)
+        theirs = self._second_side(second, is_own_test=bool(first) and self._is_own(first))
         ours = self._first_side(first)
-        sides, label = (ours, theirs), read_label(f"{ours.label} {theirs.label}")
-        players, npc = sides[::-1] if theirs.people.is_group else sides
-        is_bare = isinstance(npc.entrant.wanted, SheetTest) and not npc.entrant.wanted.skill
-        is_horror = skill_of(players.entrant) in list(Horror) and is_bare
-        if players.people.is_group or (
-            is_horror and players.people.players and not npc.people.players
-        ):
-            if npc.people.players or not (npc.entrant.name or isinstance(npc.entrant.wanted, Test)):
-                raise Refusal("group-needs-npc")
-            return _call_of(players, npc.entrant, label, [each.reading for each in sides])
+        if call := _as_call(ours, theirs):
+            return call
         if theirs.entrant.member and isinstance(theirs.entrant.wanted, Test) and not first:
             raise Refusal("two-sides")
-        if any(each.reading.values("points") for each in sides):
-            raise Refusal("points-need-insanity")
-        defenders = [side for side in Side if sides[side].reading.values("defends")]
-        is_named = ours.entrant.name or ours.entrant.member
-        caller = self.reader.naming.directory.caller
-        return Versus(
-            first=ours.entrant if is_named else replace(ours.entrant, member=caller),
-            second=theirs.entrant,
-            label=label,
-            hidden=any(is_secret(each.reading) for each in sides),
-            defender=defenders[-1] if defenders else None,
-        )
+        return _as_opposed(ours, theirs, self.reader.naming.directory.caller)
 
     def _first_side(self, text: str) -> TypedSide:
         """With no name, it is the caller's only if it is plainly a test."""
@@ -173,13 +155,30 @@ class _Line:
             people = naming.people(f"{small_words('me')[0]} {text}")
         return self.reader.side(people, sheet)
 
-    def _second_side(self, text: str) -> TypedSide:
-        """With no name, it needs numbers, and is an NPC."""
+    def _is_own(self, text: str) -> bool:
+        """Whether a side is the caller's, or names nobody."""
+        first = self.reader.naming.people(text).first
+        caller = self.reader.naming.directory.caller
+        return first is None or (first.member is not None and first.member.id == caller.id)
+
+    def _gms_npc(self, people: People, is_own_test: bool) -> People:
+        """Take unknown words for an NPC whose numbers the GM has. A near miss is asked about."""
+        naming, words = self.reader.naming, self._unknown_words(people, None)
+        if not words:
+            raise Refusal("two-sides")
+        if not (is_own_test and naming.directory.has_gm):
+            raise _UnknownSecondSide(naming.unknown(words))
+        question = naming.unknown(words, f"gms-npc:{words}")
+        if question.choices[1:]:
+            question.settle(self.reader.decisions)
+        name = limited(words, "npc", limits.NAME_LENGTH)
+        return People(tidy(people.rest.replace(words, "", 1)), Entrant(SheetTest(""), name=name))
+
+    def _second_side(self, text: str, is_own_test: bool) -> TypedSide:
+        """Read the other side. With no known name it is an NPC, and needs numbers or a GM."""
         people = self.reader.naming.people(text)
         if people.first is None and not self._has_numbers(people):
-            if words := self._unknown_words(people, None):
-                raise _UnknownSecondSide(self.reader.naming.unknown(words))
-            raise Refusal("two-sides")
+            people = self._gms_npc(people, is_own_test)
         side = self.reader.side(people, None)
         npc = side.entrant
         if npc.name or npc.member or not npc.skill:
@@ -241,6 +240,35 @@ def _raised(reading: Wanted | Doubt) -> Wanted:
     if isinstance(reading, Doubt):
         raise reading
     return reading
+
+
+def _as_call(first: TypedSide, second: TypedSide) -> CallRequest | None:
+    """Two sides are a call if one is a group, or if players face a horror that rolls nothing."""
+    players, npc = (second, first) if second.people.is_group else (first, second)
+    is_bare = isinstance(npc.entrant.wanted, SheetTest) and not npc.entrant.wanted.skill
+    is_horror = skill_of(players.entrant) in list(Horror) and is_bare and not npc.people.players
+    if not (players.people.is_group or (is_horror and players.people.players)):
+        return None
+    if npc.people.players or not (npc.entrant.name or isinstance(npc.entrant.wanted, Test)):
+        raise Refusal("group-needs-npc")
+    label = f"{first.label} {second.label}"
+    return _call_of(players, npc.entrant, label, [first.reading, second.reading])
+
+
+def _as_opposed(first: TypedSide, second: TypedSide, caller: Member) -> Versus:
+    readings = first.reading, second.reading
+    if any(each.values("points") for each in readings):
+        raise Refusal("points-need-insanity")
+    defenders = [side for side in Side if readings[side].values("defends")]
+    is_named = first.entrant.name or first.entrant.member
+    return Versus(
+        first=first.entrant if is_named else replace(first.entrant, member=caller),
+        second=second.entrant,
+        label=read_label(f"{first.label} {second.label}"),
+        hidden=any(flag(each, "hidden") for each in readings),
+        secret=any(flag(each, "secret") for each in readings),
+        defender=defenders[-1] if defenders else None,
+    )
 
 
 def _call_of(

@@ -10,7 +10,7 @@ from bot.play.characters import counters, wounds
 from bot.play.news import news
 from bot.play.show import show_contest
 from bot.play.transaction import Transaction
-from bot.rules import Refusal, Side, oppose, sheet
+from bot.rules import Refusal, Side, sheet
 from bot.rules.attack import Until
 from bot.rules.counters import DRAMA, INSANITY, XP, starting_value
 from bot.rules.names import fold
@@ -131,12 +131,10 @@ def _highlights(tx: Transaction, session: Sequence[AnyEntry]) -> Iterator[Highli
 
 def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:
     """As its card gives it to the table."""
-    if entry.roll.outcome or not (entry.answer or entry.contest_id):
+    if entry.roll.outcome or not entry.contest_id:
         return entry.roll.outcome
     verdict, side, contest = None, Side.FIRST, tx.db.contests.get(entry.contest_id)
-    if rival := verdicts.rival_of(tx, entry):
-        verdict = oppose(entry.roll, rival.roll)
-    elif isinstance(contest, Opposed):
+    if isinstance(contest, Opposed):
         verdict = verdicts.opposed_verdict(tx, contest)
         side = Side.FIRST if entry.id in contest.participants[0].roll_ids else Side.SECOND
     elif isinstance(contest, Call):

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from bot.play import lookup, permissions, remembered, who
 from bot.play.characters.marking import Mark
 from bot.play.contests import entering, stakes
-from bot.play.contests.sides import Entrant, npc_attempt, saved_npc, skill_to_ask
+from bot.play.contests.sides import AS_ASKED, Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls.amending import judge
 from bot.play.rolls.attempts import SheetTest
-from bot.play.rolls.rolling import close_rolls, load_roll, try_again
+from bot.play.rolls.rolling import load_roll, try_again
 from bot.play.show.contests import show_call
 from bot.play.transaction import Member, Outdated, Transaction, require_current
-from bot.play.verdicts import all_rolls, counted_roll, rolls_of
+from bot.play.verdicts import counted_roll, rolls_of
 from bot.play.who import Group, Name, Who
 from bot.rules import Refusal, Test, limits
 from bot.rules.abilities import Horror, ability_named
@@ -54,7 +54,8 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         )
         rivals.append(entering.npc_participant(attempt))
     named = wanted.who or ([Name("party", "party", Group.PARTY)] if wanted.secret else [])
-    found = _to_test(tx, named) if named else who.Found()
+    is_paper_party = not tx.party_ids and [each.group for each in named] == [Group.PARTY]
+    found = _to_test(tx, named) if named and not is_paper_party else who.Found()
     players = _participants(found)
     for each in players:
         each.skill, each.adjustments = skill, wanted.adjustments
@@ -75,11 +76,9 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
         left_out=found.left_out,
     )
     entering.roll_for(tx, call, rivals)
-    if not call.secret:
-        return entering.post_contest(tx, call)
-    _roll_in_secret(tx, call, players)
-    tx.post(call)
-    return None
+    if call.secret:
+        _roll_in_secret(tx, call, players)
+    return entering.post_contest(tx, call)
 
 
 def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallRequest:
@@ -138,8 +137,7 @@ def _roll_in_secret(tx: Transaction, call: Call, players: list[Participant]) -> 
     if not able:
         raise Refusal("secret-needs-sheets")
     for each in able:
-        attempt = entering.take_part(tx, call, each, Member(each.user_id, each.name), SheetTest(""))
-        attempt.user_id = tx.member.id  # or the player would find it in their log
+        entering.take_part(tx, call, each, Member(each.user_id, each.name), AS_ASKED)
     entering.roll_for(tx, call, able)
 
 
@@ -195,7 +193,7 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
     if not offered or call.difficulty is None or participant.attempt:
         raise Outdated
     wanted = SheetTest("") if attribute is None else Test(attribute=attribute)
-    attempt = entering.take_part(tx, call, participant, tx.member, wanted)
+    attempt = entering.take_part(tx, call, participant, tx.member, Entrant(wanted))
     needed = attribute_to_waive(call.difficulty)
     if attempt.parts.test.attribute < needed:
         raise Refusal("not-automatic", needed=needed)
@@ -204,37 +202,16 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
 
 
 def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
-    """Returns the call as the table sees it, if the difficulty is news."""
+    """Correct the difficulty. Returns the call as its GM sees it, if that is news."""
     call = _load(tx, call_id)
     permissions.require_runs(tx, call)
     if call.difficulty in (None, difficulty) or call.cancelled:
         return None
     call.difficulty = difficulty
     if not call.hidden:
-        _judge_again(tx, call, difficulty)
+        judge_again(tx, call, difficulty)
     tx.save(call)
-    return show_call(tx, call, secrets=False)
-
-
-def reveal(tx: Transaction, call_id: int) -> None:
-    call = _load(tx, call_id)
-    permissions.require_runs(tx, call)
-    if not (call.hidden or call.secret):
-        raise Outdated
-    if call.secret:
-        tx.post(call, [each.user_id for each in call.participants if not each.attempt])
-    call.hidden = call.secret = False
-    close_rolls(tx, all_rolls(tx, call))
-    for participant in call.participants:
-        character = tx.db.characters.get(participant.character_id)
-        stays_hidden = character is not None and permissions.is_hidden(tx, character)
-        for roll in filter(None, [participant.attempt, *rolls_of(tx, participant)]):
-            roll.secret, roll.shows_total, roll.user_id = stays_hidden, True, participant.user_id
-    for entry in all_rolls(tx, call):
-        tx.save(entry)
-    if call.difficulty is not None:
-        _judge_again(tx, call, call.difficulty)
-    tx.save(call)
+    return show_call(tx, call, secrets=True)
 
 
 def give_condition(tx: Transaction, call_id: int, mark: Mark | None) -> None:
@@ -263,7 +240,7 @@ def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
     return call.participants.index(entering.which(tx, meant))
 
 
-def _judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
+def judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
     """The dice stand, but not an automatic success or second chance that no longer qualifies."""
     for participant in call.participants:
         automatic = None if participant.roll_ids else participant.attempt

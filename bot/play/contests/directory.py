@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.play import lookup, remembered, who
+from bot.play import lookup, permissions, remembered, who
+from bot.play.contests.opposed import gm_to_ask
 from bot.play.contests.sides import Entrant
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
 from bot.play.who import Name
 from bot.rules import Sheet, limits
 from bot.rules.names import is_form_of, matching
-from bot.store.characters import Named
+from bot.store.characters import Character, Named
 
 Fitted = dict[tuple[str, bool], Named | Member | str]
 """By what was typed, and whether that is the whole name. A made-up NPC is just a name."""
@@ -29,14 +30,18 @@ class Directory:
     """The names to offer for one that fits nobody."""
     learned: Collection[str]
     """The words that the caller has said to be skills."""
+    has_gm: bool
+    """Whether there is a GM to ask for the numbers of an NPC that is not known."""
 
     def member(self, member: Member) -> Entrant:
         return Entrant(SheetTest(""), member, sheet=self.sheets.get(member.id))
 
 
 def candidates(tx: Transaction, names: Sequence[Name]) -> tuple[list[Named], list[str]]:
-    """The characters and made-up NPCs that a line could name."""
-    return lookup.visible(tx, *who.searched_by(names)), list(remembered.npcs(tx))
+    """The characters that a line could name, and the NPCs that the member knows only by name."""
+    fighting = [each for each in lookup.combatants(tx) if each.npc]
+    unseen = [each.name for each in fighting if not permissions.may_see_sheet(tx, each)]
+    return lookup.visible(tx, *who.searched_by(names)), [*remembered.npcs(tx), *unseen]
 
 
 def fit_names(
@@ -54,14 +59,15 @@ def fit_names(
 def _fitting(
     roster: who.Roster, name: Name, made_up: list[str], *, whole: bool
 ) -> Named | Member | str | None:
-    """The one whom a name means. Copies of an NPC roll once, so a plural is the first of them."""
+    """The one whom a name means. Copies of an NPC roll once, so a plural is one that stands."""
     if len(labels := roster.named(name, whole=whole)) == 1:
         return roster.labels[labels[0]]
     if len(known := matching(name.bare, made_up, whole=whole)) == 1 and not name.count:
         return known[0]
-    if copies := roster.copies(name):
-        return roster.labels[copies[0]]
-    alike = [each for each in made_up if name.is_plural and is_form_of(name.bare, each)]
+    if copies := [roster.labels[each] for each in roster.copies(name)]:
+        return min(copies, key=lambda each: isinstance(each, Character) and each.wounds.fallen)
+    is_plural = name.is_plural and not name.bare[-1].isdecimal()
+    alike = [each for each in made_up if is_plural and is_form_of(name.bare, each)]
     return roster.owner(name) or next(iter(alike), None)
 
 
@@ -83,4 +89,5 @@ def directory(
         return Entrant(SheetTest(""), owner, character.name, character.id, sheet=character.present)
 
     names = {key: entrant(each) for key, each in fitted.items()}
-    return Directory(tx.member, sheets, names, known, set(remembered.words(tx)))
+    has_gm = gm_to_ask(tx) is not None
+    return Directory(tx.member, sheets, names, known, set(remembered.words(tx)), has_gm)

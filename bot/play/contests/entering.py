@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import lookup, permissions, remembered
+from bot.play.contests.sides import AS_ASKED, Entrant
 from bot.play.news import news
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
@@ -13,6 +14,7 @@ from bot.play.transaction import Member, Outdated, Transaction
 from bot.play.verdicts import all_rolls
 from bot.rules import Applies, Refusal, Sheet, Test, limits
 from bot.rules.abilities import find_ability
+from bot.rules.opposed import defender_by_skills
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character
 from bot.store.contests import Attack, Call, Cause, Contest, Opposed, Participant
@@ -28,7 +30,7 @@ class Question:
     label: str
     skill: str
     on_sheet: bool
-    last_numbers: str
+    last_numbers: Test | None
 
 
 def load_contest(tx: Transaction, contest_id: int) -> Contest:
@@ -49,10 +51,14 @@ def load_open(tx: Transaction, contest_id: int) -> Opposed | Call:
 
 
 def post_contest(tx: Transaction, contest: Opposed | Call) -> ShownContest | None:
-    """Returns the GM's view of it, if it has secrets."""
-    tx.post(contest, [each.user_id for each in contest.participants if not each.attempt])
+    """Give it its card. Returns the GM's view of it, if that card hides something."""
+    tx.post(contest, [] if contest.secret else awaited_members(contest))
     shown = show_contest(tx, contest, secrets=True)
-    return shown if shown.has_secrets else None
+    return shown if shown.has_secrets and not contest.secret else None
+
+
+def awaited_members(contest: Contest) -> list[int]:
+    return list(dict.fromkeys(each.user_id for each in contest.participants if not each.attempt))
 
 
 def npc_participant(attempt: Attempt) -> Participant:
@@ -71,13 +77,14 @@ def participants_of(contest: Opposed | Call, member: Member) -> list[Participant
     return [Participant(user_id=member.id, name=member.name, skill=contest.skill)]
 
 
-def _awaited(contest: Opposed | Call, member: Member) -> list[Participant]:
+def awaited_places(contest: Opposed | Call, member: Member) -> list[Participant]:
+    """Those of a member's places that have yet to roll."""
     return [each for each in participants_of(contest, member) if not each.attempt]
 
 
 def participant_for(tx: Transaction, contest: Opposed | Call, member: Member) -> Participant:
     """The member's place that is yet to roll, or with none left their last."""
-    return which(tx, _awaited(contest, member) or participants_of(contest, member)[-1:])
+    return which(tx, awaited_places(contest, member) or participants_of(contest, member)[-1:])
 
 
 def which(tx: Transaction, participants: Sequence[Participant]) -> Participant:
@@ -85,54 +92,72 @@ def which(tx: Transaction, participants: Sequence[Participant]) -> Participant:
     by_name = {each.name: each for each in participants}
     if len(by_name) == 1:
         return participants[0]
-    doubt = Doubt("which-one", "which in the test", [f"name:{each}" for each in by_name])
+    doubt = Doubt("whose-roll", "which in the test", [f"name:{each}" for each in by_name])
     return by_name[doubt.settle(tx.decisions)[1]]
 
 
 def question(tx: Transaction, contest_id: int) -> Question:
     contest = load_open(tx, contest_id)
-    participant = next(iter(_awaited(contest, tx.member)), None)
+    participant = next(iter(awaited_places(contest, tx.member)), None)
     if participant is None:
         raise Outdated
     on_sheet = _able_character(tx, participant) is not None
-    last_numbers = remembered.numbers_for(tx, participant.skill) if participant.skill else ""
+    last_numbers = remembered.numbers_for(tx, participant.skill) if participant.skill else None
     return Question(contest.label, participant.skill, on_sheet, last_numbers)
 
 
-def sheet_for(tx: Transaction, contest_id: int, member: Member) -> Sheet | None:
-    """The sheet from which a member would roll in the contest."""
-    character = _character(tx, participant_for(tx, load_open(tx, contest_id), member))
-    return character.present if character else None
+def asked_of(tx: Transaction, contest_id: int, member: Member) -> tuple[str, Sheet | None]:
+    """The skill that a member is asked for, and the sheet from which they would roll it."""
+    participant = participant_for(tx, load_open(tx, contest_id), member)
+    character = character_in(tx, participant)
+    return participant.skill, character.present if character else None
 
 
-def enter(
-    tx: Transaction, contest_id: int, wanted: Test | SheetTest, absent: Member | None = None
-) -> None:
+def enter(tx: Transaction, contest_id: int, side: Entrant, absent: Member | None = None) -> None:
     """Take one's own test, or as the GM an `absent` member's."""
     contest = load_open(tx, contest_id)
     if absent:
         permissions.require_runs(tx, contest)
     member = absent or tx.member
-    awaited = _awaited(contest, member)
+    awaited = awaited_places(contest, member)
     if not awaited:
         raise Refusal("has-rolled", name=member.name) if absent else Outdated()
     # A plain press of Roll is for all of the member's characters, and anything typed for one.
-    for participant in awaited if wanted == SheetTest("") else [which(tx, awaited)]:
-        tx.name_step("roll", take_part(tx, contest, participant, member, wanted).name)
-        if isinstance(wanted, Test) and participant.skill and not absent:
-            remembered.keep_numbers(tx, participant.skill, f"{wanted.skill} {wanted.attribute}")
-        roll_if_ready(tx, contest, participant)
+    for participant in awaited if side == AS_ASKED else [which(tx, awaited)]:
+        enter_as(tx, contest, participant, member, side)
     tell_if_settled(tx, contest)
+
+
+def enter_as(
+    tx: Transaction, contest: Opposed | Call, place: Participant, member: Member, side: Entrant
+) -> None:
+    """Fill one place, and roll if nothing else is awaited for that."""
+    tx.name_step("roll", take_part(tx, contest, place, member, side).name)
+    skill = side.skill or place.skill
+    if isinstance(side.wanted, Test) and skill and member.id == tx.member.id:
+        remembered.keep_numbers(tx, skill, side.wanted)
+    roll_if_ready(tx, contest, place)
 
 
 def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant) -> None:
     # An opposed test throws no dice until both sides are in, so there is nothing to leak.
     due = [entered] if isinstance(contest, Call) else contest.participants
+    if isinstance(contest, Opposed):
+        settle_defender(contest)
     if cause := why_unable(tx, due):
         call_off(tx, contest, cause)
     elif all(each.attempt for each in due):
         roll_for(tx, contest, due)
     tx.save(contest)
+
+
+def settle_defender(test: Opposed) -> None:
+    """Say who defends. A side that has yet to roll gets the conditions that go with that."""
+    if test.skills_decide:
+        test.defender = defender_by_skills(*(each.rolled_skill for each in test.participants))
+    for place, side in enumerate(test.participants):
+        if side.attempt and side.attempt.use and not side.roll_ids and place == test.defender:
+            side.attempt.use = Applies.DEFENCE
 
 
 def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
@@ -151,11 +176,11 @@ def take_part(
     contest: Opposed | Call,
     participant: Participant,
     member: Member,
-    wanted: Test | SheetTest,
+    side: Entrant,
 ) -> Attempt:
     if participant not in contest.participants:
         contest.participants.append(participant)
-    participant.attempt = attempt_for(tx, contest, participant, member, wanted)
+    participant.attempt = attempt_for(tx, contest, participant, member, side)
     return participant.attempt
 
 
@@ -164,15 +189,15 @@ def attempt_for(
     contest: Opposed | Call,
     participant: Participant,
     member: Member,
-    wanted: Test | SheetTest,
+    side: Entrant,
 ) -> Attempt:
-    """A sheet's test that names no skill is of the one that was asked for."""
-    character = None
+    """Build a member's test. A sheet's that names no skill is of the one that was asked for."""
+    wanted, character = side.wanted, None
     if isinstance(wanted, SheetTest):
         if member.id == tx.member.id and not participant.named_id:
             lookup.require_decided(tx)
         character = (
-            _character(tx, participant) if wanted.skill else _able_character(tx, participant)
+            character_in(tx, participant) if wanted.skill else _able_character(tx, participant)
         )
         wanted = replace(wanted, skill=wanted.skill or participant.skill)
         if character:
@@ -185,12 +210,15 @@ def attempt_for(
         Roller.of(member, character),
         wanted.adjusted(participant.adjustments),
         use=Applies.DEFENCE if defends else Applies.ALL,
-        secret=contest.is_secret,
+        secret=contest.secret,
+        name="" if side.skill == participant.skill else side.skill,
         horror=asked.horror if asked else None,
     )
     if attempt.parts.ability in ("", participant.skill):
         attempt.learned += participant.learned
     attempt.stand_in = None if member.id == tx.member.id else tx.member.id
+    if contest.secret and attempt.stand_in:
+        attempt.user_id, attempt.withheld = tx.member.id, True  # or it would be in their log
     return attempt
 
 
@@ -199,7 +227,7 @@ def can_roll_from_sheet(tx: Transaction, participant: Participant) -> bool:
     return character is not None and not character.wounds.fallen
 
 
-def _character(tx: Transaction, participant: Participant) -> Character | None:
+def character_in(tx: Transaction, participant: Participant) -> Character | None:
     named = tx.db.characters.get(participant.named_id)
     is_theirs = named and not named.npc and named.user_id == participant.user_id
     return named if is_theirs else lookup.player_character(tx, participant.user_id)
@@ -207,7 +235,7 @@ def _character(tx: Transaction, participant: Participant) -> Character | None:
 
 def _able_character(tx: Transaction, participant: Participant) -> Character | None:
     """The participant's character, if it can roll what is asked for."""
-    character = _character(tx, participant)
+    character = character_in(tx, participant)
     return character if character and find_ability(character.present, participant.skill) else None
 
 
@@ -228,6 +256,7 @@ def roll_for(tx: Transaction, contest: Contest, participants: Sequence[Participa
         tx.save(contest)  # gives it the id that its rolls refer to
     for each in participants:
         assert each.attempt
+        each.attempt.withheld |= contest.secret and each.npc
         entry = make_roll(
             tx, each.attempt, contest.known_difficulty, label=contest.label, contest=contest
         )
@@ -237,7 +266,7 @@ def roll_for(tx: Transaction, contest: Contest, participants: Sequence[Participa
 
 def gm_view(tx: Transaction, contest_id: int) -> ShownContest:
     contest = load_contest(tx, contest_id)
-    permissions.require_runs(tx, contest)
+    permissions.require_may_see_all(tx, contest)
     return show_contest(tx, contest, secrets=True)
 
 

@@ -1,19 +1,29 @@
-"""Starting an opposed test, and the damage that may follow it."""
+"""Starting an opposed test, and the side that its GM gives afterwards."""
 
-from bot.play import permissions, remembered, verdicts
+from dataclasses import replace
+
+from bot.play import permissions, remembered
 from bot.play.contests import entering
-from bot.play.contests.sides import Versus, npc_attempt, skill_of, skill_to_ask
+from bot.play.contests.sides import (
+    AS_ASKED,
+    Entrant,
+    Versus,
+    answering_skill,
+    is_known_npc,
+    npc_attempt,
+    skill_of,
+    skill_to_ask,
+)
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import SheetTest
-from bot.play.rolls.damage import deal
-from bot.play.rolls.rolling import close_rolls
-from bot.play.transaction import Outdated, Transaction, require_current
-from bot.rules import Applies, Hit, Refusal, Side, Test
+from bot.play.transaction import Member, Outdated, Transaction
+from bot.rules import Refusal, Side, Test
+from bot.rules.skills import DODGE
 from bot.store.contests import Opposed, Participant
 
 
 def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
-    """NPCs, and members whose numbers are given, enter at once. Other members press Roll."""
+    """Start a test. NPCs, and members whose numbers are given, enter at once. Others press Roll."""
     entrants = wanted.first, wanted.second
     members = [each.member.id for each in entrants if each.member]
     characters = {each.character_id for each in entrants} - {None}
@@ -21,41 +31,65 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
         raise Refusal("same-side")
     if wanted.hidden and len(members) == 2:
         raise Refusal("nothing-to-hide")
-    is_challenge = len(members) == 2 and tx.member.id in members
-    test = Opposed(
-        **tx.place,
-        campaign_gms=tx.campaign_gms,
-        gm_id=None if is_challenge else tx.member.id,
-        challenger_id=tx.member.id if is_challenge else None,
-        has_gm=not is_challenge or tx.settings.gm_role is not None or bool(tx.campaign.gm_ids),
-        label=wanted.label,
-        participants=[_participant(tx, wanted, side) for side in Side],
-        defender=wanted.defender,
-    )
+    if wanted.secret and set(members) - {tx.member.id}:
+        permissions.require_leads_party(tx)
+    test = _new_test(tx, wanted, [_participant(tx, wanted, side) for side in Side])
     for entrant, participant in zip(entrants, test.participants, strict=True):
         if entrant.member and isinstance(entrant.wanted, Test):
             permissions.require_may_give_numbers(tx, test, entrant.member)
-            entering.take_part(tx, test, participant, entrant.member, entrant.wanted)
+            entering.take_part(tx, test, participant, entrant.member, entrant)
+        elif test.secret and not participant.attempt:
+            _enter_in_secret(tx, test, participant)
     entering.roll_if_ready(tx, test, test.participants[0])
     return entering.post_contest(tx, test)
+
+
+def _new_test(tx: Transaction, wanted: Versus, sides: list[Participant]) -> Opposed:
+    """Whoever starts a test is its GM, unless they face a member or an NPC of the GM's."""
+    gms_npc = next((each for each in sides if each.npc and not each.attempt), None)
+    is_duel = not any(each.npc for each in sides) and tx.member.id in (s.user_id for s in sides)
+    is_challenge = bool(gms_npc or is_duel) and not wanted.secret
+    return Opposed(
+        **tx.place,
+        campaign_gms=tx.campaign_gms,
+        gm_id=(gms_npc.user_id if gms_npc else None) if is_challenge else tx.member.id,
+        challenger_id=tx.member.id if is_challenge else None,
+        has_gm=not is_challenge or gms_npc is not None or tx.has_gm,
+        label=wanted.label,
+        secret=wanted.secret,
+        participants=sides,
+        defender=wanted.defender,
+        skills_decide=wanted.defender is None and not wanted.nobody_defends,
+    )
 
 
 def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
     entrant, other = (wanted.first, wanted.second)[:: -1 if side else 1]
     others_skill = skill_to_ask(tx, skill_of(other))
     if entrant.member is None:
-        use = Applies.DEFENCE if wanted.defender is side else Applies.ALL
-        attempt = npc_attempt(tx, entrant, others_skill=others_skill, hidden=wanted.hidden, use=use)
+        is_own_test = other.member is not None and other.member.id == tx.member.id
+        if is_own_test and (gm_id := gm_to_ask(tx)) and not is_known_npc(tx, entrant):
+            return _asked(tx, entrant, Member(gm_id, ""), "")
+        hidden = wanted.hidden or wanted.secret
+        attempt = npc_attempt(tx, entrant, others_skill=others_skill, hidden=hidden)
         return entering.npc_participant(attempt)
-    asked = entrant.wanted
     # A hidden NPC's skill is a secret, so nobody is asked for the same.
-    shared = "" if wanted.hidden and other.member is None else others_skill
+    is_hidden = wanted.hidden and other.member is None
+    is_dodged = others_skill == DODGE and isinstance(entrant.wanted, Test)
+    usual = "" if is_hidden or is_dodged else answering_skill(others_skill)
+    return _asked(tx, entrant, entrant.member, usual)
+
+
+def _asked(tx: Transaction, entrant: Entrant, member: Member, usual_skill: str) -> Participant:
+    """A side that a member is yet to roll."""
+    asked = entrant.wanted
     if isinstance(asked, SheetTest) and asked.attribute:
         raise Refusal("not-here", name="attr")
-    skill = skill_to_ask(tx, skill_of(entrant)) or shared
+    skill = skill_to_ask(tx, skill_of(entrant)) or usual_skill
     return Participant(
-        user_id=entrant.member.id,
-        name=entrant.name or entrant.member.name,
+        user_id=member.id,
+        name=entrant.name or member.name,
+        npc=entrant.member is None,
         named_id=entrant.character_id,
         adjustments=asked.adjustments if isinstance(asked, SheetTest) else Test(),
         skill=skill,
@@ -63,30 +97,41 @@ def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
     )
 
 
-def offer_damage(tx: Transaction, test_id: int) -> tuple[int, int]:
-    """The test's revision and margin, for a member who may roll its damage."""
-    test, _, _ = _hit(tx, test_id)
-    verdict = verdicts.opposed_verdict(tx, test)
-    return test.revision, verdict.margin if verdict else 0
+def gm_to_ask(tx: Transaction) -> int | None:
+    """The GM who has the numbers of this channel's NPCs, unless the member is one."""
+    gm_ids = [tx.fight_here.gm_id] if tx.fight_here else tx.campaign.gm_ids
+    return (
+        None if tx.member.id in gm_ids or permissions.leads_party(tx) else next(iter(gm_ids), None)
+    )
 
 
-def roll_damage(tx: Transaction, test_id: int, shown: int, hit: Hit, armor: int) -> None:
-    """From numbers, so it wounds no sheet."""
-    test, attacker, defender = _hit(tx, test_id)
-    require_current(test.revision, shown)
-    attack, defence = verdicts.counted_roll(tx, attacker), verdicts.counted_roll(tx, defender)
-    character = tx.db.characters.get(attacker.character_id)
-    scale = character.as_in(attacker.form).present.scale if character else None
-    test.damage_id = deal(tx, hit, armor, scale=scale, attack=attack, defence=defence).id
-    close_rolls(tx, verdicts.all_rolls(tx, test))
-    tx.save(test)
+def _enter_in_secret(tx: Transaction, test: Opposed, side: Participant) -> None:
+    if side.npc or not entering.can_roll_from_sheet(tx, side):
+        raise Refusal("secret-needs-sheet", name=side.name)
+    entering.take_part(tx, test, side, Member(side.user_id, side.name), AS_ASKED)
 
 
-def _hit(tx: Transaction, test_id: int) -> tuple[Opposed, Participant, Participant]:
-    """A test whose damage is yet to be rolled, with its attacker and defender."""
-    test = tx.expect(Opposed, tx.db.contests.get(test_id))
-    attacker, defender = test.participants[:: -1 if test.defender is Side.FIRST else 1]
-    permissions.require_attacker(tx, test, attacker)
-    if test.damage_id or not verdicts.is_hit(tx, test):
+def awaited_npc(tx: Transaction, test_id: int) -> tuple[Opposed, Participant]:
+    """For its GM: a test that a player started, and the side that waits for numbers."""
+    test = tx.expect(Opposed, entering.load_open(tx, test_id))
+    permissions.require_runs(tx, test)
+    npc = next((each for each in test.participants if each.npc and not each.attempt), None)
+    if npc is None:
         raise Outdated
-    return test, attacker, defender
+    return test, npc
+
+
+def enter_npc(tx: Transaction, test_id: int, npc: Entrant, hidden: bool) -> None:
+    """Give that side, from a sheet or from numbers."""
+    test, side = awaited_npc(tx, test_id)
+    if npc.member:
+        raise Refusal("same-kind-of-side")
+    other = next(each for each in test.participants if each is not side)
+    npc = replace(npc, name=npc.name or side.name)
+    side.attempt = npc_attempt(tx, npc, others_skill=other.rolled_skill, hidden=hidden)
+    side.user_id, side.name, side.skill = tx.member.id, side.attempt.name, ""
+    side.adjustments = Test()
+    if npc.defends:
+        test.defender, test.skills_decide = Side(test.participants.index(side)), False
+    entering.roll_if_ready(tx, test, side)
+    entering.tell_if_settled(tx, test)

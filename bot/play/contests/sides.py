@@ -9,8 +9,10 @@ from bot.play.transaction import Member, Transaction
 from bot.play.who import Name, Who
 from bot.rules import Applies, Refusal, Sheet, Side, Test
 from bot.rules.abilities import abilities, ask_which_skill, find_ability, near_abilities
-from bot.rules.names import fold, matching
+from bot.rules.attack import DEFENCES
+from bot.rules.names import fold, matching, unnumbered
 from bot.rules.refusal import Doubt, learned
+from bot.rules.skills import DODGE, RANGED
 from bot.store.characters import Character
 from bot.store.log import Attempt
 
@@ -28,10 +30,15 @@ class Entrant:
     character_id: int | None = None
     skill: str = ""
     """What a test from numbers is called."""
+    defends: bool = False
     sheet: Sheet | None = field(default=None, compare=False)
     """For telling its skills from the label."""
     typed: Who = field(default=(), compare=False)
     """How an option named it, if it is yet to be found."""
+
+
+AS_ASKED = Entrant(SheetTest(""))
+"""A plain press of Roll: the skill that was asked for, from the sheet."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,9 @@ class Versus:
     label: str = ""
     hidden: bool = False
     defender: Side | None = None
+    nobody_defends: bool = False
+    """With neither this nor a `defender`, the skills decide."""
+    secret: bool = False
 
 
 def skill_of(entrant: Entrant) -> str:
@@ -57,16 +67,32 @@ def is_same_side(made: Attempt, user_id: int, entrant: Entrant) -> bool:
 
 
 def same_side_test(tx: Transaction, made: Attempt, entrant: Entrant) -> Attempt | Test | SheetTest:
-    """A made-up NPC is remembered as it is corrected, unless it has been made up anew since."""
-    if not made.npc or made.character_id:
+    """What a correction makes of a side's test. Remembered numbers are corrected with it."""
+    is_made_up = made.npc and not made.character_id
+    if not (is_made_up or (entrant.skill and isinstance(entrant.wanted, Test))):
         return entrant.wanted
-    attempt, old = revised(tx, made, entrant.wanted), made.parts.typed
-    attempt.skill, new = entrant.skill or attempt.skill, attempt.parts.typed
-    known = remembered.npcs(tx, made.user_id).get(made.name)
-    if known and (known.level, known.attribute) == (old.skill, old.attribute):
-        known.skill, known.level, known.attribute = attempt.skill, new.skill, new.attribute
-        remembered.keep_npc(tx, known, made.user_id)
+    attempt = revised(tx, made, entrant.wanted)
+    attempt.skill = skill_to_ask(tx, entrant.skill) or attempt.skill
+    if is_made_up:
+        _remember_corrected(tx, made, attempt)
+    elif not made.npc:
+        remembered.keep_numbers(tx, attempt.skill, attempt.parts.typed, made.user_id)
     return attempt
+
+
+def _remember_corrected(tx: Transaction, old: Attempt, new: Attempt) -> None:
+    """Correct what is remembered of a made-up NPC, unless it has been made up anew since."""
+    was, now = old.parts.typed, new.parts.typed
+    for known in remembered.npcs(tx, old.user_id).get(old.name, []):
+        if (known.skill, known.level, known.attribute) == (old.skill, was.skill, was.attribute):
+            remembered.forget_npc(tx, known, old.user_id)
+            known.skill, known.level, known.attribute = new.skill, now.skill, now.attribute
+            remembered.keep_npc(tx, known, old.user_id)
+
+
+def answering_skill(skill: str) -> str:
+    """What a side that names no skill rolls against one: the same, but Dodge against a shot."""
+    return DODGE if skill.partition(" (")[0] in RANGED else skill
 
 
 def npc_attempt(
@@ -78,21 +104,19 @@ def npc_attempt(
     shows_total: bool = True,
     use: Applies = Applies.ALL,
 ) -> Attempt:
-    """A saved NPC that names no skill rolls the other side's."""
+    """Build an NPC's test. One that names no skill rolls what answers the other side's."""
     wanted, character = npc.wanted, None
     skill = skill_to_ask(tx, npc.skill)
     if isinstance(wanted, SheetTest):
         character = saved_npc(tx, npc)
         if character:
             permissions.require_conscious(character)
-            wanted = replace(wanted, skill=wanted.skill or _shared(tx, character, others_skill))
+            skill = wanted.skill or _shared(tx, character, answering_skill(others_skill))
+            wanted = replace(wanted, skill=skill)
         else:
-            known = _made_up(tx, npc.name)
-            skill, hidden = skill_to_ask(tx, wanted.skill) or known.skill, hidden or known.hidden
-            if known.skill and fold(skill) != fold(known.skill):
-                choices = [f"same-numbers:{known.level} {known.attribute}"]
-                doubt = Doubt("other-skill", known.name, choices, known=known.skill, skill=skill)
-                doubt.settle(tx.decisions)
+            skill = skill_to_ask(tx, wanted.skill)
+            known = _made_up(tx, npc.name, skill, others_skill)
+            skill, hidden = skill or known.skill, hidden or known.hidden
             npc = replace(npc, name=known.name)
             wanted = Test(known.level, known.attribute).adjusted(wanted.adjustments)
     if isinstance(wanted, Test) and npc.name:
@@ -106,21 +130,60 @@ def npc_attempt(
 
 
 def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
-    """The saved NPC that a side names. None if the name is that of one that was made up."""
+    """The NPC with a sheet that a side names. None if the name is that of one that was made up."""
     roster = who.Roster(tx.member, lookup.npcs(tx, npc.name))
     if npc.character_id and any(each.id == npc.character_id for each in roster.labels.values()):
-        return tx.db.characters[npc.character_id]
+        return _fighting_copy(tx, tx.db.characters[npc.character_id])
     is_made_up = not roster.labels or matching(npc.name, remembered.npcs(tx), whole=True)
     if is_made_up and not roster.fitting(npc.name, whole=True):
         return None
-    return who.one(tx, npc.typed or [Name.of(npc.name)], who.RUN_NPC)
+    return _fighting_copy(tx, who.one(tx, npc.typed or [Name.of(npc.name)], who.RUN_NPC))
 
 
-def _made_up(tx: Transaction, name: str) -> MadeUpNpc:
-    known = remembered.npcs(tx)
-    if names := matching(name, known):
-        return known[names[0]]
-    raise Refusal("npc-needs-numbers")
+def _fighting_copy(tx: Transaction, npc: Character) -> Character:
+    """A saved NPC that has copies in this channel's fight means the first of them that stands."""
+    standing = (each for each in lookup.combatants(tx) if not each.wounds.fallen)
+    copies = (each for each in standing if each.fight_id and unnumbered(each.name) == npc.name)
+    own = (each for each in copies if permissions.may_see_sheet(tx, each))
+    return npc if npc.fight_id else next(own, npc)
+
+
+def is_known_npc(tx: Transaction, npc: Entrant) -> bool:
+    """Whether the member has numbers for an NPC: in the line, on a sheet, or from before."""
+    if isinstance(npc.wanted, Test) or npc.character_id:
+        return True
+    roster = who.Roster(tx.member, lookup.npcs(tx, npc.name))
+    return bool(roster.fitting(npc.name) or matching(npc.name, remembered.npcs(tx)))
+
+
+def _made_up(tx: Transaction, name: str, skill: str, others_skill: str) -> MadeUpNpc:
+    """The remembered numbers for a skill, or with none named those that answer the other's."""
+    npcs = remembered.npcs(tx)
+    if not (names := matching(name, npcs)):
+        raise Refusal("npc-needs-numbers")
+    known = {each.skill: each for each in npcs[names[0]]}
+    fitting = [skill, ""] if skill else _likely_skills(list(known), others_skill)
+    if found := next((known[each] for each in fitting if each in known), None):
+        return found
+    by_choice = {
+        f"{each.skill} {each.level} {each.attribute}".strip(): each for each in known.values()
+    }
+    choices = [f"same-numbers:{each}" for each in by_choice]
+    if skill:
+        doubt = Doubt("other-skill", names[0], choices, known=", ".join(known), skill=skill)
+    else:
+        doubt = Doubt("which-npc-skill", names[0], choices)
+    return by_choice[doubt.settle(tx.decisions)[1]]
+
+
+def _likely_skills(known: list[str], others_skill: str) -> list[str]:
+    """Which of an NPC's skills it rolls against another's, likeliest first."""
+    answer = answering_skill(others_skill)
+    others = [each for each in known if each != DODGE]
+    if answer == others_skill == DODGE and others:
+        return others if len(others) == 1 else []
+    defences = DEFENCES.get(answer, ()) if answer else ()
+    return [*filter(None, [answer]), *defences, *(known if len(known) == 1 else [""])]
 
 
 def _shared(tx: Transaction, npc: Character, skill: str) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, verdicts
-from bot.play.contests import entering
+from bot.play.contests import entering, hits
 from bot.play.contests.sides import Entrant, is_same_side, npc_attempt, same_side_test, skill_of
+from bot.play.results import ShownContest
 from bot.play.rolls.amending import amend_side, standing
 from bot.play.rolls.attempts import SheetTest, as_typed
+from bot.play.show import show_contest
 from bot.play.transaction import Transaction, require_current
-from bot.rules import Refusal, Sheet, Test
+from bot.rules import Refusal, Sheet, Side, Test
 from bot.store.contests import Call, Opposed, Participant
 
 
@@ -22,8 +24,19 @@ class StandingSide:
     sheet: Sheet | None
 
 
-def standing_sides(tx: Transaction, contest_id: int) -> tuple[int, dict[int, StandingSide]]:
-    """For its GM: the revision, and by place each who has entered."""
+@dataclass(frozen=True)
+class Standing:
+    """A test, as its Fix dialog shows it."""
+
+    revision: int
+    sides: dict[int, StandingSide]
+    """Those who have entered, by place."""
+    damage: hits.Figures | None
+    answered_roll: int | None
+    """The roll that it grew from, whose answer could also be a difficulty."""
+
+
+def as_it_stands(tx: Transaction, contest_id: int) -> Standing:
     contest, sides = _as_gm(tx, contest_id), {}
     for place, participant in enumerate(contest.participants):
         if attempt := standing(tx, participant):
@@ -35,27 +48,42 @@ def standing_sides(tx: Transaction, contest_id: int) -> tuple[int, dict[int, Sta
             sides[place] = StandingSide(
                 attempt.name, as_typed(attempt), character.present if character else None
             )
-    return contest.revision, sides
+    if not isinstance(contest, Opposed):
+        return Standing(contest.revision, sides, None, None)
+    answered = contest.participants[0].roll_ids[0] if contest.answered_by else None
+    return Standing(contest.revision, sides, hits.figures_of(tx, contest), answered)
 
 
 def correct(
-    tx: Transaction, contest_id: int, shown: int, wanted: Mapping[int, tuple[Entrant, bool]]
-) -> None:
-    """`wanted` is by the participants' places, and says whether the side is to be hidden."""
+    tx: Transaction,
+    contest_id: int,
+    shown: int,
+    wanted: Mapping[int, tuple[Entrant, bool]],
+    damage: hits.Figures,
+) -> ShownContest | None:
+    """Correct a test. Returns its GM's view, if its card hides what has changed.
+
+    `wanted` is by the participants' places, and says whether the side is to be hidden.
+    """
     contest = _as_gm(tx, contest_id)
-    before = verdicts.opposed_verdict(tx, contest) if isinstance(contest, Opposed) else None
     tx.name_step("fix", contest.title)
     for place in wanted:
         rolls = verdicts.rolls_of(tx, contest.participants[place])
         require_current(max((each.revision for each in rolls), default=0), shown)
     for place, (entrant, hidden) in wanted.items():
         _correct_side(tx, contest, contest.participants[place], entrant, hidden)
-    if isinstance(contest, Opposed) and verdicts.opposed_verdict(tx, contest) != before:
-        if damage := tx.db.log.get(contest.damage_id):
-            ledger.void(tx, damage)  # it was rolled for another margin
-        contest.damage_id = None
+        if entrant.defends and isinstance(contest, Call):
+            raise Refusal("call-takes-skill")
+        if entrant.defends and isinstance(contest, Opposed):
+            contest.defender, contest.skills_decide = Side(place), False
+    if isinstance(contest, Opposed):
+        entering.settle_defender(contest)
+        if wanted or damage != hits.Figures():
+            hits.correct_damage(tx, contest, damage)
     if contest != tx.earlier(contest):
         tx.save(contest)
+    is_hidden = isinstance(contest, Call) and contest.hidden and contest.key in tx.saved
+    return show_contest(tx, contest, secrets=True) if is_hidden else None
 
 
 def _correct_side(
@@ -78,12 +106,12 @@ def _correct_side(
             raise Refusal("same-side")
         side.user_id, side.named_id, side.npc = entrant.member.id, entrant.character_id, False
         side.skill, side.adjustments = skill_of(entrant) or old.parts.ability or side.skill, Test()
-        attempt = entering.attempt_for(tx, contest, side, entrant.member, entrant.wanted)
+        attempt = entering.attempt_for(tx, contest, side, entrant.member, entrant)
     else:
         attempt = npc_attempt(
             tx,
             replace(entrant, name=entrant.name or old.name),
-            others_skill=old.parts.ability or old.skill,
+            others_skill=old.ability_skill,
             hidden=hidden or old.secret,
             shows_total=old.shows_total or not old.secret,
         )

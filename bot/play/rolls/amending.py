@@ -23,7 +23,7 @@ def amend(
     attempt = (
         wanted.attempt() if isinstance(wanted, Attempt) else revised(tx, entry, wanted, modifiers)
     )
-    attempt.action_id = entry.action_id
+    attempt.action_id, attempt.withheld = entry.action_id, entry.withheld
     if entry.is_retry:  # pushing does not carry over
         attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
     character, before = character_of(tx, attempt), entry.roll
@@ -113,7 +113,7 @@ def _require_may_push(tx: Transaction, old: Attempt, new: Attempt) -> None:
 
 def _unlearn_if_mistaken(tx: Transaction, old: Attempt, new: Attempt) -> None:
     """Forget the words that named a skill which has now been corrected into another."""
-    was, now = (each.parts.ability or each.skill for each in (old, new))
+    was, now = old.ability_skill, new.ability_skill
     if now and was.partition(" (")[0] != now.partition(" (")[0]:
         remembered.unlearn(tx, old.learned)
         new.learned = remembered.words_used_for(tx, now)

@@ -85,6 +85,7 @@ def build_attempt(
     if isinstance(wanted, Test):
         owned = [] if roller.npc else lookup.owned_by(tx, roller.user_id)
         attempt.sheet_unused = not all(each.npc for each in owned)
+        horror = horror or next((each for each in Horror if each == name), None)
     elif character is None:
         raise Refusal("needs-numbers", name=roller.name)
     else:

@@ -25,6 +25,7 @@ def deal(
     defence: RollEntry | None = None,
     position: int | None = None,
     faces: tuple[int, ...] | None = None,
+    as_offer: bool = False,
 ) -> DamageEntry:
     """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
 
@@ -41,6 +42,7 @@ def deal(
         hide_source=bool(attack and attack.secret),
         hide_armor=hidden_target or bool(defence and defence.secret),
         dealt_at=position,
+        offered_to=target.name if target and as_offer else "",
         damage=roll_damage(source, armor, tx.dice)
         if faces is None
         else Damage(source, faces, throw(tx.dice, armor)),
@@ -60,19 +62,31 @@ def deal_again(
     entry: DamageEntry,
     hit: Hit,
     armor: int,
-    target: Character,
+    target: Character | None,
     scale: Scale | None,
     form: str,
 ) -> None:
-    """For a corrected attack. Its dice stand, and it keeps its place among the wounds."""
+    """Deal the damage of a corrected hit. Its dice stand, as does its place among the wounds."""
     old = entry.damage
     faces, entry.dropped = resized(old.faces + entry.dropped, hit.dice, tx.dice)
     armor_faces, entry.dropped_armor = resized(
         old.armor_faces + entry.dropped_armor, armor, tx.dice
     )
     entry.damage, entry.undone, entry.voided_by = Damage(hit, faces, armor_faces), False, ""
-    entry.hide_armor = permissions.is_hidden(tx, target)
-    _inflict(tx, entry, target, scale, form)
+    if target:
+        entry.hide_armor = permissions.is_hidden(tx, target)
+        _inflict(tx, entry, target, scale, form)
+    else:
+        own = scale or Scale.VITALITY
+        entry.damage = replace(entry.damage, scale=own, target_scale=own)
+        entry.target_id, entry.wound, entry.pilots_share = None, None, 0
+        ledger.settle(tx, entry)
+
+
+def accept(tx: Transaction, entry: DamageEntry, target: Character) -> None:
+    """Have damage that was offered wound its target, as of now."""
+    entry.offered_to, entry.dealt_at = "", tx.db.log.position_now()
+    _inflict(tx, entry, target, entry.damage.scale, entry.form)
 
 
 def _inflict(

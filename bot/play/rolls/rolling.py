@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.play import conditions, ledger, lookup, permissions, remembered, who
+from bot.play import conditions, ledger, lookup, permissions, who
 from bot.play.rolls.attempts import (
     Roller,
     SheetTest,
@@ -14,7 +14,7 @@ from bot.play.rolls.attempts import (
 )
 from bot.play.transaction import NO_SERVER, Outdated, Transaction, require_current
 from bot.play.who import Who
-from bot.rules import DiceTerm, Refusal, Sheet, Test, limits, roll_sum, roll_test
+from bot.rules import Applies, DiceTerm, Modifier, Refusal, Sheet, Test, limits, roll_sum, roll_test
 from bot.rules.abilities import ability_named
 from bot.rules.dice import D10
 from bot.store.characters import Character
@@ -31,6 +31,8 @@ class RollRequest:
     faces: tuple[int, ...] | None = None
     who: Who = ()
     times: int = 1
+    skill: str = ""
+    """The skill that the label of a test from numbers names."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,8 @@ class SumRequest:
     secret: bool = False
 
 
-def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> None:
-    """Roll a test, for each who is named. The `line` that it was typed as is suggested again."""
+def roll(tx: Transaction, wanted: RollRequest) -> None:
+    """Roll a test of its own, for each who is named."""
     if isinstance(wanted.test, SheetTest):
         found = who.find(tx, wanted.who, who.COMMAND)
         found.pass_over("fallen", lambda each: each.wounds.fallen)
@@ -56,12 +58,11 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> None:
         entries = _roll_for(tx, wanted, None)
     for entry in entries:
         tx.post(entry)
-    if line:
-        remembered.keep_line(tx, line)
 
 
 def _roll_for(tx: Transaction, wanted: RollRequest, character: Character | None) -> list[RollEntry]:
-    attempt = build_attempt(tx, Roller.of(tx.member, character), wanted.test, secret=wanted.secret)
+    roller = Roller.of(tx.member, character)
+    attempt = build_attempt(tx, roller, wanted.test, secret=wanted.secret, name=wanted.skill)
     power = ability_named(character.present, attempt.parts.ability).power if character else None
     difficulty = wanted.difficulty or (power.difficulty if power else None)
     ledger.require_enough(tx, attempt, times=wanted.times)
@@ -77,6 +78,16 @@ def table(tx: Transaction) -> tuple[Sheet | None, list[str]]:
     ids = [each.id for each in tx.fight_here.state.combatants] if tx.fight_here else []
     fighting = tx.db.characters.among(tx.server_id, ids) if ids else []
     return active.present if active else None, [each.name for each in fighting]
+
+
+def hindrances(tx: Transaction) -> Test:
+    """The wounds and conditions that touch every test of the member's active character."""
+    active = lookup.active(tx)
+    if active is None:
+        return Test()
+    lasting = (each for each in active.conditions if each.applies is Applies.ALL)
+    total = active.person.level.penalty + sum(each.modifier for each in lasting)
+    return Test(modifiers=(Modifier("wounds", total),))
 
 
 def make_roll(
@@ -104,6 +115,7 @@ def make_roll(
         **dict(attempt),
         roll=roll_test(test, tx.dice, difficulty, tx.settings.botch, faces),
         label=label,
+        no_gm=attempt.secret and not tx.has_gm,
         contest_id=contest.id if contest else None,
         campaign_gms=contest.campaign_gms if contest else tx.campaign_gms,
     )
@@ -142,6 +154,7 @@ def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
     tx.name_step("roll", entry.name)
     attempt = entry.attempt()
     attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
+    attempt.stand_in = None if tx.member.id == attempt.user_id else attempt.stand_in
     contest = tx.db.contests.get(entry.contest_id)
     retry = make_roll(tx, attempt, difficulty, label=entry.label, contest=contest)
     retry.is_retry, retry.answered_id = True, entry.id if entry.answer else entry.answered_id
@@ -169,6 +182,7 @@ def roll_plain_dice(tx: Transaction, wanted: SumRequest) -> None:
         name=tx.member.name,
         label=wanted.label,
         secret=wanted.secret,
+        no_gm=wanted.secret and not tx.has_gm,
         sum=roll_sum(wanted.terms, wanted.bonus, tx.dice),
     )
     tx.post(entry)

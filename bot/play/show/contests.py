@@ -53,7 +53,6 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
         **common,
         difficulty=call.difficulty if is_open else None,
         hidden=call.hidden,
-        secret=call.secret,
         open_to_all=call.open_to_all,
         auto=call.auto and not call.hidden,
         skill=call.skill,
@@ -109,6 +108,7 @@ class _Common(TypedDict):
     revision: int
     label: str
     title: str
+    secret: bool
     has_secrets: bool
     cancelled: bool
     cause: tuple[str, str] | None
@@ -124,6 +124,7 @@ def _common(tx: Transaction, contest: Contest, secrets: bool) -> _Common:
         revision=contest.revision,
         label=contest.label,
         title=contest.title,
+        secret=contest.secret,
         has_secrets=any(map(_is_secret, contest.participants)),
         cancelled=contest.cancelled,
         cause=(contest.cause.what, contest.cause.name) if contest.cause else None,
@@ -164,12 +165,14 @@ def _participant(tx: Transaction, participant: Participant, secrets: bool) -> Sh
     tries = (show_entry(each, secrets) for each in others)
     skill = (counted and counted.skill) or (attempt and attempt.skill) or participant.skill
     is_open = secrets or not _is_secret(participant)
+    is_made_up = participant.npc and not participant.character_id
     return ShownParticipant(
         user_id=participant.user_id,
         name=attempt.name if attempt else participant.name,
         npc=participant.npc,
-        awaited=attempt is None and not participant.npc,
+        awaited=attempt is None,
         adjustments=participant.adjustments if is_open else Test(),
+        numbers=attempt.parts.test if attempt and is_made_up and is_open else None,
         skill=skill if is_open else "",
         entry=entry,
         total=opposed_total(entry.roll)

@@ -27,6 +27,7 @@ class _Head(TypedDict):
     label: str
     at: int
     secret: bool
+    no_gm: bool
     revealed: bool
     undone: bool
     voided_by: str
@@ -47,6 +48,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
         label=entry.label,
         at=entry.at,
         secret=entry.secret,
+        no_gm=entry.no_gm,
         revealed=entry.revealed,
         undone=entry.undone,
         voided_by=entry.voided_by,
@@ -59,7 +61,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
             return HiddenRoll(
                 **head,
                 total=opposed_total(entry.roll) if entry.shows_total else None,
-                is_open=not entry.closed,
+                is_open=_is_open(entry),
                 takes_drama=_takes_drama(entry),
                 drama_by=entry.drama_by,
             )
@@ -72,6 +74,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                 **head,
                 damage=entry.damage if secrets else _sums_only(entry),
                 can_be_voided=entry.can_be_voided,
+                offered_to=entry.offered_to,
                 wound=entry.wound,
                 pilots_share=entry.pilots_share,
                 pilots_wound=entry.pilots_wound,
@@ -118,13 +121,15 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
         sheet_unused=entry.sheet_unused,
         corrected_by=entry.corrected_by,
         answerable_id=entry.id if entry.takes_answer else entry.answered_id,
+        answered_by=entry.answer.name if entry.answer else "",
+        answer_corrected=bool(entry.answer and entry.answer.corrected),
         set_aside=list(entry.set_aside.values()),
         specialization=entry.specialization,
         insanity=entry.insanity,
         left=[] if entry.npc else entry.left,
         gained=[] if entry.refunded else _conditions(b for c in entry.conditions for b in c.begun),
         unrecorded=has_failed and entry.horror is Horror.INSANITY and not entry.insanity,
-        is_open=not entry.closed and len(entry.roll.faces) > 1,
+        is_open=_is_open(entry) and len(entry.roll.faces) > 1,
         takes_drama=_takes_drama(entry) and has_room,
         second_chance=None if is_over else entry.second_chance,
         in_server=entry.server_id != NO_SERVER,
@@ -136,6 +141,11 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
 
 def _takes_drama(entry: RollEntry) -> bool:
     return entry.takes_drama and not (entry.closed or entry.undone or entry.refunded)
+
+
+def _is_open(entry: RollEntry) -> bool:
+    """Whether an opponent could take one of its dice."""
+    return not entry.closed and entry.horror is not Horror.INSANITY
 
 
 def _sums_only(entry: DamageEntry) -> Damage:

@@ -27,3 +27,14 @@ CREATE TRIGGER party_left AFTER DELETE ON characters BEGIN
 END;
 
 UPDATE messages SET language = 'en' WHERE language = '';
+
+-- A typed roll looks for the calls that anyone may answer.
+ALTER TABLE contests ADD open_in INTEGER AS (
+    CASE WHEN json_extract(data, '$.open_to_all') AND NOT json_extract(data, '$.cancelled')
+    THEN json_extract(data, '$.channel_id') END
+);
+CREATE INDEX contests_open ON contests (open_in) WHERE open_in IS NOT NULL;
+
+-- A made-up NPC now has numbers for each skill.
+UPDATE remembered SET name = name || '|' || json_extract(text, '$.skill')
+WHERE kind LIKE 'npc:%' AND json_valid(text) AND json_extract(text, '$.skill') NOTNULL;

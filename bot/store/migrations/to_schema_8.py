@@ -9,6 +9,7 @@ import sqlite3
 from collections.abc import Iterator
 from functools import partial
 
+from bot.store.migrations import answers_to_tests
 from bot.store.migrations.rows import Json, converting, load, rewrite, save, sound
 
 UNUSED_IN_TEST = ("wounds", "range", "standing", "standing_note")
@@ -19,11 +20,12 @@ def convert(connection: sqlite3.Connection) -> None:
     for (fight_id,) in connection.execute("SELECT id FROM fights").fetchall():
         with converting("fights", fight_id):
             _move_conditions_in_steps(connection, fight_id)
+    tests = answers_to_tests.make_tests(connection)
     rewrite(connection, "log", partial(_convert_entry, connection))
     _link_second_chances(connection)
     rewrite(connection, "contests", _convert_contest)
     rewrite(connection, "fights", partial(_convert_fight, connection))
-    rewrite(connection, "steps", _convert_step)
+    rewrite(connection, "steps", partial(_convert_step, tests))
     rewrite(connection, "drafts", _convert_draft)
 
 
@@ -44,7 +46,9 @@ def _is_open_to_gms(connection: sqlite3.Connection, entry: Json) -> bool:
 
 
 def _trim_roll(fields: Json) -> None:
-    """Drop the fields that no test of a roll or an attempt has used."""
+    """Drop the fields that a roll or an attempt no longer has."""
+    fields.pop("answer_to", None)
+    (fields.get("answer") or {}).pop("roll_id", None)
     parts, roll = fields.get("parts", {}), fields.get("roll", {})
     for test in filter(None, [parts.get("given"), parts.get("typed"), roll.get("test")]):
         _drop(test, UNUSED_IN_TEST)
@@ -122,7 +126,8 @@ def _trim_combatants(fields: Json) -> None:
         _drop(combatant, UNUSED_IN_COMBATANT)
 
 
-def _convert_step(_: int, step: Json) -> None:
+def _convert_step(tests: dict[int, int], _: int, step: Json) -> None:
+    answers_to_tests.follow_in_step(tests, step)
     trims = {"log": _trim_roll, "contests": _trim_participants, "fights": _trim_combatants}
     for change in step["changes"]:
         if trim := trims.get(change["key"][0]):

@@ -9,6 +9,7 @@ from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from bot.locales import words_in
 from bot.play import ledger, messages
+from bot.play.counting import value_of
 from bot.play.results import ShownDamage, ShownRoll
 from bot.play.show.entries import show_entry
 from bot.play.transaction import Member, Transaction
@@ -280,10 +281,10 @@ class Evening:
         """What each card says that it cost is what the ledger holds, and that is the state."""
         for entry in tx.db.log._where("TRUE"):
             shown, lines = show_entry(entry, secrets=True), tx.db.ledger.of_entry(entry.id)
-            damage = sum(each.amount for each in lines if not each.account.counter)
+            damage = sum(each.counted for each in lines if not each.account.counter)
             points = -sum(each.amount for each in lines if each.account.counter == "Drama")
             if shown.undone or getattr(shown, "refunded", False):
-                assert not lines, "what was taken back still costs"
+                assert not lines or entry.kept_costs, "what was taken back still costs"
             elif isinstance(shown, ShownDamage) and shown.wound:
                 assert damage == shown.damage.taken + shown.pilots_share
             elif isinstance(shown, ShownRoll) and shown.from_sheet and not entry.refunded:
@@ -296,7 +297,7 @@ class Evening:
             for account in ledger.accounts(character):
                 lines = tx.db.ledger.since(account, 0)
                 assert all(a.after == b.before for a, b in pairwise(lines))
-                assert not lines or lines[-1].after == ledger.value_of(character, account)
+                assert not lines or lines[-1].after == value_of(character, account)
 
     def _check_controls(self, tx, fight):
         live = set()

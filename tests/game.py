@@ -33,6 +33,8 @@ class Game:
         return (await self.invoke(member, command, rolling, channel, options)).response
 
     async def invoke(self, member, command, rolling="", channel=None, options=None):
+        if command == "damage" and "amount" in (options or {}):
+            options = options | {"amount": str(options["amount"])}  # it takes dice too
         action = member.slash(channel or self.channel, command, **(options or {}))
         return await self.rolling(rolling, action)
 

@@ -1,15 +1,17 @@
 """The same evening, once with mistakes that are mended later and once right the first time.
 
 Every die of a scene shows one face, so a die that a correction adds is the one that would have
-fallen. Vitality is so high that no wound changes a later roll.
+fallen. In the evening of fights, Vitality is so high that no wound changes a later roll. That
+of wounds has ordinary Vitality, so that characters fall, die and wreck their machines.
 """
 
+import re
 from random import Random
 
 import pytest
 
 from tests.fighting import Fighting
-from tests.game import Game
+from tests.game import Game, labels, text
 
 SHEET = """{}
 Dodge 2, Marksman 2, Vitality 999, Drama 99, Reflex 1
@@ -86,7 +88,7 @@ class Table:
         command, options = random.choice(
             [
                 ("damage", {"target": name, "amount": random.randint(1, 20)}),
-                ("heal", {"target": name, "amount": random.randint(5, 40)}),
+                ("heal", {"target": name, "amount": random.randint(5, 40), "form": name}),
                 ("track", {"character": name, "name": "Orgone", "by": random.choice([-7, -4, 5])}),
                 (
                     "track",
@@ -182,3 +184,74 @@ async def test_wounds_and_counters_end_the_same(game, seed):
     elsewhere = Game(game.env, game.store, game.dice)
     await game.env.settle()
     assert await Table(game, errs=True).play(seed) == await Table(elsewhere, errs=False).play(seed)
+
+
+MORTALS = {
+    "Ada": "Ada\nDodge 2\nCounters: Flares 3/3\nMachine: Heron, Integrity 10",
+    "Bo": "Bo\nDodge 2\nCounters: Flares 3/3, Experience 4",
+    "Cy": "Cy\nDodge 2\nCounters: Flares 3/3",
+}
+
+
+def wounding_scene(random):
+    """A command whose options do not depend on how anyone stands, and whether it is a mistake."""
+    name = random.choice(["Ada", "Ada", "Bo"])
+    scenes = [
+        *[("damage", {"target": name, "amount": random.choice([4, 9, 16, 31])})] * 4,
+        ("heal", {"target": name, "amount": random.randint(5, 40), "form": name}),
+        ("heal", {"target": "party", "amount": random.randint(5, 15)}),
+        ("track", {"character": name, "name": "Flares", "by": -1}),
+        ("track", {"character": name, "name": "Insanity", "by": 2}),
+        ("wrapup", {"heal": 10, "xp": 3, "refill": True}),
+    ]
+    command, options = random.choice(scenes)
+    return command, options, command != "wrapup" and random.random() < 0.3
+
+
+async def play_wounds(game, seed, errs):
+    """Returns the sheets, the newest ten cards that are no mistakes, the log and the next recap."""
+    random, cards, mistakes = Random(seed), [], []
+    await game.run(game.admin, "party", gm=game.gm)
+    for member in (game.ada, game.bo, game.cy):
+        await game.paste(member, MORTALS[member.name])
+    await game.run(game.ada, "shift", form="Heron")
+    for _ in range(SCENES):
+        command, options, is_mistake = wounding_scene(random)
+        if command == "wrapup":
+            await game.run(game.gm, "track", character="Cy", name="Flares", by=-1)
+        if errs or not is_mistake:
+            (mistakes if is_mistake else cards).append(await game.run(game.gm, command, **options))
+    for card in random.sample(mistakes, len(mistakes)):
+        await game.click(game.gm, card, "Void")
+    sheets = [await game.sheet(game.gm, name) for name in MORTALS]
+    await game.run(game.gm, "track", character="Cy", name="Flares", by=-1)
+    recap = text(await game.run(game.gm, "wrapup"))
+    return sheets, [text(each) for each in cards[-10:]], await standing_log(game), recap
+
+
+async def standing_log(game):
+    """What `/log` tells, less the mistakes and the news of their mending."""
+    page, told = await game.run(game.cy, "log"), []
+    while True:
+        told += [re.sub(r"<t:.*?>|\(https.*?\)", "", f.value) for f in page.embeds[0].fields]
+        if "▶" not in labels(page):
+            return [each for each in told if not each.startswith(("~~", "✏️"))]
+        await game.click(game.cy, page, "▶")
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_those_who_fell_by_mistake_end_as_if_they_never_had(game, seed):
+    elsewhere = Game(game.env, game.store, game.dice)
+    await game.env.settle()
+    mended, right = await play_wounds(game, seed, True), await play_wounds(elsewhere, seed, False)
+    for ours, theirs in zip(mended, right, strict=True):
+        assert ours == theirs
+
+
+async def test_a_correction_makes_at_most_fifteen_calls_to_discord(game):
+    await game.paste(game.ada, MORTALS["Ada"])
+    cards = [await game.run(game.ada, "damage", target="Ada", amount=n) for n in [10] + [2] * 19]
+    await game.env.advance_time(3600)
+    before = len(game.env.http_requests)
+    await game.click(game.ada, cards[0], "Void")
+    assert 5 < len(game.env.http_requests) - before <= 15

@@ -138,3 +138,9 @@ async def defend(request: Request, attack_id: int, shown: int) -> None:
     inputs = request.submitted
     roll_id, pushes = (read_id(inputs.get(name) or "0") for name in ("roll", "pushes"))
     await request.act(fixing.defend, attack_id, shown, roll_id, inputs.get("defence", ""), pushes)
+
+
+@control("void-attack")
+async def void_attack(request: Request, attack_id: int) -> Response:
+    await request.act(fixing.void, attack_id)
+    return in_place(notice(request.words, "done"))

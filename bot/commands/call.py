@@ -1,9 +1,10 @@
+from collections.abc import Callable
 from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.contest import enter_line, read_npc
+from bot.commands.contest import enter_line, read_npc, show_gm_view
 from bot.commands.drama import add_to_chosen_roll
 from bot.commands.fix import correct
 from bot.interactions import suggestions
@@ -11,7 +12,7 @@ from bot.interactions.inputs import read_id
 from bot.interactions.members import people, picked_member
 from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.request import Request, Response
-from bot.interactions.router import CONTEST, ROUTES, control
+from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
 from bot.parsing.conditions import read_mark
 from bot.parsing.dialogs import required
@@ -20,7 +21,7 @@ from bot.play.contests import calls, entering, revealing
 from bot.play.contests.calls import CallRequest
 from bot.play.corrections import contests, drama
 from bot.play.results import ShownCall
-from bot.play.transaction import Member
+from bot.play.transaction import Member, Transaction
 from bot.play.who import RUN_NPC, TEST
 from bot.rules import Refusal, limits
 from bot.views.call import (
@@ -33,6 +34,13 @@ from bot.views.cards import gm_view_reply
 from bot.views.contest import choose_roll_dialog, spending_labels
 from bot.views.corrections import fix_offer
 from bot.views.reply import control_id
+
+WITH_NO_INPUT: dict[str, Callable[[Transaction, int], None]] = {
+    "reveal-call": revealing.reveal,
+    "remind": entering.remind,
+    "cancel": entering.cancel,
+    "void": contests.void_contest,
+}
 
 
 class Calls(commands.Cog):
@@ -110,12 +118,12 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
             await request.act(calls.succeed_automatically, call_id, attribute)
         case "others-drama":
             return await add_to_chosen_roll(request, shown)
-        case "gm-view" | "reveal-call" | "cancel" as verb:
-            return await ROUTES[verb].handler(request, call_id)
+        case "gm-view":
+            return await show_gm_view(request, call_id)
         case "condition":
             await request.act(calls.give_condition, call_id, read_mark(line))
-        case "void":
-            await request.act(contests.void_contest, call_id)
+        case action if action in WITH_NO_INPUT:
+            await request.act(WITH_NO_INPUT[action], call_id)
     return None
 
 
@@ -166,7 +174,7 @@ async def _gm_view(request: Request, call_id: int) -> ShownCall:
 
 
 async def _correct_difficulty(request: Request, call_id: int, typed: str) -> Response:
-    call = await request.act(calls.correct, call_id, read_difficulty(typed))
+    call = await request.act(contests.correct_difficulty, call_id, read_difficulty(typed))
     if call is None or call.secret:
         return None
     news = correction_reply(request.words, call, request.member.name)

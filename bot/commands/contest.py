@@ -60,6 +60,9 @@ async def press_roll_for(request: Request, contest_id: int) -> Response:
 @control("enter-line", on=CONTEST)
 async def submit_line(request: Request, contest_id: int) -> None:
     """Roll in a contest. With a member picked in the dialog, the GM rolls for them."""
+    if request.submitted.get("remind"):
+        await request.act(entering.remind, contest_id)
+        return
     await enter_line(request, contest_id, request.submitted["line"], picked_member(request, "who"))
 
 

@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -7,11 +10,13 @@ from bot.interactions.options import Amount, ArmorDice, AttributeValue, Margin, 
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
 from bot.interactions.slash import slash
-from bot.parsing.values import read_name
+from bot.parsing.sums import read_sum
+from bot.parsing.values import read_label, read_name, read_number
 from bot.play import who
 from bot.play.characters import wounds
 from bot.play.characters.wounds import Blow
-from bot.rules import DamageType, Hit, Refusal
+from bot.play.rolls.rolling import SumRequest
+from bot.rules import DamageType, Hit, Refusal, limits
 from bot.rules.sheet import Scale
 from bot.views.notice import notice
 
@@ -29,10 +34,10 @@ class Wounding(commands.Cog):
         armor: ArmorDice | None = None,
         target: str | None = None,
         kind: DamageType | None = None,
-        amount: Amount | None = None,
+        amount: str | None = None,
         scale: Scale | None = None,
     ) -> Response:
-        source = Hit(margin, weapon, strength) if margin else amount
+        source = Hit(margin, weapon, strength) if margin else _read_amount(request, amount)
         if source is None or (amount and (margin or weapon or strength is not None)):
             raise Refusal("margin-or-amount")
         if armor and kind is DamageType.DIRECT:
@@ -53,6 +58,18 @@ class Wounding(commands.Cog):
         await request.act(
             wounds.heal, await people(request, target), amount, read_name(form, "form")
         )
+
+
+def _read_amount(request: Request, typed: str | None) -> int | SumRequest | None:
+    """A number, or dice such as `2d10`."""
+    if typed is None:
+        return None
+    if not re.search(r"(?i)[dn]\d", typed):
+        return read_number(typed, limits.AMOUNT)
+    dice = read_sum(typed, request.decisions)
+    if dice.secret:
+        raise Refusal("not-here", name="secret")
+    return replace(dice, label=read_label(typed))
 
 
 @control("accept", on=ROLL)

@@ -12,6 +12,7 @@ from bot.interactions.options import (
     Maximum,
     User,
 )
+from bot.interactions.places import open_to_readers
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.interactions.slash import slash
@@ -80,7 +81,9 @@ class Party(commands.Cog):
     async def wrapup(
         self, request: Request, heal: Amount = 0, xp: Experience = 0, refill: bool = False
     ) -> None:
-        await request.act(wrapup.wrap_up, Wrapup(heal, xp, refill))
+        places = await request.read(wrapup.places)
+        readable = open_to_readers(request.interaction.guild, request.channel_id, places)
+        await request.act(wrapup.wrap_up, Wrapup(heal, xp, refill), readable)
 
 
 @control("party")

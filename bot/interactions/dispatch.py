@@ -1,7 +1,7 @@
 """What surrounds every command and control. Whatever goes wrong, the user learns what changed."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 import discord
@@ -65,10 +65,20 @@ async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
     if is_button and isinstance(refusal, Outdated):
         return None  # the redrawn card says it all
     is_menu = "values" in request.data and not is_button  # it keeps its pick until it is edited
-    offered = draw(request, *drawing.pressed).control_ids
-    if offered == router.control_ids(request) and not is_menu:
+    if _is_as_shown(request, draw(request, *drawing.pressed)) and not is_menu:
         request.drawing = replace(drawing, pressed=None)
     return reply
+
+
+def _is_as_shown(request: Request, drawn: Reply) -> bool:
+    """Whether the pressed message already has a drawing's words and controls."""
+
+    def said(embeds: Sequence[discord.Embed]) -> list[object]:
+        return [(e.title or "", e.description or "", [f.value for f in e.fields]) for e in embeds]
+
+    message = request.interaction.message
+    has_words = message is not None and said(message.embeds) == said(drawn.embeds)
+    return has_words and drawn.control_ids == router.control_ids(request)
 
 
 async def report(request: Request, error: Exception) -> None:

@@ -55,10 +55,23 @@ class _Channel(Transformer):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        return [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
+        return [
+            ChannelType.text,
+            ChannelType.news,
+            ChannelType.voice,
+            ChannelType.forum,
+            ChannelType.public_thread,
+        ]
 
-    async def transform(self, _: object, channel: discord.abc.Snowflake, /) -> int:
-        return channel.id
+    async def transform(
+        self, interaction: discord.Interaction, channel: discord.abc.Snowflake, /
+    ) -> int:
+        """A forum's post is a place of its own, and any other thread stands for its channel."""
+        parent_id: int = getattr(channel, "parent_id", 0)
+        parent = interaction.guild.get_channel(parent_id) if interaction.guild else None
+        return (
+            parent_id if parent_id and not isinstance(parent, discord.ForumChannel) else channel.id
+        )
 
 
 class _Role(Transformer):

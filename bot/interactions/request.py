@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.interactions.delivery import Delivery, Refusals
 from bot.interactions.inputs import read_id, use_in
 from bot.interactions.limiter import Limiter
+from bot.interactions.places import thread_of
 from bot.interactions.redrawing import Redrawer
 from bot.locales import Words, words_in
 from bot.parsing.words import vocabulary
@@ -160,8 +161,7 @@ class Request:
         place = self.server_id, self.channel_id
         now = int(self.interaction.created_at.timestamp())  # the host's clock may be wrong
 
-        channel = self.interaction.channel
-        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        thread = thread_of(self.interaction.channel)
 
         def run(db: Database) -> T:
             return job(
@@ -172,7 +172,7 @@ class Request:
                     self.client.dice,
                     now,
                     self.decisions,
-                    parent_id,
+                    thread,
                     vocabulary(),
                 )
             )

@@ -11,7 +11,7 @@ from bot.rules.attack import KNOWN_CONDITIONS
 from bot.rules.names import fold
 
 _LINE = re.compile(
-    r"(?P<name>[^\d+,-]+(?:-[^\d+, -][^\d+,-]*)*?) ?(?P<modifier>[+-] ?\d+)?"
+    r"(?P<name>[^\d+,-]+(?:-[^\d+, -][^\d+,-]*)*?)(?:,? ?(?=[+-]))?(?P<modifier>[+-] ?\d+)?"
     r"(?:,? (?:for )?(?P<rounds>\d+) (?:rounds?|kierros(?:ta)?))?",
     re.IGNORECASE,
 )

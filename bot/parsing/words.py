@@ -10,7 +10,16 @@ from bot.rules.skills import KNOWN_SKILLS
 from bot.rules.vocabulary import OtherNames, Vocabulary
 
 SKILLS = (*KNOWN_SKILLS, *map(str, Horror))
-TERMS = ("own-form", "ammunition", "drama", "insanity", "orgone", "shared")
+TERMS = (
+    "own-form",
+    "ammunition",
+    "drama",
+    "insanity",
+    "orgone",
+    "shared",
+    "experience",
+    "total-experience",
+)
 NO_SHEET = Sheet("")
 
 

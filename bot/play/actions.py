@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.play import messages
+from bot.play.campaign import recap
 from bot.play.contests import stakes
 from bot.play.fight import advancing, undo
 from bot.play.messages import Drawing
@@ -26,4 +27,7 @@ def run(
             undo.keep_step(tx, fight)
         else:
             advancing.advance(tx, fight)
+    recap.draw_again(tx)
+    if tx.thread and tx.saved:
+        tx.db.campaigns.note_thread(tx.channel_id, tx.thread)
     return result, messages.to_draw(tx, pressed.id if pressed else None, outdated)

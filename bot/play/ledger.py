@@ -4,16 +4,15 @@ An entry says what it asks, and `settle` makes the ledger's lines match. A line 
 changing one counts the later ones again, and nobody works out a refund.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.play import conditions, permissions
+from bot.play import conditions, permissions, telling
+from bot.play.counting import as_of, count_newest, replace_lines, value_at
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.rules.counters import DRAMA, INSANITY, CounterChange, Operation, upper_limit
-from bot.rules.wounds import WoundChange, level_of
+from bot.rules.counters import DRAMA, INSANITY, Operation, Proviso, upper_limit
 from bot.store.characters import Character
 from bot.store.ledger import Account, Line
 from bot.store.log import Attempt, DamageEntry, Effect, Entry, RollEntry
@@ -22,37 +21,77 @@ from bot.store.log import Attempt, DamageEntry, Effect, Entry, RollEntry
 def settle(tx: Transaction, entry: Entry) -> list[Line]:
     """Save the entry, and make wounds and counters match what it now says. Returns its lines."""
     if isinstance(entry, RollEntry):
-        entry.effects = _costs(tx, entry)
+        entry.effects = _with_kept(entry.kept_costs, _costs(tx, entry))
     elif isinstance(entry, DamageEntry):
-        entry.effects = _wounds(entry)
+        entry.effects = _wounds(tx, entry)
     is_newest = not entry.id and all(each.position is None for each in entry.effects)
     tx.save(entry)
     if is_newest and not entry.effects:
         return []
-    lines = _append_entry(tx, entry) if is_newest else _match(tx, entry)
-    if isinstance(entry, RollEntry | DamageEntry):
-        _word(tx, entry, lines)
-        tx.save(entry)
+    lines = _append_entry(tx, entry) if is_newest else _rewrite_entry(tx, entry)
+    telling.tell(tx, entry, lines)
+    tx.save(entry)
     return lines
 
 
 def _append_entry(tx: Transaction, entry: Entry) -> list[Line]:
     """Add the lines of an entry that comes after everything, so that nothing is counted again."""
-    lines = []
-    for effect in entry.live_effects:
-        line = applied(tx.db.characters[effect.character_id], effect)
-        line.entry_id, line.position = entry.id, entry.position
-        lines.append(line)
-    tx.db.ledger.add_all(lines)
-    _save_changed(tx, entry, [([], [each]) for each in lines])
-    return lines
+    asked = _asked(tx, entry)
+    for character_id, lines in asked.items():
+        count_newest(tx.db.characters[character_id], lines)
+        tx.db.ledger.add_all(lines)
+        _save_changed(tx, entry, [], lines)
+    return [line for lines in asked.values() for line in lines]
+
+
+def _rewrite_entry(tx: Transaction, entry: Entry) -> list[Line]:
+    """Make the ledger hold the lines that an entry now asks for, and no others of it."""
+    written, asked = _by_character(tx.db.ledger.of_entry(entry.id)), _asked(tx, entry)
+    recounted: set[int | None] = set()
+    for character in tx.db.characters.get_all(asked | written):
+        old, new = written.get(character.id, []), asked.get(character.id, [])
+        _inherit(old, new)
+        if len(old) == len(new) and all(each in old for each in new):
+            continue
+        changed = replace_lines(tx, character, old, new)
+        recounted |= {each.entry_id for each in changed} | _wrapups_after(tx, [*old, *new])
+        _save_changed(tx, entry, old, new)
+    telling.tell_again(tx, (each for each in recounted if each and each != entry.id))
+    return tx.db.ledger.of_entry(entry.id)
+
+
+def _asked(tx: Transaction, entry: Entry) -> dict[int, list[Line]]:
+    """The lines that an entry asks for, by character."""
+    return _by_character(
+        _line(character, effect, entry.id, entry.position)
+        for effect in entry.live_effects
+        if (character := tx.db.characters.get(effect.character_id))
+    )
+
+
+def _inherit(old: list[Line], new: list[Line]) -> None:
+    """Have each new line keep the place and the limit of the old one of its account."""
+    unclaimed = list(old)
+    for line in new:
+        if was := next((each for each in unclaimed if each.account == line.account), None):
+            unclaimed.remove(was)
+            line.id, line.most, line.before = was.id, was.most, was.before
+            line.halves = was.halves if line.proviso else line.halves
+
+
+def _wrapups_after(tx: Transaction, lines: list[Line]) -> set[int | None]:
+    """The later wrap-ups, whose recaps tell how that character stood. Each refreshes its Drama."""
+    drama = Account(lines[0].account.character_id, DRAMA)
+    later = tx.db.ledger.since(drama, min(each.position for each in lines))
+    return {each.entry_id for each in later if each.proviso}
 
 
 def void(tx: Transaction, entry: Entry) -> None:
+    """Take an entry back, but for any costs that it keeps."""
     if not entry.undone:
         entry.undone, entry.voided_by = True, tx.member.name
         tx.save(entry)
-        _match(tx, entry)
+        _rewrite_entry(tx, entry)
         conditions.take_back(tx, entry.conditions)
 
 
@@ -69,7 +108,8 @@ def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
     for line in tx.db.ledger.of_entry(entry.id):
         if line.account.character_id in except_for:
             tx.db.ledger.save(replace(line, entry_id=None))
-    _match(tx, entry)
+    telling.tell(tx, entry, _rewrite_entry(tx, entry))
+    tx.save(entry)
 
 
 def write(tx: Transaction, effect: Effect) -> None:
@@ -82,8 +122,7 @@ def write(tx: Transaction, effect: Effect) -> None:
 def applied(character: Character, effect: Effect) -> Line:
     """Change a character's state, off the store. The line that says so is yet to be appended."""
     line = _line(character, effect, entry_id=None, position=0)
-    line.before = value_of(character, line.account)
-    _put(character, line.account, line.after)
+    count_newest(character, [line])
     return line
 
 
@@ -104,7 +143,7 @@ def require_enough(
         return
     for cost in attempt.costs:
         account, needed = Account(character.id, cost.counter), cost.amount * times
-        left = _value_at(tx, character, account, position or tx.db.log.position_now() + 1)
+        left = value_at(tx, character, account, position or tx.db.log.position_now() + 1)
         if left >= needed:
             continue
         if not permissions.may_see_sheet(tx, character):
@@ -127,13 +166,14 @@ def setting(character: Character, counter: str, value: int, form: str = "") -> E
     )
 
 
-def as_of(tx: Transaction, character: Character, position: int) -> Character:
-    """With the wounds that it had then. This is for reading, and is not to be saved."""
-    then = character.snapshot()
-    for form in character.forms:
-        account = Account(character.id, "", form)
-        _put(then, account, max(0, _value_at(tx, character, account, position)))
-    return then
+def filling(character: Character, counter: str) -> Effect:
+    return Effect(character_id=character.id, counter=counter, operation=Operation.FILL, amount=0)
+
+
+def if_alive(character: Character, effects: Iterable[Effect]) -> list[Effect]:
+    """The same effects, for as long as the character is not dead when they are counted."""
+    proviso = {"proviso": Proviso.ALIVE, "proviso_form": character.person.state.form}
+    return [each.model_copy(update=proviso) for each in effects]
 
 
 def fewest_actions(tx: Transaction, character: Character, since: int | None) -> int:
@@ -142,20 +182,6 @@ def fewest_actions(tx: Transaction, character: Character, since: int | None) -> 
     lines = (line for each in damage if since for line in tx.db.ledger.since(each, since))
     earlier = (as_of(tx, character, line.position) for line in lines)
     return min(each.actions for each in (character, *earlier))
-
-
-def wound_change(tx: Transaction, line: Line) -> WoundChange:
-    hurt = tx.db.characters[line.account.character_id].as_in(line.account.form)
-    before, after = (level_of(max(0, n), hurt.present) for n in (line.before, line.after))
-    return WoundChange(hurt.title, before, after)
-
-
-def counter_change(tx: Transaction, line: Line) -> CounterChange:
-    character = tx.db.characters[line.account.character_id]
-    asked = line.amount + (line.before if line.operation is Operation.ADD else 0)
-    counter = character.counters.get(line.account.counter)
-    most = counter.maximum if counter else None
-    return CounterChange(character.name, line.before, line.after, most, line.after != asked)
 
 
 def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
@@ -174,107 +200,59 @@ def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
     return drama + effects
 
 
-def _wounds(entry: DamageEntry) -> list[Effect]:
-    if entry.target_id is None or entry.offered_to:
+def _with_kept(kept: list[Effect], asked: list[Effect]) -> list[Effect]:
+    """What a roll asks, but of each counter and of damage no less than it has to keep paying."""
+    for old in (each for each in kept if each.counter != DRAMA):
+        if not any(e.account == old.account and abs(e.amount) >= abs(old.amount) for e in asked):
+            asked = [*(each for each in asked if each.account != old.account), old]
+    return asked
+
+
+def _wounds(tx: Transaction, entry: DamageEntry) -> list[Effect]:
+    """What damage asks. How much of a hit on a machine reaches its pilot is left to the count."""
+    target = tx.db.characters.get(entry.target_id)
+    if target is None or entry.offered_to:
         return []
-    hit = Effect(
-        character_id=entry.target_id,
-        form=entry.form,
-        amount=entry.damage.taken,
-        position=entry.dealt_at,
+    effect = partial(
+        Effect, character_id=target.id, amount=entry.damage.taken, position=entry.dealt_at
     )
-    share = hit.model_copy(update={"form": "", "amount": entry.pilots_share})
-    return [hit, share] if entry.pilots_share else [hit]
+    share = effect(proviso=Proviso.PILOTS_SHARE, proviso_form=entry.form)
+    return [effect(form=entry.form), *([share] if target.as_in(entry.form).pilot else [])]
 
 
-def _word(tx: Transaction, entry: RollEntry | DamageEntry, lines: list[Line]) -> None:
-    """Only the entry that is settled is worded anew. Later cards keep their words."""
-    wounds = {
-        each.account.form: wound_change(tx, each) for each in lines if not each.account.counter
-    }
-    if isinstance(entry, RollEntry):
-        points = (counter_change(tx, each) for each in lines if each.account.counter == INSANITY)
-        spent = (each for each in lines if each.account.counter in (c.counter for c in entry.costs))
-        entry.left = [
-            replace(counter_change(tx, each), name=each.account.counter) for each in spent
-        ]
-        entry.wound, entry.insanity = next(iter(wounds.values()), None), next(points, None)
-    elif wounds:
-        entry.wound, entry.pilots_wound = wounds.pop(max(wounds)), wounds.get("")
-
-
-def _match(tx: Transaction, entry: Entry) -> list[Line]:
-    """Make the ledger hold the lines that an entry now asks for, and no others of it."""
-    written = _by_account(tx.db.ledger.of_entry(entry.id))
-    asked = _by_account(
-        _line(character, effect, entry.id, entry.position)
-        for effect in entry.live_effects
-        if (character := tx.db.characters.get(effect.character_id))
+def _save_changed(tx: Transaction, entry: Entry, old: list[Line], new: list[Line]) -> None:
+    """Save a character whose lines have been replaced, and tell its fight of a wound."""
+    account = (old or new)[0].account
+    character = tx.db.characters[account.character_id]
+    was, now = (
+        [each.counted for each in lines if not each.account.counter] for lines in (old, new)
     )
-    changes = []
-    for account in asked | written:
-        old, new = written.get(account, []), asked.get(account, [])
-        for was, line in zip(old, new, strict=False):  # a line keeps its place and its limit
-            line.id, line.most, line.before = was.id, was.most, was.before
-        character = tx.db.characters.get(account.character_id)
-        if character and old != new:
-            _replace_lines(tx, character, old, new)
-            changes.append((old, new))
-    _save_changed(tx, entry, changes)
-    return tx.db.ledger.of_entry(entry.id)
+    if was:
+        _note_mended(tx, character)
+    if now and sum(now) > sum(was):
+        _note_cause(tx, entry, character)
+    _save(tx, character, account)
 
 
-def _save_changed(
-    tx: Transaction, entry: Entry, changes: list[tuple[list[Line], list[Line]]]
-) -> None:
-    """Save each character once, and tell its fight of a wound. A change is old lines and new."""
-    changed: dict[int, Account] = {}
-    for old, new in changes:
-        account = (old or new)[0].account
-        changed.setdefault(account.character_id, account)
-        if account.counter:
-            continue
-        character = tx.db.characters[account.character_id]
-        if old:
-            _note_mended(tx, character)
-        if new and sum(each.amount for each in new) > sum(each.amount for each in old):
-            _note_cause(tx, entry, character)
-    for character_id, account in changed.items():
-        _save(tx, tx.db.characters[character_id], account)
-
-
-def _by_account(lines: Iterable[Line]) -> dict[Account, list[Line]]:
-    grouped: dict[Account, list[Line]] = {}
+def _by_character(lines: Iterable[Line]) -> dict[int, list[Line]]:
+    grouped: dict[int, list[Line]] = {}
     for line in lines:
-        grouped.setdefault(line.account, []).append(line)
+        grouped.setdefault(line.account.character_id, []).append(line)
     return grouped
 
 
 def _line(character: Character, effect: Effect, entry_id: int | None, position: int) -> Line:
-    counter = character.counter(effect.counter)
-    most = upper_limit(counter, effect.operation) if counter else None
-    position = position if effect.position is None else effect.position
-    account = Account(character.id, effect.counter, character.renamed.get(effect.form, effect.form))
-    return Line(account, entry_id, position, effect.operation, effect.amount, most)
-
-
-def _replace_lines(tx: Transaction, character: Character, old: list[Line], new: list[Line]) -> None:
-    """Replace some of one account's lines, and count again from the first of them."""
-    ledger, account = tx.db.ledger, (old or new)[0].account
-    later = ledger.since(account, min(each.position for each in [*old, *new]))
-    value = later[0].before if later else value_of(character, account)
-    for line in old[len(new) :]:
-        ledger.delete(line)
-    replaced = {each.id for each in old}
-    lines = [*(each for each in later if each.id not in replaced), *new]
-    for line in sorted(lines, key=lambda each: (each.position, each.id or math.inf)):
-        if line.before != value or line in new:
-            line.before = value
-            ledger.save(line)
-        value = line.after
-    _put(character, account, value)
-    if not (lines or ledger.since(account, 0, count=1)):  # untouched again, so it follows the sheet
-        character.state.counters.pop(account.counter, None)
+    counter, renamed = character.counter(effect.counter), character.renamed
+    return Line(
+        Account(character.id, effect.counter, renamed.get(effect.form, effect.form)),
+        entry_id,
+        position if effect.position is None else effect.position,
+        effect.operation,
+        effect.amount,
+        most=upper_limit(counter, effect.operation) if counter else None,
+        proviso=effect.proviso,
+        proviso_form=renamed.get(effect.proviso_form, effect.proviso_form),
+    )
 
 
 def _save(tx: Transaction, character: Character, changed: Account) -> None:
@@ -288,31 +266,6 @@ def _note_mended(tx: Transaction, character: Character) -> None:
     if tx.undoable and (fight := tx.fight_of(character.id)):
         fight.mended.append(character.id)
         tx.save(fight)
-
-
-def _value_at(tx: Transaction, character: Character, account: Account, position: int) -> int:
-    later = tx.db.ledger.since(account, position, count=1)
-    return later[0].before if later else value_of(character, account)
-
-
-def value_of(character: Character, account: Account) -> int:
-    return (
-        character.value(account.counter)
-        if account.counter
-        else character.as_in(account.form).damage
-    )
-
-
-def _put(character: Character, account: Account, value: int) -> None:
-    """A counter or a form that has left the sheet keeps its lines, and has no value."""
-    if character.counter(account.counter):
-        character.state.counters[account.counter] = value
-    elif not (account.counter or account.form):
-        character.state.damage = value
-    elif not account.counter and account.form in character.forms:
-        character.state.form_damage[account.form] = value
-        if not value:
-            del character.state.form_damage[account.form]
 
 
 def _note_cause(tx: Transaction, entry: Entry, character: Character) -> None:

@@ -5,6 +5,7 @@ message stays behind as the attack's card, and the tracker is posted anew.
 """
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from bot.play.results import OldTracker, Shown
 from bot.play.show import show
@@ -14,6 +15,8 @@ from bot.store.fights import FightRecord, Step
 from bot.store.log import Entry, RollEntry
 from bot.store.messages import NOTHING, Message
 from bot.store.records import ChannelRecord, Key
+
+MOST_REDRAWN = 10
 
 
 @dataclass(frozen=True)
@@ -125,6 +128,7 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
     for key, saved in tx.saved.items():
         if saved.earlier:
             outdated += tx.db.messages.showing(key)
+    outdated += _made_false(tx)
     keys = sorted(tx.posts, key=is_tracker)  # what is awaited comes last
     return Drawing(
         pressed=shown_on(tx, pressed_id) if pressed_id else None,
@@ -132,6 +136,14 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
         outdated={message.id: message for message in outdated},
         kept_out=tx.kept_out,
     )
+
+
+def _made_false(tx: Transaction) -> list[Message]:
+    """The newest cards whose words a correction has changed. Any other is redrawn when pressed."""
+    newest_first = (entry for _, entry in sorted(tx.retold.items(), reverse=True))
+    cards = dict.fromkeys(_card_of(tx, each).key for each in newest_first)
+    messages = (message for key in cards for message in tx.db.messages.showing(key))
+    return list(islice(messages, MOST_REDRAWN))
 
 
 def _hand_over(tx: Transaction, roll: RollEntry) -> list[Message]:
@@ -149,14 +161,16 @@ def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -
     ended = _ended_attack(tx, earlier, fight)
     pings = [each for each in fight.awaited if each not in (*earlier.awaited, tx.member.id)]
     is_over = not tx.db.fights.get(fight.id)
-    if live and not (ended or pings or is_over or fight.key in tx.posts):
+    if live and not (ended or pings or is_over or tx.tells_step or fight.key in tx.posts):
         return []
-    tx.posts[fight.key] = pings
+    tx.posts[fight.key] = pings or tx.posts.get(fight.key, [])
     was_pressed = any(message.id == pressed_id for message in live)
     if ended and (was_pressed or (live and ended.id == earlier.attack_id)):
         return _reassign(tx, live, ended.key)
     if ended:
         tx.post(ended)
+    if tx.tells_step and not was_pressed and _step_of(tx, fight) != NOTHING:
+        tx.posts[_step_of(tx, fight)] = []
     return _reassign(tx, live, _step_of(tx, fight) if was_pressed else NOTHING)
 
 

@@ -298,6 +298,10 @@ def require_roller(tx: Transaction, entry: RollEntry) -> None:
         raise Refusal("not-your-roll")
 
 
+def may_fix_roll(tx: Transaction, entry: RollEntry) -> bool:
+    return is_roller(tx, entry) or is_gm(tx, None, entry)
+
+
 def may_reveal(tx: Transaction, entry: Entry) -> bool:
     if not entry.secret or entry.undone or tx.parent_of(entry):
         return False

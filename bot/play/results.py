@@ -60,6 +60,11 @@ class ShownRoll(_Entry):
     retried: bool
     is_retry: bool
     corrected_by: str
+    first: tuple[str, Roll] | None
+    """Its skill and its dice before it was corrected."""
+    keeps_costs: bool
+    """A player corrected or voided it, and so it costs more than it now would."""
+    is_alone: bool
     answerable_id: int | None
     """The roll that Against… or Fix… is for: this one, or its first try."""
     answered_by: str
@@ -119,6 +124,7 @@ class ShownNews(_Entry):
     conditions: Sequence[ShownConditions]
     offered_to: Sequence[str]
     was_accepted: bool
+    pinged_ids: Sequence[int]
     recap: Recap | None
 
 
@@ -247,6 +253,7 @@ class ShownCombatant:
     name: str
     npc: bool
     wounds: Level
+    can_be_hit: bool
     form: str
     forms: Sequence[str]
     """Those that it can be in, on its turn. Its own is first."""
@@ -267,6 +274,7 @@ class ShownCombatant:
     """The most actions, until it has declared."""
     weapon: str
     range: Range | None
+    is_automatic: bool
     character: ShownCharacter | None
     """For the GM's eyes."""
 

@@ -7,7 +7,7 @@ from typing import TypedDict, TypeVar, cast
 from bot.rules import Dice, Refusal, limits
 from bot.rules.refusal import Decisions
 from bot.rules.vocabulary import Vocabulary
-from bot.store.campaigns import Campaign
+from bot.store.campaigns import Campaign, Thread
 from bot.store.characters import Character
 from bot.store.contests import Attack, Contest
 from bot.store.database import Database
@@ -74,17 +74,20 @@ class Transaction:
     dice: Dice
     now: int
     decisions: Decisions = field(default_factory=dict)
-    parent_id: int | None = None
-    """The channel that a thread is in."""
+    thread: Thread | None = None
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     revision: int = 0
     saved: dict[Key, Saved] = field(default_factory=dict)
     posts: dict[Key, list[int]] = field(default_factory=dict)
     """The records that get a new message, each with the members whom it pings."""
     step_name: StepName | None = None
+    tells_step: bool = False
+    """The chat gets a line for the action, which leaves no other trace there."""
     undoable: bool = True
     kept_out: list[str] = field(default_factory=list)
     """The characters that a full party had no room for."""
+    retold: dict[int, Entry] = field(default_factory=dict)
+    """The later entries whose words a correction has changed, by id."""
 
     def save(self, record: Record) -> None:
         """This is what gets the record's messages redrawn, and lets undo restore it."""
@@ -154,6 +157,15 @@ class Transaction:
         if self.parent_id and not campaigns.get(self.channel_id):
             return campaigns.of(self.parent_id)
         return campaigns.of(self.channel_id)
+
+    @cached_property
+    def parent_id(self) -> int | None:
+        """The channel whose campaign a thread shares. A forum counts only if it has a party."""
+        thread = self.thread
+        if thread and thread.in_forum:
+            is_one_game = self.db.parties.of(self.db.campaigns.of(thread.parent_id).id)
+            return thread.parent_id if is_one_game else None
+        return thread.parent_id if thread else None
 
     @property
     def party_ids(self) -> list[int]:

@@ -68,18 +68,23 @@ class Condition:
     rounds: int | None = None
     """How many it still lasts, counting this one. None if rounds do not end it."""
     until: Until = Until.FIGHT
+    keeps_rounds: bool = False
+    """It was given outside a fight, so the end of one leaves it the rounds that it has."""
 
     def touches(self, use: Applies) -> bool:
         return self.applies in (Applies.ALL, use)
 
     def outside_fight(self) -> "Condition":
         """What would last for the fight then lasts until it is removed."""
-        is_open_ended = self.until is Until.FIGHT and not self.rounds
-        return replace(self, until=Until.REMOVED) if is_open_ended else self
+        if self.rounds:
+            return replace(self, keeps_rounds=True)
+        return replace(self, until=Until.REMOVED) if self.until is Until.FIGHT else self
 
     @property
     def ends_with_fight(self) -> bool:
-        return self.until is Until.FIGHT or self.rounds is not None or self.note == AIMING.note
+        if self.rounds:
+            return not self.keeps_rounds
+        return self.until is Until.FIGHT or self.note == AIMING.note
 
 
 COVER = Condition(2, "cover", Applies.DEFENCE)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from bot.rules import limits
 from bot.rules.sheet import Counter, Sheet
 
-DRAMA, ORGONE, INSANITY, XP = "Drama", "Orgone", "Insanity", "XP"
+DRAMA, ORGONE, INSANITY = "Drama", "Orgone", "Insanity"
+XP, TOTAL_XP = "XP", "Total XP"
 MOST_INSANITY = 10
 INSANITY_PENALTY = {4: -1, 6: -2, 8: -4}
 """From how many points each counts. It hinders Insanity tests only."""
@@ -20,13 +21,17 @@ def counters_of(sheet: Sheet, npc: bool) -> dict[str, Counter]:
 
 @lru_cache(maxsize=256)
 def _of_the_game(drama: int, orgone: int) -> dict[str, Counter]:
-    known = Counter(DRAMA, drama), Counter(ORGONE, orgone), Counter(INSANITY, MOST_INSANITY)
+    known = (
+        Counter(DRAMA, drama),
+        Counter(ORGONE, orgone),
+        Counter(INSANITY, MOST_INSANITY, supply=False),
+    )
     return {each.name: each for each in known}
 
 
 def starting_value(counter: Counter) -> int:
-    """Insanity is gained, and whatever else has a maximum is spent."""
-    return 0 if counter.name == INSANITY else counter.maximum or 0
+    """A supply begins full, and any other counter at 0."""
+    return (counter.maximum or 0) if counter.supply else 0
 
 
 def insanity_penalty(points: int) -> int:
@@ -40,6 +45,7 @@ class Operation(StrEnum):
 
     ADD = "add"
     SET = "set"
+    FILL = "fill"
     CAP = "cap"
     """The maximum has been lowered."""
     DIFFERENCE = "difference"
@@ -54,9 +60,20 @@ class Operation(StrEnum):
                 most = None if most is None else max(most, before)  # a GM may have granted more
             case Operation.SET:
                 after = amount
+            case Operation.FILL:
+                after = most or 0
             case Operation.CAP:
                 after = before
         return max(0, after if most is None else min(after, most))
+
+
+class Proviso(StrEnum):
+    """What a change depends on, in the state that it meets."""
+
+    ALIVE = "alive"
+    """It passes over the dead, as a group's healing and experience do."""
+    PILOTS_SHARE = "share"
+    """The machine's level says how much of it reaches the pilot."""
 
 
 def upper_limit(counter: Counter, operation: Operation) -> int:

@@ -231,6 +231,15 @@ class Fight:
         anyone_up = any(each.actions for each in combatants)
         return Fight(tuple(ordered), self.round + anyone_up, running=anyone_up)
 
+    def with_initiative(self, combatant_id: int, dice: Dice) -> "Fight":
+        """Roll for one who is back on their feet in a round for which they have no initiative."""
+        combatant = self[combatant_id]
+        is_back = combatant.left or combatant.declared is None
+        if combatant.initiative or not (self.running and is_back):
+            return self
+        rolled = combatant.reflex + dice(D10), combatant.reflex
+        return self.updated(replace(combatant, initiative=rolled))
+
 
 def _a_round_later(combatant: Combatant) -> Combatant:
     surprised = combatant.surprised and not combatant.ambushed

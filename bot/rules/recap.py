@@ -67,3 +67,9 @@ class Recap:
     shared: tuple[Gauge, ...]
     is_whole: bool
     """False if the session was too long to be read to its start."""
+    refills: tuple[tuple[str, str], ...] = ()
+    """Each character that had something refilled, and what."""
+    places: tuple[int, ...] = ()
+    """The channels and threads that it tells of."""
+    leaves_out: bool = False
+    """Something happened in a part of the campaign that its readers may not be able to see."""

@@ -125,6 +125,8 @@ class Counter:
 
     name: str
     maximum: int | None = None
+    supply: bool = True
+    """It begins full, and a wrap-up refills it. Without a maximum, this means nothing."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A campaign is a channel, its threads, and the channels that are linked to it."""
 
+import json
 import sqlite3
+from dataclasses import dataclass
 
 from pydantic import Field, TypeAdapter
 
@@ -19,6 +21,13 @@ class Campaign(Record):
     """The character that holds its shared counters."""
 
 
+@dataclass(frozen=True)
+class Thread:
+    parent_id: int
+    private: bool = False
+    in_forum: bool = False
+
+
 class Campaigns(Records[Campaign]):
     table = Campaign.table
     adapter = TypeAdapter(Campaign)
@@ -30,6 +39,26 @@ class Campaigns(Records[Campaign]):
         """The one that the channel is part of. Links never form a ring."""
         own = self.own(channel_id)
         return self.of(own.linked_to) if own.linked_to else own
+
+    def places(self, campaign_id: int) -> dict[int, Thread | None]:
+        """A campaign's channels and threads by id, with what is known of each thread."""
+        channels = [campaign_id]
+        for channel_id in channels:
+            linked = self._sql("SELECT id FROM campaigns WHERE linked_to = ?", (channel_id,))
+            channels += [each for (each,) in linked]
+        ids = "(SELECT value FROM json_each(:ids))"
+        rows = self._sql(
+            f"SELECT * FROM threads WHERE id IN {ids}"
+            f" OR (parent_id IN {ids} AND id NOT IN (SELECT id FROM campaigns))",
+            {"ids": json.dumps(channels)},
+        )
+        return dict.fromkeys(channels) | {
+            n: Thread(parent, bool(private)) for n, parent, private in rows
+        }
+
+    def note_thread(self, thread_id: int, thread: Thread) -> None:
+        row = thread_id, thread.parent_id, thread.private
+        self._sql("INSERT OR IGNORE INTO threads VALUES (?, ?, ?)", row)
 
 
 class Parties:

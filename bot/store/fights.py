@@ -31,6 +31,8 @@ class FightRecord(ChannelRecord):
     """Those whose wounds have been corrected, until they have their actions back."""
     round_began: int | None = None
     """Its position in the ledger."""
+    foes: dict[int, str] = Field(default_factory=dict)
+    """The names of the NPCs who have been in it while it ran, by id."""
     turn: int = 0
     """The revision that guards the tracker's controls."""
     awaited: list[int] = Field(default_factory=list)

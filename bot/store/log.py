@@ -1,15 +1,17 @@
 """Everything that was rolled, and what changed a character without dice."""
 
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
 from bot.rules import Applies, Attribute, Damage, DiceSum, Roll, Specialization, Test
 from bot.rules.abilities import Horror
-from bot.rules.counters import CounterChange, Operation
+from bot.rules.counters import CounterChange, Operation, Proviso
 from bot.rules.recap import Recap
-from bot.rules.sheet import Cost
+from bot.rules.sheet import Cost, Counter
 from bot.rules.wounds import WoundChange
 from bot.store.characters import Borne
 from bot.store.ledger import Account
@@ -104,6 +106,8 @@ class Effect(Model):
     amount: int
     position: int | None = None
     """In the ledger, if it was asked at another time than the entry was made."""
+    proviso: Proviso | None = None
+    proviso_form: str = ""
 
     @property
     def account(self) -> Account:
@@ -119,6 +123,21 @@ class ConditionChange(Model):
     begun: tuple[Borne, ...] = ()
 
 
+class CounterEdit(Model):
+    """A counter that an entry made, deleted or gave another maximum."""
+
+    character_id: int
+    before: Counter | None
+    after: Counter | None
+
+
+class FirstRoll(Model):
+    """A roll as it fell, before anyone corrected it."""
+
+    skill: str
+    roll: Roll
+
+
 class RollAnswer(Model):
     """Who said afterwards what a roll was up against: a difficulty, or an opposed test's side."""
 
@@ -130,9 +149,13 @@ class RollAnswer(Model):
     """The opposed test, even if it has given way to a difficulty: its dice still stand."""
 
 
+_TOLD = {"wound", "wounds", "pilots_wound", "pilots_share", "left", "drama_left", "insanity"}
+"""The fields that tell what an entry's lines came to. They follow the ledger."""
+
+
 class Entry(ChannelRecord):
     table = "log"
-
+    kept_by_undo: ClassVar = ChannelRecord.kept_by_undo | _TOLD
     user_id: int
     name: str
     label: str = ""
@@ -149,6 +172,8 @@ class Entry(ChannelRecord):
     """Its dice stand, but it has come to nothing and so costs nothing."""
     still_paid_by: int | None = None
     """The character that gets no refund."""
+    kept_costs: list[Effect] = Field(default_factory=list)
+    """What it cost before a player corrected or voided it, which only a GM gives back."""
 
     @property
     def has_secrets(self) -> bool:
@@ -161,7 +186,7 @@ class Entry(ChannelRecord):
     @property
     def live_effects(self) -> list[Effect]:
         paid = [each for each in self.effects if each.character_id == self.still_paid_by]
-        return [] if self.undone else paid if self.refunded else self.effects
+        return self.kept_costs if self.undone else paid if self.refunded else self.effects
 
     @property
     def can_be_voided(self) -> bool:
@@ -194,6 +219,8 @@ class RollEntry(Entry, Attempt):
     answered_id: int | None = None
     """The first try, if that got its difficulty as an answer."""
     corrected_by: str = ""
+    first: FirstRoll | None = None
+    """Set once a roll with a card of its own has been corrected."""
     answer: RollAnswer | None = None
     set_aside: dict[int, str] = Field(default_factory=dict)
     """The members whose answers the roller has set aside."""
@@ -236,7 +263,7 @@ class DamageEntry(Entry):
 
     @property
     def can_be_voided(self) -> bool:
-        return bool(self.effects) and not self.contest_id
+        return not self.contest_id
 
 
 class NewsEntry(Entry):
@@ -258,11 +285,16 @@ class NewsEntry(Entry):
     """Healing that waits to be accepted, and the names of its characters by their ids."""
     accepted_by: list[int] = Field(default_factory=list)
     recap: Recap | None = None
+    edits: list[CounterEdit] = Field(default_factory=list)
+    bought: str | None = None
+    """The part of a changed sheet's `details` that experience could buy."""
+    pinged_ids: list[int] = Field(default_factory=list)
+    """The members whom it reminds, or whose characters a correction has hurt."""
 
     @property
     def can_be_voided(self) -> bool:
         return (
-            bool(self.effects or self.conditions or self.offered or self.recap)
+            bool(self.effects or self.conditions or self.offered or self.recap or self.edits)
             and self.what != "regenerated"
         )
 
@@ -320,6 +352,16 @@ class Log(Records[AnyEntry]):
             wanted.reader if wanted.is_campaign_gm else None,
             count,
             skip,
+        )
+
+    def newest_in(self, channel_ids: Collection[int], before: int, count: int) -> list[AnyEntry]:
+        """Those channels' last entries before an id, newest first."""
+        newest = (
+            "SELECT id FROM log WHERE channel_id IN (SELECT value FROM json_each(?)) AND id < ?"
+            " ORDER BY id DESC LIMIT ?"
+        )
+        return self._where(
+            f"id IN ({newest}) ORDER BY id DESC", json.dumps(list(channel_ids)), before, count
         )
 
     def count(self, server_id: int, user_id: int) -> int:

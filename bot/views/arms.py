@@ -16,7 +16,7 @@ from bot.views.attack import attack_card, fix_button, summary
 from bot.views.contest import open_roll_label
 from bot.views.counters import with_ammunition
 from bot.views.dialog import dialog, line_input, menu, options, text_input
-from bot.views.reply import CHOICES, Control, Reply, control_id
+from bot.views.reply import CHOICES, Control, Reply, button, control_id
 from bot.views.text import dotted
 
 PUSHES_OFFERED = range(6)
@@ -96,9 +96,10 @@ def attacks_reply(words: Words, attacks: list[ShownAttack], chosen_id: int = 0) 
     }
     select: Control = ui.Select(custom_id="pick-attack", options=options(labels, [chosen_id]))
     chosen = [each for each in attacks if each.id == chosen_id]
+    voids = [button(words("button.void"), "void-attack", a.id) for a in chosen if a.resolved]
     return Reply(
         [attack_card(words, each, all_dice=True) for each in chosen],
-        [[select], [fix_button(words, each) for each in chosen]],
+        [[select], [*(fix_button(words, each) for each in chosen), *voids]],
         words("pick-attack"),
         private=True,
     )

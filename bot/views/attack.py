@@ -6,6 +6,7 @@ from discord import ButtonStyle, Embed
 
 from bot.locales import Words
 from bot.play.results import ShownAttack, ShownParticipant, ShownRoll, ShownStrike
+from bot.rules.attack import COVER
 from bot.views.contest import cancelled_note, drama_buttons, gm_button, side_field
 from bot.views.counters import what_is_left
 from bot.views.damage import BLOOD, conversion, damage_details, damage_title, pilot_news
@@ -127,7 +128,7 @@ def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> s
     hits = []
     for strike in strikes:
         if _is_mob(attack):
-            source = f"{_name(strike.attacker)} {_changed_skill(strike.target)}".strip()
+            source = f"{_name(strike.attacker)} {_changed_skill(words, strike.target)}".strip()
         else:
             source = _totals(words, strike)
         if strike.damage or not _is_mob(attack):
@@ -140,7 +141,7 @@ def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> s
 def _totals(words: Words, strike: ShownStrike) -> str:
     defence = 0 if strike.helpless else strike.target.total or 0
     totals = words("totals", attack=number(strike.attacker.total or 0), defence=number(defence))
-    return f"{totals} {'' if strike.helpless else _changed_skill(strike.target)}".strip()
+    return f"{totals} {'' if strike.helpless else _changed_skill(words, strike.target)}".strip()
 
 
 def _costs(words: Words, side: ShownParticipant) -> str:
@@ -153,9 +154,12 @@ def _costs(words: Words, side: ShownParticipant) -> str:
     return dotted(pushed, drama_note(words, roll), left) if roll else ""
 
 
-def _changed_skill(side: ShownParticipant) -> str:
+def _changed_skill(words: Words, side: ShownParticipant) -> str:
     is_corrected = isinstance(side.entry, ShownRoll) and side.entry.corrected_by
-    return escape(side.skill) if is_corrected else ""
+    if not (is_corrected and isinstance(side.entry, ShownRoll)):
+        return ""
+    has_cover = any(each.note == COVER.note for each in side.entry.roll.test.modifiers)
+    return ", ".join([escape(side.skill), *([words(COVER.note)] if has_cover else [])])
 
 
 def _name(side: ShownParticipant) -> str:

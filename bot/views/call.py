@@ -171,6 +171,7 @@ def _gm_actions(call: ShownCall) -> list[str]:
     has_rolls = any(each.entry for each in call.participants)
     while_open = {
         "roll-for": call.awaited or call.open_to_all,
+        "remind": call.awaited and not call.secret,
         "correct": not any(each.npc for each in call.participants),
         "fix": has_rolls,
         "condition": has_rolls and not (call.hidden or call.secret),

@@ -14,7 +14,7 @@ from bot.views.left_out import with_left_out
 from bot.views.news import news_reply, step_reply
 from bot.views.opposed import opposed_reply
 from bot.views.reply import FADED, Reply, card
-from bot.views.roll import roll_reply, sum_reply
+from bot.views.roll import roll_reply, sum_reply, voided_roll_reply
 from bot.views.text import dotted, escape
 from bot.views.tracker import tracker_reply
 
@@ -33,8 +33,11 @@ _VIEWS: dict[type, Callable[[Words, Any], Reply]] = {
 
 
 def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
-    if isinstance(shown, results.ShownEntry | ShownContest) and shown.undone:
-        voided = words("voided-by", name=escape(shown.voided_by)) if shown.voided_by else ""
+    if isinstance(shown, results.ShownRoll) and shown.is_alone and shown.voided_by:
+        reply = voided_roll_reply(words, shown)
+    elif isinstance(shown, results.ShownEntry | ShownContest) and shown.undone:
+        key = "voided-by.news" if isinstance(shown, results.ShownNews) else "voided-by"
+        voided = words(key, name=escape(shown.voided_by)) if shown.voided_by else ""
         title = f"↩️ {words('is-voided' if voided else 'is-undone')}"
         reply = Reply([card(title, voided, heading=_subject(shown), colour=FADED)])
     else:

@@ -9,7 +9,7 @@ from bot.play.corrections.drama import Offer, OpenRoll, Spending
 from bot.play.results import ShownCall, ShownContest, ShownParticipant, ShownRoll
 from bot.play.rolls.attempts import SheetTest
 from bot.views import explain
-from bot.views.dialog import dialog, line_input, member_menu, menu
+from bot.views.dialog import checkbox, dialog, line_input, member_menu, menu
 from bot.views.reply import Control, button, control_id
 from bot.views.roll import drama_note, shared_details
 from bot.views.text import bold, clip_name, dotted, escape, lines, mentions, number
@@ -84,9 +84,10 @@ def open_roll_label(words: Words, roll: OpenRoll, whose: str) -> str:
     if roll.strike is None:
         return dotted(whose, payer)
     attacker, target, attack, defence = roll.strike
-    names = {"name": clip_name(attacker, 20), "target": clip_name(target, 20)}
-    totals = words("totals", attack=number(attack), defence=number(defence))
-    return dotted(whose, words("strike.hit" if roll.hits else "strike.miss", **names), totals)
+    other = clip_name(target if roll.name.startswith(attacker) else attacker, 20)
+    return dotted(
+        whose, f"{'🎯' if roll.hits else '💨'} {other} {number(attack)}–{number(defence)}"
+    )
 
 
 def spending_labels(words: Words, rolls: dict[Spending, OpenRoll]) -> dict[str, str]:
@@ -155,5 +156,6 @@ def stand_in_dialog(words: Words, contest: ShownContest) -> ui.Modal:
     parts = [
         member_menu(words, players, required=True),
         line_input(words, "line-for", custom_id="line"),
+        checkbox(words, "remind"),
     ]
     return dialog(words("stand-in-title"), control_id("enter-line", contest.id), parts)

@@ -4,20 +4,41 @@ from discord import ui
 
 from bot.locales import Words
 from bot.parsing.dialogs import write_figures
-from bot.parsing.line import write_test
+from bot.parsing.line import write_line, write_test
 from bot.play.contests.answers import Prefill
 from bot.play.corrections.contests import Standing, StandingSide
+from bot.play.corrections.rolls import StandingRoll
 from bot.views.dialog import checkbox, dialog, line_input
 from bot.views.reply import Control, Reply, button, control_id
 from bot.views.text import bold, escape
 
 
-def answer_dialog(words: Words, prefill: Prefill, roll_id: int, shown: int) -> ui.Modal:
+def answer_dialog(
+    words: Words, prefill: Prefill, roll_id: int, shown: int, roll: StandingRoll | None
+) -> ui.Modal:
+    """With a `roll`, the member can also correct the roll that was answered."""
     text = str(prefill.difficulty or "")
     if prefill.test:
         text = f"{prefill.name} {write_test(prefill.test)}" + (" hidden" if prefill.hidden else "")
     box = line_input(words, "against", text, required=True)
-    return dialog(words("button.against"), control_id("answer", roll_id, shown), [box])
+    return dialog(
+        words("button.against"),
+        control_id("answer", roll_id, shown),
+        [box, *(_roll_parts(words, roll) if roll else [])],
+    )
+
+
+def fix_roll_dialog(words: Words, roll_id: int, roll: StandingRoll) -> ui.Modal:
+    dialog_id = control_id("correct-roll", roll_id, roll.revision)
+    return dialog(words("fix-title"), dialog_id, _roll_parts(words, roll))
+
+
+def _roll_parts(words: Words, roll: StandingRoll) -> list[Control]:
+    line = write_line(roll.test, roll.difficulty, roll.label)
+    return [
+        line_input(words, "roll-line", line, custom_id="line", required=True),
+        checkbox(words, "void-roll", custom_id="void"),
+    ]
 
 
 def set_aside_dialog(words: Words, roll_id: int, shown: int) -> ui.Modal:

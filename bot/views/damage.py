@@ -82,4 +82,6 @@ def _armor(words: Words, damage: Damage) -> list[str]:
 
 
 def _added(faces: tuple[int, ...], total: int) -> str:
-    return f"`[ {spaced(faces)} ]` = {total}" if len(faces) > 1 else str(total)
+    if len(faces) <= 1 and total == sum(faces or [total]):
+        return str(total)
+    return f"`[ {spaced(faces)} ]` {'=' if sum(faces) == total else '→'} {total}"

@@ -59,8 +59,8 @@ def text_input(
 line_input = partial(text_input, length=limits.LINE_LENGTH)
 
 
-def checkbox(words: Words, name: str) -> Control:
-    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=name)
+def checkbox(words: Words, name: str, custom_id: str = "") -> Control:
+    box: ui.Checkbox[ui.Modal] = ui.Checkbox(custom_id=custom_id or name)
     return ui.Label(text=words(f"input-{name}"), component=box)
 
 

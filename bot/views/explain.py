@@ -35,11 +35,12 @@ def reading(words: Words, roll: Roll) -> str:
 
 def arithmetic(words: Words, roll: Roll) -> str:
     terms = [f"{term(roll.test.attribute)} {words('term.attribute')}"]
-    terms += [modifier(words, roll.test, each) for each in roll.test.all_modifiers]
+    terms += [modifier(words, roll.test, each) for each in roll.test.all_modifiers if each.value]
+    named = [condition_name(words, each.note) for each in roll.test.all_modifiers if not each.value]
     total = f"{roll.score} {' '.join(terms)} = {number(roll.total)}"
-    if roll.difficulty is None:
-        return total
-    return words("against", total=total, difficulty=difficulty(words, roll.difficulty))
+    if roll.difficulty is not None:
+        total = words("against", total=total, difficulty=difficulty(words, roll.difficulty))
+    return " · ".join([total, *named])
 
 
 def modifier(words: Words, test: Test, applied: Modifier) -> str:

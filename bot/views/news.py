@@ -10,7 +10,7 @@ from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
 from bot.views.party import recap_card
 from bot.views.reply import NEUTRAL, Reply, button, card
-from bot.views.text import bold, clip, dotted, escape, lines, mention
+from bot.views.text import bold, clip, dotted, escape, lines, mentions
 from bot.views.wounds import wound_level, wound_news
 
 BANDAGE = 0x2ECC71
@@ -23,7 +23,7 @@ def news_reply(words: Words, news: ShownNews) -> Reply:
         news_line(words, news),
         [(accept if news.offered_to else []) + void_buttons(words, news)],
     )
-    ping = mention(news.mention) if news.mention else ""
+    ping = mentions([news.mention] if news.mention else news.pinged_ids)
     if news.recap:
         return Reply([recap_card(words, line, news.recap)], controls)
     if news.amounts:

@@ -15,7 +15,8 @@ from bot.views.roll import LOOKS
 from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions
 from bot.views.wounds import wound_level
 
-ENTRY_LENGTH, SECTION_LENGTH, STANDING_LENGTH = 550, 750, 2000
+ENTRY_LENGTH, SECTION_LENGTH, STANDING_LENGTH = 550, 600, 2000
+GAP = "\n\n"
 
 
 def party_reply(words: Words, page: PartyPage) -> Reply:
@@ -26,7 +27,7 @@ def party_reply(words: Words, page: PartyPage) -> Reply:
     ]
     embed = card(
         words("party-title"),
-        "\n\n".join(filter(None, [lines(*about), "\n\n".join(rows) or words("party-empty")])),
+        "\n\n".join(filter(None, [lines(*about), GAP.join(rows) or words("party-empty")])),
         fields=_section(words, "shared", list(map(gauge, page.shared)), FIELD_LENGTH),
         footer=words("refusal-party-full", limit=limits.PARTY) if page.is_full else "",
     )
@@ -66,15 +67,22 @@ def recap_card(words: Words, title: str, recap: Recap) -> Embed:
             f"{bold(name)}: {escape(clip(what, 150))}" for name, what in recap.advancement
         ],
         "highlights": [_highlight(words, each) for each in recap.highlights],
+        "refills": [
+            dotted(bold(name) if name else "", escape(clip(what, 100)))
+            for name, what in recap.refills
+        ],
         "shared": list(map(gauge, recap.shared)),
     }
     return card(
         title,
-        f"{given}\n\n{_within(words, standing, STANDING_LENGTH)}"
+        f"{given}\n\n{_within(words, standing, STANDING_LENGTH, GAP)}"
         if standing
         else words("party-empty"),
         fields=[field for name, rows in sections.items() for field in _section(words, name, rows)],
-        footer="" if recap.is_whole else words("recap-cut"),
+        footer=dotted(
+            "" if recap.is_whole else words("recap-cut"),
+            words("recap-leaves-out") if recap.leaves_out else "",
+        ),
     )
 
 
@@ -102,11 +110,14 @@ def _section(
     return [(words(f"recap.{name}"), _within(words, rows, room))] if rows else []
 
 
-def _within(words: Words, rows: Sequence[str], room: int) -> str:
+def _within(words: Words, rows: Sequence[str], room: int, between: str = "\n") -> str:
     """As many whole rows as fit, and how many more there are."""
     rows = list(filter(None, rows))
     versions = (
-        lines(*rows[:count], words("and-more", count=len(rows) - count) if rows[count:] else "")
+        lines(
+            between.join(rows[:count]),
+            words("and-more", count=len(rows) - count) if rows[count:] else "",
+        )
         for count in range(min(len(rows), room // 10), -1, -1)
     )
     return fitting(versions, room)

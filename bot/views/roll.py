@@ -25,7 +25,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
     sign, colour, verdict = judged(words, entry.roll, None)
     embed = card(
         f"{sign} {verdict}",
-        lines(roll_details(words, entry), _revealed(words, entry)),
+        lines(roll_details(words, entry), _revealed(words, entry), *_corrections(words, entry)),
         heading=dotted(entry.name, skill_and_label(words, entry)),
         colour=colour,
         footer=dotted(
@@ -45,6 +45,40 @@ def skill_and_label(words: Words, entry: ShownRoll) -> str:
     """A test from numbers may have its skill in its label, which then says it all."""
     is_in_label = not entry.from_sheet and fold(entry.skill) in fold(entry.label)
     return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
+
+
+def _corrections(words: Words, entry: ShownRoll) -> list[str]:
+    """Who corrected a roll, and how it stood before, so that nobody improves one unseen."""
+    if not entry.corrected_by:
+        return []
+    said = [words("corrected-by", name=escape(entry.corrected_by))]
+    if entry.first:
+        said.append(words("first-roll", roll=_in_brief(words, *entry.first)))
+    return [*said, words("costs-kept") if entry.keeps_costs else ""]
+
+
+def _in_brief(words: Words, skill: str, roll: Roll) -> str:
+    name = escape(explain.skill_name(words, skill))
+    return dotted(
+        name, working_line(words, roll), explain.verdict(words, roll) if roll.outcome else ""
+    )
+
+
+def voided_roll_reply(words: Words, entry: ShownRoll) -> Reply:
+    """A voided roll keeps its dice and its verdict, so that nobody buries one unseen."""
+    skill, roll = entry.first or (entry.skill, entry.roll)
+    key = "voided-by.costs-kept" if entry.keeps_costs else "voided-by"
+    embed = card(
+        f"↩️ {words('is-voided')}",
+        lines(
+            words(key, name=escape(entry.voided_by)),
+            words("first-roll", roll=_in_brief(words, skill, roll)),
+        ),
+        heading=dotted(entry.name, skill_and_label(words, entry)),
+        colour=FADED,
+    )
+    refund = [button(words("button.refund"), "refund", entry.id)] if entry.keeps_costs else []
+    return Reply([embed], [refund])
 
 
 def _secret_note(words: Words, entry: ShownRoll | ShownSum) -> str:
@@ -150,6 +184,8 @@ def _buttons(words: Words, entry: ShownRoll) -> list[Control]:
         is_answered = entry.answered_by or entry.is_retry
         label = words("contest-button.fix" if is_answered else "button.against")
         buttons.append(button(label, "against", entry.answerable_id, entry.revision))
+    if not (entry.answerable_id and (entry.answered_by or entry.is_retry)):
+        buttons.append(button(words("contest-button.fix"), "fix-roll", entry.id))
     if entry.secret:
         buttons.append(button(words("button.reveal"), "reveal", entry.id))
     return buttons

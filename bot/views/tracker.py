@@ -13,6 +13,7 @@ from bot.rules.names import mob_name
 from bot.rules.roll import ACTION_PENALTY
 from bot.views.attack import attack_card
 from bot.views.conditions import condition_list
+from bot.views.counters import with_ammunition
 from bot.views.reply import DESCRIPTION_LENGTH, EMBEDS_LENGTH, FADED, Reply, card, fitting
 from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions, signed
 from bot.views.tracker_controls import controls, gm_controls, npc_menu
@@ -69,8 +70,18 @@ def _prompt(words: Words, tracker: Tracker) -> str:
     if tracker.attack:
         return words("prompt.attack", who=who, name=bold(tracker.attack.attacker_name))
     if tracker.actor:
-        return words("prompt.acting", who=who, name=bold(_name(tracker.acting, NAME_LENGTHS[0])))
+        name = bold(_name(tracker.acting, NAME_LENGTHS[0]))
+        return lines(words("prompt.acting", who=who, name=name), _arms(words, tracker.actor))
     return words("prompt.declaring", who=who) if who else ""
+
+
+def _arms(words: Words, actor: ShownCombatant) -> str:
+    """What the Attack menu will attack with. A phone would cut this off in the menu itself."""
+    return dotted(
+        escape(with_ammunition(actor.weapon, actor.ammunition)),
+        words(f"range.{actor.range}") if actor.range else "",
+        words("is-automatic") if actor.is_automatic else "",
+    )
 
 
 def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> str:
@@ -80,7 +91,10 @@ def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> st
 
 
 def _name(members: Members, length: int) -> str:
-    return clip_name(mob_name(members[0].name, len(members)), length)
+    """One combatant's name, or a mob's. One that does not start at 1 says where it does."""
+    first, last = (each.name.rpartition(" ")[2] for each in (members[0], members[-1]))
+    numbers = f" (#{first}–{last})" if members[1:] and first != "1" else ""
+    return clip_name(mob_name(members[0].name, len(members)), length) + numbers
 
 
 def _row(words: Words, tracker: Tracker, members: Members, name_length: int) -> str:

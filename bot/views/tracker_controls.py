@@ -14,10 +14,9 @@ from bot.rules.attack import AIMING, COVER
 from bot.rules.names import unnumbered
 from bot.rules.roll import ACTION_PENALTY
 from bot.views.attack import attack_buttons
-from bot.views.counters import with_ammunition
 from bot.views.dialog import options
 from bot.views.reply import CHOICES, ROW, Control, button, control_id
-from bot.views.text import clip, clip_name, dotted, signed
+from bot.views.text import clip, clip_name, signed
 from bot.views.wounds import wound_level
 
 PRIMARY = ButtonStyle.primary
@@ -151,7 +150,7 @@ def _declaration(name: str, actions: int) -> str:
 
 def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iterator[Control]:
     others = (each for each in tracker.combatants if not each.awaited)
-    targets = [each for each in others if not each.wounds.dead]
+    targets = [each for each in others if each.can_be_hit]
     targets.sort(key=lambda each: (each.npc == actor.npc, each.wounds.fallen, each.id))
     choices = [
         discord.SelectOption(
@@ -161,16 +160,12 @@ def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iter
         )
         for each in targets
     ]
-    arms = dotted(
-        with_ammunition(actor.weapon, actor.ammunition),
-        words(f"range.{actor.range}") if actor.range else "",
-    )
     prompt = words("target-menu", most=tracker.most_targets)
     for first in range(0, len(choices), CHOICES):
         listed = choices[first:][:CHOICES]
         yield ui.Select(
             custom_id=control_id("target", tracker.id, tracker.turn, first),
-            placeholder=clip(dotted(prompt, arms), 150),
+            placeholder=prompt,
             options=listed,
             max_values=min(len(listed), tracker.most_targets),
         )

@@ -206,7 +206,7 @@ async def test_a_shared_counter_is_everyones(table):
 
 
 async def test_a_maximum_makes_a_counter_unasked_but_leaves_the_sheets_own_alone(table):
-    assert "3 → 3/3" in text(await table.run(table.ada, "track", name="Flares", max=3))
+    assert "3 → 3/3" in text(await table.run(table.ada, "track", name="Flares", max=3, to=3))
     for options in ({"max": 3}, {"remove": True}):
         assert "sheet depends" in refusal(
             await table.run(table.ada, "track", name="Orgone", **options)
@@ -253,4 +253,4 @@ async def test_a_shared_counter_is_found_by_a_part_and_a_lower_maximum_says_what
     assert "Ritual" in labels(await table.run(table.bo, "track", name="Ritul", by=1))
     card = await table.run(table.bo, "track", name="Ritual", max=2)
     assert "7 → 2/2" in text(card)
-    assert not labels(card)
+    assert labels(card) == ["Void"]

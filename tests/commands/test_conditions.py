@@ -140,7 +140,7 @@ async def test_one_for_the_next_defence_meets_only_the_first_of_a_mob(game, figh
     )
     assert "[ 9 ]" not in fight.shown
     shown = await game.click(game.bo, fight.tracker, "Drama die")
-    assert "Bo · Rat 2 hits Bo · 14 against 7" in offered(shown)
+    assert "Bo · 🎯 Rat 2 14–7" in offered(shown)
     card = fight.tracker
     await fight.press(game.bo, "Resolve", "3 3 | 4 4")
     assert text(card).endswith("Bo: Unhurt → Light wounds (−1)\nRat 1 🩸6, Rat 2 🩸8")

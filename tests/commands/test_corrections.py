@@ -57,7 +57,7 @@ async def test_of_two_answers_at_once_the_first_counts(game, roll):
 
 async def test_a_roll_in_a_dm_has_nothing_to_be_against(game):
     direct = await game.rolling("5", game.ada.user.slash("r", text="1 3"))
-    assert labels(direct.response) == ["Drama die"]
+    assert labels(direct.response) == ["Drama die", "Fix…"]
 
 
 async def fix(game, test, rolling="", **inputs):

@@ -23,7 +23,7 @@ async def fight(game):
 
 
 async def test_a_shot_spends_one_and_a_burst_its_figure_and_a_fix_follows(game, fight):
-    assert "Carbine (16/16)" in controls(fight.tracker)[0]["placeholder"]
+    assert "Carbine (16/16)" in fight.tracker.content
     await fight.gm("attack", MISS, target="Cultist 1", firing="auto")
     assert "Carbine: 1/16 left" in fight.shown
     await fight.fix(game.gm, arms=["Carbine"])

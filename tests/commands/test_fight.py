@@ -176,7 +176,7 @@ async def test_a_test_on_ones_turn_takes_the_penalty_and_closes_with_the_action(
     assert "− 2 two actions = 12" in text(roll)
     click = game.ada, button_id(roll, "Drama die")
     await fight.press(game.ada, "End action")
-    assert labels(roll) == ["Against…"]
+    assert labels(roll) == ["Against…", "Fix…"]
     assert "closed" in refusal(*await game.at_once(roll, click))
     assert "Total 14" in text(await game.run(game.ada, "test", skill="Dodge", rolling="4 5"))
 

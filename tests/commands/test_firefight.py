@@ -124,7 +124,7 @@ async def test_conditions_stack_show_by_name_and_run_out(game, fight):
         await fight.gm("combat edit", who="Ada", **options)
     await fight.gm("combat edit", who="Ada", note="Dazed", mod=-2, rounds=2)
     roll = await game.run(game.ada, "test", skill="Dodge", rolling="4 5")
-    assert "+ 0 grappled + 1 condition − 2 Dazed = 13" in text(roll)
+    assert "+ 1 condition − 2 Dazed = 13 · grappled" in text(roll)
     await fight.other(game.ada, "Take cover")
     await fight.gm("combat edit", who="Ada", note="fifth")
     assert "5 conditions" in refusal(await fight.gm("combat edit", who="Ada", note="sixth"))
@@ -167,7 +167,9 @@ async def test_an_earlier_attack_is_corrected_and_corrected_back(
         listed = await fight.gm("combat fix")
         await game.choose(game.gm, listed, "pick-attack", "Ada")
         await fight.fix(game.gm, rolling, card=listed, **inputs)
-        assert f"damage is now {sum(expected)}" in text(game.chat()[-1])
+        assert (f"damage is now {sum(expected)}" if any(expected) else "now a miss") in text(
+            game.chat()[-1]
+        )
         assert await damage_of(game, "Cultist 1", "Cultist 2") == expected
     assert "22 damage" in text(shot)
     assert "it is Cultist 1’s turn" in fight.shown

@@ -65,7 +65,7 @@ async def test_a_hidden_calls_points_wait_for_reveal(table):
 
 async def test_fear_takes_drama_but_no_second_chance_unless_it_is_ones_own_skill(table):
     roll = await table.run(table.ada, "r", text="fear 19", rolling="2 4 9")
-    assert labels(roll) == ["Drama die"]
+    assert labels(roll) == ["Drama die", "Fix…"]
     await table.create(table.cy, "Cy", skills="Fear 1 (Presence)")
     roll = await table.run(table.cy, "test", skill="Fear", diff="16", rolling="9")
     assert "9 + 5 attribute" in text(roll)

@@ -49,7 +49,9 @@ async def test_a_sheet_is_copied_out_and_the_five_boxes_leave_the_rest_alone(gam
         game.ada, await game.invoke(game.ada, "character edit"), skills="Dodge 4"
     )
     written = prefilled(await game.click(game.ada, saved.response, "As text"))["text"]
-    assert written.endswith("Dodge 4\nArmor 0/0\nCounters: Flares 3/3\nNotes: Movement 9 mph")
+    assert written.endswith(
+        "Dodge 4\nArmor 0/0\nCounters: Flares 3/3 (supply)\nNotes: Movement 9 mph"
+    )
 
 
 async def test_a_file_holds_a_bestiary_or_a_sheet_too_long_for_a_dialog(game):

@@ -14,7 +14,7 @@ async def test_the_embed_says_what_happened_and_why(game):
         "Straight 7+8+9 = 24 · also a pair of 8s = 16",
         "24 + 5 attribute − 2 two actions = 27 against 18 (Challenging)",
     ]
-    assert labels(message) == ["Drama die"]
+    assert labels(message) == ["Drama die", "Fix…"]
 
 
 async def test_the_five_outcomes_look_different(game):
@@ -74,14 +74,17 @@ async def test_second_chance_is_harder_drops_pushes_and_closes_the_first(game):
     drama, retry = button_id(first, "Drama die"), button_id(first, "Second chance: 22 (Hard)")
     (second,) = (await game.click(game.ada, first, "Second chance", rolling="10")).followups
     assert "10 + 3 attribute = 13 against 22 (Hard)" in text(second)
-    assert labels(second) == ["Drama die", "Second chance: 28 (Incredibly Hard)"]
+    assert labels(second) == ["Drama die", "Second chance: 28 (Incredibly Hard)", "Fix…"]
     stale = await game.at_once(first, (game.ada, drama), (game.ada, retry))
-    assert labels(first) == []
+    assert labels(first) == ["Fix…"]
     assert "no die was added" in refusal(stale[0])
 
 
 async def test_legendary_has_no_second_chance(game):
-    assert labels(await game.run(game.ada, "r", text="1 3 32", rolling="5")) == ["Drama die"]
+    assert labels(await game.run(game.ada, "r", text="1 3 32", rolling="5")) == [
+        "Drama die",
+        "Fix…",
+    ]
 
 
 async def test_a_secret_roll_is_revealed_once(game):
@@ -93,7 +96,7 @@ async def test_a_secret_roll_is_revealed_once(game):
     assert not public.ephemeral
     assert "Total 8" in text(public)
     assert "Rolled in secret on <t:" in text(public)
-    assert (labels(public), labels(secret)) == (["Against…"], [])
+    assert (labels(public), labels(secret)) == (["Against…", "Fix…"], [])
 
 
 async def test_a_roll_obeys_its_roller(game):
@@ -133,7 +136,7 @@ async def test_the_largest_roll_fits(game):
     message = await game.run(game.join("n" * 32), "roll", **options, diff="99", rolling=faces)
     assert "= 75 against 99" in text(message)
     assert "…" not in text(message)
-    assert labels(message) == []
+    assert labels(message) == ["Fix…"]
 
 
 @pytest.mark.parametrize(

@@ -32,4 +32,4 @@ async def test_plain_rolls_work_anywhere_and_the_rest_in_servers(game):
 
 async def test_a_link_offers_only_the_channels_that_it_takes(game):
     (link,) = (p for p in game.env.bot.tree.get_command("party").parameters if p.name == "link")
-    assert {each.value for each in link.channel_types} == {0, 2, 5, 15}
+    assert {each.value for each in link.channel_types} == {0, 2, 5, 11, 15}

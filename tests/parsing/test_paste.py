@@ -73,7 +73,9 @@ def test_the_clean_form_is_read_and_written():
     assert (pasted.defaulted, pasted.unused) == ([], [])
     assert pasted.values == {"Insanity": 2, "XP": 14, "Flares": 3}
     assert pasted.sheet.weapons[1].automatic == Automatic(3, 1, 5, 15)
-    assert write_text(pasted.sheet, pasted.values) == CLEAN
+    assert write_text(pasted.sheet, pasted.values) == CLEAN.replace(
+        "3/3\nNotes", "3/3 (supply)\nNotes"
+    )
 
 
 @pytest.mark.parametrize(

@@ -150,6 +150,10 @@ def rows(game, ids):
         control("ally-drama:{roll}:{latest}:0", HERE, inputs={}),
         control("take-die:{won}:{latest}", "opgrk"),
         control("accept-damage:{blow}", "gr"),
+        control("fix-roll:{roll}", "ork"),
+        control("correct-roll:{roll}:{latest}", "ork", inputs={"line": "1 2 20"}),
+        control("refund:{roll}", "rk"),
+        control("void-attack:{attack}", "gr", "resolved"),
         control("roll-npc:{started}", "rk"),
         control("enter-npc:{started}", "rk", inputs={"npc-side": "1 1"}),
         control("drama:{secret}:{latest}", "o"),
@@ -310,6 +314,9 @@ class World:
         self.ids["bo"] = next(each["value"] for each in options if each["label"] == "Bo")
         self.note("attack", await fight.target(ada, "Bo", "9 9 9 | 2"), "Resolve")
         self.keep("attacked")
+        await fight.press(gm, "Resolve", "1 1 1 1 1 1 1")
+        self.keep("resolved")
+        self.put_back("attacked")
         await fight.gm("combat undo")
         await fight.gm("combat end")
         await game.run(ada, "condition", name="tired")

@@ -136,6 +136,8 @@ names-term =
     .insanity = insanity points
     .orgone = orgone points
     .shared = shared
+    .experience = xp, exp, experience, experience points, unspent, unspent xp, unspent experience, xp unspent
+    .total-experience = total xp, total experience, xp total, experience total
 
 names-small =
     .test = test, check, roll, feat

@@ -44,11 +44,12 @@ recap =
     .advancement = Advancement
     .highlights = Rolls to remember
     .shared = Shared
+    .refills = Refilled
 recap-given =
     .heal = Healing { $amount }
     .xp = XP +{ $amount }
     .drama = Drama points refreshed
-    .refill = Drama points and counters refilled
+    .refill = Drama points and supplies refilled
 recap-fight = { $name }, { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
@@ -96,3 +97,7 @@ refusal-nobody-left =
 refusal-which-one = This takes one character. Which one?
 refusal-too-few-copies = “{ $word }” is more than there are in the fight, which has { $count }.
 refusal-member-has-none = { $name } has no character that you can choose here.
+refusal-full-or-empty = Does { $word } start full, like a supply that a wrap-up refills, or empty, like stress or progress?
+refusal-counter-changed = The counter { $name } has been redefined since. Void that change first.
+refusal-wrapup-again = Nothing has happened since the last wrap-up. Give the party all that again?
+recap-leaves-out = This leaves out what was played in places that not everyone here may be able to read

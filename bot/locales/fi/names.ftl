@@ -136,6 +136,8 @@ names-term =
     .insanity = hulluus, hulluuspisteet
     .orgone = orgoni
     .shared = yhteinen, yhteiset
+    .experience = kokemus, kokemuspisteet, kp, käyttämättä, käyttämätön kokemus
+    .total-experience = kokonaiskokemus, kokemus yhteensä, xp yhteensä
 
 names-small =
     .test = testi, heitto, koe, haaste, suoritus, urotyö

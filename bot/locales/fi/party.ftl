@@ -44,11 +44,12 @@ recap =
     .advancement = Kehitys
     .highlights = Ikimuistoiset heitot
     .shared = Yhteiset
+    .refills = Täytetty
 recap-given =
     .heal = Parannus { $amount }
     .xp = XP +{ $amount }
     .drama = Draamapisteet palautettu
-    .refill = Draamapisteet ja laskurit täytetty
+    .refill = Draamapisteet ja varastot täytetty
 recap-fight = { $name }, { $rounds ->
         [one] 1 kierros
        *[other] { $rounds } kierrosta
@@ -96,3 +97,7 @@ refusal-nobody-left =
 refusal-which-one = Tähän tarvitaan yksi hahmo. Mikä niistä?
 refusal-too-few-copies = ”{ $word }” on enemmän kuin taistelussa on. Siellä heitä on { $count }.
 refusal-member-has-none = Jäsenellä { $name } ei ole hahmoa, jonka voisit valita tähän.
+refusal-full-or-empty = Onko { $word } aluksi täynnä kuin varasto, jonka istunnon päätös täyttää, vai tyhjä kuin stressi tai edistyminen?
+refusal-counter-changed = Laskuria { $name } on muutettu sen jälkeen. Mitätöi ensin se muutos.
+refusal-wrapup-again = Edellisen istunnon päätöksen jälkeen ei ole tapahtunut mitään. Annetaanko ryhmälle kaikki uudelleen?
+recap-leaves-out = Tästä puuttuu se, mitä pelattiin paikoissa, joita kaikki täällä eivät ehkä näe

@@ -1,5 +1,6 @@
 """A test in one line, as `/r`, `/vs`, the small dialogs and the terminal all take it."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -115,6 +116,13 @@ def write_test(test: Test | SheetTest) -> str:
         *(f"{each.kind}:{each.value}" for each in test.modifiers),
     ]
     return " ".join(filter(None, start + parts))
+
+
+def write_line(test: Test | SheetTest, difficulty: int | None, label: str) -> str:
+    """Write a whole roll, as `read_line` takes it back."""
+    quoted = f"«{re.sub('[«»]', '', label)}»" if re.search('["“”„]', label) else f'"{label}"'
+    parts = write_test(test), f"vs {difficulty}" if difficulty else "", quoted if label else ""
+    return " ".join(filter(None, parts))
 
 
 def require_pool(reading: Reading) -> None:

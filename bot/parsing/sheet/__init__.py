@@ -90,13 +90,20 @@ def respelled(new: Pasted, old: Sheet) -> Pasted:
     def name(typed: str) -> str:
         return spellings.get(ability_key(typed), typed)
 
+    def counter(typed: Counter) -> Counter:
+        was = next((each for each in old.counters if each.name == name(typed.name)), None)
+        keeps_kind = was and was.maximum and typed.maximum and typed.name not in new.kinds_given
+        return Counter(
+            name(typed.name), typed.maximum, was.supply if was and keeps_kind else typed.supply
+        )
+
     def costing(items: tuple[Costly, ...]) -> tuple[Costly, ...]:
         costs = (each.cost and Cost(each.cost.amount, name(each.cost.counter)) for each in items)
         return tuple(replace(each, cost=cost) for each, cost in zip(items, costs, strict=True))
 
     sheet = replace(
         new.sheet,
-        counters=tuple(replace(each, name=name(each.name)) for each in new.sheet.counters),
+        counters=tuple(map(counter, new.sheet.counters)),
         weapons=costing(new.sheet.weapons),
         powers=costing(new.sheet.powers),
         forms=tuple(replace(each, weapons=costing(each.weapons)) for each in new.sheet.forms),

@@ -81,6 +81,8 @@ EXPERIENCE = {
     **dict.fromkeys(["unspent", "unspentxp", "unspentexperience", "xpunspent"], XP),
     **dict.fromkeys(["totalexperience", "totalxp", "xptotal"], "Total XP"),
 }
+COUNTER_KINDS = {"supply": True, "varasto": True, "meter": False, "mittari": False}
+"""Whether each word makes a counter a supply."""
 _SECTIONS = {word: section for section, words in _HEADINGS.items() for word in words.split("|")}
 OWN_HEADINGS = ("notes", "note", "muistiinpanot")
 COLUMN_HEADS = frozenset({

@@ -76,6 +76,7 @@ class Sorter:
         self._skills: dict[str, Skill] = {}
         self._counters: dict[str, Counter] = {}
         self._values: dict[str, int] = {}
+        self._kinds_given: list[str] = []
         self._notes: list[str] = []
         self._room = limits.DIALOG_TEXT
         self._unused: list[str] = []
@@ -304,11 +305,17 @@ class Sorter:
             if self._skills.setdefault(ability_key(skill.name), skill) != skill:
                 raise Refusal("listed-twice", name=skill.name)
 
-    def _add_counter(self, name: str, figures: str) -> None:
+    def _add_counter(self, name: str, figures: str, is_supply: bool | None = None) -> None:
         name, (value, _, most) = self._shown(name), figures.partition("/")
         if ability_key(name) in self._counters:
             raise Refusal("listed-twice", name=name)
-        self._counters[ability_key(name)] = Counter(name, int(most) if most else None)
+        if is_supply is None:
+            is_supply = not most or int(value) >= int(most)
+        else:
+            self._kinds_given.append(name)
+        self._counters[ability_key(name)] = Counter(
+            name, int(most) if most else None, is_supply or not most
+        )
         self._values[name] = int(value)
 
     def finish(self, *, derived_are_fixed: bool = False) -> Pasted:
@@ -334,7 +341,7 @@ class Sorter:
             powers=tuple(self._read_powers(sheet)),
         )
         sheet = checked(replace(sheet, notes="\n".join(self._notes)))
-        return Pasted(sheet, self._values, self._defaulted, self._unused)
+        return Pasted(sheet, self._values, self._defaulted, self._unused, self._kinds_given)
 
     def _overrides(self, sheet: Sheet, all_fixed: bool) -> Overrides:
         """A derived value that differs from the formula is an override."""
@@ -390,12 +397,19 @@ def _starts_with_skill(entries: list[Entry]) -> bool:
     return bool(entries) and _is_skill(entries[0].name) and skills.has_level(entries[0])
 
 
-def _counter_in(entry: Entry) -> tuple[str, str] | None:
-    """Its name may hold digits and brackets, as in `9mm rounds 30/30`."""
+def _counter_in(entry: Entry) -> tuple[str, str, bool | None] | None:
+    """A counter's name, its figures, and whether it says that it is a supply.
+
+    Its name may hold digits and brackets, as in `9mm rounds 30/30`.
+    """
+    text, _, word = entry.text.removesuffix(")").rpartition(" (")
+    is_supply = names.COUNTER_KINDS.get(plain(word)) if text else None
     if re.fullmatch(r"\d+(/\d+)?", entry.value) and not entry.notes:
-        return entry.name, entry.value
-    found = _COUNTER.fullmatch(entry.text)
-    return (found["name"], found["value"]) if found and not found["name"][-1].isdecimal() else None
+        return entry.name, entry.value, None
+    found = _COUNTER.fullmatch(entry.text if is_supply is None else text)
+    if found is None or found["name"][-1].isdecimal():
+        return None
+    return found["name"], found["value"], is_supply
 
 
 def _is_experience(entries: list[Entry]) -> bool:

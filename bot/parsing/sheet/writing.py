@@ -9,7 +9,7 @@ from bot.rules import Degree, Refusal, Sheet, Skill, Weapon, limits
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import plain
-from bot.rules.sheet import Change, Cost, Form, FormKind, Power, Regeneration
+from bot.rules.sheet import Change, Cost, Counter, Form, FormKind, Power, Regeneration
 from bot.rules.skills import KNOWN_SKILLS
 
 Quote = Callable[[str], str]
@@ -167,8 +167,12 @@ def _counters(sheet: Sheet, values: Mapping[str, int]) -> Iterator[str]:
     if values.get(INSANITY):
         yield f"{INSANITY} {values[INSANITY]}"
     for each in sheet.counters:
-        most = "" if each.maximum is None else f"/{each.maximum}"
-        yield f"{_quoted(each.name)} {values.get(each.name, 0)}{most}"
+        yield f"{_quoted(each.name)} {values.get(each.name, 0)}{_maximum(each)}"
+
+
+def _maximum(counter: Counter) -> str:
+    kind = "supply" if counter.supply else "meter"
+    return "" if counter.maximum is None else f"/{counter.maximum} ({kind})"
 
 
 def _note(line: str) -> str:
@@ -197,10 +201,7 @@ def _entries(sheet: Sheet) -> list[str]:
         sheet.name,
         *f"{boxes['attributes']}, Armor {boxes['protection']}".split(", "),
         *f"{boxes['skills']}\n{boxes['weapons']}".splitlines(),
-        *(
-            each.name + ("" if each.maximum is None else f" /{each.maximum}")
-            for each in sheet.counters
-        ),
+        *(f"{each.name} {_maximum(each)}".strip() for each in sheet.counters),
         *(f"{f.name}: {line}" for f in sheet.forms for line in write_form(f, str).splitlines()),
         *(write_power(each, str) for each in sheet.powers),
         *sheet.notes.splitlines(),

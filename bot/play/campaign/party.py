@@ -102,17 +102,17 @@ def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
 
 
 def link(tx: Transaction, channel_id: int, remove: bool) -> None:
-    """In a thread, it is the thread's channel that is linked, unless the thread is apart."""
+    """Make this channel or thread a part of another's campaign, or take that back."""
     permissions.require_may_set_up_campaign(tx)
-    is_apart = tx.db.campaigns.get(tx.channel_id)
-    own = tx.db.campaigns.own(tx.channel_id if is_apart else tx.parent_id or tx.channel_id)
-    other = tx.db.campaigns.of(channel_id)
+    own, other = tx.db.campaigns.own(tx.channel_id), tx.db.campaigns.of(channel_id)
     if remove and not (own.linked_to and other.id == tx.campaign.id):
         raise Refusal("not-linked")
-    if not remove and other.id == tx.campaign.id:
+    if not remove and (other.id == tx.campaign.id or other.id == own.id):
         raise Refusal("already-linked")
     entry = news(tx, "unlinked" if remove else "linked")
     entry.link = f"<#{own.linked_to if remove else other.id}>"
     own.linked_to = None if remove else other.id
     tx.save(own)
+    if remove and tx.thread and not (own.gm_ids or own.shared_id or tx.db.parties.of(own.id)):
+        tx.db.campaigns.delete(own.id)  # with no record, it is a part of its channel again
     tx.post(entry)

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 
 from bot.play import ledger, lookup, permissions, who
-from bot.play.characters import rewriting
-from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.transaction import Transaction
 from bot.play.who import Who
 from bot.rules import Refusal, Sheet, Weapon, limits
 from bot.rules.abilities import ability_key
-from bot.rules.counters import DRAMA, INSANITY, ORGONE, CounterChange, starting_value
+from bot.rules.counters import DRAMA, INSANITY, ORGONE, Operation, starting_value, upper_limit
 from bot.rules.names import fold, matching, nearest
 from bot.rules.refusal import Doubt
 from bot.rules.sheet import Counter, Power
 from bot.store.characters import NOBODY, Character, State
-from bot.store.log import Effect
+from bot.store.ledger import Account
+from bot.store.log import CounterEdit, Effect, NewsEntry
 
-SHARED = "shared"
+SHARED, EXPERIENCE, TOTAL_EXPERIENCE = "shared", "experience", "total-experience"
 
 
 @dataclass(frozen=True)
@@ -84,53 +84,114 @@ def _likeness(character: Character | None, typed: str) -> tuple[bool, bool, bool
 
 
 def track(tx: Transaction, wanted: Tracking) -> None:
-    """A player character's counters concern the table. An NPC's are secret."""
+    """Change a counter, or make, redefine or delete one. An NPC's are secret."""
     found = _holders(tx, wanted)
     characters = found.characters
     adds = wanted.to is not None or (wanted.by or 0) > 0 or wanted.maximum is not None
     name = _meant(tx, wanted, characters, may_be_new=adds)
     entry = news(tx, "counter-removed" if wanted.remove else "tracked", name)
-    entry.secret = any(each.npc for each in characters)
-    model = next(filter(None, (called(each, name) for each in characters)), Counter(name))
+    entry.secret, entry.left_out = any(each.npc for each in characters), found.left_out
+    model = next(filter(None, (called(tx, each, name) for each in characters)), None)
     for character in characters:
-        counter = called(character, name)
+        counter = called(tx, character, name)
         if counter is None and adds:
-            model = replace(model, maximum=wanted.maximum or model.maximum)
-            is_full = wanted.by is None and character.user_id != NOBODY
-            counter = add_counter(tx, character, model, (model.maximum or 0) if is_full else 0)
+            counter = _new_counter(tx, wanted, character, model or Counter(name))
+            add_counter(tx, character, counter)
+            entry.edits.append(CounterEdit(character_id=character.id, before=None, after=counter))
         elif counter and (wanted.remove or wanted.maximum not in (None, counter.maximum)):
-            entry.counters.append(_redefine(tx, character, counter, wanted))
-            continue
+            counter = _redefine(tx, entry, character, counter, wanted)
+        if counter and wanted.maximum and wanted.by:
+            entry.effects.append(_effect(replace(wanted, by=None), character, counter))
         if counter:
             entry.effects.append(_effect(wanted, character, counter))
         else:
-            found.left_out[character.name] = "no-counter"
-    entry.left_out = found.left_out
-    entry.counters += [ledger.counter_change(tx, line) for line in ledger.settle(tx, entry)]
+            entry.left_out[character.name] = "no-counter"
+    ledger.settle(tx, entry)
+    for edit in (each for each in entry.edits if each.after is None):
+        _edit(tx, edit.character_id, edit.before, None)
     tx.post(entry)
 
 
+def _new_counter(
+    tx: Transaction, wanted: Tracking, character: Character, model: Counter
+) -> Counter:
+    """A counter to make. It is a supply if its first value is its maximum."""
+    maximum = wanted.maximum
+    if maximum is None:
+        return model
+    if wanted.to is not None or wanted.by is not None:
+        supply = wanted.to == maximum or (wanted.by or 0) < 0
+    elif character.user_id == NOBODY:
+        supply = False
+    else:
+        doubt = Doubt("full-or-empty", model.name, [f"full:{maximum}", f"empty:{maximum}"])
+        supply = doubt.settle(tx.decisions)[0] == "full"
+    return Counter(model.name, maximum, supply)
+
+
 def _redefine(
-    tx: Transaction, character: Character, counter: Counter, wanted: Tracking
-) -> CounterChange:
-    """It changes the sheet, so there is nothing for Void to take back."""
-    sheet, before = character.sheet, character.value(counter.name)
+    tx: Transaction, entry: NewsEntry, character: Character, counter: Counter, wanted: Tracking
+) -> Counter:
+    """Give a counter another maximum. One that is deleted stays until its last line is counted."""
+    sheet = character.sheet
     costs = (each.cost for each in chain[Weapon | Power](sheet.all_weapons, sheet.powers))
     is_spent = any(each and each.counter == counter.name for each in costs)
     if counter not in sheet.counters or (wanted.remove and is_spent):
         raise Refusal("counter-of-sheet", name=counter.name)
-    new = None if wanted.remove else replace(counter, maximum=wanted.maximum)
-    counters = tuple(filter(None, (new if each == counter else each for each in sheet.counters)))
-    rewrite = Rewrite(character)
-    rewrite.replace_sheet(replace(sheet, counters=counters), character.npc)
+    tx.undoable = False  # undo leaves sheets alone
+    ledger.write(tx, Effect(character_id=character.id, counter=counter.name, amount=0))
+    supply = counter.supply and counter.maximum is not None
+    new = None if wanted.remove else Counter(counter.name, wanted.maximum, supply)
+    entry.edits.append(CounterEdit(character_id=character.id, before=counter, after=new))
     if new:
-        rewrite.write(_effect(wanted, character, new))
-    rewriting.save(tx, rewrite)
-    return CounterChange(character.name, before, character.value(counter.name), wanted.maximum)
+        _edit(tx, character.id, counter, new)
+    return new or counter
 
 
-def called(character: Character, name: str) -> Counter | None:
-    return next((c for c in character.counters.values() if fold(c.name) == fold(name)), None)
+def _edit(tx: Transaction, character_id: int, old: Counter | None, new: Counter | None) -> None:
+    """Put one counter in place of another on a sheet. Either may be none."""
+    character = tx.db.characters[character_id]
+    counters = [new if each == old else each for each in character.sheet.counters]
+    counters += [] if old else [new]
+    character.sheet = replace(character.sheet, counters=tuple(filter(None, counters)))
+    character.version = tx.revision
+    if old and not new:
+        character.state.counters.pop(old.name, None)
+    tx.save(character)
+
+
+def void_with_edits(tx: Transaction, entry: NewsEntry) -> None:
+    """Void an entry, and put back the counters that it made, deleted or gave another maximum."""
+    tx.undoable = False
+    edits = [each for each in entry.edits if tx.db.characters.get(each.character_id)]
+    for edit in edits:
+        character, counter = tx.db.characters[edit.character_id], edit.before or edit.after
+        assert counter
+        if called(tx, character, counter.name) != edit.after:
+            raise Refusal("counter-changed", name=counter.name)
+        if edit.before and not edit.after:
+            _require_room(character, counter)
+        if edit.before:
+            _edit(tx, character.id, edit.after, edit.before)
+        if edit.before and edit.after:
+            old, new = (upper_limit(each, Operation.ADD) for each in (edit.after, edit.before))
+            tx.db.ledger.change_limit(Account(character.id, counter.name), entry.position, old, new)
+    ledger.void(tx, entry)
+    for edit in edits:
+        account = Account(edit.character_id, edit.after.name if edit.after else "")
+        is_in_use = any(each.entry_id for each in tx.db.ledger.since(account, entry.position))
+        if not (edit.before or is_in_use):  # one that others have changed since stays for them
+            _edit(tx, edit.character_id, edit.after, None)
+
+
+def called(tx: Transaction, character: Character, name: str) -> Counter | None:
+    """A character's counter of that name. Experience is one, whatever the sheet calls it."""
+    counters, terms = character.counters.values(), tx.vocabulary.terms
+    if same := next((each for each in counters if fold(each.name) == fold(name)), None):
+        return same
+    term = terms.meaning(name)
+    others = character.sheet.counters if term in (EXPERIENCE, TOTAL_EXPERIENCE) else ()
+    return next((each for each in others if terms.meaning(each.name) == term), None)
 
 
 def _names(characters: Sequence[Character]) -> list[str]:
@@ -162,10 +223,19 @@ def _by_other_name(tx: Transaction, typed: str, characters: list[Character]) -> 
     if term == "ammunition":
         weapons = (weapon for each in characters for weapon in each.sheet.all_weapons)
         return list(dict.fromkeys(each.name for each in weapons if each.rounds))
+    if term in (EXPERIENCE, TOTAL_EXPERIENCE):
+        return [each.name for each in filter(None, (called(tx, c, typed) for c in characters))][:1]
     return matching(term, _names(characters), whole=True) if term else []
 
 
-def add_counter(tx: Transaction, character: Character, counter: Counter, value: int) -> Counter:
+def add_counter(tx: Transaction, character: Character, counter: Counter) -> Counter:
+    _require_room(character, counter)
+    character.sheet = replace(character.sheet, counters=(*character.sheet.counters, counter))
+    ledger.write(tx, ledger.setting(character, counter.name, starting_value(counter)))
+    return counter
+
+
+def _require_room(character: Character, counter: Counter) -> None:
     if len(character.sheet.counters) >= limits.COUNTERS:
         raise Refusal(
             "no-room-for-counter",
@@ -175,20 +245,19 @@ def add_counter(tx: Transaction, character: Character, counter: Counter, value: 
         )
     if ability_key(counter.name) in map(ability_key, [*character.counters, DRAMA, INSANITY]):
         raise Refusal("listed-twice", name=counter.name)
-    counters = (*character.sheet.counters, counter)
-    character.sheet = replace(character.sheet, counters=counters)
-    ledger.write(tx, ledger.setting(character, counter.name, value))
-    return counter
 
 
 def _effect(wanted: Tracking, character: Character, counter: Counter) -> Effect:
-    if wanted.by is not None or (wanted.maximum and wanted.to is None):
-        return Effect(character_id=character.id, counter=counter.name, amount=wanted.by or 0)
-    if wanted.to is None and counter.maximum is None:
+    effect = partial(Effect, character_id=character.id, counter=counter.name)
+    if wanted.by is not None:
+        return effect(amount=wanted.by)
+    if wanted.to is not None or wanted.remove or counter.name == INSANITY:
+        return effect(operation=Operation.SET, amount=wanted.to or 0)
+    if wanted.maximum:
+        return effect(operation=Operation.CAP, amount=0)
+    if counter.maximum is None:
         raise Refusal("nothing-to-refill", name=counter.name)
-    return ledger.setting(
-        character, counter.name, starting_value(counter) if wanted.to is None else wanted.to
-    )
+    return ledger.filling(character, counter.name)
 
 
 def set_drama(tx: Transaction, named: Who, points: int | None) -> None:

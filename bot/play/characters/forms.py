@@ -107,5 +107,5 @@ def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int
         entry.effects.append(Effect(character_id=each.id, form=each.state.form, amount=-healed))
         entry.amounts.append(None if each.npc else min(each.damage, healed))
     if entry.effects:
-        entry.wounds = [ledger.wound_change(tx, line) for line in ledger.settle(tx, entry)]
+        ledger.settle(tx, entry)
         tx.post(entry)

@@ -33,7 +33,8 @@ class Mark:
             rounds=self.rounds,
             until=self.until or usual.until,
         )
-        return asked if in_fight or self.until else asked.outside_fight()
+        is_as_asked = in_fight or self.until is Until.FIGHT or (self.until and not self.rounds)
+        return asked if is_as_asked else asked.outside_fight()
 
 
 def give(tx: Transaction, named: Who, mark: Mark) -> None:

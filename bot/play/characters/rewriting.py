@@ -28,7 +28,7 @@ class Rewrite:
         self.earlier = character.snapshot() if character.id else None
         self.lines: list[Line] = []
         self.renamed_forms: list[tuple[str, str]] = []
-        self.advancement = ""
+        self.advancement = self.bought = ""
 
     @classmethod
     def of_new(cls, owner: Member, sheet: Sheet, npc: bool) -> "Rewrite":
@@ -121,12 +121,8 @@ class Rewrite:
         """List a player character's numbers that have changed, for its campaigns' logs."""
         if self.earlier is None or self.earlier.npc or self.character.npc:
             return
-        before, after = _numbers(self.earlier), _numbers(self.character)
-        self.advancement = ", ".join(
-            f"{name} {before.get(name, '–')} → {after.get(name, '–')}"
-            for name in before | after
-            if before.get(name) != after.get(name)
-        )
+        self.advancement = _changes(_numbers(self.earlier), _numbers(self.character))
+        self.bought = _changes(_learned(self.earlier.sheet), _learned(self.character.sheet))
 
 
 def save(tx: Transaction, rewrite: Rewrite) -> Character:
@@ -145,20 +141,35 @@ def save(tx: Transaction, rewrite: Rewrite) -> Character:
     for channel_id in tx.db.parties.channels_of(character.id) if rewrite.advancement else ():
         entry = news(tx, "advanced", character.name)
         entry.channel_id, entry.details = channel_id, rewrite.advancement
+        entry.bought = rewrite.bought
         tx.save(entry)
     return character
 
 
-def _numbers(character: Character) -> dict[str, object]:
-    sheet = character.sheet
-    given = asdict(sheet.attributes) | asdict(sheet.overrides)
-    given |= {"integrity": sheet.integrity, "fear": sheet.fear}
-    numbers: dict[str, object] = {name.title(): n for name, n in given.items() if n is not None}
+def _changes(before: dict[str, object], after: dict[str, object]) -> str:
+    return ", ".join(
+        f"{name} {before.get(name, '–')} → {after.get(name, '–')}"
+        for name in before | after
+        if before.get(name) != after.get(name)
+    )
+
+
+def _learned(sheet: Sheet) -> dict[str, object]:
+    """The numbers of a sheet that experience can buy, by name."""
+    numbers: dict[str, object] = {name.title(): n for name, n in asdict(sheet.attributes).items()}
     for skill in sheet.skills:
         is_usual = KNOWN_SKILLS.get(skill.name.partition(":")[0]) is skill.attribute
         numbers[skill.name] = f"{skill.level}" + ("" if is_usual else f" {skill.attribute.title()}")
         if special := skill.specialization:
             numbers[special.name] = f"{special.dice:+}"
+    return numbers | {each.name: each.skill for each in sheet.powers}
+
+
+def _numbers(character: Character) -> dict[str, object]:
+    """All of a character's numbers that its sheet's text can change, by name."""
+    sheet, numbers = character.sheet, _learned(character.sheet)
+    given = asdict(sheet.overrides) | {"integrity": sheet.integrity, "fear": sheet.fear}
+    numbers |= {name.title(): n for name, n in given.items() if n is not None}
     for place, body in enumerate(chain[Sheet | Form]([sheet], sheet.forms)):
         whose = f"{body.name}: " if place else ""
         numbers[f"{whose}Armor"] = f"{body.armor.trauma}/{body.armor.projectile}"
@@ -167,7 +178,6 @@ def _numbers(character: Character) -> dict[str, object]:
             numbers[f"{whose}Regeneration"] = f"{healed.count}d{healed.sides}".removesuffix("d1")
         for change in body.changes if isinstance(body, Form) else ():
             numbers[whose + change.name.title()] = f"{change.value:{'+' if change.adds else ''}}"
-    numbers |= {each.name: each.skill for each in sheet.powers}
     for each in sheet.counters:
         numbers[each.name] = f"{character.value(each.name)}/{each.maximum}".removesuffix("/None")
     return numbers | {name: character.value(name) for name in (DRAMA, INSANITY)}

@@ -44,6 +44,8 @@ class Pasted:
     defaulted: Sequence[str]
     unused: Sequence[str]
     """What went into the notes, for want of another place."""
+    kinds_given: Sequence[str] = ()
+    """The counters of which it says whether they are supplies."""
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.play import ledger, permissions, who
 from bot.play.characters import forms
 from bot.play.news import news
 from bot.play.rolls.damage import deal
+from bot.play.rolls.rolling import SumRequest
 from bot.play.transaction import Outdated, Transaction
 from bot.play.who import Who
-from bot.rules import DamageType, Hit, Refusal, limits
+from bot.rules import DamageType, Hit, Refusal, limits, roll_sum
+from bot.rules.refusal import Doubt
 from bot.rules.sheet import Scale
 from bot.store.characters import Character
 from bot.store.log import DamageEntry, Effect, NewsEntry
@@ -17,7 +20,7 @@ from bot.store.log import DamageEntry, Effect, NewsEntry
 
 @dataclass(frozen=True)
 class Blow:
-    source: Hit | int
+    source: Hit | int | SumRequest
     armor: int | None
     """It stands in for the target's own."""
     target: Who
@@ -30,11 +33,17 @@ def hurt(tx: Transaction, blow: Blow) -> bool:
     found = _targets(tx, blow.target) if blow.target else who.Found()
     entries: list[DamageEntry] = []
     targets: Sequence[Character | None] = found.characters
+    source, label, faces = blow.source, "", None
+    if isinstance(source, SumRequest):
+        rolled = roll_sum(source.terms, source.bonus, tx.dice)
+        label, faces = source.label, tuple(chain(*rolled.faces))
+        source = max(0, rolled.total)
     for target in targets or [None]:
         own_armor = target.armor.against(blow.kind) if target else 0
         armor = own_armor if blow.armor is None else blow.armor
-        faces = entries[0].damage.faces if entries else None
-        entries.append(deal(tx, blow.source, armor, target, blow.scale, faces=faces))
+        faces = entries[0].damage.faces if entries else faces
+        entries.append(deal(tx, source, armor, target, blow.scale, faces=faces))
+        entries[-1].label = label
     entries[-1].left_out = found.left_out
     for entry in entries:
         tx.post(entry)
@@ -53,49 +62,64 @@ def _targets(tx: Transaction, named: Who) -> who.Found:
 
 
 def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
-    """It names the amount that was given: what was needed would tell an NPC's damage.
+    """Heal those who are named. To a player character that the member may not heal, it is an offer.
 
-    To a player character that the member may not heal, it is an offer.
+    The card names the amount that was given: what was needed would tell an NPC's damage.
     """
     found, owners = who.find(tx, named, who.HEAL), []
-    found.pass_over("dead", lambda each: each.person.level.dead)
-    entry = news(tx, "healed", ", ".join(each.name for each in found.characters), amount)
-    entry.left_out = found.left_out
+    living = [c for c in found.characters if c.id in found.by_name or not c.person.level.dead]
+    if not living:
+        raise Refusal("all-dead")
+    entry = news(tx, "healed", ", ".join(each.name for each in living), amount)
+    entry.left_out = found.left_out | {c.name: "dead" for c in found.characters if c not in living}
     tx.name_step("wounds", entry.subject)
     for each in found.characters:
         is_offer = not each.npc and not permissions.may_change_state(tx, each)
         if not is_offer:
             permissions.require_change_state(tx, each)
-        if each.id in found.by_name or form:
-            effects = [
-                Effect(character_id=each.id, form=_form_to_heal(tx, each, form), amount=-amount)
-            ]
-        else:
-            effects = healing_of_all_forms(each, amount)
-        (entry.offered if is_offer else entry.effects).extend(effects)
-        if is_offer and effects:
-            entry.offered_to[each.id] = each.name
+        title, effects = _healing(tx, each, amount, form, by_name=each.id in found.by_name)
+        if not is_offer:
+            entry.effects += effects
+        elif each in living:
+            entry.offered += effects
+            entry.offered_to[each.id] = title
             owners.append(each.user_id)
-    if not (entry.effects or entry.offered):
-        raise Refusal("all-dead")
     entry.mention = owners[0] if len(set(owners)) == 1 else 0
-    _settle(tx, entry)
+    ledger.settle(tx, entry)
     tx.post(entry, [entry.mention] if entry.mention else [])
 
 
+def _healing(
+    tx: Transaction, character: Character, amount: int, form: str | None, *, by_name: bool
+) -> tuple[str, list[Effect]]:
+    """What is healed of one character, and the effects. Only a name heals the dead."""
+    if not (by_name or form):
+        return character.name, healing_of_all_forms(character, amount)
+    healed = _form_to_heal(tx, character, form)
+    effects = [Effect(character_id=character.id, form=healed, amount=-amount)]
+    title = character.as_in(healed).title
+    return title, effects if by_name else ledger.if_alive(character, effects)
+
+
 def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> str:
-    """In an intact machine, that is its pilot."""
+    """The named form, or else the present one. Of a pilot and a machine, the one that is hurt."""
     if named:
         return forms.form_named(tx, character, named)
     pilot = character.pilot
-    return "" if pilot and pilot.damage and not character.damage else character.state.form
+    if not (pilot and pilot.damage):
+        return character.state.form
+    if not character.damage:
+        return ""
+    choices = [f"name:{character.name}", f"name:{character.state.form}"]
+    chosen = Doubt("pilot-or-machine", character.title, choices).settle(tx.decisions)[1]
+    return "" if chosen == character.name else character.state.form
 
 
 def healing_of_all_forms(character: Character, amount: int) -> list[Effect]:
-    """The dead and the destroyed are healed only by name."""
-    bodies = [] if character.person.level.dead else map(character.as_in, character.forms)
-    living = (each.state.form for each in bodies if not each.level.dead)
-    return [Effect(character_id=character.id, form=form, amount=-amount) for form in living]
+    """A group's healing, which passes over the dead and the destroyed."""
+    in_order = sorted(character.forms, key=lambda each: each != character.state.form)
+    effects = (Effect(character_id=character.id, form=each, amount=-amount) for each in in_order)
+    return ledger.if_alive(character, effects)
 
 
 def accept(tx: Transaction, entry_id: int) -> None:
@@ -111,18 +135,7 @@ def accept(tx: Transaction, entry_id: int) -> None:
     now = {"position": tx.db.log.position_now()}
     entry.effects += [e.model_copy(update=now) for e in entry.offered if e.character_id in taken]
     entry.offered = [each for each in entry.offered if each.character_id not in taken]
-    entry.offered_to = {each.id: each.name for each in offered if each.id not in taken}
+    entry.offered_to = {c.id: entry.offered_to[c.id] for c in offered if c.id not in taken}
     entry.accepted_by.append(tx.member.id)
     entry.mention = entry.mention if entry.offered else 0
-    _settle(tx, entry)
-
-
-def _settle(tx: Transaction, entry: NewsEntry) -> None:
-    """Of a character's forms, it names those that were hurt, or else the present one."""
-    lines, entry.wounds = ledger.settle(tx, entry), []
-    for character_id in dict.fromkeys(each.account.character_id for each in lines):
-        own = [each for each in lines if each.account.character_id == character_id]
-        form = tx.db.characters[character_id].state.form
-        told = [each for each in own if each.before] or [e for e in own if e.account.form == form]
-        entry.wounds += [ledger.wound_change(tx, each) for each in told or own[:1]]
-    tx.save(entry)
+    ledger.settle(tx, entry)

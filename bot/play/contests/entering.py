@@ -171,6 +171,18 @@ def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
         tx.post(entry, [entry.mention])
 
 
+def remind(tx: Transaction, contest_id: int) -> None:
+    """For a test's GM: ping those whom it still awaits."""
+    contest = load_open(tx, contest_id)
+    permissions.require_runs(tx, contest)
+    awaited = [each for each in awaited_members(contest) if each != tx.member.id]
+    if contest.secret or not awaited:
+        raise Refusal("nobody-awaited")
+    entry = news(tx, "reminded")
+    entry.link, entry.pinged_ids = tx.link_to(contest), awaited
+    tx.post(entry, awaited)
+
+
 def take_part(
     tx: Transaction,
     contest: Opposed | Call,

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, verdicts
-from bot.play.contests import entering, hits
+from bot.play.contests import calls, entering, hits, stakes
 from bot.play.contests.sides import Entrant, is_same_side, npc_attempt, same_side_test, skill_of
-from bot.play.results import ShownContest
+from bot.play.corrections.standing import announce
+from bot.play.results import ShownCall, ShownContest
 from bot.play.rolls.amending import amend_side, standing
 from bot.play.rolls.attempts import SheetTest, as_typed
 from bot.play.show import show_contest
@@ -82,6 +83,8 @@ def correct(
             hits.correct_damage(tx, contest, damage)
     if contest != tx.earlier(contest):
         tx.save(contest)
+    stakes.charge(tx)
+    announce(tx, contest.secret)
     is_hidden = isinstance(contest, Call) and contest.hidden and contest.key in tx.saved
     return show_contest(tx, contest, secrets=True) if is_hidden else None
 
@@ -128,6 +131,15 @@ def void_contest(tx: Transaction, contest_id: int) -> None:
         ledger.void(tx, entry)
     contest.undone, contest.voided_by = True, tx.member.name
     tx.save(contest)
+    announce(tx, contest.secret)
+
+
+def correct_difficulty(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
+    """Correct a call's difficulty. Returns the call as its GM sees it, if that is news."""
+    shown = calls.correct(tx, call_id, difficulty)
+    stakes.charge(tx)
+    announce(tx, bool(shown and shown.secret))
+    return shown
 
 
 def _as_gm(tx: Transaction, contest_id: int) -> Opposed | Call:

@@ -18,7 +18,7 @@ from bot.rules import Refusal
 from bot.rules.abilities import Horror
 from bot.rules.counters import DRAMA
 from bot.store.characters import Character
-from bot.store.contests import Attack, Call, Contest
+from bot.store.contests import Attack, Call, Contest, Participant
 from bot.store.log import Effect, RollEntry
 
 
@@ -107,9 +107,7 @@ def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     now = tx.db.log.position_now()
     entry.effects.append(Effect(character_id=payer.id, counter=DRAMA, amount=-1, position=now))
     ledger.settle(tx, entry)
-    if not payer.npc:
-        entry.drama_left[payer.name] = payer.drama
-    elif not entry.secret and payer.id == entry.character_id:
+    if payer.npc and not entry.secret and payer.id == entry.character_id:
         entry.takes_drama = payer.drama > 0
 
 
@@ -127,7 +125,9 @@ def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[Spending, Op
         described = describe(tx, contest, [entry])[entry.id]
         for takes in (False, True):
             spender = _spender(tx, entry, takes)
-            if spender and _can_be_spent(entry, spender, takes):
+            is_defence = takes == _is_attacker(contest, participant)
+            is_idle = described.strike is not None and is_defence and not described.hits
+            if spender and _can_be_spent(entry, spender, takes) and not is_idle:
                 payer = (
                     spender.character if permissions.runs(tx, contest) and contest.pairs else None
                 )
@@ -142,6 +142,10 @@ def _can_be_spent(entry: RollEntry, spender: _Spender, takes: bool) -> bool:
         return entry.takes_drama
     has_point = spender.character is None or spender.character.drama > 0
     return has_point and len(entry.roll.faces) > 1 and entry.horror is not Horror.INSANITY
+
+
+def _is_attacker(contest: Contest, side: Participant) -> bool:
+    return any(contest.participants[first] is side for first, _ in contest.pairs)
 
 
 def opponents_roll(tx: Transaction, contest_id: int) -> int | None:

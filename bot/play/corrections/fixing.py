@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.play import ledger, lookup, permissions, verdicts
 from bot.play.corrections.drama import OpenRoll, describe
+from bot.play.corrections.standing import announce
+from bot.play.counting import as_of
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
@@ -132,8 +134,25 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     if made.resolved:
         resolving.settle_damage(tx, made)
         close_rolls(tx, verdicts.all_rolls(tx, made))
-        tx.post(news(tx, "attack-fixed", made.label, show_attack(tx, made, secrets=False).taken))
+        now = show_attack(tx, made, secrets=False)
+        what = "attack-fixed" if any(each.margin for each in now.strikes) else "attack-missed"
+        announce(tx, entry=news(tx, what, made.label, now.taken))
     tx.save(made)
+
+
+def void(tx: Transaction, attack_id: int) -> None:
+    """Take back one attack that has been resolved, and leave all that came after it."""
+    made = _load(tx, attack_id)
+    permissions.require_runs(tx, made)
+    if not made.resolved:
+        raise Outdated
+    tx.name_step("void", made.label)
+    damage = tx.db.log.get_all(each.damage_id or 0 for each in made.strikes)
+    for entry in [*verdicts.all_rolls(tx, made), *damage]:
+        ledger.void(tx, entry)
+    made.undone, made.voided_by = True, tx.member.name
+    tx.save(made)
+    announce(tx, entry=news(tx, "attack-voided", made.label))
 
 
 def _label_again(tx: Transaction, made: Attack) -> None:
@@ -185,7 +204,7 @@ def _fix_defence(
     elif wanted.surprised not in (None, old.surprised):
         made.surprised_ids = [each for each in made.surprised_ids if each != old.target_id]
         made.surprised_ids += [old.target_id] if wanted.surprised else []
-    character = ledger.as_of(tx, _character(tx, target), position)
+    character = as_of(tx, _character(tx, target), position)
     if wanted.surprised is not None and wanted.surprised != strike.surprised:
         strike.surprised = wanted.surprised
         strike.helpless = strike.surprised or character.wounds.fallen
@@ -212,7 +231,7 @@ def _change_target(
     fight, side = fight_here(tx), made.participants[strike.target]
     if not fight.state.get(target_id):
         raise Outdated
-    target = ledger.as_of(tx, tx.db.characters[target_id], position)
+    target = as_of(tx, tx.db.characters[target_id], position)
     attackers = [_character(tx, made.participants[each.attacker]) for each in made.strikes]
     attacks.check_targets(attackers, [target], most=1)
     new = attacks.defender(tx, fight, target, _skill_of(made))

@@ -1,6 +1,8 @@
 """Voiding whatever has a card of its own."""
 
 from bot.play import conditions, ledger, permissions
+from bot.play.characters import counters
+from bot.play.corrections import standing
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.store.log import ConditionChange, Entry, NewsEntry
@@ -17,6 +19,7 @@ def void(tx: Transaction, entry_id: int) -> None:
         permissions.require_leads_party(tx)  # of the party as it was, whoever has left it since
         tx.undoable = False
         ledger.void(tx, entry)
+        standing.announce(tx)
         return
     for character in tx.db.characters.get_all(each.character_id for each in entry.effects):
         permissions.require_change_state(tx, character)
@@ -24,7 +27,11 @@ def void(tx: Transaction, entry_id: int) -> None:
     for change in entry.conditions:
         _require_may_take_back(tx, change)
     tx.name_step("void", ", ".join(each.name for each in entry.conditions))
-    ledger.void(tx, entry)
+    if isinstance(entry, NewsEntry) and entry.edits:
+        counters.void_with_edits(tx, entry)
+    else:
+        ledger.void(tx, entry)
+    standing.announce(tx, entry.secret)
     for character in tx.db.characters.get_all(each.character_id for each in entry.conditions):
         conditions.require_room(character, more=0)
 

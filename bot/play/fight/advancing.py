@@ -66,6 +66,8 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
     resolving.cancel_if_void(tx, fight, turn_passed=moved_on and before.phase is Phase.ACTING)
     if fight.mended and not fight.attack_id:
         advance(tx, fight)  # what the cancelled attack gave back takes effect too
+    if fight.state.running:
+        fight.foes = fight.foes | {c.id: c.name for c in tx.characters_in(fight) if c.npc}
     fight.awaited = _awaited(tx, fight)
     tx.save(fight)
 
@@ -81,6 +83,8 @@ def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> Non
         able = able.able_to(character.present.reflex, character.actions)
         if able != combatant and combatant.id != spared:
             fight.state = fight.state.updated(able)
+        if character.id in fight.mended:
+            fight.state = fight.state.with_initiative(character.id, tx.dice)
     if not fight.attack_id:
         fight.mended = []
 

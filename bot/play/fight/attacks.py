@@ -146,7 +146,10 @@ def _take_up(
 ) -> tuple[Weapon, Combatant]:
     first = fight.state[attackers[0].id]
     weapon = weapon_named(attackers[0].present, arms.weapon, last=first.weapon)
-    chosen = replace(first, range=arms.range or first.range, firing=arms.firing or first.firing)
+    if arms.firing is Firing.AUTO and not weapon.automatic:
+        raise Refusal("not-automatic-weapon", name=weapon.name)
+    firing = (arms.firing or first.firing) if weapon.automatic else Firing.SINGLE
+    chosen = replace(first, range=arms.range or first.range, firing=firing)
     for combatant in (fight.state[each.id] for each in attackers):
         armed = replace(combatant, weapon=weapon.name, range=chosen.range, firing=chosen.firing)
         fight.state = fight.state.updated(armed)
@@ -220,8 +223,6 @@ def _offence(tx: Transaction, sheet: Sheet, weapon: Weapon, options: AttackOptio
 def _check_arms(attacker: Character, weapon: Weapon, arms: Arms) -> None:
     if arms.range and is_melee(attacker.present, weapon):
         raise Refusal("melee-has-no-range", name=weapon.name)
-    if arms.firing is Firing.AUTO and not weapon.automatic:
-        raise Refusal("not-automatic-weapon", name=weapon.name)
 
 
 def check_targets(attackers: Sequence[Character], targets: Sequence[Character], most: int) -> None:

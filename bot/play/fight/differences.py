@@ -5,6 +5,7 @@ taken back. A fight can stay open for ever, and such steps with it.
 """
 
 from bot.play import ledger, permissions
+from bot.play.counting import value_of
 from bot.play.transaction import Transaction
 from bot.store.characters import Character
 from bot.store.fights import Step
@@ -22,8 +23,8 @@ def values_without(tx: Transaction, step: Step) -> dict[Account, int]:
         before = tx.db.characters.with_fields(now, change.before or {})
         after = tx.db.characters.with_fields(now, change.after)
         for account in ledger.accounts(now):
-            if difference := ledger.value_of(after, account) - ledger.value_of(before, account):
-                values[account] = ledger.value_of(now, account) - difference
+            if difference := value_of(after, account) - value_of(before, account):
+                values[account] = value_of(now, account) - difference
     return values
 
 
@@ -31,5 +32,5 @@ def bring_to(tx: Transaction, values: dict[Account, int]) -> None:
     """Make up whatever restoring the step's entries has left undone."""
     for account, value in values.items():
         # An amount, as a value that was set would hide the lines before it from later corrections.
-        if amount := value - ledger.value_of(tx.db.characters[account.character_id], account):
+        if amount := value - value_of(tx.db.characters[account.character_id], account):
             ledger.write(tx, Effect(**account._asdict(), amount=amount))

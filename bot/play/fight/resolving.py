@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.play import ledger, permissions, verdicts
 from bot.play.contests import entering
+from bot.play.counting import as_of
 from bot.play.rolls.damage import deal, deal_again
 from bot.play.rolls.rolling import close_rolls
 from bot.play.transaction import Transaction, require_current
@@ -87,7 +88,7 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
     assert position
     for target, form in zip(targets, forms, strict=True):
         if target and target.id not in made.armor:  # all strikes meet the armor from before
-            made.armor[target.id] = ledger.as_of(tx, target, position).as_in(form).armor
+            made.armor[target.id] = as_of(tx, target, position).as_in(form).armor
     shares = _shares(tx, made, margins)
     for strike, margin, share, target in zip(made.strikes, margins, shares, targets, strict=True):
         earlier = tx.db.log.get(strike.damage_id)
@@ -105,8 +106,6 @@ def settle_damage(tx: Transaction, made: Attack) -> None:
             strike.damage_id = deal(
                 tx, hit, armor, target, made.weapon.scale, form=form, attack=roll, position=position
             ).id
-    for entry in tx.db.log.get_all(each.damage_id or 0 for each in made.strikes if made.resolved):
-        ledger.settle(tx, entry)  # each strike's wound is told from where the others now leave it
 
 
 def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:

@@ -68,7 +68,9 @@ def start(
 
 
 def status(tx: Transaction) -> None:
-    tx.post(fight_here(tx))
+    """Move the tracker down, and remind those whom it awaits."""
+    fight = fight_here(tx)
+    tx.post(fight, [each for each in fight.awaited if each != tx.member.id])
 
 
 def gm_view(tx: Transaction, fight_id: int) -> Tracker:
@@ -209,8 +211,7 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 
 def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
     """For the log and the recap, which outlive the fight's own record."""
-    fought = {each.id: each for each in [*tx.characters_in(fight), *_copies(tx, fight)]}
-    foes = Counter(unnumbered(each.name) for each in fought.values() if each.npc)
+    foes = Counter(map(unnumbered, fight.foes.values()))
     entry = news(
         tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
     )

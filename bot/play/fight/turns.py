@@ -9,7 +9,6 @@ from bot.play.show.fights import reloadable
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Combatant, Condition, Declaring, Phase, Refusal
 from bot.rules.attack import COVER, Ambush
-from bot.rules.counters import starting_value
 from bot.store.fights import FightRecord
 
 WHOEVER_PRESSES = 0
@@ -83,6 +82,7 @@ def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
 def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) -> None:
     """Aiming and taking cover are actions."""
     fight = _free_to_act(tx, fight_id, shown, condition.note)
+    tx.tells_step = True
     for each in fight.state.acting:
         conditions.give(tx, tx.db.characters[each.id], condition)
     fight.state = fight.state.action_ended()
@@ -110,10 +110,10 @@ def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
         weapon := next(filter(None, (reloadable(each).get(place) for each in acting)), None)
     ) is None:
         raise Outdated
-    entry = news(tx, "reloaded", name_of(acting))
+    entry, tx.tells_step = news(tx, "reloaded", name_of(acting)), True
     entry.secret = acting[0].npc
     for each in (each for each in acting if weapon in each.counters):
-        entry.effects.append(ledger.setting(each, weapon, starting_value(each.counters[weapon])))
+        entry.effects.append(ledger.filling(each, weapon))
     ledger.settle(tx, entry)
     fight.state = fight.state.actions_spent()
     tx.save(fight)

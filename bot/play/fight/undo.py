@@ -92,7 +92,10 @@ def _restore(tx: Transaction, change: Change) -> bool:
     record = records.get(change.key.id)
     if isinstance(record, Character):
         return _restore_character(tx, record, change)
-    if record is None or records.with_fields(record, change.after) != record:
+    if record is None:
+        return False
+    as_left = {name: each for name, each in change.after.items() if name not in record.kept_by_undo}
+    if records.with_fields(record, as_left) != record:
         return False
     others = []
     if change.before is not None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play import conditions, ledger, permissions, remembered, verdicts
+from bot.play.counting import as_of
 from bot.play.rolls.attempts import SheetTest, character_of, require_may_pay, revised, with_wounds
 from bot.play.rolls.rolling import count_faces
 from bot.play.transaction import Transaction
@@ -19,41 +20,53 @@ Wanted = Test | SheetTest | Attempt
 def amend(
     tx: Transaction, entry: RollEntry, wanted: Wanted, modifiers: Sequence[Modifier] = ()
 ) -> None:
-    """Asking for what already stands changes nothing."""
+    """Give a roll another test or another roller. Asking for what stands changes nothing."""
+    attempt = _corrected_attempt(tx, entry, wanted, modifiers)
+    if attempt == entry.attempt() and not entry.undone:
+        return
+    is_other_character = attempt.character_id != entry.character_id
+    _require_may_push(tx, entry, attempt)
+    if attempt.costs != entry.costs or is_other_character:
+        require_may_pay(tx, attempt, entry.position)
+    _unlearn_if_mistaken(tx, entry, attempt)
+
+    faces_before = Counter(entry.roll.all_faces)
+    if attempt.user_id != entry.user_id or (entry.character_id and is_other_character):
+        _drop_drama(entry)
+    for name, value in attempt:
+        setattr(entry, name, value)
+    entry.roll = entry.roll.corrected(attempt.parts.test, tx.dice)
+    entry.undone, entry.voided_by, entry.corrected_by = False, "", tx.member.name
+
+    if is_other_character:
+        conditions.take_back(tx, entry.conditions)
+        entry.conditions = []
+        conditions.use_up(tx, entry)
+    ledger.settle(tx, entry)
+    count_faces(tx, entry, (Counter(entry.roll.all_faces) - faces_before).elements())
+
+
+def _corrected_attempt(
+    tx: Transaction, entry: RollEntry, wanted: Wanted, modifiers: Sequence[Modifier]
+) -> Attempt:
+    """The attempt that a roll should have had. A new roller has the wounds of that time."""
+    is_whole = isinstance(wanted, Attempt)
     attempt = (
         wanted.attempt() if isinstance(wanted, Attempt) else revised(tx, entry, wanted, modifiers)
     )
     attempt.action_id, attempt.withheld = entry.action_id, entry.withheld
     if entry.is_retry:  # pushing does not carry over
         attempt.parts.typed = replace(attempt.parts.typed, pushes=0)
-    character, before = character_of(tx, attempt), entry.roll
-    if character and (character.id != entry.character_id or isinstance(wanted, Attempt)):
-        attempt = with_wounds(attempt, ledger.as_of(tx, character, entry.position))
-    if attempt == entry.attempt() and not entry.undone:
-        return
-    _require_may_push(tx, entry, attempt)
-    _unlearn_if_mistaken(tx, entry, attempt)
-    is_other_roller = attempt.character_id != entry.character_id
-    if attempt.costs != entry.costs or is_other_roller:
-        require_may_pay(tx, attempt, entry.position)
-    if attempt.user_id != entry.user_id or entry.character_id not in (None, attempt.character_id):
-        # Its Drama points were spent on someone else's roll.
-        entry.roll, entry.effects, entry.drama_left, entry.drama_by = (
-            before.without_drama(),
-            [],
-            {},
-            [],
-        )
-    for name, value in attempt:
-        setattr(entry, name, value)
-    entry.roll = entry.roll.corrected(attempt.parts.test, tx.dice)
-    entry.undone, entry.voided_by, entry.corrected_by = False, "", tx.member.name
-    if is_other_roller:
-        conditions.take_back(tx, entry.conditions)
-        entry.conditions = []
-        conditions.use_up(tx, entry)
-    ledger.settle(tx, entry)
-    count_faces(tx, entry, (Counter(entry.roll.all_faces) - Counter(before.all_faces)).elements())
+    character = character_of(tx, attempt)
+    if character and (is_whole or character.id != entry.character_id):
+        return with_wounds(attempt, as_of(tx, character, entry.position))
+    return attempt
+
+
+def _drop_drama(entry: RollEntry) -> None:
+    """Take back the Drama points that were spent on a roll which was really someone else's."""
+    entry.roll = entry.roll.without_drama()
+    entry.effects, entry.drama_left, entry.drama_by = [], {}, []
 
 
 def amend_side(

@@ -8,7 +8,6 @@ from bot.play.transaction import Transaction
 from bot.rules import Damage, Hit, roll_damage
 from bot.rules.dice import resized, throw
 from bot.rules.sheet import Scale
-from bot.rules.wounds import Wear
 from bot.store.characters import Character
 from bot.store.log import DamageEntry, RollEntry
 
@@ -97,6 +96,3 @@ def _inflict(
     entry.damage = replace(entry.damage, scale=scale or own_scale, target_scale=own_scale)
     entry.target_id, entry.form, entry.pilots_share = target.id, form, 0
     ledger.settle(tx, entry)
-    if struck.pilot and entry.wound and isinstance(entry.wound.before, Wear):
-        entry.pilots_share = entry.wound.before.pilots_share(entry.damage.taken)
-        ledger.settle(tx, entry)

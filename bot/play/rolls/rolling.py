@@ -142,7 +142,7 @@ def close_rolls(tx: Transaction, entries: Iterable[RollEntry]) -> None:
 
 
 def second_chance(tx: Transaction, roll_id: int, shown: int) -> None:
-    tx.post(try_again(tx, _lone_roll(tx, roll_id), shown))
+    tx.post(try_again(tx, lone_roll(tx, roll_id), shown))
 
 
 def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
@@ -196,7 +196,7 @@ def count_faces(tx: Transaction, entry: Entry, faces: Iterable[int]) -> None:
         tx.db.faces.add(entry.server_id, entry.user_id, faces)
 
 
-def _lone_roll(tx: Transaction, roll_id: int) -> RollEntry:
+def lone_roll(tx: Transaction, roll_id: int) -> RollEntry:
     entry = load_roll(tx, roll_id)
     if entry.contest_id:
         raise Refusal("gone")

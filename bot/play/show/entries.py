@@ -16,6 +16,7 @@ from bot.play.results import (
 from bot.play.transaction import NO_SERVER
 from bot.rules import Condition, Damage, limits
 from bot.rules.abilities import Horror
+from bot.rules.counters import DRAMA
 from bot.rules.opposed import opposed_total
 from bot.store.characters import Borne
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry, SumEntry
@@ -98,6 +99,7 @@ def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
                 ],
                 offered_to=list(entry.offered_to.values()),
                 was_accepted=bool(entry.accepted_by),
+                pinged_ids=entry.pinged_ids,
                 recap=entry.recap,
             )
 
@@ -120,6 +122,9 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
         is_retry=entry.is_retry,
         sheet_unused=entry.sheet_unused,
         corrected_by=entry.corrected_by,
+        first=(entry.first.skill, entry.first.roll) if entry.first else None,
+        keeps_costs=bool(entry.kept_costs) and (entry.undone or _costs_more(entry)),
+        is_alone=not entry.contest_id,
         answerable_id=entry.id if entry.takes_answer else entry.answered_id,
         answered_by=entry.answer.name if entry.answer else "",
         answer_corrected=bool(entry.answer and entry.answer.corrected),
@@ -146,6 +151,12 @@ def _takes_drama(entry: RollEntry) -> bool:
 def _is_open(entry: RollEntry) -> bool:
     """Whether an opponent could take one of its dice."""
     return not entry.closed and entry.horror is not Horror.INSANITY
+
+
+def _costs_more(entry: RollEntry) -> bool:
+    """Whether a corrected roll still pays for a push or a power that it no longer has."""
+    own = entry.roll.push_damage + sum(each.amount for each in entry.costs) + entry.points
+    return sum(abs(each.amount) for each in entry.effects if each.counter != DRAMA) > own
 
 
 def _sums_only(entry: DamageEntry) -> Damage:

@@ -7,6 +7,7 @@ from bot.play.transaction import Transaction
 from bot.rules import Combatant, Weapon
 from bot.rules.attack import (
     KNOWN_CONDITIONS,
+    Firing,
     ammunition_for,
     is_melee,
     most_targets,
@@ -61,6 +62,7 @@ def _combatant(
         name=name,
         npc=character.npc,
         wounds=character.wounds,
+        can_be_hit=not character.level.dead,
         form=character.state.form,
         forms=character.forms if awaited and (secrets or not character.npc) else [""],
         initiative=combatant.initiative[0] if combatant.initiative else None,
@@ -82,6 +84,7 @@ def _combatant(
         may_declare=combatant.actions if combatant.declared is None else 0,
         weapon=weapon.name if armed else "",
         range=combatant.range if armed and not is_melee(character.present, weapon) else None,
+        is_automatic=armed and bool(weapon.automatic) and combatant.firing is Firing.AUTO,
         character=show_character(character) if secrets else None,
     )
 

@@ -38,3 +38,19 @@ CREATE INDEX contests_open ON contests (open_in) WHERE open_in IS NOT NULL;
 -- A made-up NPC now has numbers for each skill.
 UPDATE remembered SET name = name || '|' || json_extract(text, '$.skill')
 WHERE kind LIKE 'npc:%' AND json_valid(text) AND json_extract(text, '$.skill') NOTNULL;
+
+-- What a line comes to may depend on the state that it meets. Stored lines count as they did.
+ALTER TABLE ledger ADD proviso TEXT;
+ALTER TABLE ledger ADD proviso_form TEXT NOT NULL DEFAULT '';
+ALTER TABLE ledger ADD halves INTEGER NOT NULL DEFAULT 2;
+CREATE INDEX ledger_provisos ON ledger (character_id, position) WHERE proviso IS NOT NULL;
+
+-- Discord soon stops telling of a thread that is not in use, but a recap must still find it.
+CREATE TABLE threads (
+    id INTEGER PRIMARY KEY, -- Discord's
+    parent_id INTEGER NOT NULL,
+    private INTEGER NOT NULL
+);
+CREATE INDEX threads_by_parent ON threads (parent_id);
+ALTER TABLE campaigns ADD linked_to INTEGER AS (json_extract(data, '$.linked_to'));
+CREATE INDEX campaigns_linked ON campaigns (linked_to) WHERE linked_to IS NOT NULL;

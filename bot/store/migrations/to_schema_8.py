@@ -27,6 +27,9 @@ def convert(connection: sqlite3.Connection) -> None:
     rewrite(connection, "fights", partial(_convert_fight, connection))
     rewrite(connection, "steps", partial(_convert_step, tests))
     rewrite(connection, "drafts", _convert_draft)
+    rewrite(
+        connection, "characters", partial(_convert_character, connection, _fighting(connection))
+    )
 
 
 def _convert_entry(connection: sqlite3.Connection, _: int, entry: Json) -> None:
@@ -34,6 +37,37 @@ def _convert_entry(connection: sqlite3.Connection, _: int, entry: Json) -> None:
     _trim_roll(entry)
     if entry.get("campaign_gms") and not _is_open_to_gms(connection, entry):
         entry["campaign_gms"] = []
+
+
+def _fighting(connection: sqlite3.Connection) -> set[int]:
+    fights = (sound("fights", data) for (data,) in connection.execute("SELECT data FROM fights"))
+    return {each["id"] for fight in fights if fight for each in fight["state"]["combatants"]}
+
+
+def _convert_character(
+    connection: sqlite3.Connection, fighting: set[int], character_id: int, character: Json
+) -> None:
+    """Say which counters are supplies, and which conditions were given outside a fight."""
+    for counter in character["sheet"].get("counters", []):
+        first = _first_value(connection, character_id, counter["name"])
+        if counter.get("maximum") is not None and first not in (None, counter["maximum"]):
+            counter["supply"] = False
+    for each in character["state"].get("conditions", []):
+        if each["condition"].get("rounds") and character_id not in fighting:
+            each["condition"]["keeps_rounds"] = True
+
+
+def _first_value(connection: sqlite3.Connection, character_id: int, counter: str) -> int | None:
+    """The value that a counter was made with, which may have taken several lines to set."""
+    query = """
+        SELECT position, operation, amount FROM ledger
+        WHERE (character_id, counter, form) = (?, ?, '') ORDER BY position, id LIMIT 3
+    """
+    lines, value = connection.execute(query, (character_id, counter)).fetchall(), None
+    for position, operation, amount in lines:
+        if operation == "set" and position <= lines[0][0] + 1:
+            value = amount
+    return value
 
 
 def _is_open_to_gms(connection: sqlite3.Connection, entry: Json) -> bool:
@@ -114,6 +148,9 @@ def _trim_participants(fields: Json) -> None:
 
 def _convert_fight(connection: sqlite3.Connection, _: int, fight: Json) -> None:
     _trim_combatants(fight)
+    fighting = (each["id"] for each in fight["state"]["combatants"] if fight["state"].get("round"))
+    sheets = {each: load(connection, "characters", each) for each in fighting}
+    fight["foes"] = {str(n): each["sheet"]["name"] for n, each in sheets.items() if each.get("npc")}
     if not fight.get("campaign_id"):
         campaign_id = fight["channel_id"]
         while linked_to := load(connection, "campaigns", campaign_id).get("linked_to"):

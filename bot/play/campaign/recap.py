@@ -1,0 +1,173 @@
+"""What a session came to, drawn from the log and the ledger as they now stand."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.play import verdicts
+from bot.play.campaign import party
+from bot.play.counting import as_of
+from bot.play.show import show_contest
+from bot.play.transaction import Transaction
+from bot.rules import Side
+from bot.rules.counters import DRAMA, INSANITY, Operation
+from bot.rules.recap import Battle, Glance, Highlight, Recap
+from bot.rules.roll import Outcome
+from bot.store.characters import Character
+from bot.store.contests import Call, Opposed
+from bot.store.ledger import Line
+from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry
+
+LONGEST_SESSION, READ_AT_ONCE = 1000, 100
+"""In entries of the log."""
+NEWEST = 2**62
+MOST_DRAWN_AGAIN = 3
+CRITICAL = (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
+
+
+@dataclass(frozen=True)
+class Session:
+    entries: list[AnyEntry]
+    """Those that are no secret, oldest first."""
+    follows_wrapup: bool
+    is_whole: bool
+
+
+def session_before(tx: Transaction, places: Collection[int], entry_id: int | None) -> Session:
+    """What happened in those places from their last wrap-up until an entry, or else until now."""
+    read: list[AnyEntry] = []
+    follows_wrapup = False
+    while len(read) < LONGEST_SESSION and not follows_wrapup:
+        before = read[-1].id if read else entry_id or NEWEST
+        page = tx.db.log.newest_in(places, before, READ_AT_ONCE)
+        if not page:
+            break
+        for entry in page:
+            if (
+                follows_wrapup := isinstance(entry, NewsEntry)
+                and bool(entry.recap)
+                and not entry.undone
+            ):
+                break
+            read.append(entry)
+    public = [each for each in reversed(read) if not each.secret]
+    return Session(public, follows_wrapup, is_whole=len(read) < LONGEST_SESSION)
+
+
+def of_session(
+    tx: Transaction,
+    given: tuple[int, int, bool],
+    session: Session,
+    readable: Collection[int],
+    everyone: Sequence[Character],
+    lines: Sequence[Line],
+) -> Recap:
+    """The recap of a wrap-up that has `given` healing, experience and a refill, by those lines."""
+    told = [each for each in session.entries if each.channel_id in readable]
+    return Recap(
+        *given,
+        fights=tuple(_fights(told)),
+        insanity=_insanity(told),
+        advancement=tuple(_advancement(told)),
+        highlights=tuple(_highlights(tx, told)),
+        party=tuple(map(party.glance, everyone)),
+        shared=party.shared_counters(tx),
+        is_whole=session.is_whole,
+        refills=_refills(tx, lines),
+        places=tuple({each.channel_id for each in told} | {tx.channel_id}),
+        leaves_out=len(told) < len(session.entries),
+    )
+
+
+def draw_again(tx: Transaction) -> None:
+    """Bring up to date the newest recaps that follow something which has been corrected."""
+    entries = [e for _, e in sorted(tx.retold.items()) if isinstance(e, NewsEntry) and e.recap]
+    for entry in entries[-MOST_DRAWN_AGAIN:]:
+        old = entry.recap
+        assert old
+        lines = tx.db.ledger.of_entry(entry.id)
+        entry.recap = replace(old, party=_party_then(tx, entry, old), refills=_refills(tx, lines))
+        if old.places:  # an older recap does not say what it covered
+            session = session_before(tx, old.places, entry.id).entries
+            entry.recap = replace(
+                entry.recap,
+                fights=tuple(_fights(session)),
+                insanity=_insanity(session),
+                highlights=tuple(_highlights(tx, session)),
+            )
+        tx.db.log.save(entry)
+        if entry.recap == old:
+            del tx.retold[entry.id]
+
+
+def _party_then(tx: Transaction, entry: NewsEntry, recap: Recap) -> tuple[Glance, ...]:
+    """The party as the wrap-up left it, with those counted again who have just been changed."""
+    in_party = {each.character_id for each in entry.effects}
+    saved = (each.record for each in tx.saved.values())
+    changed = {c.name: c for c in saved if isinstance(c, Character) and c.id in in_party}
+
+    def again(old: Glance) -> Glance:
+        then = as_of(tx, changed[old.name], entry.position + 1, counters=True)
+        return replace(party.glance(then.as_in(old.bodies[0].name)), conditions=old.conditions)
+
+    return tuple(again(each) if each.name in changed else each for each in recap.party)
+
+
+def _news(session: Sequence[AnyEntry], what: str) -> list[NewsEntry]:
+    return [e for e in session if isinstance(e, NewsEntry) and e.what == what and not e.undone]
+
+
+def _fights(session: Sequence[AnyEntry]) -> Iterator[Battle]:
+    for end in _news(session, "fight-ended"):
+        changes = []
+        for entry in (each for each in session if each.fight_id == end.fight_id):
+            if entry.live_effects and isinstance(entry, RollEntry | DamageEntry):
+                changes += [entry.wound, getattr(entry, "pilots_wound", None)]
+        fallen = (each.name for each in changes if each and each.after.fallen)
+        yield Battle(end.subject, end.amount, tuple(dict.fromkeys(fallen)))
+
+
+def _insanity(session: Sequence[AnyEntry]) -> dict[str, int]:
+    changes = [c for e in _news(session, "tracked") if e.subject == INSANITY for c in e.counters]
+    rolls = (each for each in session if isinstance(each, RollEntry) and each.live_effects)
+    gained: Counter[str] = Counter()
+    for change in [*changes, *(each.insanity for each in rolls if each.insanity)]:
+        gained[change.name] += change.after - change.before
+    return dict(+gained)
+
+
+def _advancement(session: Sequence[AnyEntry]) -> Iterator[tuple[str, str]]:
+    for entry in _news(session, "advanced"):
+        if bought := entry.details if entry.bought is None else entry.bought:
+            yield entry.subject, bought
+
+
+def _refills(tx: Transaction, lines: Sequence[Line]) -> tuple[tuple[str, str], ...]:
+    refilled: dict[int, list[str]] = {}
+    for line in lines:
+        is_refill = line.operation is Operation.FILL and line.account.counter != DRAMA
+        if is_refill and line.after != line.before:
+            refilled.setdefault(line.account.character_id, []).append(line.account.counter)
+    return tuple((tx.db.characters[n].name, ", ".join(each)) for n, each in refilled.items())
+
+
+def _highlights(tx: Transaction, session: Sequence[AnyEntry]) -> Iterator[Highlight]:
+    for entry in session:
+        if isinstance(entry, RollEntry) and not (entry.undone or entry.refunded):
+            outcome = _outcome(tx, entry)
+            if outcome in CRITICAL:
+                yield Highlight(entry.name, entry.label or entry.skill, outcome, tx.link_to(entry))
+
+
+def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:
+    """A roll's outcome, as its card gives it to the table."""
+    if entry.roll.outcome or not entry.contest_id:
+        return entry.roll.outcome
+    verdict, side, contest = None, Side.FIRST, tx.db.contests.get(entry.contest_id)
+    if isinstance(contest, Opposed):
+        verdict = verdicts.opposed_verdict(tx, contest)
+        side = Side.FIRST if entry.id in contest.participants[0].roll_ids else Side.SECOND
+    elif isinstance(contest, Call):
+        sides = show_contest(tx, contest, secrets=False).participants
+        verdict = next((p.verdict for p in sides if p.entry and p.entry.id == entry.id), None)
+    return Outcome.of(verdict.margin) if verdict and verdict.winner is side else None

@@ -3,9 +3,11 @@
 from bot.interactions.members import side_reader
 from bot.interactions.request import Request, Response
 from bot.interactions.router import ROLL, control
+from bot.parsing.dialogs import read_figures_line
 from bot.parsing.line import read_line, write_line
 from bot.parsing.text import tidy
 from bot.play.contests import answers
+from bot.play.contests.hits import Figures
 from bot.play.corrections import rolls
 from bot.play.rolls.rolling import RollRequest
 from bot.play.transaction import Transaction
@@ -31,9 +33,13 @@ async def submit(request: Request, roll_id: int, shown: int) -> None:
     against, hidden = reader.answer(line)
     corrected = await _read_line(request, roll_id) if "line" in request.submitted else None
 
+    damage = read_figures_line(request.submitted.get("damage", ""))
+
     def answer(tx: Transaction) -> None:
         if corrected:
             rolls.fix(tx, roll_id, shown, corrected)
+        if damage != Figures():
+            answers.correct_damage(tx, roll_id, damage)
         answers.answer(tx, roll_id, shown, against, hidden)
 
     await request.act(answer)

@@ -22,7 +22,11 @@ async def press_take(request: Request, contest_id: int, shown: int) -> Response:
     """Take a die from one's opponent. A GM picks who spends, and on what."""
     if roll_id := await request.read(drama.opponents_roll, contest_id):
         return await _spend(request, Spending(roll_id, takes=True), shown, confirmed=False)
-    return await choose_roll(request, contest_id)
+    shown, open_rolls = await request.read(drama.open_rolls, contest_id)
+    if not open_rolls:
+        raise Refusal("nothing-to-spend")
+    rolls = spending_labels(request.words, open_rolls, verbs=True)
+    return choose_roll_dialog(request.words, "spending", control_id("chosen-drama", shown), rolls)
 
 
 @control("ally-drama", on=ROLL)

@@ -2,6 +2,7 @@
 
 from bot.play.transaction import Transaction
 from bot.rules import Roll, Side, Verdict, oppose
+from bot.rules.skills import DODGE, KNOWN_SKILLS, MELEE, RANGED, plain_skill
 from bot.store.contests import Attack, Contest, Opposed, Participant, Strike
 from bot.store.log import RollEntry
 
@@ -32,12 +33,19 @@ def opposed_verdict(tx: Transaction, test: Opposed) -> Verdict | None:
     return verdict_of(tx, first, second, test.defender)
 
 
+def attacker_and_defender(test: Opposed) -> tuple[Participant, Participant]:
+    first, second = test.participants
+    return (second, first) if test.defender is Side.FIRST else (first, second)
+
+
 def is_hit(tx: Transaction, test: Opposed) -> bool:
-    """Whether the side that is not the defender has won."""
+    """Whether an attacker has won. A peaceful skill, such as Stealth, hits only one who dodges."""
     verdict = opposed_verdict(tx, test)
     if verdict is None or test.defender is None or test.cancelled:
         return False
-    return verdict.winner is test.defender.other
+    attack, defence = (plain_skill(each.rolled_skill) for each in attacker_and_defender(test))
+    is_peaceful = attack in KNOWN_SKILLS and attack not in (*MELEE, *RANGED) and defence != DODGE
+    return verdict.winner is test.defender.other and not is_peaceful
 
 
 def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:

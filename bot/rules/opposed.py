@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.rules.roll import Roll, degree_of_success
-from bot.rules.skills import DODGE, RANGED
+from bot.rules.skills import DODGE, RANGED, plain_skill
 
 
 class Side(IntEnum):
@@ -33,7 +33,7 @@ def opposed_total(roll: Roll | None) -> int:
 
 def defender_by_skills(first: str, second: str) -> Side | None:
     """The only side that dodges, or else the one that is shot at."""
-    skills = [each.partition(" (")[0].partition(" + ")[0] for each in (first, second)]
+    skills = plain_skill(first), plain_skill(second)
     dodges = [each == DODGE for each in skills]
     if dodges.count(True) == 1:
         return Side(dodges.index(True))

@@ -40,3 +40,8 @@ _BY_ATTRIBUTE = {
 KNOWN_SKILLS = dict(
     sorted((skill, attribute) for attribute, skills in _BY_ATTRIBUTE.items() for skill in skills)
 )
+
+
+def plain_skill(rolled: str) -> str:
+    """The skill in what a roll is called, less any specialization or other attribute."""
+    return rolled.partition(" (")[0].partition(" + ")[0]

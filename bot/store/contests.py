@@ -107,6 +107,8 @@ class Opposed(_Contest):
     has_gm: bool = True
     """False for a challenge in a server that has no GM role."""
     damage_id: int | None = None
+    damage_margin: int = 0
+    """The real margin when its damage was last dealt, which may have been given another."""
 
     @property
     def pairs(self) -> list[tuple[int, int]]:

@@ -90,12 +90,17 @@ def open_roll_label(words: Words, roll: OpenRoll, whose: str) -> str:
     )
 
 
-def spending_labels(words: Words, rolls: dict[Spending, OpenRoll]) -> dict[str, str]:
-    """A menu's options, by values that `commands/drama.py` reads back."""
-    labels = {}
+def spending_labels(
+    words: Words, rolls: dict[Spending, OpenRoll], *, verbs: bool = False
+) -> dict[str, str]:
+    """A menu's options, by values that `commands/drama.py` reads back.
+
+    With `verbs`, or if any takes a die, each says what it does.
+    """
+    labels, verbs = {}, verbs or any(each.takes for each in rolls)
     for spending, roll in rolls.items():
         name = clip_name(roll.name, 24)
-        adds = words("drama-for", name=name) if any(each.takes for each in rolls) else name
+        adds = words("drama-for.add", name=name) if verbs else name
         whose = words("drama-for.take", name=name) if spending.takes else adds
         value = f"{spending.roll_id}:take" if spending.takes else str(spending.roll_id)
         labels[value] = open_roll_label(words, roll, whose)

@@ -20,11 +20,13 @@ def answer_dialog(
     text = str(prefill.difficulty or "")
     if prefill.test:
         text = f"{prefill.name} {write_test(prefill.test)}" + (" hidden" if prefill.hidden else "")
-    box = line_input(words, "against", text, required=True)
+    parts = [line_input(words, "against", text, required=True)]
+    parts += [line_input(words, "damage", write_figures(prefill.damage))] if prefill.damage else []
+    parts += _roll_parts(words, roll) if roll else []
     return dialog(
         words("button.against"),
         control_id("answer", roll_id, shown),
-        [box, *(_roll_parts(words, roll) if roll else [])],
+        parts,
     )
 
 

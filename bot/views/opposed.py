@@ -1,4 +1,4 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from discord import ButtonStyle, ui
 
@@ -43,7 +43,11 @@ def opposed_reply(words: Words, test: ShownOpposed) -> Reply:
         fields=fields,
         footer=dotted(
             words("is-secret.server") if test.secret else "",
-            *(answer_notes(words, first) if isinstance(first, ShownRoll) else []),
+            *(
+                answer_notes(words, replace(first, answer_corrected=False))
+                if isinstance(first, ShownRoll)
+                else []
+            ),
         ),
     )
     return Reply([embed], [_buttons(words, test)], waiting_for(words, test))
@@ -67,18 +71,20 @@ def _headline(words: Words, test: ShownOpposed) -> tuple[str, int]:
 def opposed_result(words: Words, test: ShownOpposed) -> str:
     if test.cancelled or test.verdict is None:
         return words("cancelled" if test.cancelled else "opposed-title")
-    return who_won(words, test.participants, test.verdict)
+    verdict = test.verdict
+    has_more = test.is_hit and verdict.margin > verdict.degree
+    margin = words("real-margin", margin=verdict.margin) if has_more else ""
+    return dotted(who_won(words, test.participants, verdict), margin)
 
 
 def who_won(words: Words, sides: list[ShownParticipant], verdict: Verdict) -> str:
-    """The winner and the degree, and the real margin where that is more."""
+    """The winner, and the degree."""
     if verdict.winner is None:
         return no_winner(words, sides)
     name, outcome = escape(sides[verdict.winner].name), Outcome.of(verdict.margin)
     return dotted(
         words("wins" if verdict.margin else "wins.tie", name=name, degree=signed(verdict.degree)),
         words(f"outcome.{outcome}") if outcome is Outcome.CRITICAL_SUCCESS else "",
-        words("real-margin", margin=verdict.margin) if verdict.margin > verdict.degree else "",
     )
 
 
@@ -138,7 +144,7 @@ def joined_reply(words: Words, joined: Joined) -> Reply:
         sign, _, verdict = judged(words, side.entry.roll, side.verdict)
         result = f"{sign} {verdict}"
     else:
-        result = words("ready")
+        result = words("joined.waits")
     return Reply(text=f"{words('joined', result=result)} {joined.link}".strip(), private=True)
 
 

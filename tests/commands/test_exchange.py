@@ -244,9 +244,9 @@ async def test_the_gm_picks_who_spends_and_on_what(game, sheets):
     shown = await game.click(game.gm, test, "Take a die")
     choices = offered(shown)
     assert list(choices) == [
-        "Drama die: Mira · Mira pays",
+        "Add a die: Mira · Mira pays",
         "Take a die: Mira · Cultist pays",
-        "Drama die: Cultist · Cultist pays",
+        "Add a die: Cultist · Cultist pays",
         "Take a die: Cultist · Mira pays",
     ]
     await game.submit(game.gm, shown, "3", roll=[choices["Take a die: Mira · Cultist pays"]])
@@ -356,3 +356,30 @@ async def test_three_ways_to_the_same_test(game, sheets, seed):
         outcomes.append((shown, labels(card), logged, await damage_of(game, "Mira")))
         await game.run(game.ada, "heal", amount=99)
     assert outcomes[0] == outcomes[1] == outcomes[2]
+
+
+async def test_a_test_of_stealth_shows_nothing_of_damage(game):
+    test = await vs(game, "@Ada stealth 3 8, guard 1 5 defends", "9 9 9 | 2")
+    assert "Damage" not in labels(test)
+    assert "margin" not in text(test)
+
+
+async def test_hiding_a_side_keeps_its_skill(game):
+    test = await vs(game, "@Ada fighting 1 7, cultist dodge 1 5", "9 | 2")
+    await game.submit(game.gm, await game.click(game.gm, test, "Fix…"), **{"1": "1 5 hidden"})
+    assert "Damage" in labels(test)
+
+
+async def test_whoever_answered_corrects_the_damage_and_a_typed_margin_stands(game):
+    roll = await game.run(game.ada, "r", text="fighting 1 7", rolling="9")
+    await answer(game, roll, "cultist dodge 1 5", "8")
+    shown = await game.click(game.ada, roll, "Damage")
+    await game.submit(game.ada, shown, "1 2 3 4", margin="6", weapon="2")
+    await game.submit(game.gm, await game.click(game.gm, roll, "Fix…"), damage="weapon:0")
+    assert "3 damage" in text(roll)
+
+
+async def test_the_gm_is_told_that_a_made_up_npc_would_gain_the_die(game):
+    test = await vs(game, "@Ada 2 8, guard 2 5", "2 9 | 2 7")
+    choices = offered(await game.click(game.gm, test, "Take a die"))
+    assert {"Add a die: guard", "Take a die: guard"} <= set(choices)

@@ -86,7 +86,7 @@ did-you-mean =
        *[other] {" "}Did you mean { $nearest }?
     }
 refusal-no-character = You have no character here yet. `/character paste` makes one. `/roll` works without one.
-refusal-skill-without-sheet = You have no sheet here, and no numbers yet for “{ $word }”. Give the skill and attribute once, as in `stealth 3 8`, and the name is enough after that. `/character paste` makes a sheet.
+refusal-skill-without-sheet = You have no sheet here, and no numbers yet for “{ $word }”. Give the skill and attribute once, as in `stealth 3 8`, or for a Feat the attribute, as in `agility feat 7`. The name is enough after that. `/character paste` makes a sheet.
 refusal-unknown-character = “{ $word }” is not a character that you can choose here.
 refusal-ambiguous-character = More than one character fits “{ $word }”. Which did you mean?
 refusal-not-your-character = Only the owner of { $name } or its GM can do that. Someone with Manage Server names the party’s GM with `/party gm:@name`.

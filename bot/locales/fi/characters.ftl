@@ -86,7 +86,7 @@ did-you-mean =
        *[other] {" "}Tarkoititko: { $nearest }?
     }
 refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen. `/roll` toimii ilmankin.
-refusal-skill-without-sheet = Sinulla ei ole täällä lomaketta eikä vielä lukuja taidolle ”{ $word }”. Anna taito ja attribuutti kerran, kuten `hiiviskely 3 8`, niin sen jälkeen nimi riittää. `/character paste` tekee lomakkeen.
+refusal-skill-without-sheet = Sinulla ei ole täällä lomaketta eikä vielä lukuja taidolle ”{ $word }”. Anna kerran taito ja attribuutti, kuten `hiiviskely 3 8`, tai Featille pelkkä attribuutti, kuten `agility feat 7`. Sen jälkeen nimi riittää. `/character paste` tekee lomakkeen.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tähän.
 refusal-ambiguous-character = Useampi hahmo sopii nimeen ”{ $word }”. Ketä tarkoitit?
 refusal-not-your-character = Vain hahmon { $name } omistaja tai sen pelinjohtaja voi tehdä niin. Palvelimen hallitsija nimeää ryhmän pelinjohtajan komennolla `/party gm:@nimi`.

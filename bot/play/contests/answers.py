@@ -13,6 +13,7 @@ from bot.play.rolls.attempts import SheetTest, as_typed
 from bot.play.rolls.rolling import load_roll
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Side, Test
+from bot.rules.names import fold
 from bot.store.contests import Opposed, Participant
 from bot.store.log import RollAnswer, RollEntry
 
@@ -25,6 +26,7 @@ class Prefill:
     name: str = ""
     test: Test | SheetTest | None = None
     hidden: bool = False
+    damage: hits.Figures | None = None
 
 
 def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
@@ -33,8 +35,9 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
     if permissions.may_only_set_aside(tx, entry):
         return None
     permissions.require_may_answer(tx, entry)
-    if rival := verdicts.rival_of(tx, entry):
-        return Prefill(None, rival.name, as_typed(rival), rival.secret)
+    test, rival = _test_of(tx, entry), verdicts.rival_of(tx, entry)
+    if test and rival:
+        return Prefill(None, rival.name, as_typed(rival), rival.secret, hits.figures_of(tx, test))
     return Prefill(entry.roll.difficulty)
 
 
@@ -67,6 +70,14 @@ def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hi
             test_id=test.id if test else None,
         )
         tx.save(entry)
+
+
+def correct_damage(tx: Transaction, roll_id: int, figures: hits.Figures) -> None:
+    """For whoever may correct the answer: correct the damage that it led to."""
+    entry = _answerable(tx, roll_id)
+    permissions.require_may_answer(tx, entry)
+    if (test := _test_of(tx, entry)) and not test.undone:
+        hits.correct_damage(tx, test, figures)
 
 
 def _oppose(
@@ -104,7 +115,7 @@ def _new_test(tx: Transaction, entry: RollEntry, rival: Participant) -> Opposed:
         campaign_gms=tx.campaign_gms,
         gm_id=None,
         answered_by=tx.member.id,
-        label=entry.label,
+        label="" if fold(entry.label) == fold(entry.skill) else entry.label,
         participants=[roller, rival],
         defender=None,
         skills_decide=True,
@@ -118,6 +129,7 @@ def _correct_rival(tx: Transaction, test: Opposed, npc: Entrant, hidden: bool) -
     if is_same_side(rival, rival.user_id, npc) and hidden == rival.secret:
         amend_side(tx, side, same_side_test(tx, rival, npc))
         return
+    npc = replace(npc, skill=npc.skill or rival.skill)
     attempt = npc_attempt(tx, npc, others_skill=roller.rolled_skill, hidden=hidden)
     side.user_id, side.name, test.answered_by = attempt.user_id, attempt.name, tx.member.id
     amend_side(tx, side, attempt)

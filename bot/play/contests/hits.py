@@ -1,14 +1,14 @@
 """The damage that follows a hit in an opposed test."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from bot.play import ledger, permissions, verdicts
 from bot.play.rolls import damage
 from bot.play.rolls.rolling import close_rolls
 from bot.play.transaction import Outdated, Transaction, require_current
-from bot.rules import DamageType, Hit, Side, Weapon
+from bot.rules import DamageType, Hit, Weapon
 from bot.rules.abilities import find_ability
-from bot.rules.skills import MELEE, RANGED
+from bot.rules.skills import MELEE, RANGED, plain_skill
 from bot.store.characters import Character
 from bot.store.contests import Opposed, Participant
 from bot.store.log import DamageEntry
@@ -56,7 +56,7 @@ class _Hit:
 
     def weapon_with(self, dice: int | None) -> Weapon:
         """The one that has those dice, or else the first. With none, a plain one."""
-        is_shot = self.attacker.rolled_skill.startswith(RANGED)
+        is_shot = plain_skill(self.attacker.rolled_skill) in RANGED
         plain = Weapon("", "", 0, DamageType.PROJECTILE if is_shot else DamageType.TRAUMA)
         fitting = (each for each in self.weapons if each.dice == dice)
         weapon = next(fitting, next(iter(self.weapons), plain))
@@ -69,7 +69,7 @@ class _Hit:
     def filled_in(self, given: Figures) -> tuple[Hit, int]:
         """The hit, and the armor that it meets."""
         weapon, strength, armor = self.weapon_with(given.weapon), given.strength, given.armor
-        if strength is None and self.striker and self.attacker.rolled_skill.startswith(MELEE):
+        if strength is None and self.striker and plain_skill(self.attacker.rolled_skill) in MELEE:
             strength = self.striker.present.attributes.strength
         if armor is None:
             armor = self.target.armor.against(weapon.type) if self.target else 0
@@ -103,6 +103,7 @@ def roll_damage(tx: Transaction, test_id: int, shown: int, given: Figures) -> No
         defence=verdicts.counted_roll(tx, found.defender),
         as_offer=target is not None and not permissions.may_change_state(tx, target),
     ).id
+    test.damage_margin = found.margin
     close_rolls(tx, verdicts.all_rolls(tx, test))
     tx.save(test)
 
@@ -143,11 +144,13 @@ def correct_damage(tx: Transaction, test: Opposed, given: Figures) -> None:
     if not verdicts.is_hit(tx, test):
         ledger.void(tx, entry)
         return
-    found, earlier = _hit(tx, test), tx.earlier(test) or test
+    found = _hit(tx, test)
     target_id = found.target.id if found.target else None
-    if _who(earlier) == _who(test):  # the figures stand, and are not read from the sheets again
-        armor = len(entry.damage.armor_faces)
-        given = Figures(None, *map(_or, astuple(given)[1:], (old.weapon, old.strength, armor)))
+    if _who(tx.earlier(test) or test) == _who(test):  # the sheets are not read again
+        margin = old.margin if found.margin == test.damage_margin else None
+        stood = Figures(margin, old.weapon, old.strength, len(entry.damage.armor_faces))
+        given = replace(stood, **{name: n for name, n in asdict(given).items() if n is not None})
+    test.damage_margin = found.margin
     hit, armor = found.filled_in(given)
     is_same = (hit, armor, target_id) == (old, len(entry.damage.armor_faces), entry.target_id)
     if is_same and not entry.undone:
@@ -162,10 +165,6 @@ def correct_damage(tx: Transaction, test: Opposed, given: Figures) -> None:
     )
     entry.hide_armor |= was_hidden
     tx.save(entry)
-
-
-def _or(given: int | None, old: int | None) -> int | None:
-    return old if given is None else given
 
 
 def _who(test: Opposed) -> tuple[object, ...]:
@@ -183,7 +182,7 @@ def _undealt(tx: Transaction, test_id: int) -> _Hit:
 
 
 def _hit(tx: Transaction, test: Opposed) -> _Hit:
-    attacker, defender = test.participants[:: -1 if test.defender is Side.FIRST else 1]
+    attacker, defender = verdicts.attacker_and_defender(test)
     verdict = verdicts.opposed_verdict(tx, test)
     striker, target = (_as_rolled(tx, each) for each in (attacker, defender))
     return _Hit(test, attacker, defender, striker, target, verdict.margin if verdict else 0)

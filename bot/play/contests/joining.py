@@ -73,19 +73,22 @@ def _place_for(tx: Transaction, wanted: RollRequest) -> _Place | None:
     """The place that the roll takes. Unless that is certain, the member is asked, once a test."""
     if wanted.secret or wanted.faces or wanted.times > 1 or tx.server_id == NO_SERVER:
         return None
-    places = _awaiting(tx)
-    places = _fitting(tx, wanted, places) if places else []
+    if not (awaiting := _awaiting(tx)):
+        return None
+    places = _fitting(tx, wanted, awaiting)
     if len(places) == 1 and _is_certain(tx, wanted, places[0]):
         return places[0]
-    declined = remembered.declined(tx) if places else set()
+    declined = remembered.declined(tx)
     offered = {_choice(each): each for each in places if each.contest.id not in declined}
     if not offered:
         return None
     choices = [*list(offered)[:MOST_OFFERED], ON_ITS_OWN]
     choice = ":".join(Doubt("join-test", "join?", choices).settle(tx.decisions))
-    for each in offered.values() if choice == ON_ITS_OWN else ():
+    if choice != ON_ITS_OWN:
+        return offered[choice]
+    for each in offered.values():
         remembered.decline(tx, each.contest.id)
-    return offered.get(choice)
+    return None
 
 
 def _awaiting(tx: Transaction) -> list[_Place]:

@@ -12,7 +12,7 @@ from bot.rules.abilities import abilities, ask_which_skill, find_ability, near_a
 from bot.rules.attack import DEFENCES
 from bot.rules.names import fold, matching, unnumbered
 from bot.rules.refusal import Doubt, learned
-from bot.rules.skills import DODGE, RANGED
+from bot.rules.skills import DODGE, RANGED, plain_skill
 from bot.store.characters import Character
 from bot.store.log import Attempt
 
@@ -92,7 +92,7 @@ def _remember_corrected(tx: Transaction, old: Attempt, new: Attempt) -> None:
 
 def answering_skill(skill: str) -> str:
     """What a side that names no skill rolls against one: the same, but Dodge against a shot."""
-    return DODGE if skill.partition(" (")[0] in RANGED else skill
+    return DODGE if plain_skill(skill) in RANGED else skill
 
 
 def npc_attempt(

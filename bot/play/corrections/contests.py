@@ -113,7 +113,7 @@ def _correct_side(
     else:
         attempt = npc_attempt(
             tx,
-            replace(entrant, name=entrant.name or old.name),
+            replace(entrant, name=entrant.name or old.name, skill=entrant.skill or old.skill),
             others_skill=old.ability_skill,
             hidden=hidden or old.secret,
             shows_total=old.shows_total or not old.secret,

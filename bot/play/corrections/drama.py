@@ -197,8 +197,10 @@ def _spender(tx: Transaction, entry: RollEntry, takes: bool) -> _Spender | None:
 def _opponent(tx: Transaction, entry: RollEntry) -> _Spender | None:
     """A side that faces the roll, and whose points the member may spend. A made-up NPC has none."""
     for roll in _opposing_rolls(tx, entry):
-        if permissions.may_spend_for(tx, roll) and (roll.character_id or not roll.npc):
-            return _Spender(character_of(tx, roll), is_own=True)
+        character = tx.db.characters.get(roll.character_id)
+        is_overseen = character is not None and permissions.oversees(tx, character)
+        if is_overseen or (permissions.may_spend_for(tx, roll) and (character or not roll.npc)):
+            return _Spender(character, is_own=True)
     return None
 
 

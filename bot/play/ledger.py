@@ -242,9 +242,10 @@ def _by_character(lines: Iterable[Line]) -> dict[int, list[Line]]:
 
 
 def _line(character: Character, effect: Effect, entry_id: int | None, position: int) -> Line:
-    counter, renamed = character.counter(effect.counter), character.renamed
+    name = character.renamed_counters.get(effect.counter, effect.counter)
+    counter, renamed = character.counter(name), character.renamed
     return Line(
-        Account(character.id, effect.counter, renamed.get(effect.form, effect.form)),
+        Account(character.id, name, renamed.get(effect.form, effect.form)),
         entry_id,
         position if effect.position is None else effect.position,
         effect.operation,

@@ -65,6 +65,8 @@ class ShownRoll(_Entry):
     keeps_costs: bool
     """A player corrected or voided it, and so it costs more than it now would."""
     is_alone: bool
+    is_needless: bool
+    """It is a second chance after a try that a correction has made succeed."""
     answerable_id: int | None
     """The roll that Against… or Fix… is for: this one, or its first try."""
     answered_by: str

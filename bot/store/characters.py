@@ -63,6 +63,7 @@ class Character(Record):
         "chosen",
         "version",
         "renamed",
+        "renamed_counters",
     }
 
     server_id: int
@@ -80,6 +81,8 @@ class Character(Record):
     """Set on a copy or an improvised NPC, which ends with that fight."""
     renamed: dict[str, str] = Field(default_factory=dict)
     """What its forms are called now, by the names that earlier rolls and damage know them by."""
+    renamed_counters: dict[str, str] = Field(default_factory=dict)
+    """The same for its counters."""
 
     @property
     def name(self) -> str:

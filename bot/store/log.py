@@ -364,6 +364,16 @@ class Log(Records[AnyEntry]):
             f"id IN ({newest}) ORDER BY id DESC", json.dumps(list(channel_ids)), before, count
         )
 
+    def wrapup_after(self, channel_ids: Collection[int], entry_id: int) -> AnyEntry | None:
+        """The first wrap-up in those channels that follows an entry, and stands."""
+        return self._first(
+            "channel_id IN (SELECT value FROM json_each(?)) AND id > ?"
+            " AND json_extract(data, '$.recap') NOTNULL"
+            " AND NOT json_extract(data, '$.undone') ORDER BY id",
+            json.dumps(list(channel_ids)),
+            entry_id,
+        )
+
     def count(self, server_id: int, user_id: int) -> int:
         query = "SELECT count(*) FROM log WHERE server_id = ? AND user_id = ?"
         return int(self._sql(query, (server_id, user_id)).fetchone()[0])

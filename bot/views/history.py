@@ -26,7 +26,7 @@ from bot.views.dialog import options
 from bot.views.news import news_details, news_line
 from bot.views.opposed import opposed_result, who_won
 from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
-from bot.views.roll import dice_line, judged, skill_and_label, sum_details
+from bot.views.roll import corrections, dice_line, judged, skill_and_label, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
 
 BAR_WIDTH = 8  # a phone of 320 pixels shows about 20 characters
@@ -135,6 +135,7 @@ def _what_happened(words: Words, entry: ShownEntry) -> str:
                     words("entered") if roll.entered else "",
                     words("was-retried") if entry.retried else "",
                 ),
+                *(corrections(words, entry) if entry.is_alone else []),
             )
         case HiddenRoll():
             return dotted(words("roll-hidden"), when)

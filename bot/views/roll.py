@@ -25,7 +25,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
     sign, colour, verdict = judged(words, entry.roll, None)
     embed = card(
         f"{sign} {verdict}",
-        lines(roll_details(words, entry), _revealed(words, entry), *_corrections(words, entry)),
+        lines(roll_details(words, entry), _revealed(words, entry), *corrections(words, entry)),
         heading=dotted(entry.name, skill_and_label(words, entry)),
         colour=colour,
         footer=dotted(
@@ -34,6 +34,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
             else _secret_note(words, entry),
             words("is-retry") if entry.is_retry else "",
             words("was-retried") if entry.retried else "",
+            words("needless") if entry.is_needless else "",
             explain.notes(words, entry.roll, entry.specialization),
             *answer_notes(words, entry),
         ),
@@ -47,12 +48,10 @@ def skill_and_label(words: Words, entry: ShownRoll) -> str:
     return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
 
 
-def _corrections(words: Words, entry: ShownRoll) -> list[str]:
+def corrections(words: Words, entry: ShownRoll) -> list[str]:
     """Who corrected a roll, and how it stood before, so that nobody improves one unseen."""
-    if not entry.corrected_by:
-        return []
-    said = [words("corrected-by", name=escape(entry.corrected_by))]
-    if entry.first:
+    said = [words("corrected-by", name=escape(entry.corrected_by))] if entry.corrected_by else []
+    if entry.first and (entry.undone or entry.first != (entry.skill, entry.roll)):
         said.append(words("first-roll", roll=_in_brief(words, *entry.first)))
     return [*said, words("costs-kept") if entry.keeps_costs else ""]
 

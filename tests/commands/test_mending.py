@@ -282,3 +282,24 @@ async def test_the_posts_of_a_forum_are_campaigns_of_their_own(game):
     assert "Mira" not in await party(game, two)
     await game.run(game.admin, "party", link=one, channel=two)
     assert "Mira" in await party(game, two)
+
+
+async def test_the_log_shows_that_a_secret_roll_was_improved(table):
+    roll = await table.run(table.ada, "r", text="dodge 22 secret", rolling="2 3")
+    await fix(table, table.ada, roll, line="dodge +20 vs 22")
+    assert "Corrected by Ada\nIt was:" in refusal(await table.run(table.gm, "log"))
+
+
+async def test_a_posted_recap_drops_a_roll_that_is_voided(table):
+    roll = await table.run(table.bo, "r", text="1 9 8 early", rolling="10")
+    recap = await table.run(table.gm, "wrapup")
+    assert "early" in text(recap)
+    await fix(table, table.bo, roll, void=True)
+    assert "early" not in text(recap)
+
+
+async def test_damage_to_one_who_left_with_a_fight_stands(game):
+    fight = await Fighting(game).gather()
+    card = await fight.gm("damage", target="Cultist 1", amount=5)
+    await fight.gm("combat end")
+    assert "no longer be corrected" in refusal(await game.click(game.gm, card, "Void"))

@@ -74,3 +74,4 @@ input-damage = Damage
     .hint = Such as weapon:2 strength:8 armor:1
 refusal-bad-damage = I cannot read “{ $word }”. Give the damage as in `weapon:2 strength:8 armor:1`.
 refusal-pilot-or-machine = { $word }: both the pilot and the machine are hurt. Which is healed?
+refusal-wounds-gone = { $name } has been deleted or left with its fight, so its wounds can no longer be corrected.

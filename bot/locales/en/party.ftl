@@ -99,5 +99,5 @@ refusal-too-few-copies = “{ $word }” is more than there are in the fight, wh
 refusal-member-has-none = { $name } has no character that you can choose here.
 refusal-full-or-empty = Does { $word } start full, like a supply that a wrap-up refills, or empty, like stress or progress?
 refusal-counter-changed = The counter { $name } has been redefined since. Void that change first.
-refusal-wrapup-again = Nothing has happened since the last wrap-up. Give the party all that again?
+refusal-wrapup-again = Nothing has happened since the last wrap-up. End another session?
 recap-leaves-out = This leaves out what was played in places that not everyone here may be able to read

@@ -74,3 +74,4 @@ input-damage = Vahinko
     .hint = Esimerkiksi weapon:2 strength:8 armor:1
 refusal-bad-damage = En ymmärrä tekstiä ”{ $word }”. Anna vahinko muodossa `weapon:2 strength:8 armor:1`.
 refusal-pilot-or-machine = { $word }: sekä ohjaaja että kone ovat vahingoittuneet. Kumpaa parannetaan?
+refusal-wounds-gone = { $name } on poistettu tai poistunut taistelunsa mukana, joten sen haavoja ei voi enää korjata.

@@ -99,5 +99,5 @@ refusal-too-few-copies = ”{ $word }” on enemmän kuin taistelussa on. Siell�
 refusal-member-has-none = Jäsenellä { $name } ei ole hahmoa, jonka voisit valita tähän.
 refusal-full-or-empty = Onko { $word } aluksi täynnä kuin varasto, jonka istunnon päätös täyttää, vai tyhjä kuin stressi tai edistyminen?
 refusal-counter-changed = Laskuria { $name } on muutettu sen jälkeen. Mitätöi ensin se muutos.
-refusal-wrapup-again = Edellisen istunnon päätöksen jälkeen ei ole tapahtunut mitään. Annetaanko ryhmälle kaikki uudelleen?
+refusal-wrapup-again = Edellisen istunnon päätöksen jälkeen ei ole tapahtunut mitään. Päätetäänkö toinenkin istunto?
 recap-leaves-out = Tästä puuttuu se, mitä pelattiin paikoissa, joita kaikki täällä eivät ehkä näe

@@ -21,7 +21,8 @@ from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry
 LONGEST_SESSION, READ_AT_ONCE = 1000, 100
 """In entries of the log."""
 NEWEST = 2**62
-MOST_DRAWN_AGAIN = 3
+MOST_DRAWN_AGAIN = 10
+"""Of the recaps that follow a correction."""
 CRITICAL = (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
 
 
@@ -43,15 +44,16 @@ def session_before(tx: Transaction, places: Collection[int], entry_id: int | Non
         if not page:
             break
         for entry in page:
-            if (
-                follows_wrapup := isinstance(entry, NewsEntry)
-                and bool(entry.recap)
-                and not entry.undone
-            ):
+            follows_wrapup = _is_wrapup(entry)
+            if follows_wrapup:
                 break
             read.append(entry)
     public = [each for each in reversed(read) if not each.secret]
     return Session(public, follows_wrapup, is_whole=len(read) < LONGEST_SESSION)
+
+
+def _is_wrapup(entry: AnyEntry) -> bool:
+    return isinstance(entry, NewsEntry) and entry.recap is not None and not entry.undone
 
 
 def of_session(
@@ -81,13 +83,15 @@ def of_session(
 
 def draw_again(tx: Transaction) -> None:
     """Bring up to date the newest recaps that follow something which has been corrected."""
+    if wrapup := _next_wrapup(tx):
+        tx.retold[wrapup.id] = wrapup
     entries = [e for _, e in sorted(tx.retold.items()) if isinstance(e, NewsEntry) and e.recap]
     for entry in entries[-MOST_DRAWN_AGAIN:]:
         old = entry.recap
         assert old
         lines = tx.db.ledger.of_entry(entry.id)
         entry.recap = replace(old, party=_party_then(tx, entry, old), refills=_refills(tx, lines))
-        if old.places:  # an older recap does not say what it covered
+        if old.places and entry is wrapup:  # an older recap does not say what it covered
             session = session_before(tx, old.places, entry.id).entries
             entry.recap = replace(
                 entry.recap,
@@ -98,6 +102,20 @@ def draw_again(tx: Transaction) -> None:
         tx.db.log.save(entry)
         if entry.recap == old:
             del tx.retold[entry.id]
+
+
+def _next_wrapup(tx: Transaction) -> AnyEntry | None:
+    """The wrap-up of the session in which the action has changed an earlier roll or damage."""
+    changed = [
+        each.record.id
+        for each in tx.saved.values()
+        if each.earlier and isinstance(each.record, RollEntry | DamageEntry)
+    ]
+    if not changed:
+        return None
+    return tx.db.log.wrapup_after(
+        [tx.channel_id, *tx.db.campaigns.places(tx.campaign.id)], min(changed)
+    )
 
 
 def _party_then(tx: Transaction, entry: NewsEntry, recap: Recap) -> tuple[Glance, ...]:

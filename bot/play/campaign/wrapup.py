@@ -83,5 +83,5 @@ def _refills(tx: Transaction, character: Character) -> list[Effect]:
 
 def _experience(tx: Transaction, character: Character) -> list[Counter]:
     """The counter of its experience, which is made if need be, and any of its total."""
-    own = [counters.called(tx, character, each) for each in (XP, TOTAL_XP)]
-    return list(filter(None, own)) or [counters.add_counter(tx, character, Counter(XP))]
+    unspent = counters.called(tx, character, XP) or counters.add_counter(tx, character, Counter(XP))
+    return list(filter(None, [unspent, counters.called(tx, character, TOTAL_XP)]))

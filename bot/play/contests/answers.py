@@ -15,7 +15,7 @@ from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Side, Test
 from bot.rules.names import fold
 from bot.store.contests import Opposed, Participant
-from bot.store.log import RollAnswer, RollEntry
+from bot.store.log import FirstRoll, RollAnswer, RollEntry
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hi
     difficulty = against if isinstance(against, int) else None
     if test and difficulty and not test.undone:
         _leave_test(tx, entry, test)
+    if entry.roll.difficulty not in (None, difficulty):
+        entry.first = entry.first or FirstRoll(skill=entry.skill, roll=entry.roll)
     if difficulty != entry.roll.difficulty:
         judge(tx, tries_of(tx, entry), difficulty)
     if isinstance(against, Entrant):

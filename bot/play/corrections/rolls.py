@@ -57,10 +57,8 @@ def fix(tx: Transaction, roll_id: int, shown: int, wanted: RollRequest) -> None:
     if not entry.answer and wanted.difficulty != entry.roll.difficulty:
         judge(tx, tries, wanted.difficulty)
     for each, first in zip(tries, firsts, strict=True):
-        if each.key in tx.saved:
-            is_same = (each.skill, each.roll) == (first.skill, first.roll)
-            each.first = each.first or (None if is_same else first)
-            each.corrected_by = tx.member.name
+        if (each.skill, each.roll) != (first.skill, first.roll):
+            each.first, each.corrected_by = each.first or first, tx.member.name
             tx.save(each)
     announce(tx, entry.secret)
 
@@ -74,6 +72,7 @@ def _fix_try(tx: Transaction, entry: RollEntry, wanted: RollRequest) -> None:
     else:
         amend(tx, entry, wanted.test)
     if wanted.label != entry.label or (had_kept and not entry.kept_costs):
+        entry.corrected_by = entry.corrected_by if wanted.label == entry.label else tx.member.name
         entry.label = wanted.label
         ledger.settle(tx, entry)
 

@@ -5,7 +5,7 @@ from bot.play.characters import counters
 from bot.play.corrections import standing
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
-from bot.store.log import ConditionChange, Entry, NewsEntry
+from bot.store.log import ConditionChange, DamageEntry, Entry, NewsEntry
 
 
 def void(tx: Transaction, entry_id: int) -> None:
@@ -15,6 +15,8 @@ def void(tx: Transaction, entry_id: int) -> None:
         raise Refusal("gone")
     if not (isinstance(entry, NewsEntry) and permissions.is_recipient(tx, entry)):
         permissions.require_gm(tx, entry.user_id, entry)
+    if isinstance(entry, DamageEntry) and entry.wound and not tx.db.characters.get(entry.target_id):
+        raise Refusal("wounds-gone", name=entry.wound.name)
     if isinstance(entry, NewsEntry) and entry.recap:
         permissions.require_leads_party(tx)  # of the party as it was, whoever has left it since
         tx.undoable = False

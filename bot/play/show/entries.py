@@ -124,6 +124,7 @@ def _roll(entry: RollEntry, head: _Head) -> ShownRoll:
         corrected_by=entry.corrected_by,
         first=(entry.first.skill, entry.first.roll) if entry.first else None,
         keeps_costs=bool(entry.kept_costs) and (entry.undone or _costs_more(entry)),
+        is_needless=entry.is_retry and entry.refunded,
         is_alone=not entry.contest_id,
         answerable_id=entry.id if entry.takes_answer else entry.answered_id,
         answered_by=entry.answer.name if entry.answer else "",

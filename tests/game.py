@@ -72,6 +72,11 @@ class Game:
         shown = await self.invoke(member, "character paste", options=options)
         return (await self.submit(member, shown, text=sheet)).response
 
+    async def paste_over(self, member, sheet):
+        """Paste a few lines as the whole sheet. Returns the review of that."""
+        review = await self.paste(member, sheet)
+        return (await self.click(member, review, "Replace the whole sheet instead")).response
+
     async def sheet(self, member, name=None):
         return refusal(await self.run(member, "character show", **({"name": name} if name else {})))
 

@@ -1,11 +1,10 @@
 import asyncio
 from dataclasses import replace
-from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.sheet_dialog import Purpose, open_sheet, save
+from bot.commands.sheet_dialog import Purpose, import_all, open_sheet, save
 from bot.interactions import suggestions
 from bot.interactions.members import member_of, people
 from bot.interactions.options import DramaPoints, File, Upload, User
@@ -138,12 +137,7 @@ async def _import(request: Request, content: bytes, *, overwrite: bool, npc: boo
     given = await request.compute(read_file, content)
     if isinstance(given, str):
         return await save(request, {"text": given}, Purpose(npc=npc), overwrite)
-    names = [each.sheet.name for each in given]
-    found = await request.in_parts(request.read, batches.namesakes, names)
-    rewriter = partial(exports.imported, request.member)
-    prepared = await request.compute(batches.prepare, rewriter, given, found)
-    await request.act(exports.import_all, given, prepared, overwrite)
-    return notice(request.words, "imported", count=len(given))
+    return await import_all(request, given, overwrite=overwrite, npc=npc)
 
 
 async def _refresh_everyone(request: Request) -> None:

@@ -10,8 +10,10 @@ from bot.interactions.members import as_seen, members_near
 from bot.interactions.request import Request, Response
 from bot.interactions.router import control
 from bot.play import questions, remembered
+from bot.play.lookup import WHICH_TO_PLAY
 from bot.rules.names import plain
 from bot.rules.refusal import Decisions, Doubt, Refusal, UnknownName, WhichSkill
+from bot.store.drafts import Use
 from bot.views.notice import notice, refusal_reply
 from bot.views.question import edit_button, edit_dialog, question_reply
 from bot.views.reply import Reply, in_place
@@ -65,10 +67,14 @@ async def choose(request: Request, draft_id: int, place: int | None = None) -> R
     question = await request.read(questions.load, draft_id)
     if place >= len(question.choices):
         raise Refusal("gone")
-    choice = question.choices[place]
-    request.use, request.answering = question.use, draft_id
-    request.decisions = question.decisions | {question.word: choice}
-    if choice.startswith("play:"):  # what is read next depends on it, so it is saved first
+    decisions = question.decisions | {question.word: question.choices[place]}
+    return await answer(request, draft_id, question.use, decisions)
+
+
+async def answer(request: Request, draft_id: int, use: Use, decisions: Decisions) -> Response:
+    """Close a question, and run what raised it again with those decisions."""
+    request.use, request.answering, request.decisions = use, draft_id, decisions
+    if WHICH_TO_PLAY in decisions:  # what is read next depends on it, so it is saved first
         await request.act(lambda _: None)
     return await _run_again(request)
 

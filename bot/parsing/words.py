@@ -6,7 +6,8 @@ from itertools import product
 from bot.locales import typed_words
 from bot.rules import Ability, Attribute, Sheet
 from bot.rules.abilities import Horror, find_ability
-from bot.rules.skills import KNOWN_SKILLS
+from bot.rules.names import plain, plain_words
+from bot.rules.skills import KNOWN_SKILLS, MELEE, RANGED
 from bot.rules.vocabulary import OtherNames, Vocabulary
 
 SKILLS = (*KNOWN_SKILLS, *map(str, Horror))
@@ -20,6 +21,9 @@ TERMS = (
     "experience",
     "total-experience",
 )
+SHORT_WORD = 3
+"""A word this short is part of too many others, so it must end a word of the name."""
+THROWING = ("throw", "heitto")
 NO_SHEET = Sheet("")
 
 
@@ -54,3 +58,21 @@ def vocabulary() -> Vocabulary:
 def skill_named(sheet: Sheet | None, text: str, *, whole: bool = False) -> Ability | None:
     """What a name in either language rolls from a sheet, or with none from the known skills."""
     return find_ability(sheet or NO_SHEET, text, whole=whole, others=vocabulary().skills)
+
+
+def weapon_skill(name: str) -> str | None:
+    """The skill that a weapon's name tells of. Of several words, that is the last and longest."""
+    spelling = "".join(f" {each.removesuffix('s')} " for each in plain_words(name))
+    joined, fits = plain(name), []
+    for skill, word in _weapon_words():
+        is_in_name = word in joined if len(word) > SHORT_WORD else f"{word} " in spelling
+        is_thrown = word.startswith(THROWING) and joined.startswith(word)
+        if is_in_name:
+            fits.append((is_thrown, joined.rfind(word) + len(word), len(word), skill))
+    return max(fits)[-1] if fits else None
+
+
+@cache
+def _weapon_words() -> list[tuple[str, str]]:
+    keys = {each: f"names-weapon.{each.lower().replace(' ', '-')}" for each in (*RANGED, *MELEE)}
+    return [(skill, plain(word)) for skill, key in keys.items() for word in typed_words(key)]

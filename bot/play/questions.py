@@ -2,6 +2,7 @@
 
 from bot.play import remembered
 from bot.play.characters import sheets
+from bot.play.characters.reviewing import Review
 from bot.play.transaction import Transaction
 from bot.play.who import Name
 from bot.rules import Refusal
@@ -14,6 +15,8 @@ def keep(tx: Transaction, use: Use, doubt: Doubt) -> int:
     question = OpenQuestion(
         use=use, word=doubt.word, choices=list(doubt.choices), decisions=dict(tx.decisions)
     )
+    if isinstance(doubt, Review):
+        question.guesses = {each.word: each.choices for each in doubt.guesses}
     draft = Draft(**tx.place, user_id=tx.member.id, question=question)
     tx.save(draft)
     return draft.id

@@ -37,6 +37,8 @@ class OpenQuestion(Model):
     choices: list[str]
     decisions: dict[str, str]
     """The answers to the questions before it."""
+    guesses: dict[str, list[str]] = Field(default_factory=dict)
+    """In a sheet's review, what each word that was guessed at could mean."""
 
 
 class Draft(ChannelRecord):
@@ -44,6 +46,8 @@ class Draft(ChannelRecord):
 
     user_id: int
     inputs: dict[str, str] = Field(default_factory=dict)
+    decisions: dict[str, str] = Field(default_factory=dict)
+    """What the member has chosen about those inputs."""
     question: OpenQuestion | None = None
 
 

@@ -6,30 +6,33 @@ from dataclasses import replace
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
+from bot.play.characters.reviewing import Review
 from bot.rules import limits
 from bot.rules.refusal import Doubt, UnknownName
 from bot.views import explain
 from bot.views.dialog import dialog, options, text_input
 from bot.views.notice import refusal_reply
-from bot.views.reply import ROW, Control, Reply, button, card, control_id
-from bot.views.text import escape, lines
+from bot.views.reply import ROW, Control, Reply, button, control_id
+from bot.views.review import review_reply
+from bot.views.text import lines
 
 
 def question_reply(words: Words, doubt: Doubt, draft_id: int, more: Sequence[Control]) -> Reply:
     """A question with its choices, as buttons while they fit one row with the `more` buttons."""
     labels = {n: explain.choice(words, each) for n, each in enumerate(doubt.choices)}
+    if isinstance(doubt, Review):
+        choices = [_choice_button(label, draft_id, n) for n, label in labels.items()]
+        return review_reply(words, doubt, draft_id, choices, more)
     rows: list[list[Control]]
     if len(labels) >= ROW:
         menu: Control = ui.Select(custom_id=control_id("choose", draft_id), options=options(labels))
         rows = [[menu], list(more)]
     else:
         rows = [[*(_choice_button(label, draft_id, n) for n, label in labels.items()), *more]]
-    preview = str(doubt.details.get("preview", ""))
-    embeds = [card(words("preview"), lines(*map(escape, preview.splitlines())))] if preview else []
     question = refusal_reply(words, doubt)
     if isinstance(doubt, UnknownName) and labels:
         question = replace(question, text=lines(question.text, words("did-you-mean-one")))
-    return replace(question, embeds=embeds, rows=rows)
+    return replace(question, rows=rows)
 
 
 def _choice_button(label: str, draft_id: int, place: int) -> Control:

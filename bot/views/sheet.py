@@ -15,7 +15,8 @@ from bot.parsing.sheet.writing import (
     write_skill,
     write_weapon,
 )
-from bot.play.characters.sheets import PAGE, Pasted, SheetPage
+from bot.play.characters.replacing import Pasted
+from bot.play.characters.sheets import PAGE, SheetPage
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Sheet, Wounds, limits
 from bot.rules.abilities import abilities
@@ -181,8 +182,8 @@ def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.
     return dialog(words("sheet-title"), dialog_id, parts)
 
 
-def fix_button(words: Words, *numbers: int) -> Control:
-    return button(words("fix-sheet"), "reopen-sheet", *numbers)
+def fix_button(label: str, *numbers: int) -> Control:
+    return button(label, "reopen-sheet", *numbers)
 
 
 def text_file_reply(words: Words, text: str) -> Reply:

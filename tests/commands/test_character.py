@@ -33,9 +33,9 @@ async def test_a_new_sheet_shows_what_was_read(game):
 
 async def test_a_typo_reopens_the_dialog_intact_even_after_a_restart(game):
     refused = await game.create(game.ada, "Mira", attributes="agi  8", skills="Dogde 3")
-    assert "Did you mean Dodge?" in refusal(refused)
+    assert "Dogde → Dodge" in refusal(refused)
     await game.restart()
-    shown = await game.click(game.ada, refused, "Fix it")
+    shown = await game.click(game.ada, refused, "Edit text")
     assert prefilled(shown) == {"name": "Mira", "attributes": "agi  8", "skills": "Dogde 3"}
     assert "Dodge 3" in refusal(await game.submit(game.ada, shown, skills="Dodge 3"))
 
@@ -135,7 +135,7 @@ def file_of(*sheets, **fields):
         (b"[" * 100_000, "not one from"),
         (b'{"format": 1, "format": 2}', "format is there twice"),
         (b" " * (5 * 2**20 + 1), "5 MB"),
-        (file_of({"name": "A"}, version=4), "newer version"),
+        (file_of({"name": "A"}, version=5), "newer version"),
         (file_of({"name": "A"}, {"name": "a"}), "twice"),
         (file_of({"name": "A"}, {"name": "B", "skils": []}), "characters.1.sheet.skils"),
         (file_of({"name": "A"}, {"name": "B", "attributes": {"agility": "7"}}), "agility"),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +12,7 @@ from bot.rules import Damage
 from bot.rules.sheet import Scale
 from bot.rules.wounds import Wear
 from tests.fighting import Fighting
-from tests.game import controls, labels, refusal, text
+from tests.game import controls, refusal, text
 
 # Vitality 10. As the Warden: Strength 10, Tenacity 8, so Vitality 14.
 ADA = """Ada
@@ -166,13 +168,12 @@ async def test_lowering_integrity_or_removing_the_form_asks_first(table):
     await ada(table, "shift", form="Heron")
     await ada(table, "damage", target="Ada", amount=9)
     question = await table.paste(table.ada, ADA.replace("Integrity 10", "Integrity 2"))
-    await table.click(table.ada, question, "Replace")
+    assert "has taken 9 damage" in text(question)
     assert "Integrity 10" in await table.sheet(table.ada)
-    await table.click(table.ada, question, "Save, and keep")
-    assert "Critical damage" in text(await ada(table, "character list"))
-    question = await table.paste(table.ada, ADA.partition("Machine")[0])
     await table.click(table.ada, question, "Replace")
-    assert "Remove it" in labels(question)
+    assert "Critical damage" in text(await ada(table, "character list"))
+    question = await table.paste_over(table.ada, ADA.partition("Machine")[0])
+    assert re.search("Take care\\n.*Heron", text(question))
 
 
 async def test_damage_reaches_another_form_only_as_the_pilots_share(table):
@@ -230,7 +231,9 @@ async def test_undo_does_not_return_to_a_form_that_is_gone(table):
     await ada(table, "shift", form="Heron")
     fight = await fight_with(table, npc="Thug")
     await ada(table, "shift", form="Ada")
-    await table.click(table.ada, await table.paste(table.ada, ADA.partition("Machine")[0]), "Repl")
+    await table.click(
+        table.ada, await table.paste_over(table.ada, ADA.partition("Machine")[0]), "Repl"
+    )
     await fight.gm("combat undo")
     assert "Heron" not in fight.shown
 

@@ -12,21 +12,88 @@ async def test_a_paste_is_saved_at_once_and_says_what_it_assumed(game):
     assert "15 + 7 attribute" in text(await game.run(game.ada, "r", text="dodge", rolling="4 5 6"))
 
 
-async def test_a_doubt_is_a_question_and_the_text_is_never_lost(game):
-    sheet = "Kaisa\nDogde 3\nWeapons: Old pistol (+1)"
-    question = await game.paste(game.ada, sheet)
-    assert labels(question) == [
-        "Dodge",
-        "Put it in the notes",
-        "Put all that is unclear in the notes",
-        "Fix it",
-    ]
-    await game.click(game.ada, question, "Dodge")
-    shown = await game.click(game.ada, question, "Fix it")
+async def test_all_guesses_share_one_card_and_choices_outlive_an_edit(game):
+    sheet = "Kaisa\nDogde 3\nWeapons:\nOld pistol (+1)\nHook +2"
+    review = await game.paste(game.ada, sheet)
+    assert labels(review) == ["Save", "Change guesses…", "Edit text…"]
+    assert "Dogde → Dodge\nOld pistol → Marksman" in refusal(review)
+    assert "These will roll unskilled\nKaisa: Old pistol, Hook" in refusal(review)
+    assert "(0)" in refusal(await game.run(game.ada, "character list"))
+    await game.restart()
+    shown = await game.click(game.ada, review, "Change guesses…")
+    hook = shown.modal["components"][2]["component"]["options"]
+    fighting = next(each["value"] for each in hook if each["label"] == "Fighting")
+    await game.submit(game.ada, shown, **{"2": [fighting]})
+    shown = await game.click(game.ada, review, "Edit text…")
     assert prefilled(shown) == {"text": sheet}
-    assert "Which skill" in shown.modal["components"][0]["description"]
-    await game.choose(game.ada, question, "choose", "Marksman")
-    assert "Old pistol, Marksman, +1, projectile" in refusal(question)
+    again = await game.submit(game.ada, shown, text=sheet.replace("+2", "+3"))
+    await game.click(game.ada, again.response, "Save")
+    assert "Hook, Fighting, +3" in await game.sheet(game.ada)
+    assert "Saved" in refusal(await game.paste(game.ada, "Ilo\nDogde 1"))
+
+
+async def test_several_npcs_share_one_card(game):
+    review = await game.paste(game.gm, "Rat\nDodge 1\n\nHound\nWeapons: Bite +1", npc=True)
+    await game.click(game.gm, review, "Save")
+    assert "(2)" in refusal(await game.run(game.gm, "character list"))
+
+
+async def test_a_few_lines_are_added(game):
+    await game.paste(game.ada, KAISA)
+    await game.click(game.ada, await game.paste(game.ada, "Kaisa\nWeapons: Knife +1"), "Add")
+    sheet = await game.sheet(game.ada)
+    assert all(each in sheet for each in ("Agility 7", "Dodge 3", "Knife", "Flares 3/3"))
+
+
+async def test_an_edited_value_meets_the_counter_as_it_then_is(game):
+    await game.paste(game.ada, "Ilo\nXP 10")
+    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
+    edited = prefilled(shown)["text"].replace("XP 10", "XP 4")
+    review = (await game.submit(game.ada, shown, text=edited)).response
+    await game.run(game.ada, "track", name="XP", by=3)
+    await game.click(game.ada, review, "Replace")
+    assert "XP 13 → 7" in text(review)
+    await game.click(game.ada, review, "Replace")
+    assert "XP 7" in await game.sheet(game.ada)
+
+
+async def test_a_renamed_weapon_or_counter_keeps_its_value_and_its_kind(game):
+    await game.paste(game.ada, "Ilo\nWeapons: Gun, Marksman, +1, 30 rounds\nCounters: Flares 3/3")
+    spent = await game.run(game.ada, "track", name="Gun", to=2)
+    await game.run(game.ada, "track", name="Flares", to=1)
+    await save_as_text(game, game.ada, "Ilo", ("Gun", "Carbine"), ("Flares", "Torches"))
+    assert "Torches 1/3 · Carbine 2/30" in await game.sheet(game.ada)
+    await game.click(game.ada, spent, "Void")
+    assert "Carbine 30/30" in await game.sheet(game.ada)
+
+
+async def test_pasting_a_supply_that_is_not_full_leaves_it_a_supply(game):
+    await game.paste(game.ada, KAISA)
+    await game.click(
+        game.ada, await game.paste(game.ada, KAISA.replace("3/3", "1/3")), "Replace it"
+    )
+    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
+    assert "Flares 1/3 (supply)" in prefilled(shown)["text"]
+
+
+async def test_an_npc_that_is_changed_back_has_its_drama_points(game):
+    await game.paste(game.ada, KAISA)
+    await game.run(game.ada, "character drama", points=7)
+    for npc in (True, False):
+        options = {"name": "Kaisa", "npc": npc}
+        await game.submit(game.ada, await game.invoke(game.ada, "character edit", options=options))
+    assert "Drama points 7/10" in await game.sheet(game.ada, "Kaisa")
+
+
+async def test_an_export_holds_conditions_and_can_be_pasted_in_a_code_fence_as_npcs(game):
+    await game.paste(game.ada, KAISA)
+    await game.run(game.ada, "condition", name="cursed", mod=-1)
+    await game.invoke(game.ada, "character export")
+    (file,) = game.chat()[-1].attachments
+    exported = (await game.env.bot.http.get_from_cdn(file.url)).decode()
+    await game.paste(game.gm, f"```json\n{exported}\n```", npc=True)
+    assert "NPC" in await game.sheet(game.gm)
+    assert "cursed −1" in await game.sheet(game.gm)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +178,7 @@ async def edit_as_text(game, member, name, *replacements):
 async def save_as_text(game, member, name, *replacements):
     shown, written = await edit_as_text(game, member, name, *replacements)
     question = (await game.submit(member, shown, text=written)).response
-    assert labels(question) == ["Replace the sheet", "Fix it"]
+    assert labels(question) == ["Replace the sheet", "Edit text…"]
     await game.click(member, question, "Replace")
     return question
 
@@ -174,7 +241,7 @@ async def test_the_reply_says_how_a_weapon_uses_a_specialization(game):
 async def test_a_counter_in_another_case_is_the_same_one(game):
     await game.paste(game.ada, ILO)
     await game.run(game.ada, "track", name="XP", by=5)
-    question = await game.paste(game.ada, ILO.replace("XP", "xp"))
+    question = await game.paste_over(game.ada, ILO.replace("XP", "xp"))
     assert "XP 13 → 8" in refusal(question)
     await game.click(game.ada, question, "Replace the sheet")
     assert "XP 13" in await game.sheet(game.ada)

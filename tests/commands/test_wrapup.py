@@ -70,7 +70,7 @@ async def test_the_recap_tells_the_session_as_a_bystander_saw_it(table):
     await table.run(table.gm, "vs", text='1 1, guard 1 20 "wrestle"', rolling="5 5")
     call = await table.run(table.gm, "vs", text="Bo insanity 16 points:2")
     await table.click(table.bo, call, "Roll", "2 5")
-    await table.click(table.bo, await table.paste(table.bo, "Bo\nDodge 2"), "Replace the sheet")
+    await table.click(table.bo, await table.paste(table.bo, "Bo\nDodge 2"), "Add to the sheet")
     await fight.gm("combat start")
     await fight.gm("combat add", npc="Rat", count=2, skill=1)
     await fight.press(table.gm, "Begin", "5 4")

@@ -24,7 +24,6 @@ from bot.rules import (
     Specialization,
     Weapon,
 )
-from bot.rules.refusal import Doubt
 from bot.rules.sheet import (
     Automatic,
     Change,
@@ -118,11 +117,17 @@ def test_what_is_of_no_use_goes_into_the_notes_and_only_a_difference_overrides()
     assert pasted.defaulted[0].startswith("Intellect 5, Perception 5")
 
 
-def test_a_weapon_with_no_skill_is_asked_about_and_its_ranges_are_kept():
-    text = "Kaisa\nWeapons: Harbour pistol (+1) 15/30/50"
-    with pytest.raises(Doubt) as asked:
-        read(text)
-    pasted = read(text, {asked.value.word: "name:Marksman"})
+def guessed(pasted):
+    return {each.word: each.chosen for each in pasted.guesses}
+
+
+def is_reviewed(pasted):
+    return bool(pasted.guesses or pasted.unread)
+
+
+def test_a_weapons_name_tells_its_skill_and_its_ranges_are_kept():
+    pasted = read("Kaisa\nWeapons: Harbour pistol (+1) 15/30/50")
+    assert guessed(pasted) == {"Harbour pistol": "name:Marksman"}
     assert pasted.sheet.weapons == (Weapon("Harbour pistol", "Marksman", 1, DamageType.PROJECTILE),)
     assert pasted.unused == ["Harbour pistol: 15/30/50"]
 
@@ -225,7 +230,9 @@ def valid(sheet):
 @given(sheets(words | odd))
 def test_every_sheet_reads_back_the_same(sheet):
     sheet = valid(sheet)
-    assert read(write_text(sheet)).sheet == sheet
+    pasted = read(write_text(sheet))
+    assert pasted.sheet == sheet
+    assert not is_reviewed(pasted)
 
 
 @given(sheets(words), st.sampled_from(list(RETYPINGS)))
@@ -283,9 +290,8 @@ def test_where_one_npc_ends_and_the_next_starts(text, names):
         "Armor: Kevlar vest 1/2",
     ],
 )
-def test_a_number_that_could_land_wrong_is_asked_about(text):
-    with pytest.raises(Doubt):
-        read_text("Kaisa\nStealth 1\n" + text.replace("⏎", "\n"))
+def test_a_number_that_could_land_wrong_is_reviewed(text):
+    assert is_reviewed(read("Kaisa\nStealth 1\n" + text.replace("⏎", "\n")))
 
 
 def test_notes_keep_what_only_looks_like_markup_or_a_name():
@@ -358,9 +364,8 @@ def test_a_forms_numbers_stay_off_the_character(text, kind, changes):
         "Agility 7⏎## Rex⏎A good dog.⏎Attributes⏎Strength 9",
     ],
 )
-def test_what_fits_two_readings_is_asked_about(text):
-    with pytest.raises(Doubt):
-        read(lines(f"Ilo⏎{text}"))
+def test_what_fits_two_readings_is_reviewed(text):
+    assert is_reviewed(read(lines(f"Ilo⏎{text}")))
 
 
 @pytest.mark.parametrize(
@@ -405,16 +410,64 @@ def test_a_heading_is_no_second_npc_and_a_label_no_weapon():
     assert (npc.sheet.regeneration, npc.unused) == (Regeneration(2), ["Disorders: Insomnia"])
 
 
-def test_the_start_of_a_skill_is_offered_first():
-    with pytest.raises(Doubt) as asked:
-        read("Ilo\nSkills: Thrown 2")
-    assert asked.value.choices[0] == "skill:Thrown Weapons"
+def test_the_start_of_a_skill_is_that_skill():
+    assert guessed(read("Ilo\nSkills: Thrown 2")) == {"Thrown": "skill:Thrown Weapons"}
 
 
-def test_one_answer_puts_all_that_is_unclear_in_the_notes():
-    odd = ["Dogde 3", "Perception +2", "boot knife +1"]
-    pasted = read("\n".join(["Ilo", "Agility 7", *odd]), {"Dogde 3": "rest-in-notes:"})
-    assert pasted.sheet == Sheet("Ilo", Attributes(agility=7), notes="\n".join(odd))
+def test_a_guess_can_be_changed_to_the_notes():
+    pasted = read("Ilo\nAgility 7\nDogde 3", {"Dogde": "notes:"})
+    assert pasted.sheet == Sheet("Ilo", Attributes(agility=7), notes="Dogde 3")
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("Occult 3⏎Spells: Fear, 16, 2 Orgone", "Fear spell, Occult, challenging, 2 Orgone"),
+        ("Spells: Ward (hard, Orgone cost: 3)", "Ward, Occult, hard, 3 Orgone"),
+        (
+            "## Attributes⏎Agility 7⏎## Tager form: Shade⏎Strength +5⏎## Armor⏎Armor 1/2",
+            "Armor 1/2⏎⏎Form: Shade⏎Strength +5⏎Armor 0/0",
+        ),
+        (
+            "Ketteryys 8⏎Taidot: Väistö 3, Ampuminen 3⏎Aseet: Pistooli +1",
+            "Skills: Dodge 3, Marksman 3⏎Weapons:⏎Pistooli, Marksman, +1",
+        ),
+        ("Skills: Dodge 2 (2d10)", "Skills: Dodge 2⏎"),
+        (
+            "Weapons: Pistol (12 rounds), Marksman, +1",
+            "Pistol, Marksman, +1, projectile, 12 rounds",
+        ),
+        ("ARMOR⏎Dock vest Mk-IV 2/2", "Armor 2/2"),
+        ("Weapons: Rifle +2, auto 4/1-5/30", "Rifle, Marksman, +2, projectile, auto 4/1d5/30"),
+        (
+            "Throw 2⏎Weapons:⏎Pistol +1⏎Knife +1⏎Frag grenade +3 (x2)",
+            "Knife, Armed Fighting, +1, trauma⏎Frag grenade, Thrown Weapons, +3",
+        ),
+        ("Weapons: Blades (+2, Fighting)", "Blades, Fighting, +2"),
+        ("Agility 5⏎Form: Shade⏎Regeneration 1 per turn", "Armor 0/0, Regeneration 1"),
+        (
+            "Form: A⏎Weapons: Cannon, 5 rounds⏎Form: B⏎Weapons: Cannon, Marksman, 7 rounds",
+            "B Cannon, Marksman, +0, projectile, 7 rounds",
+        ),
+        ("Dodge 2, Dodge 3, Strength 999, Stealth 1", "Skills: Dodge 2, Stealth 1⏎"),
+    ],
+)
+def test_it_guesses_as_a_gm_would(text, written):
+    assert lines(written) in write_text(read(lines(f"Ilo⏎{text}")).sheet)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Counters: Gold 2500000", "Counters: Gold 7/3", "Dodge 1⏎Notes: " + "a " * 1900 + "⏎b " * 200],
+    ids=["too much", "over its maximum", "long notes"],
+)
+def test_what_is_cut_is_on_the_review(text):
+    assert is_reviewed(read(lines(f"Ilo⏎{text}")))
+
+
+def test_an_ordinary_name_needs_no_marks():
+    text = "Sgt. Ilo⏎Weapons:⏎AR-25 rifle, Marksman, +2, projectile"
+    assert "«" not in write_text(read(lines(text)).sheet)
 
 
 def test_an_overlong_line_is_refused():
@@ -427,22 +480,20 @@ blocks = st.lists(st.sampled_from(FIGURES), min_size=1, max_size=3, unique=True)
 
 
 @given(sheets(words), st.sampled_from(["Zorp", "My familiar", "## Old build", "Dog:"]), blocks)
-def test_no_number_under_an_unknown_heading_lands_unasked(sheet, heading, block):
+def test_no_number_under_an_unknown_heading_lands_unseen(sheet, heading, block):
     sheet = valid(sheet)
-    with suppress(Doubt):
-        again = read("\n".join([write_text(sheet), heading, *block])).sheet
-        assert replace(again, notes="") == replace(sheet, notes="")
+    again = read("\n".join([write_text(sheet), heading, *block]))
+    assert is_reviewed(again) or replace(again.sheet, notes="") == replace(sheet, notes="")
 
 
 @settings(max_examples=300)
 @given(
     st.lists(st.sampled_from([*FIGURES, "", "Skills", "Weapons", "Zorp", "Spells"]), unique=True)
 )
-def test_every_number_is_on_the_sheet_in_the_notes_or_in_a_question(parts):
-    with suppress(Doubt):
-        pasted = read("\n".join(["Ilo", "Agility 7", *parts]))
-        kept = write_text(pasted.sheet, pasted.values)
-        assert set(re.findall(r"\d+", " ".join(parts))) <= set(re.findall(r"\d+", kept))
+def test_every_number_is_on_the_sheet_in_the_notes_or_on_the_review(parts):
+    pasted = read("\n".join(["Ilo", "Agility 7", *parts]))
+    kept = " ".join([write_text(pasted.sheet, pasted.values), *guessed(pasted)])
+    assert set(re.findall(r"\d+", " ".join(parts))) <= set(re.findall(r"\d+", kept))
 
 
 def test_too_many_lines_are_refused():

@@ -95,15 +95,9 @@ def numbers_of(pasted):
 
 
 @pytest.mark.parametrize("number", SHEETS)
-def test_a_sheet_comes_out_right_with_the_first_answers(number):
+def test_a_sheet_comes_out_right_as_it_is_guessed(number):
     """Those that are left out need a choice that only their player can make."""
-    text, answers = (SAMPLES / f"sheets/{number}.txt").read_text("utf-8"), {}
-    while True:
-        try:
-            (pasted,) = read_text(text, answers)
-            break
-        except Doubt as doubt:
-            answers[doubt.word] = doubt.choices[0]
+    (pasted,) = read_text((SAMPLES / f"sheets/{number}.txt").read_text("utf-8"))
     got, expected = numbers_of(pasted), SHEETS[number]
     wrong = {name for name in expected if got[name] != expected[name]} - {"name"}
     assert got["name"].startswith(expected["name"])
@@ -114,7 +108,6 @@ NEED_ANOTHER_ANSWER = {
     "09": {"weapons"},
     "11": {"weapons", "forms"},
     "14": {"forms"},
-    "16": {"armor"},
 }
 
 

@@ -114,35 +114,22 @@ def test_armor_and_overrides(text):
     ("field", "text", "reason", "detail"),
     [
         ("name", " \u200b", "no-name", None),
-        ("attributes", "Agilty 7", "unknown-entry", "Agility"),
-        ("attributes", "Agility 7,5", "unread-entry", "Agility 7,5"),
         ("attributes", "Agility 7.5", "unread-entry", "Agility 7.5"),
         ("attributes", "Agility -7", "out-of-range", "Agility"),
         ("attributes", "Agility, Strength 4", "unread-entry", "Agility"),
         ("attributes", "agi 7, Agility 6", "listed-twice", "Agility"),
-        ("skills", "Dogde 3", "unknown-entry", "Dodge"),
-        ("skills", "Dogde 3 (Agility)", "unknown-entry", "Dodge"),
         ("skills", "Dodge", "unread-entry", "Dodge"),
         ("skills", "Dodge -3", "unread-entry", "Dodge -3"),
         ("skills", "Dodge 2.5", "unread-entry", "Dodge 2.5"),
         ("skills", "Dodge 3, Stealth", "unread-entry", "Stealth"),
         ("skills", "Dodge\t3\tStealth\t", "unread-entry", "Stealth"),
         ("skills", "Dodge 3 +1", "unread-entry", "Dodge 3 +1"),
-        ("skills", "Dodge 3 (Expert)", "which-level", None),
-        ("skills", "Dodge 3 (Agilty)", "which-meaning", "Agilty"),
         ("skills", "Dodge 3 (Agility 7)", "bad-skill", "Agility 7"),
         ("skills", "Dodge 3 (Rain +3)", "out-of-range", "Rain"),
         ("skills", "Dodge 3 (Rain, Snow)", "crowded-skill", "Dodge"),
         ("skills", "Dodge 3, dodge 2", "listed-twice", "Dodge"),
-        ("weapons", "Gun, Marksmen, +2", "which-weapon-skill", None),
-        ("weapons", "Gun +2", "which-weapon-skill", "Gun +2"),
-        ("weapons", "Gun - Marksman - 2", "which-weapon-skill", None),
-        ("weapons", "Knife Armd Fighting +1", "which-weapon-skill", None),
-        ("weapons", "Knife, Armd Fighting, +1", "which-weapon-skill", None),
         ("weapons", "Axe, Fighting, +1, Gun, Marksman, +2", "bad-weapon", None),
         ("weapons", "Gun Marksman 2 Knife Fighting 1", "bad-weapon", None),
-        ("weapons", "Gun, Marksman, +2, projectle", "which-meaning", "projectle"),
-        ("weapons", "Gun, Marksman, DİRECT", "which-meaning", "DİRECT"),
         ("protection", "2", "unread-entry", "2"),
         ("protection", "Vitality 10/12", "unread-entry", "Vitality 10/12"),
         ("protection", "Actions 4", "out-of-range", "Actions"),
@@ -153,6 +140,29 @@ def test_nothing_is_dropped_or_misread(field, text, reason, detail):
         read(**{field: text})
     assert refused.value.reason == reason
     assert detail is None or detail in refused.value.details.values()
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ("attributes", "Agilty 7"),
+        ("attributes", "Agility 7,5"),
+        ("skills", "Dogde 3"),
+        ("skills", "Dogde 3 (Agility)"),
+        ("skills", "Dodge 3 (Expert)"),
+        ("skills", "Dodge 3 (Agilty)"),
+        ("weapons", "Gun, Marksmen, +2"),
+        ("weapons", "Gun +2"),
+        ("weapons", "Gun - Marksman - 2"),
+        ("weapons", "Knife Armd Fighting +1"),
+        ("weapons", "Knife, Armd Fighting, +1"),
+        ("weapons", "Gun, Marksman, +2, projectle"),
+        ("weapons", "Gun, Marksman, DİRECT"),
+    ],
+)
+def test_what_could_be_misread_is_on_the_review(field, text):
+    pasted = read_boxes({"name": "Mira", field: text})
+    assert pasted.guesses or pasted.unread
 
 
 names = st.from_regex(r"[A-ZÄÖ][a-zäö]{1,8}( [a-zäö]{2,8})?", fullmatch=True)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.interactions.request import Request
-from bot.play.characters import batches
+from bot.play.characters import batches, reviewing
 from bot.rules import Combatant
 from tests.fighting import Fighting
 from tests.game import damage_of, party, refusal
@@ -39,7 +39,7 @@ def meanwhile(monkeypatch):
     def set_to(action):
         async def and_then(request, work, *args):
             result = await compute(request, work, *args)
-            if work is batches.prepare:
+            if work in (batches.prepare, reviewing.agree):
                 await request.client.store.run(action, write=True)
             return result
 

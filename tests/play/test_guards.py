@@ -109,11 +109,9 @@ async def test_a_character_cannot_be_renamed_after_another(table):
     assert "already have a character called Mira" in said
 
 
-async def test_an_edit_cannot_make_the_notes_outgrow_their_dialog(game):
+async def test_added_lines_cannot_make_the_notes_outgrow_their_dialog(game):
     await game.paste(game.ada, "Mira\nDodge 1\nNotes:\n" + "word " * 790)
-    shown = await game.invoke(game.ada, "character edit")
-    asked = (await game.submit(game.ada, shown, attributes="tall and thin " * 5)).response
-    said = await refused(game, game.click(game.ada, asked, labels(asked)[0]))
+    said = await refused(game, game.paste(game.ada, "Mira\nDodge 2\nNotes:\n" + "tall " * 20))
     assert "notes can be 4000 characters long at most" in said.replace(",", "")
 
 

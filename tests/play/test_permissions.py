@@ -217,6 +217,8 @@ def rows(game, ids):
         control("save-sheet:0:0:0:0:0", ALL, inputs={"name": "New"}),
         control("save-sheet:{ada}:0:0:{version}:0", "orck", inputs={"name": "Ada"}),
         control("reopen-sheet:{draft}:0:0:0:0:0", "o"),
+        control("guesses:{review}:0", "o"),
+        control("change-guesses:{review}", "o", inputs={"0": ["0"]}),
         control("delete-sheet:{ada}", "orc", "no fight"),
         *(control(each, ALL) for each in ("sheets:0", "log:0:0:0", "dismiss", "forget:0")),
     ]
@@ -260,6 +262,7 @@ class World:
         await self._gather_members()
         await game.create(gm, "Spy", npc=True, protection="Fear 9")
         self.note("draft", await game.create(ada, "Draft", skills="oops"), "Fix it")
+        self.note("review", await game.paste(ada, "Ilo\nAgility 5\nDogde 1"), "Change")
         self.note("roll", await game.run(ada, "r", text="1 1 20", rolling="5"), "Drama")
         secret = await game.run(ada, "roll", skill=1, attr=1, secret=True, rolling="5")
         self.note("secret", secret, "Reveal")

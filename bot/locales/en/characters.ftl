@@ -134,11 +134,7 @@ refusal-not-a-sheet =
     Agility 7, Strength 5
     Skills: Dodge 3, Marksman 2
     ```
-refusal-unknown-entry = I do not know “{ $word }”.{ did-you-mean } Nothing is saved yet.
 refusal-unread-entry = I cannot read “{ $word }”. Give each name one whole number, as in `Dodge 3`. Armor has two: `1/2`.
-refusal-which-level = “{ $word }” gives two levels. Which is it?
-refusal-which-weapon-skill = Which skill does “{ $word }” use?
-refusal-would-change = You already have { $word }. Wounds stay as they are, and so do points unless you choose otherwise.
 refusal-sheet-changed = The sheet of { $name } has been edited since this was opened, so nothing was overwritten. `/character edit` opens it as it is now.
 refusal-bad-armor = “{ $word }” is not armor. Give Trauma and Projectile, as in `1/2`.
 refusal-too-many-parts = A sheet can have { $counters } counters and { $forms } forms at most.
@@ -151,10 +147,6 @@ becomes-npc = It becomes an NPC, which has no Drama points unless its sheet says
 no-change = Nothing.
 sheet-powers = Powers
 sheet-unspecialized = A weapon uses a specialization only if its line names it, as in: { $items }
-refusal-unknown-heading = I do not know the heading “{ $word }”. Whose numbers are under it? { $lines }
-refusal-signed-number = “{ $word }” has a sign, as a form’s change would, but it is under no form.
-refusal-skill-in-form = A form cannot change a skill, so “{ $word }” is either the character’s own level or a note.
-refusal-would-edit = This changes the sheet of { $word }. Wounds stay as they are.
 refusal-not-your-sheet = Only the owner of { $name } or a GM can change that sheet, so nothing was saved.
 refusal-too-many-powers = A sheet can have { $limit } powers at most.
 refusal-cost-needs-counter = { $name } costs { $counter }, but the sheet has no counter of that name.
@@ -166,3 +158,17 @@ sheet-template = Name: { $name }
     Weapons:
 refusal-a-document = That is a PDF or a word processor’s file, which I cannot read. Copy its text into `/character paste`, or save it as plain text.
 refusal-download-failed = I could not fetch the file from Discord. Send the command again.
+refusal-review = Nothing is saved yet.
+review = { $name }: check these, then save
+    .replace = { $name }: check the changes
+    .unread = Not understood, so kept in the notes
+    .guessed = Guessed
+    .unskilled = These will roll unskilled
+    .sheet = The sheet as it will be
+    .wounds = You already have this character. Wounds stay as they are, and so do points unless you choose otherwise.
+    .add = You already have this character, and this looks like a few lines to add to its sheet.
+    .losses = Take care
+change-guesses = Change guesses…
+    .some = Change guesses { $first }–{ $last }…
+edit-text = Edit text…
+refusal-notes-cut = The notes hold { $limit } characters, so they are cut off here.

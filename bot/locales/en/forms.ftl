@@ -17,5 +17,5 @@ pilots-share = The pilot takes { $damage }
 
 refusal-unknown-form = “{ $word }” is not one of the forms of { $name }. They are: { $names }.
 refusal-already-in-form = { $name } is in that form already.
-refusal-lower-integrity = { $word } has taken { $damage } damage, and with this change to its Integrity that is another damage level. Nothing is saved yet.
+refusal-lower-integrity = { $word } has taken { $damage } damage, and with this change to its Integrity that is another damage level.
 in-scale = To put this on a sheet, give `/damage` also `scale:{ $scale }`.

@@ -134,11 +134,7 @@ refusal-not-a-sheet =
     Agility 7, Strength 5
     Taidot: Dodge 3, Marksman 2
     ```
-refusal-unknown-entry = En tunne kohtaa ”{ $word }”.{ did-you-mean } Mitään ei ole vielä tallennettu.
 refusal-unread-entry = En ymmärrä kohtaa ”{ $word }”. Anna kullekin nimelle yksi kokonaisluku, kuten `Dodge 3`. Haarniskalla on kaksi: `1/2`.
-refusal-which-level = Kohdassa ”{ $word }” on kaksi tasoa. Kumpi se on?
-refusal-which-weapon-skill = Mitä taitoa ”{ $word }” käyttää?
-refusal-would-change = Sinulla on jo { $word }. Haavat säilyvät, samoin pisteet, ellet valitse toisin.
 refusal-sheet-changed = Hahmon { $name } lomaketta on muokattu tämän avaamisen jälkeen, joten mitään ei korvattu. `/character edit` avaa nykyisen lomakkeen.
 refusal-bad-armor = ”{ $word }” ei ole haarniska. Anna Trauma ja Projectile, kuten `1/2`.
 refusal-too-many-parts = Lomakkeella voi olla enintään { $counters } laskuria ja { $forms } muotoa.
@@ -151,10 +147,6 @@ becomes-npc = Hahmosta tulee NPC, jolla ei ole draamapisteitä, ellei lomake nii
 no-change = Ei mikään.
 sheet-powers = Voimat
 sheet-unspecialized = Ase käyttää erikoistumista vain, jos se on aseen rivillä, esimerkiksi: { $items }
-refusal-unknown-heading = En tunne otsikkoa ”{ $word }”. Kenen luvut sen alla ovat? { $lines }
-refusal-signed-number = Kohdassa ”{ $word }” on etumerkki kuin muodon muutoksessa, mutta se ei ole minkään muodon alla.
-refusal-skill-in-form = Muoto ei voi muuttaa taitoa, joten ”{ $word }” on joko hahmon oma taso tai muistiinpano.
-refusal-would-edit = Tämä muuttaa hahmon { $word } lomaketta. Haavat säilyvät.
 refusal-not-your-sheet = Vain hahmon { $name } omistaja tai pelinjohtaja voi muuttaa lomaketta, joten mitään ei tallennettu.
 refusal-too-many-powers = Lomakkeella voi olla enintään { $limit } voimaa.
 refusal-cost-needs-counter = { $name } kuluttaa laskuria { $counter }, mutta lomakkeella ei ole sen nimistä laskuria.
@@ -166,3 +158,17 @@ sheet-template = Nimi: { $name }
     Weapons:
 refusal-a-document = Tiedosto on PDF tai tekstinkäsittelyohjelman asiakirja, jota en osaa lukea. Kopioi sen teksti komentoon `/character paste` tai tallenna se pelkkänä tekstinä.
 refusal-download-failed = En saanut tiedostoa Discordista. Lähetä komento uudelleen.
+refusal-review = Mitään ei ole vielä tallennettu.
+review = { $name }: tarkista nämä ja tallenna
+    .replace = { $name }: tarkista muutokset
+    .unread = En ymmärtänyt näitä, joten ne ovat muistiinpanoissa
+    .guessed = Arvasin
+    .unskilled = Nämä heitetään ilman taitoa
+    .sheet = Lomake tallennettuna
+    .wounds = Sinulla on jo tämä hahmo. Haavat pysyvät ennallaan, samoin pisteet, ellet valitse toisin.
+    .add = Sinulla on jo tämä hahmo, ja tämä näyttää muutamalta sen lomakkeelle lisättävältä riviltä.
+    .losses = Huomaa
+change-guesses = Muuta arvauksia…
+    .some = Muuta arvauksia { $first }–{ $last }…
+edit-text = Muokkaa tekstiä…
+refusal-notes-cut = Muistiinpanoihin mahtuu { $limit } merkkiä, joten ne katkeavat tähän.

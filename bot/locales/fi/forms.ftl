@@ -17,5 +17,5 @@ pilots-share = Lentäjä saa { $damage } vahinkoa
 
 refusal-unknown-form = ”{ $word }” ei ole hahmon { $name } muoto. Muodot ovat: { $names }.
 refusal-already-in-form = { $name } on jo siinä muodossa.
-refusal-lower-integrity = { $word } on saanut { $damage } vahinkoa, ja tämä Integrityn muutos muuttaa sen vauriotasoa. Mitään ei ole vielä tallennettu.
+refusal-lower-integrity = { $word } on saanut { $damage } vahinkoa, ja tämä Integrityn muutos muuttaa sen vauriotasoa.
 in-scale = Kun kirjaat tämän lomakkeelle, anna komennolle `/damage` myös `scale:{ $scale }`.

@@ -5,28 +5,22 @@ the game knows.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile, takewhile
-from typing import TypeVar
 
 from bot.parsing.sheet import names
-from bot.parsing.sheet.checks import checked
 from bot.parsing.sheet.entries import entries_in
+from bot.parsing.sheet.guessing import Guesses
 from bot.parsing.sheet.markup import Verbatim, plain_lines
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.outline import Outline, has_stats
 from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
-from bot.play.characters.sheets import Pasted
-from bot.rules import Refusal, Sheet, Weapon, limits
-from bot.rules.abilities import ability_key
-from bot.rules.counters import counters_of
+from bot.play.characters.replacing import Pasted
+from bot.rules import Refusal, limits
 from bot.rules.refusal import Decisions
-from bot.rules.sheet import Cost, Counter, Power
-
-Costly = TypeVar("Costly", Weapon, Power)
+from bot.rules.sheet import Counter
 
 BOXES = {
     "attributes": Section.NUMBERS,
@@ -57,7 +51,9 @@ def read_boxes(
 ) -> Pasted:
     """In a box, everything is meant for the sheet, and every derived value is an override."""
     verbatim = Verbatim()
-    sorter = Sorter(inputs.get("name", ""), verbatim, decisions or {}, npc=False)
+    sorter = Sorter(
+        inputs.get("name", ""), verbatim, Guesses(decisions or {}), npc=False, strict=True
+    )
     sorter.know_counters(counters)
     for box, section in BOXES.items():
         text = inputs.get(box, "")
@@ -65,50 +61,8 @@ def read_boxes(
             text = re.sub(r"(?im)^\W*(?:none|0)\W*$", "", text)
             text = re.sub(r"(?m)(^|[,;]|\d )\s*(\d+ ?/ ?\d+)", r"\1 Armor \2", text)
         for line in filter(None, plain_lines(text, verbatim)):
-            sorter.add_line(line, section, strict=True)
-    return sorter.finish(derived_are_fixed=True)
-
-
-def with_boxes(old: Sheet, typed: Sheet) -> Sheet:
-    """The boxes leave alone whatever they do not show."""
-    notes = "\n".join(filter(None, [old.notes, typed.notes]))
-    kept = replace(typed, notes=notes, counters=old.counters, forms=old.forms, powers=old.powers)
-    return checked(kept)
-
-
-def with_counters(new: Sheet, counters: Iterable[Counter]) -> Sheet:
-    """With any of them that it lacks."""
-    names = {ability_key(each) for each in counters_of(new, npc=False)}
-    kept = (each for each in counters if ability_key(each.name) not in names)
-    return checked(replace(new, counters=(*new.counters, *kept)))
-
-
-def respelled(new: Pasted, old: Sheet) -> Pasted:
-    """A counter that is typed in another case is the same one."""
-    spellings = {ability_key(each.name): each.name for each in old.counters}
-
-    def name(typed: str) -> str:
-        return spellings.get(ability_key(typed), typed)
-
-    def counter(typed: Counter) -> Counter:
-        was = next((each for each in old.counters if each.name == name(typed.name)), None)
-        keeps_kind = was and was.maximum and typed.maximum and typed.name not in new.kinds_given
-        return Counter(
-            name(typed.name), typed.maximum, was.supply if was and keeps_kind else typed.supply
-        )
-
-    def costing(items: tuple[Costly, ...]) -> tuple[Costly, ...]:
-        costs = (each.cost and Cost(each.cost.amount, name(each.cost.counter)) for each in items)
-        return tuple(replace(each, cost=cost) for each, cost in zip(items, costs, strict=True))
-
-    sheet = replace(
-        new.sheet,
-        counters=tuple(map(counter, new.sheet.counters)),
-        weapons=costing(new.sheet.weapons),
-        powers=costing(new.sheet.powers),
-        forms=tuple(replace(each, weapons=costing(each.weapons)) for each in new.sheet.forms),
-    )
-    return replace(new, sheet=sheet, values={name(key): n for key, n in new.values.items()})
+            sorter.add_line(line, section)
+    return sorter.finish()
 
 
 def _blocks(lines: list[str]) -> Iterator[list[str]]:
@@ -153,10 +107,15 @@ def _split_name(line: str) -> tuple[str, str]:
 
 def _read_one(lines: list[str], verbatim: Verbatim, decisions: Decisions, npc: bool) -> Pasted:
     name, is_labelled, lines = _take_name(lines)
-    sorter = Sorter(name, verbatim, decisions, npc)
-    Outline(lines, sorter, verbatim, decisions).read()
+    guesses = Guesses(decisions)
+    sorter = Sorter(name, verbatim, guesses, npc)
+    Outline(lines, sorter, verbatim, guesses).read()
     is_prose = len(name.split()) > MOST_WORDS_IN_BARE_NAME or re.search(r"[.!?:{]$|://", name)
-    if sorter.is_empty and (not name or (not is_labelled and (any(lines) or is_prose))):
+    if (
+        sorter.is_empty
+        and not guesses.made
+        and (not name or (not is_labelled and (any(lines) or is_prose)))
+    ):
         raise Refusal("not-a-sheet")
     return sorter.finish()
 

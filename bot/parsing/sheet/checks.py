@@ -54,15 +54,15 @@ def checked(sheet: Sheet) -> Sheet:
     if len(sheet.powers) > limits.POWERS:
         raise Refusal("too-many-powers", limit=limits.POWERS)
     check_lengths(sheet)
-    skilled = Sheet("", skills=tuple(map(_skill, sheet.skills)))
+    skilled = Sheet("", skills=tuple(map(checked_skill, sheet.skills)))
     sheet = replace(
         _armed(sheet, skilled),
         name=name,
         skills=skilled.skills,
         notes="\n".join(filter(None, map(tidy, sheet.notes.splitlines()))),
-        counters=tuple(map(_counter, sheet.counters)),
-        forms=tuple(_form(each, skilled) for each in sheet.forms),
-        powers=tuple(_power(each, skilled) for each in sheet.powers),
+        counters=tuple(map(checked_counter, sheet.counters)),
+        forms=tuple(checked_form(each, skilled) for each in sheet.forms),
+        powers=tuple(checked_power(each, skilled) for each in sheet.powers),
     )
     counters = [DRAMA, ORGONE, INSANITY, *(each.name for each in sheet.counters)]
     _once_each(each.name for each in sheet.skills)
@@ -89,6 +89,14 @@ def _check_numbers(numbers: Mapping[str, int | None]) -> None:
             _within(NUMBERS[name], name.title(), value)
 
 
+def check_figures(name: str, figures: str, *, in_form: bool) -> None:
+    """Refuse one of the game's numbers, as it was typed, if it is out of range."""
+    limit = limits.ARMOR if name == "armor" else NUMBERS.get(name)
+    if limit and not (in_form and figures[0] in "+-"):
+        for figure in figures.split("/")[0 if name == "armor" else -1 :]:
+            _within(limit, name.title(), int(figure))
+
+
 def _armed(body: Body, skilled: Sheet) -> Body:
     """What both a character and a form have."""
     _check_numbers(asdict(body.armor))
@@ -96,15 +104,15 @@ def _armed(body: Body, skilled: Sheet) -> Body:
         _within(Limit("", 1, 99), "Regeneration", healed.count)
         _within(Limit("", 1, 100), "Regeneration", healed.sides)
     _once_each(each.name for each in body.weapons)
-    return replace(body, weapons=tuple(_weapon(each, skilled) for each in body.weapons))
+    return replace(body, weapons=tuple(checked_weapon(each, skilled) for each in body.weapons))
 
 
-def _counter(counter: Counter) -> Counter:
+def checked_counter(counter: Counter) -> Counter:
     _within(limits.COUNTER, counter.name, counter.maximum or 0)
     return replace(counter, name=_name(counter.name, "^:|[«»]"))
 
 
-def _form(form: Form, skilled: Sheet) -> Form:
+def checked_form(form: Form, skilled: Sheet) -> Form:
     _once_each(each.name for each in form.changes)
     for change in form.changes:
         if change.name not in CHANGEABLE:
@@ -120,7 +128,7 @@ def _form(form: Form, skilled: Sheet) -> Form:
     return replace(_armed(form, skilled), name=_name(form.name, "[«»]"))
 
 
-def _skill(skill: Skill) -> Skill:
+def checked_skill(skill: Skill) -> Skill:
     kind, colon, subject = _name(skill.name, r"[\d(),;=+]").partition(":")
     name = _KNOWN.get(fold(kind), kind) + (f": {subject.strip()}" if colon else "")
     special = skill.specialization
@@ -130,7 +138,7 @@ def _skill(skill: Skill) -> Skill:
     return Skill(name, _within(limits.SKILL, name, skill.level), skill.attribute, special)
 
 
-def _weapon(weapon: Weapon, sheet: Sheet) -> Weapon:
+def checked_weapon(weapon: Weapon, sheet: Sheet) -> Weapon:
     name = _name(weapon.name, r"[,;|]|\+ ?\d")
     _within(limits.WEAPON, name, weapon.dice)
     _within(Limit("", 1, 9999), f"{name}: rounds", 1 if weapon.rounds is None else weapon.rounds)
@@ -141,7 +149,7 @@ def _weapon(weapon: Weapon, sheet: Sheet) -> Weapon:
     return replace(weapon, name=name, skill=ability_named(sheet, skill).name)
 
 
-def _power(power: Power, sheet: Sheet) -> Power:
+def checked_power(power: Power, sheet: Sheet) -> Power:
     name = _name(power.name, "[,;«»]")
     _within(limits.MODIFIER, name, power.modifier)
     if power.difficulty is not None:

@@ -10,14 +10,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.parsing.sheet.checks import checked
-from bot.parsing.text import decode
+from bot.parsing.text import decode, limited
 from bot.play.characters.sheets import Portable
-from bot.rules import Refusal, limits
+from bot.rules import Condition, Refusal, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold
 from bot.store.records import Model
 
-VERSION = 3
+VERSION = FIRST_WITH_KINDS = 4
 MOST_VALUES, MOST_OBJECTS, MOST_KEYS = 400_000, 120_000, 1000
 LONGEST_CHARACTER, MOST_OBJECTS_IN_CHARACTER = 100_000, 6000
 """All are far above any export's. They are checked before anything is built from a file."""
@@ -36,7 +36,7 @@ class FaultySheet(Exception):
 
 class _File(Model):
     format: Literal["cthulhutech-bot"]
-    version: Literal[1, 2, 3]
+    version: Literal[1, 2, 3, 4]
     characters: Annotated[list[dict[str, Any]], Field(max_length=limits.SHEETS, fail_fast=True)]
 
 
@@ -49,7 +49,7 @@ class _Character(Model):
 def write_file(characters: Sequence[Portable]) -> bytes:
     dump = TypeAdapter(Portable).dump_python
     written = [dump(each, mode="json", exclude_defaults=True) for each in characters]
-    file = _File(format="cthulhutech-bot", version=3, characters=written)
+    file = _File(format="cthulhutech-bot", version=4, characters=written)
     # Indenting 200 full sheets would take them past the limit of an import.
     return file.model_dump_json(indent=2 if len(characters) == 1 else None).encode()
 
@@ -64,20 +64,50 @@ def read_file(content: bytes) -> list[Portable] | str:
     if content.startswith(DOCUMENTS):
         raise Refusal("a-document")
     text = decode(content)
-    is_json = re.match(r'\s*(\{(?!\|)|\[\s*[]\[{"\d]|$)', text)
-    return _read_export(text) if is_json else text
+    return read_export(text) if is_export(text) or not text.strip() else text
 
 
-def _read_export(text: str) -> list[Portable]:
-    """One character at a time, stopping at the first fault."""
-    listed = _envelope(text).characters if text.strip() else []
-    if not listed:
+def is_export(text: str) -> bool:
+    return re.match(r'\s*(\{(?!\|)|\[\s*[]\[{"\d])', _unfenced(text)) is not None
+
+
+def _unfenced(text: str) -> str:
+    """Less the code fence in which a chat may have carried it."""
+    inside = text.strip().removeprefix("```").removeprefix("json").removesuffix("```")
+    return inside if text.lstrip().startswith("```") else text
+
+
+def read_export(text: str) -> list[Portable]:
+    """Read one character at a time, stopping at the first fault."""
+    file = _envelope(_unfenced(text)) if text.strip() else None
+    if not (file and file.characters):
         raise Refusal("empty-file")
-    characters = [_character(place, each) for place, each in enumerate(listed)]
+    characters = [_character(place, each) for place, each in enumerate(file.characters)]
+    if file.version < FIRST_WITH_KINDS:
+        characters = list(map(_with_kinds, characters))
     names = Counter(fold(character.sheet.name) for character in characters)
     if twice := [each.sheet.name for each in characters if names[fold(each.sheet.name)] > 1]:
         raise Refusal("listed-twice", name=twice[0])
     return characters
+
+
+def _with_kinds(character: Portable) -> Portable:
+    """Where a file does not say, a counter is a supply if it is full."""
+    counters = (
+        replace(each, supply=character.counters.get(each.name, each.maximum) == each.maximum)
+        if each.maximum
+        else each
+        for each in character.sheet.counters
+    )
+    return replace(character, sheet=replace(character.sheet, counters=tuple(counters)))
+
+
+def _check_conditions(conditions: Sequence[Condition]) -> None:
+    Limit("conditions", 0, limits.CONDITIONS).check(len(conditions))
+    for each in conditions:
+        limited(each.note, "name", limits.NAME_LENGTH)
+        limits.MODIFIER.check(each.modifier)
+        limits.ROUNDS.check(1 if each.rounds is None else each.rounds)
 
 
 def _envelope(text: str) -> _File:
@@ -114,6 +144,7 @@ def _character(place: int, plain: dict[str, Any]) -> Portable:
         raise _first_fault(error, "characters", place) from None
     try:
         _DAMAGE.check(character.damage)
+        _check_conditions(character.conditions)
         limits.DRAMA.check(character.drama or 0)
         for value in character.counters.values():
             limits.COUNTER.check(value)

@@ -1,7 +1,5 @@
 """An NPC from a few numbers."""
 
-from contextlib import suppress
-
 from bot.parsing.sheet import read_boxes
 from bot.parsing.sheet.checks import checked
 from bot.parsing.text import limited
@@ -17,7 +15,6 @@ from bot.rules import (
     Weapon,
     limits,
 )
-from bot.rules.refusal import Doubt
 from bot.rules.skills import ARMED_FIGHTING, DODGE, KNOWN_SKILLS, MARKSMAN
 
 USUAL_SKILL = 2
@@ -59,8 +56,12 @@ def improvise(
 
 
 def _armor(text: str) -> Armor:
-    with suppress(Doubt):
-        sheet = read_boxes({"name": "A", "protection": text}).sheet
-        if sheet == Sheet("A", armor=sheet.armor):
-            return sheet.armor
-    raise Refusal("bad-armor", word=text)
+    try:
+        read = read_boxes({"name": "A", "protection": text})
+    except Refusal as refusal:
+        raise (
+            Refusal("bad-armor", word=text) if refusal.reason == "unread-entry" else refusal
+        ) from None
+    if read.guesses or read.sheet != Sheet("A", armor=read.sheet.armor):
+        raise Refusal("bad-armor", word=text)
+    return read.sheet.armor

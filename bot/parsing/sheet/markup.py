@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Self
 
 from bot.parsing.sheet import names
 from bot.parsing.text import plain_signs, tidy
@@ -16,19 +17,34 @@ _TAGS = re.compile(
 _CELLS = re.compile(r"(?i)\|+|!!|\[/?t[dh]\]|</?t[dh]>")
 _EMPHASIS = re.compile(
     r"(?<![ *`~])[*`~]+|(?<![*`~])[*`~]++(?! )|'{2,}|\[\[|\]\]|(?<!\w)_+|(?<!_)_++(?!\w)"
-    r"|^=+|(?<!=)=++$|^-{3,}|(?<!-)-{3,}+$|\.{3,}|…"
+    r"|^=+|(?<!=)=++$|^-{2,}|(?<!-)-{2,}+$|\.{3,}|…"
 )
-_BULLET = re.compile(r"^(?:[#>•·▪◦‣\u2043!]+|[-+o](?= \D)|\d{1,2}[.)](?= \D))[\s#>]*")
+_BULLET = re.compile(r"^(?:[#>•·▪◦‣\u2043!]+|[-+o](?= \D)|(?:\d{1,2}|[a-z])[.)](?= \D))[\s#>]*")
 _DOTS = re.compile(r"([●⬤◆■★]+|(?<=[\w:] )•{2,}|(?<=[\w:] )•(?=[○◯]|$))[○◯◇□☆]*")
 _RULE = re.compile(r"[\W_]*")
 _FIGURE = r"[+-]?\d++(?:/\d++)?(?: ?\(\d++\))?"
 _NUMBERS = re.compile(rf"{_FIGURE}(?:[\s,;]++{_FIGURE})*+")
-_COLUMNS = {"damage": "+{}", "dice": "+{}", "rounds": "{} rounds"}
+_COLUMNS = {
+    **dict.fromkeys(["damage", "dmg", "dice", "vahinko"], "+{}"),
+    **dict.fromkeys(["rounds", "ammo", "lipas"], "{} rounds"),
+}
 """How a bare number in a table of weapons is written in a line."""
 _VERBATIM = re.compile(r"(?<!\\)«((?:\\[«»\\]|[^«»])*+)»")
 _ESCAPE = re.compile(r"\\([«»\\])")
-MOST_CELLS = 20
+_TWO_LETTERS = re.compile(rf"(?ai)\b(?:{'|'.join(names.TWO_LETTERS)})(?=[ :=]+\d)")
+MOST_CELLS, MOST_OF_THE_ATTRIBUTES = 20, 4
 _FIRST_STAND_IN = 0xF0000
+
+
+class Gap(str):
+    """The empty line above a marked heading. The lower its rank, the more that heading governs."""
+
+    rank: int
+
+    def __new__(cls, rank: int) -> Self:
+        gap = super().__new__(cls)
+        gap.rank = rank
+        return gap
 
 
 class Verbatim:
@@ -55,8 +71,11 @@ def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
         raise Refusal("too-many-lines", limit=limits.SHEET_LINES)
     if max(map(len, typed), default=0) > limits.SHEET_LINE:
         raise Refusal("too-long", name="line", limit=limits.SHEET_LINE)
-    rows = filter(None, (_cells(verbatim.hide(line)) for line in _wiki_rows(typed)))
-    return _unwrapped(_transposed(list(_without_heads(rows))))
+    rows: Iterator[list[str]] = (
+        [line] if isinstance(line, Gap) else _cells(verbatim.hide(line))
+        for line in _wiki_rows(typed)
+    )
+    return _unwrapped(_transposed(list(_without_heads(_as_blocks(filter(None, rows))))))
 
 
 def _wiki_rows(lines: list[str]) -> Iterator[str]:
@@ -68,19 +87,52 @@ def _wiki_rows(lines: list[str]) -> Iterator[str]:
             row = None if line.startswith("|}") else []
         elif row is not None and len(row) < MOST_CELLS and line.startswith(("|", "!")):
             row.append(line[1:].lstrip("+"))
+        elif marks := re.match(r"#+(?= )|==+", line):
+            yield from [Gap(len(marks[0])), line]
         else:
-            yield from ["", line] if re.match(r"#+ |==", line) else [line]  # a gap sets it off
+            yield line
     yield from ["|".join(row)] if row else []
+
+
+def _as_blocks(rows: Iterable[list[str]]) -> Iterator[list[str]]:
+    """In a table with a row for each character, make each row a name with lines under it."""
+    heads: list[str] = []
+    for cells in rows:
+        is_named = names.heading(cells[0])[0] is names.Section.NAME
+        if is_named and sum(map(names.is_known, cells)) >= MOST_OF_THE_ATTRIBUTES:
+            heads = cells
+        elif heads and len(cells) == len(heads):
+            yield from ([""], [f"{heads[0]}: {cells[0]}"])
+            yield from (
+                [f"{head}: {cell}"] for head, cell in zip(heads[1:], cells[1:], strict=True) if cell
+            )
+        else:
+            heads = []
+            yield cells
+
+
+def _spelled_out(line: str) -> str:
+    """Write out the attributes of a line such as `Ag 7, In 5, Pe 7, Pr 5`."""
+    spelled, count = _TWO_LETTERS.subn(lambda found: names.TWO_LETTERS[found[0].lower()], line)
+    return spelled if count >= MOST_OF_THE_ATTRIBUTES else line
 
 
 def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
     """A table's head is dropped. In one of weapons, it first says what each bare number is."""
     heads: list[str] = []
     for cells in rows:
+        if isinstance(cells[0], Gap):
+            heads = []
+            yield cells[0]
+            continue
         line = "\t".join(filter(None, cells))
         named = [each.strip() for each in re.split("[\t;,]", line.lower())]
         if named[1:] and set(named) <= names.COLUMN_HEADS:
-            heads = [each.lower() for each in cells] if "damage" in named else []
+            heads = (
+                [each.lower() for each in cells]
+                if {"damage", "dmg", "vahinko"} & set(named)
+                else []
+            )
             yield from ["Weapons"] if heads else []
         elif len(named) > 1 and 1 < len(cells) <= len(heads):
             yield "\t".join(filter(None, map(_in_column, cells, heads)))
@@ -100,8 +152,9 @@ def _cells(line: str) -> list[str]:
     if "|" in line and re.fullmatch(r"[\s|:-]*", line):
         return []
     line = _TAGS.sub(" ", _CELLS.sub("\t", line))
+    line = re.sub(r"^\s*[●○■◆★] (?=[^\W\d])", "", line)  # a bullet, and no level
     line = _DOTS.sub(lambda found: f" {len(found[1])}", line.rstrip())
-    line = _EMPHASIS.sub("", _BULLET.sub("", plain_signs(line).strip()))
+    line = _EMPHASIS.sub("", _BULLET.sub("", _spelled_out(plain_signs(line).strip())))
     return [tidy(each) for each in line.replace("[", "(").replace("]", ")").split("\t")]
 
 
@@ -128,7 +181,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [" ".join(group) for group in groups]
+    return [" ".join(group) if group[1:] else group[0] for group in groups]
 
 
 def _continues(line: str, following: str) -> bool:

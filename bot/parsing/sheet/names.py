@@ -7,9 +7,10 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.locales import typed_words
 from bot.parsing.words import attributes, skill_names
 from bot.rules import Attribute
-from bot.rules.counters import XP
+from bot.rules.counters import TOTAL_XP, XP
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import plain
 from bot.rules.skills import KNOWN_SKILLS
@@ -38,6 +39,7 @@ class Section(StrEnum):
     INSANITY = "insanity"
     POWERS = "powers"
     SPELLS = "spells"
+    ARMOR = "armor"
 
 
 _HEADINGS = {
@@ -47,16 +49,21 @@ _HEADINGS = {
         "derived values|derived stats|derived attributes|stats|statistics|attribuutit|ominaisuudet"
     ),
     Section.ANY: (
-        "combat|combat stats|defence|defense|protection|armor|armour|health|special abilities|"
+        "combat|combat stats|defence|defense|health|special abilities|"
         "abilities|systems|sensor systems|support systems|modifiers|experience|status|"
         "other|taistelu|kokemus"
     ),
+    Section.ARMOR: "armor|armour|protection|haarniska|panssari|suoja|suojaus",
     Section.SKILLS: "skills|general skills|combat skills|other skills|taidot",
     Section.WEAPONS: (
-        "weapons|weapon|weapon systems|natural weapons|personal weapons|sidearm|attacks|aseet|ase"
+        "weapons|weapon|weapon systems|natural weapons|personal weapons|sidearm|attacks|attack|"
+        "armament|aseet|ase|aseistus|hyökkäys|hyökkäykset"
     ),
     Section.POWERS: "powers|power|para-psychic powers|voimat",
-    Section.SPELLS: "spells|spell|rituals|loitsut",
+    Section.SPELLS: (
+        "spells|spell|rituals|spells known|known spells|rituals known|known rituals|magic|sorcery|"
+        "loitsut|loitsu|rituaalit|taiat"
+    ),
     Section.COUNTERS: "counters|laskurit",
     Section.INSANITY: "insanities",
     Section.NOTES: (
@@ -75,11 +82,12 @@ _FORM_FIRST = re.compile(
     rf"(?i)(?:{_FORM}){_AFTER_FORM}(?: ?[:\t=(]\s*| - | (?=[\"“'])|$)(?P<name>.*)"
 )
 _FORM_LAST = re.compile(rf"(?i)(?P<name>[^,:(\t]{{1,50}}?)(?: \(| - )(?:{_FORM}){_AFTER_FORM}\)?:?")
+_FORM_AFTER = re.compile(r"(?P<name>[A-ZÅÄÖ][\w-]{1,30}) (?P<form>[Ff]orm):?")
 _FORM_BESIDE = re.compile(rf"(?i:{_FORM}) (?P<name>[A-ZÅÄÖ\d][^,:(\t]{{0,49}}):?")
 EXPERIENCE = {
-    **dict.fromkeys(["xp", "exp", "experience", "experiencepoints", "kokemus"], XP),
-    **dict.fromkeys(["unspent", "unspentxp", "unspentexperience", "xpunspent"], XP),
-    **dict.fromkeys(["totalexperience", "totalxp", "xptotal"], "Total XP"),
+    plain(word): name
+    for name, term in ((XP, "experience"), (TOTAL_XP, "total-experience"))
+    for word in typed_words(f"names-term.{term}")
 }
 COUNTER_KINDS = {"supply": True, "varasto": True, "meter": False, "mittari": False}
 """Whether each word makes a counter a supply."""
@@ -88,14 +96,26 @@ OWN_HEADINGS = ("notes", "note", "muistiinpanot")
 COLUMN_HEADS = frozenset({
     "name", "skill", "skills", "level", "attribute", "attributes", "value", "score", "rating",
     "feat", "feat level", "weapon", "weapons", "weapon systems", "system", "damage", "type", "dice",
-    "range", "shots", "rounds", "special", "specialization", "taito", "taso",
+    "range", "shots", "rounds", "special", "specialization", "dmg", "bonus", "notes", "ammo",
+    "rank", "taito", "taso", "ase", "vahinko", "arvo", "ominaisuus", "lipas", "kantama",
 })  # fmt: skip
+TWO_LETTERS = {each[:2]: each.title() for each in Attribute}
+"""They stand for the attributes only in a line that has most of them."""
 FACTS = (
     "player", "callsign", "allegiance", "profession", "race", "virtue", "flaw", "concept", "role",
     "age", "movement", "pelaaja", "ammatti",
 )  # fmt: skip
 """The labels of a sheet's header. They govern nothing."""
 
+MONEY = ("money", "cash", "credits", "terranotes", "funds", "raha", "rahaa", "rahat", "kateinen")
+
+_SYSTEMS = {
+    "controlresponse": "control|ohjausvaste|ohjattavuus",
+    "sensors": "sensor|sensorit|anturit",
+    "frame": "runko",
+    "multitask": "multitasking|moniajo",
+    "warning": "varoitus|varoitusjärjestelmä",
+}
 _OTHER_NAMES = {
     "vitality": "vit|elinvoima",
     "reflex": "ref|reflexes|refleksi|refleksit",
@@ -107,9 +127,9 @@ _OTHER_NAMES = {
     "orgone": "orgoni",
     "insanity": "insanity points|hulluus|hulluuspisteet",
     "fear": "fear factor|pelko|pelkokerroin",
-    "regeneration": "regen",
-    "integrity": "",
-    **{name: f"{name} systems|{name} system" for name in SYSTEMS},
+    "regeneration": "regen|regenerates|regeneraatio|uusiutuminen",
+    "integrity": "eheys",
+    **{name: f"{name} systems|{name} system|{_SYSTEMS.get(plain(name), '')}" for name in SYSTEMS},
 }
 NUMBERS = {
     **{
@@ -140,11 +160,16 @@ _NAMES |= {word: each.title() for word, each in attributes().words.items()}
 
 
 @lru_cache(maxsize=1024)
+def slips_of(name: str) -> set[str]:
+    """The game's names that are one slip of the finger away."""
+    near = process.extract(plain(name[:40]), list(_NAMES), scorer=OSA.distance, score_cutoff=1)
+    return {_NAMES[each] for each, distance, _ in near if distance and len(each) > SHORT_NAME}
+
+
 def near_misses(name: str) -> list[str]:
     """The game's names that one could be: `Dogde` by a slip, `Intimidation` as another form."""
     spelling = plain(name[:40])
-    slips = process.extract(spelling, list(_NAMES), scorer=OSA.distance, score_cutoff=1)
-    found = {_NAMES[each] for each, distance, _ in slips if distance and len(each) > SHORT_NAME}
+    found = slips_of(name)
     if len(spelling) > SHORTEST_ABBREVIATION:
         found |= {each for each in SKILLS.values() if plain(each).startswith(spelling)}
     if " " not in name and len(spelling) >= SAME_START:
@@ -160,6 +185,17 @@ def attribute_named(word: str) -> Attribute | None:
     return next((each for each in Attribute if each == NUMBERS.get(plain(word))), None)
 
 
+def skills_attribute(remark: str) -> Attribute | None:
+    """The attribute that a remark on a skill names. In Finnish, Observation is Perception too."""
+    is_observation = SKILLS.get(plain(remark)) == "Observation" and remark[0] not in "Oo"
+    return Attribute.PERCEPTION if is_observation else attribute_named(remark)
+
+
+def is_counted(name: str) -> bool:
+    """Whether a name is experience or money, which are counters under any heading."""
+    return plain(name) in EXPERIENCE or plain(name) in MONEY
+
+
 def number_first(text: str) -> re.Match[str] | None:
     """As in `7 Agility`."""
     found = re.match(r"([+-]?\d++) ([^\W\d]++(?: [^\W\d]+)?)\s*(?:[,;.]|$)", text)
@@ -169,8 +205,13 @@ def number_first(text: str) -> re.Match[str] | None:
 def heading(line: str) -> tuple[Section | None, str]:
     """The section that a line opens, and the rest of the line. For a form, that is its name."""
     word, _, rest = (*re.split(r"(:|\t| - )", line, maxsplit=1), "", "")[:3]
-    section, rest = _SECTIONS.get(word.rstrip().lower()), rest.lstrip()
-    if section and not (section is Section.ANY and rest and not is_known(rest.split()[0])):
+    section, rest = _SECTIONS.get(word.strip(" ()").lower()), rest.lstrip()
+    is_armor_figure = section is Section.ARMOR and rest[:1].isdecimal()
+    if (
+        section
+        and not is_armor_figure
+        and not (section is Section.ANY and rest and not is_known(rest.split()[0]))
+    ):
         return section, rest
     word, _, rest = line.partition(" ")
     if _SECTIONS.get(word.lower()) in (Section.SKILLS, Section.NUMBERS) and _LEVEL.search(rest):
@@ -180,7 +221,8 @@ def heading(line: str) -> tuple[Section | None, str]:
 
 def loose_form(line: str) -> tuple[Section | None, str]:
     """As in `Warden (Tager)` or `Engel Zophar`, which at the top could be the character's name."""
-    return _form_in(line, _FORM_LAST, _FORM_BESIDE)
+    is_skill = plain(re.split(r"[\d(]", line)[0]) in SKILLS  # as in `Pilot 4 (Mecha)`
+    return (None, line) if is_skill else _form_in(line, _FORM_LAST, _FORM_BESIDE, _FORM_AFTER)
 
 
 def _form_in(line: str, *patterns: re.Pattern[str]) -> tuple[Section | None, str]:

@@ -1,4 +1,4 @@
-"""A sheet's structure. A heading governs the lines under it, and an unknown one is asked about."""
+"""A sheet's structure. A heading governs the lines under it, and an unknown one is guessed at."""
 
 import re
 from collections.abc import Iterator
@@ -6,19 +6,18 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bot.parsing.sheet import names
-from bot.parsing.sheet.asking import ForTheNotes, ask
 from bot.parsing.sheet.entries import entries_in
-from bot.parsing.sheet.markup import Verbatim
+from bot.parsing.sheet.guessing import NOTES, ForTheNotes, Guesses
+from bot.parsing.sheet.markup import Gap, Verbatim
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import has_bonus, looks_like_weapon
 from bot.rules import Attribute
+from bot.rules.forms import SYSTEMS
 from bot.rules.names import plain
-from bot.rules.refusal import Decisions
 from bot.rules.sheet import FormKind
 
 FORMS = {Section.FORM: FormKind.SHAPE, Section.MACHINE: FormKind.MACHINE}
-ALL_OWN = "all-own:"
 MOST_WORDS_IN_HEADING, ATTRIBUTES_OF_A_SHEET = 6, 3
 _LISTS = (Section.WEAPONS, Section.POWERS, Section.SPELLS)
 
@@ -33,14 +32,14 @@ def has_stats(line: str) -> bool:
     )
 
 
-def _is_experience(line: str) -> bool:
-    return plain(re.split(r"\d", line)[0]) in names.EXPERIENCE and line[-1].isdecimal()
+def _is_counted(line: str) -> bool:
+    return names.is_counted(re.split(r"\d", line)[0]) and line[-1].isdecimal()
 
 
 def _is_usable(line: str) -> bool:
     section, rest = names.heading(line)
     has_numbers = has_stats(line) and (rest or not section)
-    return bool(has_numbers or looks_like_weapon(line) or has_bonus(line) or _is_experience(line))
+    return bool(has_numbers or looks_like_weapon(line) or has_bonus(line) or _is_counted(line))
 
 
 def _is_fact(line: str) -> bool:
@@ -61,6 +60,10 @@ def _is_title(line: str) -> bool:
     )
 
 
+def _is_of_skills(title: str) -> bool:
+    return any(names.heading(word)[0] is Section.SKILLS for word in title.split())
+
+
 def _bare_attributes(lines: list[str]) -> int:
     entries = (each for line in lines for each in entries_in(names.heading(line)[1]))
     return sum(1 for each in entries if each.value.isdecimal() and names.attribute_named(each.name))
@@ -70,11 +73,12 @@ class Outline:
     """Hands one character's lines to the sorter, each with the section that it is in."""
 
     def __init__(
-        self, lines: list[str], sorter: Sorter, verbatim: Verbatim, decisions: Decisions
+        self, lines: list[str], sorter: Sorter, verbatim: Verbatim, guesses: Guesses
     ) -> None:
         self._lines, self._sorter = lines, sorter
-        self._verbatim, self._decisions = verbatim, decisions
+        self._verbatim, self._guesses = verbatim, guesses
         self._section, self._place = Section.ANY, 0
+        self._form_rank: int | None = None
 
     def read(self) -> None:
         is_new = False
@@ -88,12 +92,13 @@ class Outline:
             is_new = names.is_heading(line) or (is_new and not line)
 
     def _add(self, line: str) -> None:
-        sorter, (opened, rest) = self._sorter, names.heading(line)
-        if not (opened or sorter.is_empty):
-            opened, rest = names.loose_form(line)
+        sorter, (opened, rest) = self._sorter, self._heading(line)
         if opened is Section.NUMBERS and sorter.is_in_machine and not sorter.has_attributes:
             sorter.leave_form()  # the pilot comes second
+        if opened and opened not in (*FORMS, Section.OWN, Section.NOTES) and self._ends_form:
+            self._guess_whose(line)
         if opened in FORMS:
+            self._form_rank = self._rank
             self._add_form(line, FORMS[opened], rest)
         elif opened is Section.OWN and not rest:
             sorter.leave_form()
@@ -104,7 +109,7 @@ class Outline:
                 sorter.add_note(rest if is_own else line, was_meant=is_own)
             self._section = Section.ANY if rest else Section.NOTES
         elif opened in (Section.NAME, Section.OWN) or (
-            self._section is Section.NOTES and not (opened or _is_experience(line))
+            self._section is Section.NOTES and not (opened or _is_counted(line))
         ):
             sorter.add_note(line)
         elif not opened and self._is_unknown_heading(line):
@@ -112,6 +117,16 @@ class Outline:
         else:
             section = opened or (Section.ANY if self._section is Section.NOTES else self._section)
             self._section = sorter.add_line(rest, section) if rest else section
+
+    def _heading(self, line: str) -> tuple[Section | None, str]:
+        """The section that a line opens here, and the rest of the line."""
+        opened, rest = names.heading(line)
+        if opened is Section.WEAPONS and names.is_known(re.split(r"[,+(]", rest)[0]):
+            return (
+                opened,
+                line,
+            )  # as in `Sidearm - Marksman, +1`, where the word is the weapon's name
+        return (opened, rest) if opened or self._sorter.is_empty else names.loose_form(line)
 
     def _add_form(self, line: str, kind: FormKind, rest: str) -> None:
         """Above a character's attributes, such a line may only say what the character is."""
@@ -131,6 +146,26 @@ class Outline:
     def _following(self) -> Iterator[str]:
         return (self._lines[place] for place in range(self._place, len(self._lines)))
 
+    @property
+    def _rank(self) -> int | None:
+        """That of the heading which has just been read, if it is marked as one."""
+        above = self._lines[self._place - 2] if self._place > 1 else ""
+        return above.rank if isinstance(above, Gap) else None
+
+    @property
+    def _ends_form(self) -> bool:
+        """Whether that heading is of the open form's own rank, or higher."""
+        rank, of_form = self._rank, self._form_rank
+        return bool(self._sorter.open_form and rank and of_form and rank <= of_form)
+
+    def _guess_whose(self, title: str) -> None:
+        choices = ["own-part:", f"same-part:{self._sorter.open_form}"]
+        if (
+            self._guesses.guess(self._verbatim.show(title), choices, or_notes=False)[0]
+            == "own-part"
+        ):
+            self._sorter.leave_form()
+
     def _is_unknown_heading(self, line: str) -> bool:
         """By its looks, or by standing after a gap or above a second set of attributes.
 
@@ -138,6 +173,8 @@ class Outline:
         """
         first = entries_in(names.heading(next(self._following(), ""))[1])[:1]
         number = names.NUMBERS.get(plain(first[0].name)) if first else None
+        if self._section is Section.ARMOR and re.search(r"\d", line):
+            return False
         if self._section in _LISTS and not (first and names.is_known(first[0].name)):
             return bool(names.loose_form(line)[0])
         is_after_gap = self._place > 1 and not self._lines[self._place - 2]
@@ -176,7 +213,7 @@ class Outline:
         try:
             if not (form or any(map(_is_usable, block))):
                 raise ForTheNotes
-            kind = self._whose(title, block)
+            kind = self._whose(title, block, form)
         except ForTheNotes:
             self._place += len(block)
             for line in filter(None, [title, *block]):
@@ -187,17 +224,33 @@ class Outline:
             name = form or names.loose_form(title)[1]
             name = name or re.split(r"[:\t]", title.rstrip(":"))[-1]
             sorter.add_form(name, FormKind(kind), title)
+            self._form_rank = self._rank
             return
         sorter.add_note(title)
         if kind == "own-part":
             sorter.leave_form()
 
-    def _whose(self, title: str, block: list[str]) -> str:
-        word = self._verbatim.show(title).replace("\t", " ")
-        if word not in self._decisions and ALL_OWN in self._decisions.values():
-            return "same-part"
-        choices = ["own-part:", *(f"{each}:" for each in FormKind), ALL_OWN]
-        if self._sorter.open_form:
-            choices.insert(0, f"same-part:{self._sorter.open_form}")
-        shown = " · ".join(self._verbatim.show(each).replace("\t", " ") for each in block if each)
-        return ask(self._decisions, "unknown-heading", word, choices, lines=shown)[0]
+    def _whose(self, title: str, block: list[str], form: str) -> str:
+        """Guess whose the numbers under an unknown heading are, by what they are."""
+        sorter = self._sorter
+        entries = [each for line in block for each in entries_in(names.heading(line)[1])]
+        numbers = {
+            names.NUMBERS.get(plain(each.name)): each.value for each in entries if each.value
+        }
+        values = [numbers[each] for each in Attribute if each in numbers]
+        has_skills = any(plain(each.name) in names.SKILLS for each in entries)
+        if values and not sorter.has_attributes and not any(each[0] in "+-" for each in values):
+            likeliest = "own-part:"
+        elif numbers.keys() & {"integrity", *SYSTEMS}:
+            likeliest = f"{FormKind.MACHINE}:"
+        elif form or names.loose_form(title)[0] or any(each[0] in "+-" for each in values):
+            likeliest = f"{FormKind.SHAPE}:"
+        elif values or (has_skills and sorter.has_skills and not _is_of_skills(title)):
+            likeliest = NOTES
+        elif sorter.open_form and not self._ends_form:
+            likeliest = f"same-part:{sorter.open_form}"
+        else:
+            likeliest = "own-part:"
+        same = [f"same-part:{sorter.open_form}"] if sorter.open_form else []
+        choices = [likeliest, *same, "own-part:", *(f"{each}:" for each in FormKind)]
+        return self._guesses.guess(self._verbatim.show(title).replace("\t", " "), choices)[0]

@@ -4,23 +4,24 @@ import re
 from itertools import takewhile
 
 from bot.parsing.sheet import names
-from bot.parsing.sheet.asking import ask
 from bot.parsing.sheet.entries import Entry
+from bot.parsing.sheet.guessing import Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.rules import Attribute, Refusal, Skill, Specialization
 from bot.rules.names import is_typo, plain
-from bot.rules.refusal import Decisions
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
 _DICE_LAST = re.compile(
     r"(?P<name>.*?)(?: ?\+ ?| (?=-?\d))(?P<dice>-?\d{1,4})(?: ?(?:d|die|dice))?"
 )
 _DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d{1,4}) (?P<name>.*)")
+_POOL = re.compile(r"(?i)\d{1,2} ?(?:[dn](?:10)?|dice|noppaa)(?: ?\+ ?\d{1,2})?")
+"""It only repeats the level, as in `Dodge 2 (2d10)`."""
 _GRADE = re.compile(rf"(?i)\b({'|'.join(names.SPECIALIZATIONS)})\b(?: (?:in|on))?")
 
 
 def attribute_in(entry: Entry) -> Attribute | None:
-    return next(filter(None, (names.attribute_named(n) for n in entry.notes if n.isalpha())), None)
+    return next(filter(None, (names.skills_attribute(n) for n in entry.notes if n.isalpha())), None)
 
 
 def level_of(entry: Entry) -> int | None:
@@ -42,13 +43,14 @@ def _levels(entry: Entry) -> list[int]:
 
 
 def read_skills(
-    entry: Entry, attribute: Attribute | None, verbatim: Verbatim, decisions: Decisions
+    entry: Entry, attribute: Attribute | None, verbatim: Verbatim, guesses: Guesses
 ) -> list[Skill]:
     """It has a level. A skill that the game does not know must come with its `attribute`."""
     kind, _, subject = (each.strip(" -") for each in entry.name.partition(":"))
     kind = names.SKILLS.get(plain(kind), kind) if not names.has_verbatim(kind) else kind
     remarks = [n for n in entry.notes if not (n.isdecimal() or n.lower() in names.LEVELS)]
-    remarks = [n for n in remarks if not (n.isalpha() and names.attribute_named(n))]
+    remarks = [n for n in remarks if not (n.isalpha() and names.skills_attribute(n))]
+    remarks = [n for n in remarks if not _POOL.fullmatch(n)]
     subjects = [subject]
     if kind in WITH_SUBJECT and not subject:
         subjects = list(takewhile(_is_a_subject, remarks)) or subjects
@@ -61,9 +63,9 @@ def read_skills(
     level, *others = _levels(entry)
     if others:
         choices = [f"level:{each}" for each in (level, *others)]
-        level = int(ask(decisions, "which-level", verbatim.show(entry.text), choices)[1])
+        level = int(guesses.guess(verbatim.show(entry.text), choices)[1])
     special = None
-    if remarks and (meant := _mistyped_attribute(remarks[0], decisions)):
+    if remarks and (meant := _mistyped_attribute(remarks[0], guesses)):
         attribute = meant
     elif remarks:
         special = _specialization(remarks[0], verbatim)
@@ -75,11 +77,11 @@ def _is_a_subject(remark: str) -> bool:
     return not (re.search(r"[\d+]", remark) or _GRADE.search(remark))
 
 
-def _mistyped_attribute(remark: str, decisions: Decisions) -> Attribute | None:
+def _mistyped_attribute(remark: str, guesses: Guesses) -> Attribute | None:
     near = [f"attr:{each}" for each in Attribute if remark.isalpha() and is_typo(remark, each)]
     if not near:
         return None
-    kind, value = ask(decisions, "which-meaning", remark, [*near, f"as-typed:{remark}"])
+    kind, value = guesses.guess(remark, [*near, f"as-typed:{remark}"])
     return Attribute(value) if kind == "attr" else None
 
 

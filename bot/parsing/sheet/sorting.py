@@ -2,36 +2,56 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from bot.parsing.sheet import names, skills
-from bot.parsing.sheet.asking import ForTheNotes, ask
-from bot.parsing.sheet.checks import CHANGEABLE, checked
+from bot.parsing.sheet.checks import (
+    CHANGEABLE,
+    check_figures,
+    checked,
+    checked_counter,
+    checked_form,
+    checked_power,
+    checked_skill,
+    checked_weapon,
+)
 from bot.parsing.sheet.entries import Entry, entries_in
+from bot.parsing.sheet.guessing import NOTES, ForTheNotes, Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.names import Section
-from bot.parsing.sheet.powers import read_power
-from bot.parsing.sheet.weapons import has_bonus, looks_like_weapon, read_weapon, weapon_lines
-from bot.play.characters.sheets import Pasted
+from bot.parsing.sheet.powers import power_lines, read_power
+from bot.parsing.sheet.weapons import (
+    WEAPON_SKILLS,
+    has_bonus,
+    looks_like_weapon,
+    read_weapon,
+    weapon_lines,
+)
+from bot.parsing.words import small_words, vocabulary, weapon_skill
+from bot.play.characters.replacing import Pasted
 from bot.rules import Armor, Attribute, Attributes, Overrides, Refusal, Sheet, Skill, Weapon, limits
 from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
-from bot.rules.names import fold, plain
-from bot.rules.refusal import Decisions, learned
+from bot.rules.names import fold, plain, plain_words
 from bot.rules.sheet import Change, Counter, Form, FormKind, Power, Regeneration
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
-FIRST_FIGURE = "first-figure:"
 FIXED = "fixed"
 """After a derived value, it makes an override even of what the formula gives."""
 
 _PAIRS = ("armor", "drama", "orgone", "insanity")
 _OF_A_FORM = (*CHANGEABLE, *SYSTEMS)
-_COUNTER = re.compile(r"(?P<name>.{0,80}?[^\s:=/+-])[ :=]+(?:- )?(?P<value>\d{1,7}(?:/\d{1,7})?)")
+_COUNTER = re.compile(r"(?P<name>.{0,80}?[^\s:=/+-])[ :=]+(?:- )?(?P<value>\d{1,12}(?:/\d{1,12})?)")
 _WITH_DASH = re.compile(rf"(?i)^({'|'.join(WITH_SUBJECT)}) - ")
+_EACH_ROUND = re.compile(rf"(?i) ?(?:{'|'.join(small_words('each-round'))})\b")
+_MATTERS = re.compile(
+    r"(?i)\d orgon|orgon\w*:? \d|(?:armou?r|panssari|vest|liivi|suit)\b.{0,30}\d ?/ ?\d|^\d+/\d+$"
+    rf"|(?:{'|'.join(WEAPON_SKILLS)})[ ,)]+\+?\d|\w \(\w+,? \+\d\)"
+)
+"""A cost, an armor's ratings or a weapon's figure, which are no harmless note."""
 MOST_WORDS_IN_WEAPON = 3
 HIGHEST_LEVEL = max(names.LEVELS.values())
 _OWN_COUNTERS = {"drama": DRAMA, "orgone": ORGONE, "insanity": INSANITY}
@@ -68,8 +88,11 @@ class _Body:
 class Sorter:
     """One character, line by line."""
 
-    def __init__(self, name: str, verbatim: Verbatim, decisions: Decisions, npc: bool) -> None:
-        self._verbatim, self._decisions, self._npc = verbatim, decisions, npc
+    def __init__(
+        self, name: str, verbatim: Verbatim, guesses: Guesses, npc: bool, *, strict: bool = False
+    ) -> None:
+        """If it is `strict`, as for the boxes, what cannot be read is refused."""
+        self._verbatim, self._guesses, self._npc, self._strict = verbatim, guesses, npc, strict
         self._bodies = [_Body(name)]
         self._body = self._bodies[0]
         self._powers: list[tuple[str, bool]] = []
@@ -77,6 +100,7 @@ class Sorter:
         self._counters: dict[str, Counter] = {}
         self._values: dict[str, int] = {}
         self._kinds_given: list[str] = []
+        self._magazines: set[str] = set()
         self._notes: list[str] = []
         self._room = limits.DIALOG_TEXT
         self._unused: list[str] = []
@@ -85,12 +109,19 @@ class Sorter:
     @property
     def is_empty(self) -> bool:
         return not (
-            self._skills or self._counters or any(b.numbers or b.weapons for b in self._bodies)
+            self._skills
+            or self._counters
+            or self._powers
+            or any(b.numbers or b.weapons for b in self._bodies)
         )
 
     @property
     def has_attributes(self) -> bool:
         return any(each in self._bodies[0].numbers for each in Attribute)
+
+    @property
+    def has_skills(self) -> bool:
+        return bool(self._skills)
 
     @property
     def open_form(self) -> str:
@@ -118,61 +149,109 @@ class Sorter:
         self._body = self._bodies[0]
 
     def add_note(self, text: str, *, was_meant: bool = False) -> None:
-        self._notes.append(self._shown(text))
-        self._room -= len(text)
-        if self._room < 0:
-            raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
-        self._unused += [] if was_meant else self._notes[-1:]
+        """Keep text in the notes. Unless that `was_meant`, the member is told."""
+        note = self._shown(text)
+        if not was_meant and _MATTERS.search(note):
+            self._guesses.give_up(note)
+        elif not was_meant:
+            self._unused.append(note)
+        self._keep(note)
 
-    def add_line(self, line: str, section: Section, *, strict: bool = False) -> Section:
-        """Returns the section that it leaves open. `strict`: nothing is a note without asking."""
+    def _keep(self, note: str) -> None:
+        """Add to the notes, as far as they have room."""
+        if 0 <= self._room < len(note):
+            cut = Refusal("notes-cut", limit=limits.DIALOG_TEXT)
+            self._guesses.give_up(note[self._room :], cut)
+        if self._room > 0:
+            self._notes.append(note[: self._room])
+        self._room = -1 if self._room < len(note) else max(0, self._room - len(note) - 1)
+
+    @contextmanager
+    def _reading(self, text: str) -> Iterator[None]:
+        """If this one piece cannot be read, it goes into the notes and the rest goes on."""
+        try:
+            yield
+        except ForTheNotes:
+            self.add_note(text)
+        except Refusal as refusal:
+            if self._strict:
+                raise
+            self._guesses.give_up(self._shown(text), refusal)
+            self.add_note(text, was_meant=True)
+
+    def add_line(self, line: str, section: Section) -> Section:
+        """Sort one line. Returns the section that it leaves open."""
+        if re.search(r"(?i)regen", line):
+            line = re.sub(r"(?i)(\d) (?:die|dice|noppaa?)\b", r"\1d10", _EACH_ROUND.sub("", line))
         if section is Section.INSANITY:
             line, section = re.sub(r"(?i)^(?:points\b|(?=\d))", "Insanity ", line), Section.ANY
+        if self._took_armor(line, section):
+            return Section.ANY
+        section = Section.ANY if section is Section.ARMOR else section
         if section is Section.ANY and not names.may_have_level(line):
             self.add_note(line)
             return section
         entries = entries_in(line)
         number = self._number_name(entries[0]) if entries else None
         is_labelled = plain(line.partition(":")[0]) in names.NUMBERS
-        is_other = number or is_labelled or _starts_with_skill(entries) or _is_experience(entries)
-        if section in (Section.POWERS, Section.SPELLS) and (not is_other or number == "orgone"):
-            self._powers.append((line, section is Section.SPELLS))
-        elif section is Section.WEAPONS and not strict and _is_labelled_text(line):
+        is_other = number or is_labelled or _starts_with_skill(entries) or _is_counted(entries)
+        is_power = not is_other or number == "orgone" or re.match(r"[^\d,:\t]+(?:,| \(| - )", line)
+        if section in (Section.POWERS, Section.SPELLS) and is_power:
+            self._powers += [(each, section is Section.SPELLS) for each in power_lines(line)]
+        elif section is Section.WEAPONS and not is_other and _is_no_weapon(line):
             self.add_note(line)
-        elif (section is Section.WEAPONS and not is_other) or looks_like_weapon(line):
+        elif (section is Section.WEAPONS and not is_other) or self._is_weapon(line, section):
             self._body.weapons += weapon_lines(line)
-        elif section is Section.ANY and not strict and _could_be_weapon(line, entries):
-            self._body.weapons += weapon_lines(line)  # it has no skill, so it is asked about
         else:
-            self._add_entries(line, entries, section, strict)
+            self._add_entries(line, entries, section)
             return Section.ANY if number and section is not Section.COUNTERS else section
         return section
 
-    def _add_entries(self, line: str, entries: list[Entry], section: Section, strict: bool) -> None:
-        repeats = [each for before, each in pairwise(entries) if self._is_repeat(before, each)]
-        entries, unknown = [e for e in entries if not any(e is each for each in repeats)], []
-        strays = [each for each in entries if each.text.isdecimal()]
-        with suppress(ForTheNotes):
-            if strays and not _are_attribute_values(entries):  # whose number is it?
-                self._ask_for_first_figure(line, entries[0])
-            unknown = [
-                each for each in entries if each in strays or not self._sort(each, section, strict)
-            ]
-            if len(unknown) < len(entries) and not strays:
-                line = ", ".join(each.text for each in unknown)
-        if line:
-            self.add_note(line)
+    def _is_weapon(self, line: str, section: Section) -> bool:
+        """Whether a line is a weapon, though no heading says so."""
+        is_loose = section is Section.ANY and not self._strict
+        return looks_like_weapon(line) or (is_loose and _could_be_weapon(line, entries_in(line)))
 
-    def _ask_for_first_figure(self, text: str, entry: Entry) -> None:
-        """A sheet with two columns of numbers is asked about once."""
-        has_one = plain(entry.name) in names.NUMBERS and entry.value.isdecimal()
-        if not (has_one and FIRST_FIGURE in self._decisions.values()):
-            ask(
-                self._decisions,
-                "unread-entry",
-                self._shown(text),
-                [FIRST_FIGURE] if has_one else [],
-            )
+    def _took_armor(self, line: str, section: Section) -> bool:
+        """Take the two ratings from a line about armor that has other words beside them."""
+        label = plain_words(re.split(r"[:\t\d]", line, maxsplit=1)[0])[:3]
+        is_labelled = any(names.NUMBERS.get(each) == "armor" for each in label)
+        if section is not Section.ARMOR and not (is_labelled and not has_bonus(line)):
+            return False
+        entries = entries_in(line)
+        if "armor" in self._body.numbers or any(map(self._number_name, entries)):
+            return False
+        ratings = armor_ratings(line)
+        if ratings is None:
+            return False
+        with self._reading(line):
+            value = self._guesses.guess(self._shown(line), [f"number:Armor {ratings}"])[1]
+            self._add_number("armor", Entry(line, "Armor", value.removeprefix("Armor ")))
+            self.add_note(line, was_meant=True)
+        return True
+
+    def _add_entries(self, line: str, entries: list[Entry], section: Section) -> None:
+        """Sort a line's entries. Those that are of no use go into the notes together."""
+        repeats = [each for before, each in pairwise(entries) if self._is_repeat(before, each)]
+        entries = [e for e in entries if not any(e is each for each in repeats)]
+        strays = [each for each in entries if each.text.isdecimal()]
+        unknown = []
+        with self._reading(line):
+            if strays and not _are_attribute_values(entries):  # whose number is it?
+                self._guess_first_figure(line, entries[0])
+            for entry in (each for each in entries if each not in strays):
+                with self._reading(entry.text):
+                    unknown += [] if self._sort(entry, section) else [entry]
+            if strays or len(unknown) == len(entries):
+                self.add_note(line)
+            elif unknown:
+                self.add_note(", ".join(each.text for each in unknown))
+
+    def _guess_first_figure(self, text: str, entry: Entry) -> None:
+        """Of two columns of numbers, the first is likeliest to be the rating."""
+        if not (names.is_known(entry.name) and entry.value.isdecimal()):
+            raise Refusal("unread-entry", word=self._shown(text))
+        self._guesses.guess(self._shown(text), [f"number:{entry.name} {entry.value}"])
 
     def _is_repeat(self, before: Entry, figure: Entry) -> bool:
         """A Feat's dice after an attribute, or after a skill its level or its attribute's value."""
@@ -207,108 +286,137 @@ class Sorter:
         is_worn = name == "armor" and not re.search(r"\d", "".join(entry.notes))  # says what it is
         return name if re.fullmatch(shape, entry.value) and (are_known or is_worn) else None
 
-    def _sort(self, entry: Entry, section: Section, strict: bool) -> bool:
-        """False if it is for the notes."""
-        name, shown = self._number_name(entry), self._shown(entry.text)
+    def _sort(self, entry: Entry, section: Section) -> bool:
+        """Put one entry in its place. False if it is for the notes."""
+        shown = self._shown(entry.text)
         counter = _counter_in(entry) if section is Section.COUNTERS else None
-        is_signed = entry.value.startswith(("+", "-"))
         entry = replace(entry, name=_WITH_DASH.sub(r"\1: ", entry.name))
         if not skills.attribute_in(entry):  # with one, it is a skill of the sheet's own
             entry = replace(entry, name=self._meant(entry.name, section))
-        try:
-            if name and counter and name not in _PAIRS:
-                choices = [f"new-counter:{entry.name}", f"number:{name.title()} {entry.value}"]
-                is_counter = ask(self._decisions, "which-meaning", shown, choices)[0] != "number"
-                name = None if is_counter else name
-            if name and entry.value[0] == "+" and not self._body.kind:
-                ask(
-                    self._decisions,
-                    "signed-number",
-                    shown,
-                    [f"number:{name.title()} {entry.value[1:]}"],
-                )
-            if name:
-                self._add_number(name, entry)
-                return not (name == "armor" and entry.notes)
-            if counter:
-                self._add_counter(*counter)
-            elif _is_experience([entry]):
-                self._add_counter(names.EXPERIENCE[plain(entry.name)], entry.value)
-            elif skills.has_level(entry) and _is_skill(entry.name):
-                if is_signed and self._body.kind:
-                    choices = [f"number:{entry.name} {entry.value[1:]}"]
-                    ask(self._decisions, "skill-in-form", shown, choices)
-                self._add_skill(entry, skills.attribute_in(entry))
-            else:
-                return self._ask(entry, section, strict)
-        except ForTheNotes:
-            return False
+        if name := self._number_meant(entry, section, is_counter=bool(counter)):
+            self._add_number(name, entry)
+            if name == "armor" and entry.notes:
+                self.add_note(entry.text, was_meant=True)
+            return True
+        if counter:
+            self._add_counter(*counter)
+        elif _is_counted([entry]):
+            self._add_counted(entry)
+        elif skills.has_level(entry) and _is_skill(entry.name):
+            if entry.value.startswith("+") and self._body.kind:
+                self._guesses.guess(shown, [NOTES, f"number:{entry.name} {entry.value[1:]}"])
+            self._add_skill(entry, skills.attribute_in(entry))
+        else:
+            return self._sort_unknown(entry, section)
         return True
 
     def _meant(self, name: str, section: Section) -> str:
         """The skill that the member has said a word means, or else the word."""
-        kind, _, skill = self._decisions.get(learned(name), "").partition(":")
+        skill = self._guesses.learned_skill(name)
         could_be_skill = section is not Section.COUNTERS and not names.has_verbatim(name)
-        return skill if kind == "skill" and could_be_skill and skill in KNOWN_SKILLS else name
+        return skill if could_be_skill and skill in KNOWN_SKILLS else name
 
-    def _ask(self, entry: Entry, section: Section, strict: bool) -> bool:
-        shown, attribute = self._verbatim.show(entry.text), skills.attribute_in(entry)
-        is_verbatim, has_level = names.has_verbatim(entry.name), skills.has_level(entry)
-        near = names.near_misses(entry.name) if has_level and not is_verbatim else []
-        if entry.value and not is_verbatim:  # as in `Physical: Agility 7`
-            first, *others = re.split(": | - ", entry.name, maxsplit=1)
-            near += [each for each in others if names.is_known(each)]
-            near += [f"{first}: {each}" for each in others if _is_skill(first)]
-            near += [first] if others and names.is_known(first) and not _is_skill(first) else []
-        near = [each for each in near if each.lower() != entry.name.lower()]
+    def _number_meant(self, entry: Entry, section: Section, *, is_counter: bool) -> str | None:
+        """Which of the game's numbers an entry is, if any. That may take a guess."""
+        name, shown, guess = self._number_name(entry), self._shown(entry.text), self._guesses.guess
+        if self._could_be_perception(entry, section):
+            choices = [f"number:Perception {entry.value}", f"name:Observation {entry.value}"]
+            name = Attribute.PERCEPTION if guess(shown, choices)[0] == "number" else None
+        if name and is_counter and name not in _PAIRS:
+            choices = [f"new-counter:{entry.name}", f"number:{name.title()} {entry.value}"]
+            name = name if guess(shown, choices)[0] == "number" else None
+        if name and entry.value[0] == "+" and not self._body.kind:
+            guess(shown, [NOTES, f"number:{name.title()} {entry.value[1:]}"])
+        return name
+
+    def _could_be_perception(self, entry: Entry, section: Section) -> bool:
+        """In Finnish, one word serves for the attribute and for the skill Observation."""
+        is_finnish = _is_skill(entry.name) and names.skills_attribute(entry.name)
+        is_wanted = Attribute.PERCEPTION not in self._body.numbers and section is not Section.SKILLS
+        is_figure = re.fullmatch(r"\+?\d+", entry.value) and not entry.notes
+        is_high = (
+            section is Section.NUMBERS
+            or self._body.kind
+            or (skills.level_of(entry) or 0) > HIGHEST_LEVEL
+        )
+        return bool(is_finnish and is_wanted and is_figure and is_high)
+
+    def _sort_unknown(self, entry: Entry, section: Section) -> bool:
+        """Sort an entry whose name is not the game's. False if it is for the notes."""
+        attribute, has_level = skills.attribute_in(entry), skills.has_level(entry)
+        near = _near_names(entry)
         if attribute and has_level and not near:
             self._add_skill(entry, attribute)
             return True
-        own = [f"own:{each}" for each in ([attribute] if attribute else Attribute)]
-        own = own if has_level and (attribute or section is Section.SKILLS) else []
-        if plain(entry.name) in names.NUMBERS and entry.value and entry.notes and not own:
-            self._ask_for_first_figure(entry.text, entry)
-            self._sort(replace(entry, notes=()), section, strict)
+        could_be_own = has_level and (attribute or section is Section.SKILLS)
+        if near or could_be_own:
+            return self._guess_name(entry, section, near, bool(could_be_own))
+        if plain(entry.name) in names.NUMBERS and entry.value and entry.notes:
+            self._guess_first_figure(entry.text, entry)
+            self._sort(replace(entry, notes=()), section)
             return False
-        is_unread = (
-            names.is_known(entry.name)
-            and not is_verbatim
-            and (bool(re.search(r"\d", shown)) or section is Section.SKILLS)
-        )
-        if not (near or own or is_unread or strict):
-            return False
-        is_one_name = has_level and all(each in KNOWN_SKILLS for each in near)
-        choices = [*(f"{'skill' if is_one_name else 'name'}:{each}" for each in near), *own]
-        if not choices:
-            ask(self._decisions, "unread-entry", shown, [])
-        nearest = near[0] if near else 0
-        kind, value = ask(
-            self._decisions,
-            "unknown-entry",
-            self._verbatim.show(entry.name) if is_one_name else shown,
-            choices,
-            nearest=nearest,
+        has_figure = re.search(r"\d", self._shown(entry.text)) or section is Section.SKILLS
+        if self._strict or (has_figure and names.is_known(entry.name)):
+            raise Refusal("unread-entry", word=self._shown(entry.text))
+        return False
+
+    def _guess_name(
+        self, entry: Entry, section: Section, near: list[str], could_be_own: bool
+    ) -> bool:
+        """Take a name for the one that it is near, or else for a skill of the sheet's own."""
+        is_skill = skills.has_level(entry) and all(each in KNOWN_SKILLS for each in near)
+        choices = [f"{'skill' if is_skill else 'name'}:{each}" for each in near]
+        if could_be_own:
+            hinted = vocabulary().hints.meanings(entry.name)
+            usual = [KNOWN_SKILLS[each] for each in hinted if each in KNOWN_SKILLS]
+            attributes = filter(
+                None, [skills.attribute_in(entry), *usual, Attribute.INTELLECT, *Attribute]
+            )
+            choices += [f"own:{each}" for each in attributes]
+            choices += [f"skill:{each}" for each in hinted if each in KNOWN_SKILLS]
+        kind, value = self._guesses.guess(
+            self._shown(entry.name if is_skill else entry.text), choices
         )
         if kind == "own":
             self._add_skill(entry, Attribute(value))
-        return kind == "own" or self._sort(replace(entry, name=value), section, strict)
+        return kind == "own" or self._sort(replace(entry, name=value), section)
 
     def _add_number(self, name: str, entry: Entry) -> None:
         body = self._bodies[0] if name in _OWN_COUNTERS else self._body
+        check_figures(name, entry.value, in_form=bool(body.kind))
         if body.numbers.setdefault(name, entry).value != entry.value:
             raise Refusal("listed-twice", name=name.title())
         if name == "insanity" or (name in _OWN_COUNTERS and "/" in entry.value):
             self._values[_OWN_COUNTERS[name]] = int(entry.value.partition("/")[0])
 
     def _add_skill(self, entry: Entry, attribute: Attribute | None) -> None:
-        for skill in skills.read_skills(entry, attribute, self._verbatim, self._decisions):
+        for skill in skills.read_skills(entry, attribute, self._verbatim, self._guesses):
+            checked_skill(skill)
             if self._skills.setdefault(ability_key(skill.name), skill) != skill:
                 raise Refusal("listed-twice", name=skill.name)
+
+    def _add_counted(self, entry: Entry) -> None:
+        """Add experience, or else money, which could also be meant as a note."""
+        name = names.EXPERIENCE.get(plain(entry.name))
+        name = (
+            name or self._guesses.guess(self._shown(entry.text), [f"new-counter:{entry.name}"])[1]
+        )
+        self._add_counter(name, entry.value)
 
     def _add_counter(self, name: str, figures: str, is_supply: bool | None = None) -> None:
         name, (value, _, most) = self._shown(name), figures.partition("/")
         if ability_key(name) in self._counters:
             raise Refusal("listed-twice", name=name)
+        if len(self._counters) >= limits.COUNTERS:
+            raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
+        checked_counter(Counter(name, int(most) if most else None))
+        if int(value) > int(most or limits.COUNTER.high):
+            cut = f"{most}/{most}" if most else str(limits.COUNTER.high)
+            raised = (
+                [f"number:{value}/{value}"] if most and int(value) <= limits.COUNTER.high else []
+            )
+            figures = self._guesses.guess(f"{name} {figures}", [f"number:{cut}", *raised])[1]
+            value, _, most = figures.partition("/")
         if is_supply is None:
             is_supply = not most or int(value) >= int(most)
         else:
@@ -318,10 +426,8 @@ class Sorter:
         )
         self._values[name] = int(value)
 
-    def finish(self, *, derived_are_fixed: bool = False) -> Pasted:
+    def finish(self) -> Pasted:
         own, *forms = self._bodies
-        for body in (each for each in forms if not (each.numbers or each.weapons)):
-            self.add_note(body.heading)
         given = {each.value: n for each in Attribute if (n := own.number(each)) is not None}
         if missing := [f"{each.title()} 5" for each in Attribute if each not in given]:
             self._defaulted.append(", ".join(missing))
@@ -332,50 +438,87 @@ class Sorter:
             sheet,
             weapons=self._weapons(own, sheet),
             armor=own.armor,
-            overrides=self._overrides(sheet, derived_are_fixed),
+            overrides=self._overrides(sheet),
             counters=tuple(self._counters.values()),
             fear=own.number("fear"),
             integrity=own.number("integrity"),
             regeneration=own.regeneration,
-            forms=tuple(self._form(each, sheet) for each in forms if each.numbers or each.weapons),
+            forms=tuple(self._read_forms(forms, sheet)),
             powers=tuple(self._read_powers(sheet)),
         )
-        sheet = checked(replace(sheet, notes="\n".join(self._notes)))
-        return Pasted(sheet, self._values, self._defaulted, self._unused, self._kinds_given)
+        return Pasted(
+            checked(replace(sheet, notes="\n".join(self._notes))),
+            self._values,
+            self._defaulted,
+            self._unused,
+            self._kinds_given,
+            list(own.numbers),
+            list(self._guesses.made.values()),
+            self._guesses.unread,
+        )
 
-    def _overrides(self, sheet: Sheet, all_fixed: bool) -> Overrides:
+    def _overrides(self, sheet: Sheet) -> Overrides:
         """A derived value that differs from the formula is an override."""
         own, overrides = self._bodies[0], {}
         derived = sheet.formulas(self._npc)
         for name in derived.keys() & own.numbers.keys():
-            is_fixed = all_fixed or FIXED in map(str.lower, own.numbers[name].notes)
+            is_fixed = self._strict or FIXED in map(str.lower, own.numbers[name].notes)
             if is_fixed or own.number(name) != derived[name]:
                 overrides[name] = own.number(name)
         return Overrides(**overrides)
 
     def _weapons(self, body: _Body, sheet: Sheet) -> tuple[Weapon, ...]:
-        known, weapons = abilities_by_name(sheet), []
+        known, weapons = abilities_by_name(sheet), dict[str, Weapon]()
         for line in body.weapons:
-            read = read_weapon(line, known, self._counter_names, self._verbatim, self._decisions)
-            weapons += [read.weapon] if read.weapon else []
-            self._defaulted += [read.defaulted] if read.defaulted else []
-            if read.note:
-                self.add_note(read.note)
-        return tuple(weapons)
+            with self._reading(line):
+                read = read_weapon(line, known, self._counter_names, self._verbatim, self._guesses)
+                weapon = checked_weapon(self._with_own_magazine(read.weapon, body), sheet)
+                if weapons.setdefault(ability_key(weapon.name), weapon) is not weapon:
+                    raise Refusal("listed-twice", name=weapon.name)
+                self._defaulted += [read.defaulted] if read.defaulted else []
+                if read.note:
+                    self._keep(read.note)
+                    self._unused.append(read.note)
+        self._magazines |= {key for key, each in weapons.items() if each.rounds}
+        return tuple(weapons.values())
+
+    def _with_own_magazine(self, weapon: Weapon, body: _Body) -> Weapon:
+        """Rounds are counted by a weapon's name, so a form's weapon must not share another's."""
+        if not (weapon.rounds and body.kind and ability_key(weapon.name) in self._magazines):
+            return weapon
+        name = self._guesses.guess(
+            f"{body.name}: {weapon.name}", [f"name:{body.name} {weapon.name}"]
+        )[1]
+        return replace(weapon, name=name)
 
     @property
     def _counter_names(self) -> list[str]:
         return [*_OWN_COUNTERS.values(), *(each.name for each in self._counters.values())]
 
-    def _read_powers(self, sheet: Sheet) -> Iterator[Power]:
-        context = abilities_by_name(sheet), self._counter_names, self._verbatim, self._decisions
+    def _read_powers(self, sheet: Sheet) -> list[Power]:
+        context = abilities_by_name(sheet), self._counter_names, self._verbatim, self._guesses
+        powers: dict[str, Power] = {}
         for line, is_spell in self._powers:
-            is_whole = False
-            with suppress(ForTheNotes):
+            with self._reading(line):
                 power, is_whole = read_power(line, is_spell, *context)
-                yield power
-            if not is_whole:
-                self.add_note(line)
+                if len(powers) >= limits.POWERS:
+                    raise Refusal("too-many-powers", limit=limits.POWERS)
+                if ability_key(power.name) in powers:
+                    raise Refusal("listed-twice", name=power.name)
+                powers[ability_key(power.name)] = checked_power(power, sheet)
+                if not is_whole:
+                    self.add_note(line, was_meant=bool(power.cost))
+        return list(powers.values())
+
+    def _read_forms(self, bodies: list[_Body], sheet: Sheet) -> list[Form]:
+        forms = []
+        for body in bodies:
+            written = [body.heading, *(each.text for each in body.numbers.values()), *body.weapons]
+            with self._reading(", ".join(written)):
+                if not (body.numbers or body.weapons):
+                    raise ForTheNotes
+                forms.append(checked_form(self._form(body, sheet), sheet))
+        return forms
 
     def _form(self, body: _Body, sheet: Sheet) -> Form:
         """A signed number changes the character's, and a bare one replaces it."""
@@ -391,6 +534,32 @@ class Sorter:
 def _is_skill(name: str) -> bool:
     kind = name.partition(":")[0]
     return plain(kind) in names.SKILLS and not names.has_verbatim(kind)
+
+
+def _near_names(entry: Entry) -> list[str]:
+    """The game's names that an entry's could be."""
+    if names.has_verbatim(entry.name):
+        return []
+    near = []
+    if skills.has_level(entry):
+        forms = [each for each in vocabulary().skills.meanings(entry.name) if each in KNOWN_SKILLS]
+        near += [*names.near_misses(entry.name), *forms]
+    if entry.value:  # as in `Physical: Agility 7`
+        first, *others = re.split(": | - ", entry.name, maxsplit=1)
+        near += [each for each in others if names.is_known(each)]
+        near += [f"{first}: {each}" for each in others if _is_skill(first)]
+        near += [first] if others and names.is_known(first) and not _is_skill(first) else []
+    return [each for each in near if each.lower() != entry.name.lower()]
+
+
+def armor_ratings(line: str) -> str | None:
+    """The two ratings in a line about armor, as `1/2`. One figure alone stands for both."""
+    if pair := re.search(r"(?<![\d/])(\d{1,2}) ?/ ?(\d{1,2})(?![\d/])", line):
+        return f"{pair[1]}/{pair[2]}"
+    figures = re.findall(r"(?<![\w-])\d{1,2}(?![\w-])", line)
+    if len(figures) == 2 and re.search(r"(?i)proj.*trauma", line):
+        figures.reverse()
+    return f"{figures[0]}/{figures[-1]}" if len(figures) in (1, 2) else None
 
 
 def _starts_with_skill(entries: list[Entry]) -> bool:
@@ -412,21 +581,27 @@ def _counter_in(entry: Entry) -> tuple[str, str, bool | None] | None:
     return found["name"], found["value"], is_supply
 
 
-def _is_experience(entries: list[Entry]) -> bool:
-    is_named = bool(entries) and plain(entries[0].name) in names.EXPERIENCE
+def _is_counted(entries: list[Entry]) -> bool:
+    is_named = bool(entries) and names.is_counted(entries[0].name)
     return is_named and entries[0].value.isdecimal() and not entries[0].notes
 
 
-def _is_labelled_text(line: str) -> bool:
-    """Such as `Disorders: Insomnia`."""
-    found = re.fullmatch(r"[^\d:,]+: ([^\d,]+)", line)
-    return found is not None and not _is_skill(found[1].partition("(")[0])
+def _is_no_weapon(line: str) -> bool:
+    """Whether a line under the weapons is only text, such as `Disorders: Insomnia`."""
+    if re.search(r"\d", line) or any(_is_skill(each) for each in re.split(r"[,:()\t]| - ", line)):
+        return False
+    is_sentence = len(line.split()) > MOST_WORDS_IN_WEAPON + 1 or ": " in line
+    return is_sentence or not weapon_skill(line)
 
 
 def _could_be_weapon(line: str, entries: list[Entry]) -> bool:
-    """Such as `boot knife +1`."""
-    named = [name for each in entries for name in each.name.split(": ")]
-    is_other = any(names.is_known(each) or names.near_misses(each) for each in named)
+    """Such as `boot knife +1` or `Stomp: Fighting +1`."""
+    named = [name for each in entries for name in re.split(": | - ", each.name)]
+    others = [
+        *named[:1],
+        *(n for n in named[1:] if names.SKILLS.get(plain(n)) not in WEAPON_SKILLS),
+    ]
+    is_other = any(names.is_known(each) or names.near_misses(each) for each in others)
     return has_bonus(line) and len(named[0].split()) <= MOST_WORDS_IN_WEAPON and not is_other
 
 

@@ -1,65 +1,84 @@
-"""Weapons: `Service pistol, Marksman, +2, projectile`, or as little as `Service pistol (+2)`.
-
-What the game knows is taken off the end of a line, so a name may hold numbers and the commas may
-be left out.
-"""
+"""Weapons: `Dock carbine, Marksman, +2, projectile, auto 3/1d5/15`, with or without the commas."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from bot.parsing.sheet import names
-from bot.parsing.sheet.asking import ForTheNotes, ask
+from bot.parsing.sheet.guessing import Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.text import limited
+from bot.parsing.words import small_words, weapon_skill
 from bot.rules import Ability, DamageType, Refusal, Weapon, limits
 from bot.rules.abilities import ability_key
-from bot.rules.names import is_typo, matching, plain
-from bot.rules.refusal import Decisions
+from bot.rules.names import is_form_of, is_typo, matching, plain, plain_words
 from bot.rules.sheet import Automatic, Cost, Scale
-from bot.rules.skills import GUNS, MELEE
+from bot.rules.skills import ARMED_FIGHTING, GUNS, MARKSMAN, MELEE, RANGED
 
 Known = Mapping[str, Ability]
 
-WEAPON_SKILLS = (*GUNS, *reversed(MELEE), "Thrown Weapons")
+WEAPON_SKILLS = (*RANGED, *MELEE)
 MOST_WORDS_IN_SKILL = 12
 
 _EDGES = " ,:=()•."
+_TYPES = {each.value: each for each in DamageType} | {
+    "isku": DamageType.TRAUMA,
+    "ammus": DamageType.PROJECTILE,
+    "projektiili": DamageType.PROJECTILE,
+}
+_ROUNDS = "rounds?|rds|rnds|ammo|mag(?:azine)?|clip|lipas|laukausta|patruunaa|panosta|ammusta"
+_DAMAGE = "damage|dmg|dam|vahinko|vah"
 _PARTS = {
-    "type": rf"(?<=[ ,(])({'|'.join(DamageType)})",
+    "type": rf"(?<=[ ,(])({'|'.join(_TYPES)})",
     "scale": rf"(?<=[,(] |.[,(])({'|'.join(Scale)})|(?<= )(hybrid)",
-    "blast": r"(?<=[,(] |.[,(])blast|(?<=[\d)] )blast",
-    "auto": r"(?:auto(?:matic)?:? ?)?(\d{1,4})/(\d{0,4})d(\d{1,4})/(\d{1,4})",
-    "ranges": r"(?:ranges?:? ?)?\d+(?:/\d+){2,4}(?: ?(?:m|yd|yards))?",
-    "rounds": r"(?<=[ ,(])(?:(\d{1,4}) (?:rounds?|rds)|rounds:? ?(\d{1,4}))",
+    "blast": r"(?<=[,(] |.[,(])(?:blast|räjähdys|alue)|(?<=[\d)] )blast",
+    "auto": (
+        r"(?:(?:auto(?:matic|fire)?|burst|sarja(?:tuli)?|shots):? ?)?"
+        r"(\d{1,4})/(?:(\d{0,4})[dn]|1-)(\d{1,4})/(\d{1,4})"
+    ),
+    "ranges": r"(?:(?:ranges?|kantama):? ?)?\d+(?:/\d+){2,4}(?: ?(?:m|yd|yards))?",
+    "rounds": (
+        rf"(?<=[ ,(])(?:(\d{{1,4}})[ -](?:{_ROUNDS})(?: mag\w*)?"
+        rf"|(?:{_ROUNDS}):? ?(?:\d{{1,4}}/)?(\d{{1,4}}))"
+    ),
     # `Fighting - 2` is left unread: is that a minus?
     "dice": (
-        r"(?:damage:? ?)?(?:(\+ ?|-)|(?<=[ ,(])(?<!- )(?<!shots )(?<!range ))(\d{1,4})"
-        r" ?(?:d10|d|die|dice|damage)?"
+        rf"(?:(?:{_DAMAGE}):? ?)?(?:(\+ ?|(?<!\w)-)|(?<=[ ,(])(?<!- )(?<!shots )(?<!range ))"
+        rf"(\d{{1,4}}) ?(?:[dn]10|d|die|dice|noppaa?)?(?: ?(?:{_DAMAGE}|vahinkoa))?"
     ),
 }
-_ENDINGS = {
-    part: re.compile(rf"(?:{pattern})$", re.IGNORECASE | re.ASCII)
-    for part, pattern in _PARTS.items()
-}
+_ENDINGS = {part: re.compile(rf"(?:{pattern})$", re.IGNORECASE) for part, pattern in _PARTS.items()}
 
 
 @dataclass(frozen=True)
 class ReadWeapon:
-    weapon: Weapon | None
+    weapon: Weapon
     note: str = ""
     """What the bot has no use for."""
     defaulted: str = ""
 
 
+@dataclass
+class _Found:
+    """What has been found in a weapon's cells so far."""
+
+    parts: dict[str, re.Match[str]] = field(default_factory=dict)
+    ability: Ability | None = None
+    cost: Cost | None = None
+    spare: list[str] = field(default_factory=list)
+
+
 def weapon_lines(line: str) -> Iterator[str]:
     """A semicolon parts weapons, unless it parts a lone word from its row, as in a Finnish CSV."""
     line = re.sub(r"(?i)\bignor(?:ing|es) armou?r\b", DamageType.DIRECT, line).replace("\t", ", ")
-    parts = [part.strip() for part in line.split(";") if part.strip()]
+    parts = [part.strip() for part in re.split(r";(?![^()]*\))", line) if part.strip()]
     is_one = any(not re.search("[ ,]", part) for part in parts)
     for part in [", ".join(parts)] if is_one else parts:
         # So does a comma, before another name that has a bonus of its own.
-        first, *others = re.split(r", (?=(?!(?i:damage))[^\W\d][^,()+]{0,50} \(?\+\d)", part)
+        another = rf", (?![^()]*\))(?=(?!(?i:{_DAMAGE}))[^\W\d][^,()+]{{0,50}} \(?\+\d)"
+        first, *others = re.split(
+            rf"{another}|(?<=\)), (?=[^\W\d][^,()]{{0,50}} \([^()]*\+\d)", part
+        )
         yield from [first, *others] if has_bonus(first) else [part]
 
 
@@ -73,75 +92,104 @@ def looks_like_weapon(line: str) -> bool:
 
 
 def read_weapon(
-    line: str, known: Known, counters: Iterable[str], verbatim: Verbatim, decisions: Decisions
+    line: str, known: Known, counters: Iterable[str], verbatim: Verbatim, guesses: Guesses
 ) -> ReadWeapon:
+    """Read one weapon. Its cells may come in any order, but its name is first."""
     shown = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
-    first, *cells = (each.strip() for each in line.split(","))
-    costs = {each: cost for each in cells if (cost := cost_in(verbatim.show(each), counters))}
-    cells = [each for each in cells if each not in costs]
-    if len(skills := [each for each in cells if skill_called(each, known, verbatim)]) == 1:
-        cells.sort(key=lambda each: each not in skills)
-    try:
-        cells = [_meant_type(each, decisions) for each in cells]
-        spare = _spare_cells(cells, known, verbatim)
-        parts, rest = _take_parts(", ".join([first, *(c for c in cells if c not in spare)]))
-        name, ability = _split_skill(rest, known, verbatim)
-        if ability is None or not name.rstrip().endswith(","):
-            name, ability = _ask_for_skill(rest, name, ability, known, shown, decisions)
-    except ForTheNotes:
-        return ReadWeapon(None, note=shown)
-    name = name.rstrip(" ,:=(-").lstrip(" ,•")
-    if (
-        not name
-        or len(costs) > 1
-        or re.search(r",|\+ ?\d", name)
-        or _holds_another(name, known, verbatim)
-    ):
+    first, *cells = _cells(line, known, verbatim)
+    found = _Found()
+    for cell in sorted(
+        cells, key=str.isdecimal
+    ):  # a bare number is the dice only if nothing else is
+        if cost := cost_in(verbatim.show(cell), counters):
+            found.spare += [cell] if found.cost else []
+            found.cost = found.cost or cost
+        elif _take(_meant_type(cell, guesses), found, known, verbatim).strip(_EDGES):
+            found.spare.append(cell)
+    name = verbatim.show(_take_from_name(first, found, known, verbatim))
+    if not name or re.search(r"\+ ?\d", name) or _holds_another(name, found, known, verbatim):
         raise Refusal("bad-weapon", word=shown)
-    read = _weapon(verbatim.show(name), ability, parts, next(iter(costs.values()), None))
-    return replace(read, note=shown) if spare else read
+    ability = found.ability or _guess_skill(name, found, known, guesses)
+    for cell in (each for each in found.spare if _could_change_a_roll(each)):
+        guesses.give_up(f"{name}: {verbatim.show(cell)}")
+    return _weapon(name, ability, found, shown)
 
 
-def cost_in(cell: str, counters: Iterable[str]) -> Cost | None:
-    """`3 Orgone` or `Orgone 3`, of a counter that the sheet has."""
-    found = re.fullmatch(r"(?i)(?:costs?:? )?(?:(\d{1,7}) (.+)|(.+?):? (\d{1,7}))", cell)
-    named = matching(found[2] or found[3], counters, whole=True) if found else []
-    return Cost(int(found[1] or found[4]), named[0]) if found and named else None
+def _cells(line: str, known: Known, verbatim: Verbatim) -> list[str]:
+    """Part a line at its commas and dashes, and at any brackets that hold figures or a skill."""
+
+    def opened(brackets: re.Match[str]) -> str:
+        inside = brackets[1]
+        is_cells = re.search(r"\d|,", inside) or inside.lower() in (*_TYPES, "blast")
+        is_specialization = _split_skill(line[: brackets.end()], known, verbatim)[1]
+        is_skill = skill_called(inside, known, verbatim)
+        return f", {inside}," if (is_cells or is_skill) and not is_specialization else brackets[0]
+
+    text = re.sub(r" ?\(((?:[^()]|\([^()]*\))*)\)", opened, line)
+    cells = (each.strip(" .") for each in re.split(r"[,;]| - (?=\D)|(?<=\D): (?=[^\W\d])", text))
+    return [each for each in cells if each] or [""]
 
 
-def _spare_cells(cells: list[str], known: Known, verbatim: Verbatim) -> list[str]:
-    """The columns that the bot has no use for. One that could be the weapon's dice is not spare."""
-    has_dice = any(re.match(r"(?i)(?:damage:? ?)?[+-]", each) for each in cells)
-
-    def is_spare(cell: str) -> bool:
-        parts, rest = _take_parts(f", {cell}")
-        if has_dice and cell.isdecimal():
-            return True
-        is_read = not rest or _split_skill(rest, known, verbatim)[1] or ")" in cell[-1:]
-        return not (is_read or names.near_misses(cell) or ("dice" in parts and not has_dice))
-
-    return list(filter(is_spare, cells))
-
-
-def _take_parts(line: str) -> tuple[dict[str, re.Match[str]], str]:
-    parts: dict[str, re.Match[str]] = {}
+def _take(cell: str, found: _Found, known: Known, verbatim: Verbatim) -> str:
+    """Take figures and a skill from the end of a cell. Returns what is left of it."""
+    rest = f", {cell}"
     while True:
-        line = line.rstrip(_EDGES)
+        rest = _take_parts(rest, found.parts)
+        before, ability = _split_skill(rest, known, verbatim) if not found.ability else (rest, None)
+        if ability is None:
+            return rest.removeprefix(",")
+        rest, found.ability = before, ability
+
+
+def _take_from_name(cell: str, found: _Found, known: Known, verbatim: Verbatim) -> str:
+    """The name, less any figures and skill that follow it with no comma."""
+    rest = _take_parts(cell, found.parts)
+    before, ability = (rest, None) if found.ability else _split_skill(rest, known, verbatim)
+    is_english = ability and plain(rest[len(before) :]) == plain(ability.name)
+    if ability and (is_english or not weapon_skill(rest[len(before) :])):
+        rest, found.ability = _take_parts(before, found.parts), ability
+    return rest.rstrip(" ,:=(-").lstrip(" ,•")
+
+
+def _take_parts(text: str, parts: dict[str, re.Match[str]]) -> str:
+    while True:
+        text = text.rstrip(_EDGES if text.count("(") != text.count(")") else " ,:=•.")
         left = (
-            (part, each.search(line, max(0, len(line) - 40)))
+            (part, each.search(text, max(0, len(text) - 40)))
             for part, each in _ENDINGS.items()
             if part not in parts
         )
         part, found = next(((part, found) for part, found in left if found), ("", None))
         if found is None:
-            return parts, line
-        parts[part], line = found, line[: found.start()]
+            return text
+        parts[part], text = found, text[: found.start()]
 
 
-def _meant_type(cell: str, decisions: Decisions) -> str:
-    is_as_typed = cell.isascii() and cell.lower().rstrip(".)") in list(DamageType)
+def _could_change_a_roll(cell: str) -> bool:
+    """Whether a cell that was not understood may be a figure, automatic fire or a cost."""
+    return (
+        re.search(rf"(?i)[+-] ?\d|\d[dn/]\d|\bauto|burst|sarja|cost|orgon|{_ROUNDS}", cell)
+        is not None
+    )
+
+
+def cost_in(cell: str, counters: Iterable[str]) -> Cost | None:
+    """Read a cost such as `3 Orgone` or `Orgone cost: 3`, of a counter that the sheet has."""
+    bare = re.sub(rf"(?i)\b(?:{'|'.join(small_words('cost'))})\b:?", "", cell).strip()
+    found = re.fullmatch(r"(?i)(\d{1,7}) (.+)|(.+?)[: ]+(\d{1,7})", bare)
+    if found is None:
+        return None
+    typed = found[2] or found[3]
+    is_orgone = plain(typed).startswith("orgon")
+    named = matching("Orgone" if is_orgone else typed, counters, whole=True)
+    return Cost(int(found[1] or found[4]), named[0]) if named else None
+
+
+def _meant_type(cell: str, guesses: Guesses) -> str:
+    if cell.lower() in _TYPES:
+        return cell
     near = [f"name:{each}" for each in DamageType if is_typo(cell, each) or plain(cell) == each]
-    return ask(decisions, "which-meaning", cell, near)[1] if near and not is_as_typed else cell
+    return guesses.guess(cell, near)[1] if near else cell
 
 
 def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Ability | None]:
@@ -150,6 +198,8 @@ def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Abil
     for start in starts[-MOST_WORDS_IN_SKILL:]:
         if ability := skill_called(text[start:], known, verbatim):
             return text[:start], ability
+        if names.slips_of(text[start:]):  # `Armd Fighting` is not Fighting
+            break
     return text, None
 
 
@@ -162,54 +212,53 @@ def skill_called(text: str, known: Known, verbatim: Verbatim) -> Ability | None:
     )
 
 
-def _ask_for_skill(
-    rest: str, name: str, ability: Ability | None, known: Known, shown: str, decisions: Decisions
-) -> tuple[str, Ability]:
-    """Where no comma ends the name, it could swallow half of a mistyped skill."""
-    words = rest.rpartition(",")[2].split()
-    for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
-        near = [each for each in names.near_misses(ending) if ability_key(each) in known]
-        if (
-            near
-            and len(ending) < len(rest)
-            and not names.is_known(ending)
-            and (ability is None or " " in ending)
-        ):
-            name, choices = rest.removesuffix(ending), near
-            break
-    else:
-        if ability:
-            return name, ability
-        own = (each.name for each in known.values() if each.level and each.skill in WEAPON_SKILLS)
-        choices = list(
-            dict.fromkeys([*own, *(s for s in WEAPON_SKILLS if ability_key(s) in known)])
-        )
-    chosen = ask(decisions, "which-weapon-skill", shown, [f"name:{each}" for each in choices])[1]
-    return name, known[ability_key(chosen)]
+def _guess_skill(name: str, found: _Found, known: Known, guesses: Guesses) -> Ability:
+    """Guess by a mistyped skill, else by the weapon's name, and else by its figures."""
+    near = [skill for cell in found.spare for skill in names.near_misses(cell)]
+    kind = found.parts.get("type")
+    is_gun = found.parts.keys() & {"auto", "rounds", "ranges"} or (
+        kind and _TYPES[kind[1].lower()] is DamageType.PROJECTILE
+    )
+    own = [each for each in known.values() if each.level and each.skill in WEAPON_SKILLS]
+    by_level = [each.skill for each in sorted(own, key=lambda each: -each.level)]
+    by_figures = [*(s for s in by_level if s in GUNS), MARKSMAN] if is_gun else []
+    likeliest = next(
+        filter(None, [*near, weapon_skill(name), *by_figures, *by_level, ARMED_FIGHTING])
+    )
+    specialized = [
+        each.name
+        for each in own
+        if each.skill == likeliest
+        and any(is_form_of(w, each.specialization) for w in plain_words(name))
+    ]
+    skills = [*specialized, likeliest, *(each.name for each in own), *WEAPON_SKILLS]
+    choices = [f"name:{each}" for each in skills if ability_key(each) in known]
+    return known[ability_key(guesses.guess(name, choices)[1])]
 
 
-def _holds_another(name: str, known: Known, verbatim: Verbatim) -> bool:
-    return any(_split_skill(each, known, verbatim)[1] for each in re.split(r" \d", name)[:-1])
+def _holds_another(name: str, found: _Found, known: Known, verbatim: Verbatim) -> bool:
+    """Whether a second weapon has run into the line."""
+    has_second_skill = any(skill_called(each, known, verbatim) for each in found.spare)
+    has_second_dice = any(re.fullmatch(r"[+-]\d+", each) for each in found.spare)
+    in_name = any(_split_skill(each, known, verbatim)[1] for each in re.split(r" \d", name)[:-1])
+    return in_name or (has_second_skill and has_second_dice)
 
 
-def _weapon(
-    name: str, ability: Ability, parts: dict[str, re.Match[str]], cost: Cost | None
-) -> ReadWeapon:
+def _weapon(name: str, ability: Ability, found: _Found, line: str) -> ReadWeapon:
+    parts = found.parts
     kind, dice, auto, scale = (parts.get(each) for each in ("type", "dice", "auto", "scale"))
     usual = DamageType.PROJECTILE if ability.kind in GUNS else DamageType.TRAUMA
     weapon = Weapon(
         name,
         ability.name,
         int(dice[2]) * (-1 if dice[1] == "-" else 1) if dice else 0,
-        DamageType(kind[1].lower()) if kind else usual,
+        _TYPES[kind[1].lower()] if kind else usual,
         Automatic(*(int(each or 1) for each in auto.groups())) if auto else None,
         "blast" in parts,
         Scale(scale[0].lower()) if scale else None,
         int(rounds[1] or rounds[2]) or None if (rounds := parts.get("rounds")) else None,
-        cost,
+        found.cost,
     )
     defaults = ", ".join(filter(None, ["" if dice else "+0", "" if kind else usual]))
-    ranges = parts.get("ranges")
-    return ReadWeapon(
-        weapon, f"{name}: {ranges[0]}" if ranges else "", defaults and f"{name}: {defaults}"
-    )
+    ranges = f"{name}: {parts['ranges'][0]}" if "ranges" in parts else ""
+    return ReadWeapon(weapon, line if found.spare else ranges, defaults and f"{name}: {defaults}")

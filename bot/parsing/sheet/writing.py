@@ -33,12 +33,20 @@ def _quoted(name: str) -> str:
     return name if is_plain and not is_special else _verbatim(name)
 
 
+def _quoted_name(name: str) -> str:
+    """The same for a name that may also be like `Sgt. Ilo` or `AR-25 rifle`."""
+    ordinary = re.sub(r"(?<=[^\W\d_])(?:\.|-?\d{1,3})(?= [^\W\d_])", "", name)
+    words = re.findall(r"[^\W\d_]+", name)
+    is_safe = ordinary != name and all(_quoted(each) == each for each in [ordinary, *words])
+    return name if is_safe else _quoted(name)
+
+
 def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool = False) -> str:
     """`values` are those of its counters."""
     values = values or {}
     is_wordy = len(sheet.name.split()) > 4
     lines = [
-        f"Name: {_quoted(sheet.name)}" if is_wordy else _quoted(sheet.name),
+        f"Name: {_quoted_name(sheet.name)}" if is_wordy else _quoted_name(sheet.name),
         _numbers(asdict(sheet.attributes)),
         _section("Skills: ", ", ".join(map(write_skill, sheet.skills))),
         _section("Weapons:\n", "\n".join(map(write_weapon, sheet.weapons))),
@@ -86,7 +94,7 @@ def write_skill(skill: Skill, quote: Quote = _quoted) -> str:
 def write_weapon(weapon: Weapon, quote: Quote = _quoted) -> str:
     auto = weapon.automatic
     parts = [
-        quote(weapon.name),
+        _quoted_name(weapon.name) if quote is _quoted else quote(weapon.name),
         _skill_name(weapon.skill, quote),
         f"{weapon.dice:+}",
         weapon.type,

@@ -12,7 +12,7 @@ from bot.play.who import Who
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
-from bot.store.characters import Character
+from bot.store.characters import Borne, Character
 
 
 def ids_to_export(tx: Transaction, named: Who, owner_id: int) -> list[int]:
@@ -43,33 +43,42 @@ def _portable(character: Character) -> Portable:
         counters={name: n for name, n in state.counters.items() if name != DRAMA},
         form=state.form,
         form_damage=state.form_damage,
+        conditions=tuple(each for each in character.conditions if not each.ends_with_fight),
     )
 
 
-def imported(owner: Member, given: Portable, namesake: Character | None) -> Rewrite:
+def imported(owner: Member, as_npcs: bool, given: Portable, namesake: Character | None) -> Rewrite:
     """Work out the character that a file's sheet makes, with the state that the file gives."""
-    rewrite = Rewrite(namesake) if namesake else Rewrite.of_new(owner, given.sheet, given.npc)
-    rewrite.replace_sheet(given.sheet, given.npc)
+    npc = as_npcs or given.npc
+    rewrite = Rewrite(namesake) if namesake else Rewrite.of_new(owner, given.sheet, npc)
+    rewrite.replace_sheet(given.sheet, npc)
     character = rewrite.character
     character.state.form = given.form if given.form in character.forms else ""
+    character.state.conditions = tuple(
+        Borne(condition=each, giver_id=owner.id) for each in given.conditions
+    )
     for form in character.forms:
         damage = given.form_damage.get(form, 0) if form else given.damage
         if damage or character.as_in(form).damage:
             rewrite.write(ledger.setting(character, "", damage, form))
     counters = character.counters
     touched = {name: starting_value(counters[name]) for name in character.state.counters}
-    drama = {} if given.drama is None else {DRAMA: given.drama}
+    drama = {} if given.drama is None or npc != given.npc else {DRAMA: given.drama}
     rewrite.set_values(touched | given.counters | drama)
-    rewrite.note_advancement()
+    rewrite.note_advancement(rewrite.earlier or character)
     return rewrite
 
 
 def import_all(
-    tx: Transaction, sheets: Sequence[Portable], prepared: Sequence[Rewrite], overwrite: bool
+    tx: Transaction,
+    sheets: Sequence[Portable],
+    prepared: Sequence[Rewrite],
+    overwrite: bool,
+    as_npcs: bool,
 ) -> None:
     existing = lookup.own_by_name(tx)
     for old in filter(None, (existing.get(fold(each.sheet.name)) for each in sheets)):
         if not overwrite:
             raise Refusal("would-overwrite", name=old.name)
         permissions.require_not_in_fight(tx, old)
-    batches.save_all(tx, partial(imported, tx.member), sheets, prepared)
+    batches.save_all(tx, partial(imported, tx.member, as_npcs), sheets, prepared)

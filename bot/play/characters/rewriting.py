@@ -3,21 +3,24 @@
 What a new sheet does is worked out on a `Rewrite`, which needs no store, and then saved.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import chain, product
+from typing import TypeVar
 
 from bot.play import ledger
 from bot.play.news import news
 from bot.play.transaction import Member, Transaction
 from bot.rules import Sheet
 from bot.rules.counters import DRAMA, INSANITY, Operation, starting_value
-from bot.rules.refusal import Decisions, Doubt
-from bot.rules.sheet import Form
+from bot.rules.refusal import Refusal
+from bot.rules.sheet import Counter, Form, Weapon
 from bot.rules.skills import KNOWN_SKILLS
 from bot.store.characters import Character, State
 from bot.store.ledger import Line
 from bot.store.log import Effect
+
+Named = TypeVar("Named", Counter, Weapon)
 
 
 class Rewrite:
@@ -27,7 +30,9 @@ class Rewrite:
         self.character = character
         self.earlier = character.snapshot() if character.id else None
         self.lines: list[Line] = []
+        self.losses: list[Refusal] = []
         self.renamed_forms: list[tuple[str, str]] = []
+        self.renamed_counters: list[tuple[str, str]] = []
         self.advancement = self.bought = ""
 
     @classmethod
@@ -62,33 +67,68 @@ class Rewrite:
         state.form = state.form if state.form in forms else ""
         if npc and not character.npc:
             character.chosen = 0
+        kept = [DRAMA] if npc != character.npc else []  # so that changing back loses no points
         character.sheet, character.npc = sheet, npc
         character.renamed = {was: now for was, now in character.renamed.items() if was not in forms}
         new = character.counters
+        character.renamed_counters = {
+            was: now for was, now in character.renamed_counters.items() if was not in new
+        }
         state.counters = {name: n for name, n in state.counters.items() if name in new}
         for name, counter in new.items():
             if name not in old:  # the ledger may hold an earlier counter of that name
                 self.write(ledger.setting(character, name, starting_value(counter)))
-            elif counter != old[name] and name in state.counters:
+            elif counter != old[name] and name in state.counters and name not in kept:
                 cap = Operation.CAP
                 self.write(Effect(character_id=character.id, counter=name, operation=cap, amount=0))
 
-    def confirm_losses(self, sheet: Sheet, decisions: Decisions) -> None:
-        """Ask before a sheet drops a form that is in use, or makes a machine's damage worse."""
+    def note_losses(self, sheet: Sheet) -> None:
+        """Note where a sheet drops a form that is in use, or makes a machine's damage worse."""
         character, state = self.character, self.character.state
         in_use = {state.form, *state.form_damage} - {""}
         if lost := sorted(in_use.difference(each.name for each in sheet.forms)):
-            Doubt("form-in-use", ", ".join(lost), ["remove-form:"]).settle(decisions)
+            self.losses.append(Refusal("form-in-use", word=", ".join(lost)))
         rewritten = character.model_copy(update={"sheet": sheet})
         for form in (each for each in character.forms if each in rewritten.forms):
             old, new = character.as_in(form), rewritten.as_in(form)
             before, after = old.present.integrity, new.present.integrity
             is_worse = new.level > old.level if before and after else before != after
             if new.damage and is_worse:
-                doubt = Doubt("lower-integrity", new.title, ["keep-damage:"], damage=new.damage)
-                doubt.settle(decisions)
+                self.losses.append(Refusal("lower-integrity", word=new.title, damage=new.damage))
 
-    def rename_forms(self, sheet: Sheet) -> None:
+    def follow_renames(self, sheet: Sheet) -> None:
+        """Have wounds and values follow whatever a new sheet only calls by another name."""
+        self._rename_forms(sheet)
+        old = self.character.sheet
+        old_rounds, new_rounds = (
+            [c for c in s.named_counters.values() if c not in s.counters] for s in (old, sheet)
+        )
+        for was, now in [
+            *_renames(old.counters, sheet.counters),
+            *_renames(old_rounds, new_rounds),
+        ]:
+            if now not in self.character.counters and was not in sheet.named_counters:
+                self._rename_counter(was, now)
+
+    def _rename_counter(self, old: str, new: str) -> None:
+        character, sheet = self.character, self.character.sheet
+
+        def renamed(parts: tuple[Named, ...]) -> tuple[Named, ...]:
+            return tuple(replace(each, name=new) if each.name == old else each for each in parts)
+
+        self.renamed_counters.append((old, new))
+        earlier = {
+            was: new if now == old else now for was, now in character.renamed_counters.items()
+        }
+        character.renamed_counters = earlier | {old: new}
+        if old in character.state.counters:
+            character.state.counters[new] = character.state.counters.pop(old)
+        forms = tuple(replace(each, weapons=renamed(each.weapons)) for each in sheet.forms)
+        character.sheet = replace(
+            sheet, counters=renamed(sheet.counters), weapons=renamed(sheet.weapons), forms=forms
+        )
+
+    def _rename_forms(self, sheet: Sheet) -> None:
         """Take a form that has gone for the new one with its numbers, or for the only new one."""
         character = self.character
         forms = {each.name: each for each in character.sheet.forms}
@@ -117,12 +157,11 @@ class Rewrite:
         if old in state.form_damage:
             state.form_damage[new] = state.form_damage.pop(old)
 
-    def note_advancement(self) -> None:
+    def note_advancement(self, before: Character) -> None:
         """List a player character's numbers that have changed, for its campaigns' logs."""
-        if self.earlier is None or self.earlier.npc or self.character.npc:
-            return
-        self.advancement = _changes(_numbers(self.earlier), _numbers(self.character))
-        self.bought = _changes(_learned(self.earlier.sheet), _learned(self.character.sheet))
+        if not (before.npc or self.character.npc):
+            self.advancement = _changes(_numbers(before), _numbers(self.character))
+            self.bought = _changes(_learned(before.sheet), _learned(self.character.sheet))
 
 
 def save(tx: Transaction, rewrite: Rewrite) -> Character:
@@ -137,6 +176,8 @@ def save(tx: Transaction, rewrite: Rewrite) -> Character:
     tx.save(character)
     for old, new in rewrite.renamed_forms:
         tx.db.ledger.rename_form(character.id, old, new)
+    for old, new in rewrite.renamed_counters:
+        tx.db.ledger.rename_counter(character.id, old, new)
     ledger.append(tx, character, rewrite.lines)
     for channel_id in tx.db.parties.channels_of(character.id) if rewrite.advancement else ():
         entry = news(tx, "advanced", character.name)
@@ -144,6 +185,18 @@ def save(tx: Transaction, rewrite: Rewrite) -> Character:
         entry.bought = rewrite.bought
         tx.save(entry)
     return character
+
+
+def _renames(old: Sequence[Counter], new: Sequence[Counter]) -> Iterator[tuple[str, str]]:
+    """Pair each counter that has gone with one that has come in its place with the same maximum."""
+    old_names, new_names = ({each.name for each in counters} for counters in (old, new))
+    come = [each for each in new if each.name not in old_names]
+    for place, gone in ((n, each) for n, each in enumerate(old) if each.name not in new_names):
+        alike = [each for each in come if each.maximum == gone.maximum]
+        in_its_place = [each for each in alike if each in new[place : place + 1]]
+        for successor in in_its_place or (alike if len(alike) == 1 and gone.maximum else []):
+            come.remove(successor)
+            yield gone.name, successor.name
 
 
 def _changes(before: dict[str, object], after: dict[str, object]) -> str:

@@ -1,19 +1,17 @@
 """Keeping one's character sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.play import lookup, permissions, remembered, who
-from bot.play.characters import batches, rewriting
-from bot.play.characters.rewriting import Rewrite
 from bot.play.news import news
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
 from bot.play.who import Who
-from bot.rules import Refusal, Sheet, limits
+from bot.rules import Condition, Refusal, Sheet, limits
 from bot.rules.names import fold
-from bot.rules.refusal import Decisions
+from bot.rules.refusal import LEARNED
 from bot.store.characters import Character
 from bot.store.drafts import Draft
 
@@ -32,100 +30,27 @@ class Portable:
     counters: dict[str, int] = field(default_factory=dict)
     form: str = ""
     form_damage: dict[str, int] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Pasted:
-    """A sheet as it was understood from text."""
-
-    sheet: Sheet
-    values: Mapping[str, int]
-    """Of its counters."""
-    defaulted: Sequence[str]
-    unused: Sequence[str]
-    """What went into the notes, for want of another place."""
-    kinds_given: Sequence[str] = ()
-    """The counters of which it says whether they are supplies."""
-
-
-@dataclass(frozen=True)
-class Pasting:
-    """How pasted sheets are to be saved, as far as their member has agreed."""
-
-    owner: Member
-    npc: bool
-    decisions: Decisions
-    versions: Mapping[int, int] = field(default_factory=dict)
-    """The characters that may be replaced, each with the version that the member saw."""
-    values_too: bool = False
-
-    def rewrite(self, read: Pasted, namesake: Character | None) -> Rewrite:
-        """Work out one sheet. A namesake keeps its wounds, its spent points, and being an NPC."""
-        if namesake is None:
-            rewrite = Rewrite.of_new(self.owner, read.sheet, self.npc)
-            rewrite.set_values(read.values)
-            return rewrite
-        if self.versions.get(namesake.id) != namesake.version:
-            raise Refusal("name-taken", name=read.sheet.name)
-        kept = {} if self.values_too else namesake.counters
-        rewrite = Rewrite(namesake)
-        rewrite.confirm_losses(read.sheet, self.decisions)
-        rewrite.replace_sheet(read.sheet, self.npc or namesake.npc)
-        rewrite.set_values({name: n for name, n in read.values.items() if name not in kept})
-        rewrite.note_advancement()
-        return rewrite
-
-
-def paste(
-    tx: Transaction, pasting: Pasting, read: Sequence[Pasted], prepared: Sequence[Rewrite]
-) -> list[Character]:
-    """Save pasted sheets. A new player character becomes its owner's active one."""
-    saved = batches.save_all(tx, pasting.rewrite, read, prepared)
-    for character in saved:
-        if not character.npc and character.id not in pasting.versions:
-            _choose(tx, character)
-    return saved
-
-
-def edit(
-    tx: Transaction, opened: ShownCharacter, sheet: Sheet, npc: bool, values: Mapping[str, int]
-) -> ShownCharacter:
-    """Of the character that was opened, whatever the sheet now calls it."""
-    character = _current(tx, opened.id, opened.version)
-    others = (each for each in lookup.owned_by(tx, character.user_id) if each.id != character.id)
-    if any(fold(each.name) == fold(sheet.name) for each in others):
-        raise Refusal("name-taken", name=sheet.name)
-    rewrite = Rewrite(character)
-    rewrite.rename_forms(sheet)
-    rewrite.earlier = character.snapshot()  # a form's new name is no advancement
-    rewrite.confirm_losses(sheet, tx.decisions)
-    rewrite.replace_sheet(sheet, npc)
-    rewrite.set_values(values)
-    rewrite.note_advancement()
-    return show_character(rewriting.save(tx, rewrite))
+    conditions: tuple[Condition, ...] = ()
+    """Those that outlast a fight."""
 
 
 def open_text(tx: Transaction, character_id: int) -> tuple[ShownCharacter, int]:
-    """And a draft of its counters' values, by which an edit tells which of them were changed."""
+    """A character to edit, and the id of a draft that holds its counters' present values."""
     shown = show_character(_with_id(tx, character_id))
     return shown, keep_draft(tx, {each.name: str(each.value) for each in shown.counters})
 
 
-def to_edit(
-    tx: Transaction, character_id: int, version: int, draft_id: int
-) -> tuple[ShownCharacter, dict[str, int]]:
-    """And its counters' values as they were when it was opened."""
-    shown, opened = show_character(_current(tx, character_id, version)), tx.db.drafts.get(draft_id)
-    if (
-        opened
-        and opened.user_id == tx.member.id
-        and all(map(str.isdecimal, opened.inputs.values()))
-    ):
-        return shown, {name: int(value) for name, value in opened.inputs.items()}
-    return shown, {each.name: each.value for each in shown.counters}
+def opened_values(tx: Transaction, character: Character, draft_id: int) -> dict[str, int]:
+    """A character's counters as they were when its text was opened, or else as they are."""
+    opened = tx.db.drafts.get(draft_id)
+    is_own = opened is not None and opened.user_id == tx.member.id
+    if opened and is_own and all(map(str.isdecimal, opened.inputs.values())):
+        return {name: int(value) for name, value in opened.inputs.items()}
+    return {name: character.value(name) for name in character.counters}
 
 
-def _current(tx: Transaction, character_id: int, version: int) -> Character:
+def to_edit(tx: Transaction, character_id: int, version: int) -> Character:
+    """A character that the member may edit, and whose sheet is still the one that they opened."""
     character = _with_id(tx, character_id)
     permissions.require_may_edit(tx, character)
     if version != character.version:
@@ -143,12 +68,12 @@ def view(tx: Transaction, right: who.Right, named: Who) -> ShownCharacter:
 
 def use(tx: Transaction, named: Who) -> str:
     character = who.one(tx, named, who.OWN)
-    _choose(tx, character)
+    choose(tx, character)
     return character.name
 
 
-def _choose(tx: Transaction, character: Character) -> None:
-    """For this campaign."""
+def choose(tx: Transaction, character: Character) -> None:
+    """Make a character its owner's active one in this campaign."""
     tx.join_party(character)
     character.chosen = tx.revision
     tx.save(character)
@@ -200,9 +125,16 @@ def delete(tx: Transaction, character_id: int) -> str:
 
 
 def keep_draft(tx: Transaction, inputs: Mapping[str, str]) -> int:
-    draft = Draft(**tx.place, user_id=tx.member.id, inputs=dict(inputs))
+    """Keep what a dialog held, with the choices that have been made about it."""
+    choices = {word: each for word, each in tx.decisions.items() if not word.startswith(LEARNED)}
+    draft = Draft(**tx.place, user_id=tx.member.id, inputs=dict(inputs), decisions=choices)
     tx.save(draft)
     return draft.id
+
+
+def choices_in(tx: Transaction, draft_id: int) -> dict[str, str]:
+    kept = tx.db.drafts.get(draft_id)
+    return kept.decisions if kept and kept.user_id == tx.member.id else {}
 
 
 def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> dict[str, str]:
@@ -210,7 +142,7 @@ def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> di
     if kept.user_id != tx.member.id:
         raise Refusal("gone")
     if character_id and tx.db.characters.get(character_id):
-        _current(tx, character_id, version)
+        to_edit(tx, character_id, version)
     return kept.inputs
 
 

@@ -22,6 +22,7 @@ from tests.fighting import Fighting
 from tests.game import damage_of, labels, refusal, text
 
 RELEASED = Path(__file__).parent / "released"
+OF_ONE_SCENE = ("schema-6-fight", "schema-7-answer")
 
 
 def leaves(value):
@@ -50,6 +51,10 @@ def less_what_has_moved(db, old, new):
         if (moved := each.pop("standing"))["modifier"]:  # it is the character's now
             (condition,) = db.characters[each["id"]].conditions
             assert (condition.modifier, condition.note) == (moved["modifier"], moved["note"])
+    if rival := (old.get("answer") or {}).pop("roll_id", None):  # the two are an opposed test now
+        assert db.contests[new.contest_id].participants[1].roll_ids == [rival]
+    if answered := old.pop("answer_to", None):
+        assert db.contests[new.contest_id].participants[0].roll_ids == [answered]
     if old.get("question"):  # what was typed was JSON inside JSON
         old["inputs"] = [json.loads(each) for each in old["inputs"].values()]
     if old.get("kind") in ("news", "damage", "attack") or is_of_attack(db, old):
@@ -67,10 +72,12 @@ def test_every_record_opens_whole(file, tmp_path):
         newer = [] if file.stem < "schema-7" else ["campaigns"]
         for table in ("settings", "log", "contests", "characters", "drafts", fights, *newer):
             rows = released.execute(f"SELECT id, data FROM {table}").fetchall()
-            assert rows or file.stem == "schema-6-fight", table
+            assert rows or file.stem in OF_ONE_SCENE, table
             for row_id, data in rows:
                 new = db.records("fights" if table == fights else table)[row_id]
-                old = less_what_has_moved(db, json.loads(data), new)
+                old = json.loads(data)
+                if file.stem < "schema-8":
+                    old = less_what_has_moved(db, old, new)
                 if old.get("npc") and old.pop("chosen", None) and file.stem == "schema-5":
                     assert not new.chosen
                 assert leaves(old) <= leaves(new.model_dump(mode="json")), (table, row_id)
@@ -184,3 +191,11 @@ async def test_a_question_about_a_line_can_still_be_answered(game, old_message):
     await game.at_once(await old_message(), (game.ada, "choose:1:1"))
     await game.click(game.ada, game.chat()[-1], "No", "5")  # a call is waiting for her, too
     assert "5 + 1 attribute = 6 against 22" in text(game.chat()[-1])
+
+
+@pytest.mark.parametrize("store", ["schema-7-answer.sqlite3"], indirect=True)
+async def test_a_roll_that_was_answered_goes_on_as_an_opposed_test(game, old_message):
+    """Ada's 6 + 7 lost to a guard's 9 + 5. A second 6 makes a set of 12."""
+    await game.at_once(card := await old_message(), (game.ada, "drama:2:4"), rolling="6")
+    assert "Ada wins +5" in text(card)
+    assert "Drama points 9/10" in await game.sheet(game.ada)

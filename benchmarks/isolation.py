@@ -124,7 +124,8 @@ def cases():
 START = "combat start", {"npcs": "30 Person 42"}
 END = "combat end", {}
 ATTACK = "attack", {"attacker": "Person 42 1", "target": "Person 42 2"}
-WOUND = "damage", {"target": "Person 42 3", "amount": 1}
+WOUND = "damage", {"target": "Person 42 3", "amount": "1"}
+ROLL = "roll", {"skill": 1, "attr": 1}
 ROUNDS = {
     "combat start": [END, START],
     "combat end": [END, START],
@@ -133,7 +134,7 @@ ROUNDS = {
     "combat add": [("combat add", {"npc": "Person 42", "count": 10}), ("combat undo", {})],
     "combat remove": [("combat remove", {"who": "NPCs"}), ("combat undo", {})],
     "attack": [ATTACK, ("combat undo", {})],
-    "wrapup": [END, ("wrapup", {"xp": 1, "heal": 5, "refill": True}), START],
+    "wrapup": [END, ROLL, ("wrapup", {"xp": 1, "heal": 5, "refill": True}), START],
     "shift": [("shift", {"form": form, "character": "Person 1"}) for form in ("Form a", "Person")],
     "character give": [
         ("character give", {"name": "Person 2", "to": Person(heir)}) for heir in (1003, 1002)

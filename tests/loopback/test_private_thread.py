@@ -31,7 +31,7 @@ PUBLIC = [
     ("call", {"diff": "12", "hidden": True}, "hidden difficulty"),
     ("vs", {"text": "1 1, guard 3 5 hidden"}, "The dice are hidden"),
     ("opposed", {"npc": "Spy", "skill": "Dodge", "rival_skill": "Dodge", "hidden": True}, "Spy"),
-    ("damage", {"amount": 3, "target": "Mira"}, "3 damage"),
+    ("damage", {"amount": "3", "target": "Mira"}, "3 damage"),
     ("heal", {"amount": 2, "target": "Mira"}, "Healing 2"),
     ("track", {"name": "Orgone", "to": 1, "character": "Mira"}, "Orgone"),
     ("shift", {"form": "Warden", "character": "Mira"}, "Warden"),
@@ -86,14 +86,14 @@ async def test_reveal_and_the_answer_to_a_question_arrive(host):
     await host.start()
     discord, thread = host.discord, Thread(host.discord)
     for line, verb, words in [
-        ("1 1 climb, secret:yes", "reveal", "climb"),
-        ("1 1 hrad", "choose", "hrad"),
+        ("1 1 climb, secret:yes", "reveal", "user1 · climb"),
+        ("1 1 hrad", "choose", "against 22"),
     ]:
         card = await discord.ask(discord.slash("r", text=line))
         ids = (each["custom_id"] for each in card["components"][0]["components"])
         click = discord.click(next(each for each in ids if each.startswith(verb)))
         click["message"]["flags"] = PRIVATE
-        await thread.posts(click, f"user1 · {words}")
+        await thread.posts(click, words)
 
 
 async def test_a_fights_gm_is_told_how_to_mend_it(host):

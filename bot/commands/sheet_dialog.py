@@ -131,7 +131,15 @@ async def _save(
     how = Replacing(
         request.member, way, bool(purpose.npc), checked, request.decisions, versions, opened
     )
-    how, prepared = await request.compute(reviewing.agree, how, read, olds, overwrite)
+    agreed = None
+    if not overwrite and reviewing.may_add(how, read, olds):
+        reader = partial(
+            read_text, npc=how.npc, onto=[each.sheet if each else None for each in olds]
+        )
+        added = await request.compute(reader, inputs["text"], request.decisions)
+        agreed = await request.compute(reviewing.agree_to_add, how, added, olds)
+        read = added if agreed else read
+    how, prepared = agreed or await request.compute(reviewing.agree, how, read, olds, overwrite)
     saved = await request.act(replacing.apply, how, read, prepared)
     shown = await request.compute(lambda: list(map(show_character, saved)))
     return views.saved_reply(request.words, shown, read, await _join(request, purpose.fight_id))

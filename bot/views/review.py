@@ -35,8 +35,8 @@ def review_reply(
     sections = {
         "losses": [refusal_reply(words, each).text for p in previews for each in p.losses],
         "unread": [_unread(words, each) for p in previews for each in p.read.unread],
-        "guessed": [_guess(words, each) for each in review.guesses],
         "unskilled": [line for each in previews for line in _unskilled(each.new)],
+        "guessed": [_guess(words, each) for each in review.guesses],
     }
     doubts = (lines(bold(words(f"review.{key}")), *rows) for key, rows in sections.items() if rows)
     names = clip(", ".join(each.new.name for each in previews), 100)

@@ -263,3 +263,67 @@ async def test_a_change_of_form_is_undone_after_a_rename(game):
     await save_as_text(game, game.ada, "Ilo", ("Warden", "Keeper"))
     await game.run(game.gm, "combat undo")
     assert "Ilo · Keeper" not in await game.sheet(game.ada)
+
+
+VETERAN = """Kaisa
+Agility 7, Tenacity 8
+Skills: Dodge 3, Marksman 2 (Pistols +1), Cooking 2 (Presence), Whip 3 (Agility)
+Weapons: Old pistol, Marksman, +2, projectile, 15 rounds
+Armor 1/2
+Counters: XP 14, Flares 3/3
+Form: Warden
+Strength +5
+Weapons: Claws, Fighting, +2, trauma
+Armor 3/3"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "then"),
+    [
+        ("Weapons: Flare gun, Marksman, +1, 1 Flares", "Flare gun, Marksman, +1, projectile, 1 Fl"),
+        ("Weapons: Colt, Marksman (Pistols), +2", "Colt, Marksman (Pistols), +2"),
+        ("Weapons: Bullwhip, Whip, +1, trauma", "Bullwhip, Whip, +1"),
+        ("Weapons: Old pistol, Marksman, +3", "Old pistol, Marksman, +3, projectile, 15 rounds"),
+        ("Skills: Cooking 3", "Cooking 3 (Presence)"),
+        ("Marksman 3", "Marksman 3 (Pistols +1)"),
+        ("Vitality 10", "Vitality 10"),
+        ("Trauma 3", "Armor 3/2"),
+        ("Agility 9", "Agility 9"),
+        ("Counters: Flares 2", "Flares 2/3"),
+        ("Form: Warden\nWeapons: Tail, Fighting, +1, trauma", "+2, trauma\nTail, Fighting, +1"),
+    ],
+)
+async def test_added_lines_build_on_the_sheet_and_take_nothing_from_it(game, lines, then):
+    await game.paste(game.ada, VETERAN)
+    review = await game.paste(game.ada, f"Kaisa\n{lines}")
+    await game.click(game.ada, review, "Add")
+    assert "Assumed: Agility" not in text(review)
+    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
+    sheet = prefilled(shown)["text"]
+    assert then in sheet
+    assert all(each in sheet for each in ("Tenacity 8", "Dodge 3", "Strength +5", "Armor 3/3"))
+
+
+async def test_another_counter_in_the_same_place_is_no_rename(game):
+    await game.paste(game.ada, "Ilo\nXP 14")
+    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
+    await game.run(game.ada, "track", name="XP", by=5)
+    edited = prefilled(shown)["text"].replace("XP 14", "Money 200")
+    await game.click(game.ada, (await game.submit(game.ada, shown, text=edited)).response, "Repl")
+    assert "Money 200" in await game.sheet(game.ada)
+
+
+async def test_a_counter_with_no_maximum_is_renamed_if_its_value_is_left_alone(game):
+    await game.paste(game.ada, "Ilo\nXP 14")
+    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
+    await game.run(game.ada, "track", name="XP", by=5)
+    edited = prefilled(shown)["text"].replace("XP 14", "Lore 14")
+    await game.click(game.ada, (await game.submit(game.ada, shown, text=edited)).response, "Repl")
+    assert "Lore 19" in await game.sheet(game.ada)
+
+
+async def test_the_button_that_keeps_a_counter_keeps_it(game):
+    await game.paste(game.ada, VETERAN)
+    review = await game.paste(game.ada, VETERAN.replace("XP 14", "Money 200"))
+    await game.click(game.ada, review, "Replace the sheet")
+    assert "Money 200 · Flares 3/3 · XP 14" in await game.sheet(game.ada)

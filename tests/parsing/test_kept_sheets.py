@@ -81,3 +81,17 @@ def test_a_sheet_is_right_after_at_most_one_tap(number):
     pairs = zip(read, expected["characters"], strict=True)
     wrong = {part for pasted, right in pairs for part in faults(numbers_of(pasted), right)}
     assert wrong == NEED_MORE.get(number, set())
+
+
+@pytest.mark.parametrize(
+    ("line", "unread"),
+    [
+        ("Armor: a heavy vest", ["a heavy vest"]),
+        ("Gambling 2", ["Gambling 2"]),
+        ("Armor: none", []),
+        ("Age 27", []),
+    ],
+)
+def test_what_may_have_been_meant_for_a_roll_is_no_harmless_note(line, unread):
+    (pasted,) = read_text(f"Ilo\nAgility 5\nDodge 2\n{line}", npc=False)
+    assert [each.text for each in pasted.unread] == unread

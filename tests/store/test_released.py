@@ -51,10 +51,9 @@ def less_what_has_moved(db, old, new):
         if (moved := each.pop("standing"))["modifier"]:  # it is the character's now
             (condition,) = db.characters[each["id"]].conditions
             assert (condition.modifier, condition.note) == (moved["modifier"], moved["note"])
-    if rival := (old.get("answer") or {}).pop("roll_id", None):  # the two are an opposed test now
-        assert db.contests[new.contest_id].participants[1].roll_ids == [rival]
-    if answered := old.pop("answer_to", None):
-        assert db.contests[new.contest_id].participants[0].roll_ids == [answered]
+    if other := old.pop("answer_to", None) or (old.get("answer") or {}).pop("roll_id", None):
+        sides = db.contests[new.contest_id].participants  # the two are an opposed test now
+        assert {each.roll_ids[0] for each in sides} == {new.id, other}
     if old.get("question"):  # what was typed was JSON inside JSON
         old["inputs"] = [json.loads(each) for each in old["inputs"].values()]
     if old.get("kind") in ("news", "damage", "attack") or is_of_attack(db, old):

@@ -6,7 +6,7 @@ the game knows.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, takewhile, zip_longest
 
 from bot.parsing.sheet import names
 from bot.parsing.sheet.entries import entries_in
@@ -18,7 +18,7 @@ from bot.parsing.sheet.sorting import Sorter
 from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters.replacing import Pasted
-from bot.rules import Refusal, limits
+from bot.rules import Refusal, Sheet, limits
 from bot.rules.refusal import Decisions
 from bot.rules.sheet import Counter
 
@@ -33,9 +33,17 @@ MOST_LINES_OF_PROSE = 4
 
 
 def read_text(
-    text: str, decisions: Decisions | None = None, *, npc: bool = False, several: bool = True
+    text: str,
+    decisions: Decisions | None = None,
+    *,
+    npc: bool = False,
+    several: bool = True,
+    onto: Sequence[Sheet | None] = (),
 ) -> list[Pasted]:
-    """Only a text of NPCs may hold `several`."""
+    """Read the sheets in a text. Only a text of NPCs may hold `several`.
+
+    Lines that are to be added `onto` sheets may use those sheets' skills and counters.
+    """
     if len(text) > limits.SHEET_TEXT:
         raise Refusal("too-long", name="text", limit=limits.SHEET_TEXT)
     verbatim = Verbatim()
@@ -43,7 +51,10 @@ def read_text(
     blocks = list(_blocks(lines)) if npc and several else [lines]
     if len(blocks) > limits.SHEETS:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
-    return [_read_one(each, verbatim, decisions or {}, npc) for each in blocks]
+    return [
+        _read_one(each, verbatim, decisions or {}, npc, old)
+        for each, old in zip_longest(blocks, onto)
+    ]
 
 
 def read_boxes(
@@ -105,10 +116,12 @@ def _split_name(line: str) -> tuple[str, str]:
     return ("", line) if has_stats(line) else (line, "")
 
 
-def _read_one(lines: list[str], verbatim: Verbatim, decisions: Decisions, npc: bool) -> Pasted:
+def _read_one(
+    lines: list[str], verbatim: Verbatim, decisions: Decisions, npc: bool, onto: Sheet | None
+) -> Pasted:
     name, is_labelled, lines = _take_name(lines)
     guesses = Guesses(decisions)
-    sorter = Sorter(name, verbatim, guesses, npc)
+    sorter = Sorter(name, verbatim, guesses, npc, onto=onto)
     Outline(lines, sorter, verbatim, guesses).read()
     is_prose = len(name.split()) > MOST_WORDS_IN_BARE_NAME or re.search(r"[.!?:{]$|://", name)
     if (

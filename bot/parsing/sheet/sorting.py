@@ -30,8 +30,9 @@ from bot.parsing.sheet.weapons import (
     weapon_lines,
 )
 from bot.parsing.words import small_words, vocabulary, weapon_skill
+from bot.play.characters.adding import merged
 from bot.play.characters.replacing import Pasted
-from bot.rules import Armor, Attribute, Attributes, Overrides, Refusal, Sheet, Skill, Weapon, limits
+from bot.rules import Armor, Attribute, Overrides, Refusal, Sheet, Skill, Weapon, limits
 from bot.rules.abilities import abilities_by_name, ability_key
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
@@ -47,6 +48,7 @@ _OF_A_FORM = (*CHANGEABLE, *SYSTEMS)
 _COUNTER = re.compile(r"(?P<name>.{0,80}?[^\s:=/+-])[ :=]+(?:- )?(?P<value>\d{1,12}(?:/\d{1,12})?)")
 _WITH_DASH = re.compile(rf"(?i)^({'|'.join(WITH_SUBJECT)}) - ")
 _EACH_ROUND = re.compile(rf"(?i) ?(?:{'|'.join(small_words('each-round'))})\b")
+_NO_ARMOR = re.compile(r"(?i)\W*(?:(?:none|no|nothing|ei)\b|$)")
 _MATTERS = re.compile(
     r"(?i)\d orgon|orgon\w*:? \d|(?:armou?r|panssari|vest|liivi|suit)\b.{0,30}\d ?/ ?\d|^\d+/\d+$"
     rf"|(?:{'|'.join(WEAPON_SKILLS)})[ ,)]+\+?\d|\w \(\w+,? \+\d\)"
@@ -89,9 +91,21 @@ class Sorter:
     """One character, line by line."""
 
     def __init__(
-        self, name: str, verbatim: Verbatim, guesses: Guesses, npc: bool, *, strict: bool = False
+        self,
+        name: str,
+        verbatim: Verbatim,
+        guesses: Guesses,
+        npc: bool,
+        *,
+        strict: bool = False,
+        onto: Sheet | None = None,
     ) -> None:
-        """If it is `strict`, as for the boxes, what cannot be read is refused."""
+        """If it is `strict`, as for the boxes, what cannot be read is refused.
+
+        If the lines are to be added `onto` a sheet, they build on its numbers.
+        """
+        self._is_addition, self._old = onto is not None, onto or Sheet(name)
+        self._old_skills = {ability_key(each.name): each for each in self._old.skills}
         self._verbatim, self._guesses, self._npc, self._strict = verbatim, guesses, npc, strict
         self._bodies = [_Body(name)]
         self._body = self._bodies[0]
@@ -223,6 +237,9 @@ class Sorter:
             return False
         ratings = armor_ratings(line)
         if ratings is None:
+            is_worn = section is Section.ARMOR and not _NO_ARMOR.match(line)
+            if is_worn and not re.search(r"\d", line):
+                self._guesses.give_up(self._shown(line), Refusal("armor-without-ratings"))
             return False
         with self._reading(line):
             value = self._guesses.guess(self._shown(line), [f"number:Armor {ratings}"])[1]
@@ -291,6 +308,10 @@ class Sorter:
         shown = self._shown(entry.text)
         counter = _counter_in(entry) if section is Section.COUNTERS else None
         entry = replace(entry, name=_WITH_DASH.sub(r"\1: ", entry.name))
+        had = self._old_skills.get(ability_key(self._verbatim.show(entry.name)))
+        if had and not counter and skills.has_level(entry) and not entry.value.startswith("+"):
+            self._add_skill(entry, skills.attribute_in(entry) or had.attribute)
+            return True
         if not skills.attribute_in(entry):  # with one, it is a skill of the sheet's own
             entry = replace(entry, name=self._meant(entry.name, section))
         if name := self._number_meant(entry, section, is_counter=bool(counter)):
@@ -358,6 +379,8 @@ class Sorter:
         has_figure = re.search(r"\d", self._shown(entry.text)) or section is Section.SKILLS
         if self._strict or (has_figure and names.is_known(entry.name)):
             raise Refusal("unread-entry", word=self._shown(entry.text))
+        if self._skills and entry.value in map(str, range(1, HIGHEST_LEVEL + 1)):
+            self._guesses.give_up(self._shown(entry.text))  # it could be a skill of the sheet's own
         return False
 
     def _guess_name(
@@ -429,17 +452,20 @@ class Sorter:
     def finish(self) -> Pasted:
         own, *forms = self._bodies
         given = {each.value: n for each in Attribute if (n := own.number(each)) is not None}
-        if missing := [f"{each.title()} 5" for each in Attribute if each not in given]:
+        missing = [f"{each.title()} 5" for each in Attribute if each not in given]
+        if missing and not self._is_addition:
             self._defaulted.append(", ".join(missing))
         sheet = Sheet(
-            self._verbatim.show(own.name), Attributes(**given), tuple(self._skills.values())
+            self._verbatim.show(own.name),
+            replace(self._old.attributes, **given),
+            merged(self._old.skills, self._skills.values(), _advanced),
         )
         sheet = replace(
             sheet,
             weapons=self._weapons(own, sheet),
             armor=own.armor,
             overrides=self._overrides(sheet),
-            counters=tuple(self._counters.values()),
+            counters=merged(self._old.counters, self._counters.values()),
             fear=own.number("fear"),
             integrity=own.number("integrity"),
             regeneration=own.regeneration,
@@ -493,7 +519,8 @@ class Sorter:
 
     @property
     def _counter_names(self) -> list[str]:
-        return [*_OWN_COUNTERS.values(), *(each.name for each in self._counters.values())]
+        counters = merged(self._old.counters, self._counters.values())
+        return [*_OWN_COUNTERS.values(), *(each.name for each in counters)]
 
     def _read_powers(self, sheet: Sheet) -> list[Power]:
         context = abilities_by_name(sheet), self._counter_names, self._verbatim, self._guesses
@@ -529,6 +556,11 @@ class Sorter:
             changes.append(Change(target, body.number(name) or 0, adds))
         kind, weapons = body.kind or FormKind.SHAPE, self._weapons(body, sheet)
         return Form(body.name, kind, tuple(changes), weapons, body.armor, body.regeneration)
+
+
+def _advanced(old: Skill, new: Skill) -> Skill:
+    """A skill at its new level, which keeps its specialization unless it is given another."""
+    return replace(new, specialization=new.specialization or old.specialization)
 
 
 def _is_skill(name: str) -> bool:

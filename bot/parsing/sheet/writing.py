@@ -198,7 +198,7 @@ def _section(heading: str, text: str) -> str:
 
 def differences(old: Sheet, new: Sheet) -> list[str]:
     """What goes and what comes, entry by entry."""
-    before, after = _entries(old), _entries(new)
+    before, after = (list(filter(None, _entries(each))) for each in (old, new))
     gone = [f"− {each}" for each in before if each not in after]
     return gone + [f"+ {each}" for each in after if each not in before]
 
@@ -210,10 +210,15 @@ def _entries(sheet: Sheet) -> list[str]:
         *f"{boxes['attributes']}, Armor {boxes['protection']}".split(", "),
         *f"{boxes['skills']}\n{boxes['weapons']}".splitlines(),
         *(f"{each.name} {_maximum(each)}".strip() for each in sheet.counters),
-        *(f"{f.name}: {line}" for f in sheet.forms for line in write_form(f, str).splitlines()),
+        *(entry for form in sheet.forms for entry in _form_entries(form)),
         *(write_power(each, str) for each in sheet.powers),
-        *sheet.notes.splitlines(),
+        *(f"“{line}”" for line in sheet.notes.splitlines() if line),
     ]
+
+
+def _form_entries(form: Form) -> list[str]:
+    heading, *lines = write_form(form, str).splitlines()
+    return [heading, *(f"{form.name}: {line}" for line in lines if line != "Weapons:")]
 
 
 def _verbatim(text: str) -> str:

@@ -4,12 +4,13 @@
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from bot.play import lookup, remembered
 from bot.play.characters import batches, rewriting, sheets
+from bot.play.characters.adding import added_to
 from bot.play.characters.rewriting import Rewrite
 from bot.play.transaction import Member, Transaction
 from bot.rules import Attribute, Refusal, Sheet, Weapon
@@ -23,12 +24,6 @@ from bot.store.characters import Character
 FEW_PARTS = 5
 
 
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Part = TypeVar("Part", bound=_Named)
 Costly = TypeVar("Costly", Weapon, Power)
 
 
@@ -62,13 +57,16 @@ class Pasted:
     guesses: Sequence[Guess] = ()
     unread: Sequence[Unread] = ()
 
-    @property
-    def is_partial(self) -> bool:
-        """Whether it is a few lines to add, sooner than a whole sheet."""
-        sheet = self.sheet
-        parts = [*self.numbers_given, *sheet.skills, *sheet.weapons, *sheet.powers, *sheet.counters]
+    def is_addition_to(self, old: Sheet) -> bool:
+        """Whether it is a few lines to add to that sheet, sooner than the whole of it anew."""
+        size = len(self.numbers_given) + _count_parts(self.sheet)
         has_attributes = any(each in self.numbers_given for each in Attribute)
-        return not has_attributes and len(parts) + len(sheet.forms) <= FEW_PARTS
+        is_small_beside_it = size <= _count_parts(old) / 2
+        return is_small_beside_it or (not has_attributes and size <= FEW_PARTS)
+
+
+def _count_parts(sheet: Sheet) -> int:
+    return len([*sheet.skills, *sheet.weapons, *sheet.powers, *sheet.counters, *sheet.forms])
 
 
 class Way(StrEnum):
@@ -111,10 +109,10 @@ class Replacing:
             raise Refusal("name-taken", name=read.sheet.name)
         is_edit = self.way in (Way.EDIT, Way.BOXES)
         read, rewrite = _respelled(read, old.sheet), Rewrite(old.snapshot())
-        if is_edit:
-            rewrite.follow_renames(
-                _with_boxes(old.sheet, read) if self.way is Way.BOXES else read.sheet
-            )
+        if self.way is Way.BOXES:
+            rewrite.follow_renames(_with_boxes(old.sheet, read))
+        elif self.way is Way.EDIT:
+            rewrite.follow_renames(_with_counters(read.sheet, self._not_renamed(read, old.sheet)))
         elif self.way is not Way.ADD:  # a counter that is left out stays, so it has no successor
             rewrite.follow_renames(_with_counters(read.sheet, old.sheet.counters))
         had = rewrite.character.snapshot()
@@ -124,6 +122,12 @@ class Replacing:
         rewrite.set_values(self._values(read, had))
         rewrite.note_advancement(had)
         return rewrite
+
+    def _not_renamed(self, read: Pasted, old: Sheet) -> list[Counter]:
+        """The counters with no maximum to know them by, whose values no new name has either."""
+        values = {n for name, n in read.values.items() if name not in self.opened}
+        unlimited = (each for each in old.counters if not each.maximum)
+        return [each for each in unlimited if self.opened.get(each.name) not in values]
 
     def _sheet(self, read: Pasted, old: Character) -> Sheet:
         match self.way:
@@ -139,7 +143,7 @@ class Replacing:
             case Way.BOXES:
                 return _with_boxes(old.sheet, read)
             case Way.ADD:
-                return _added_to(old.sheet, read)
+                return added_to(old.sheet, read.sheet, read.numbers_given)
 
     def _values(self, read: Pasted, old: Character) -> dict[str, int]:
         """The values that are set. Any other counter keeps its own."""
@@ -164,32 +168,6 @@ def _with_boxes(old: Sheet, read: Pasted) -> Sheet:
     notes = "\n".join(filter(None, [old.notes, read.sheet.notes]))
     kept = replace(read.sheet, notes=notes, counters=old.counters)
     return replace(kept, forms=old.forms, powers=old.powers)
-
-
-def _added_to(old: Sheet, read: Pasted) -> Sheet:
-    """The old sheet with all that a text gives, in place of whatever has the same name."""
-    new, given = read.sheet, set(read.numbers_given)
-    attributes = {name: n for name, n in asdict(new.attributes).items() if name in given}
-    overrides = {name: n for name, n in asdict(new.overrides).items() if n is not None}
-    return replace(
-        old,
-        attributes=replace(old.attributes, **attributes),
-        overrides=replace(old.overrides, **overrides),
-        armor=new.armor if given & {"armor", "trauma", "projectile"} else old.armor,
-        skills=_merged(old.skills, new.skills),
-        weapons=_merged(old.weapons, new.weapons),
-        powers=_merged(old.powers, new.powers),
-        counters=_merged(old.counters, new.counters),
-        forms=_merged(old.forms, new.forms),
-        fear=new.fear or old.fear,
-        integrity=new.integrity or old.integrity,
-        regeneration=new.regeneration or old.regeneration,
-        notes="\n".join(filter(None, [old.notes, new.notes])),
-    )
-
-
-def _merged(old: Sequence[Part], new: Sequence[Part]) -> tuple[Part, ...]:
-    return tuple({ability_key(each.name): each for each in [*old, *new]}.values())
 
 
 def _respelled(new: Pasted, old: Sheet) -> Pasted:

@@ -50,18 +50,29 @@ class Review(Doubt):
         return list({g.word: g for each in self.previews for g in each.read.guesses}.values())
 
 
+def may_add(how: Replacing, read: Sequence[Pasted], olds: Sequence[Character | None]) -> bool:
+    """Whether a paste looks like lines to add to the sheets that it names."""
+    pairs = [(each, old) for each, old in zip(read, olds, strict=True) if old]
+    are_additions = all(each.is_addition_to(old.sheet) for each, old in pairs)
+    return how.way is Way.KEEP_VALUES and bool(pairs) and are_additions
+
+
+def agree_to_add(
+    how: Replacing, read: Sequence[Pasted], olds: Sequence[Character | None]
+) -> tuple[Replacing, list[Rewrite]] | None:
+    """Offer to add the lines. Returns None if the member would replace the sheets instead."""
+    adding = replace(how, way=Way.ADD)
+    rewrites = list(map(adding.rewrite, read, olds))
+    review = Review(Way.ADD, [Way.ADD, INSTEAD], list(map(_preview, read, rewrites)))
+    return (adding, rewrites) if review.settle(how.decisions)[0] == Way.ADD else None
+
+
 def agree(
     how: Replacing, read: Sequence[Pasted], olds: Sequence[Character | None], overwrite: bool
 ) -> tuple[Replacing, list[Rewrite]]:
     """Have the member agree to whatever needs it. Returns how to save, and what that comes to."""
     replaces = any(olds) and how.way is not Way.BOXES and not overwrite
     is_paste = replaces and how.way is Way.KEEP_VALUES
-    if is_paste and all(each.is_partial for each, old in zip(read, olds, strict=True) if old):
-        adding = replace(how, way=Way.ADD)
-        rewrites = list(map(adding.rewrite, read, olds))
-        review = Review(Way.ADD, [Way.ADD, INSTEAD], list(map(_preview, read, rewrites)))
-        if review.settle(how.decisions)[0] == Way.ADD:
-            return adding, rewrites
     rewrites = list(map(how.rewrite, read, olds))
     has_doubts = any(each.guesses or each.unread for each in read)
     if not (replaces or has_doubts or any(each.losses for each in rewrites)):

@@ -153,6 +153,8 @@ class Roster:
             return []  # `Cultist` only looks like a Finnish plural
         fitting = fitting or [each for each in set(kinds.values()) if is_form_of(name.bare, each)]
         found = [label for label, kind in kinds.items() if [kind] == fitting]
+        if name.count and not found:  # a saved NPC's own name may end in a number
+            return [each for each in self.fitting(name.bare, whole=True) if each in kinds][:1]
         return [each for each in found if self.labels[each].fight_id] or found
 
     def owner(self, name: Name) -> Member | None:

@@ -153,3 +153,9 @@ async def test_a_suggested_line_keeps_its_member(game, name):
 async def test_a_player_is_offered_no_name_of_a_saved_npc(game):
     question = await game.run(game.ada, "damage", target="Cultsit", amount=1)
     assert "Cultist" not in refusal(question) + "".join(labels(question))
+
+
+async def test_an_npc_whose_name_ends_in_a_number_is_copied(game):
+    await game.paste(game.gm, "Unit 42\nDodge 1\n\nUnit 44\nDodge 2", npc=True)
+    added = await game.run(game.gm, "combat start", npcs="2 Unit 44")
+    assert "Unit 44 1, Unit 44 2" in text(added)

@@ -13,6 +13,8 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
+from discord import Permissions
+
 from benchmarks.load import new_host, roll
 from benchmarks.neighbours import final_answer, full_sheet
 from bot.commands import COGS
@@ -121,10 +123,10 @@ def cases():
             yield command.qualified_name, name, [{name: text[:100]} for text in ("", *TEXTS)]
 
 
-START = "combat start", {"npcs": "30 Person 42"}
+START = "combat start", {"npcs": "30 Person 42 as Mook"}
 END = "combat end", {}
-ATTACK = "attack", {"attacker": "Person 42 1", "target": "Person 42 2"}
-WOUND = "damage", {"target": "Person 42 3", "amount": "1"}
+ATTACK = "attack", {"attacker": "Mook 1", "target": "Mook 2"}
+WOUND = "damage", {"target": "Mook 3", "amount": "1"}
 ROLL = "roll", {"skill": 1, "attr": 1}
 ROUNDS = {
     "combat start": [END, START],
@@ -136,13 +138,17 @@ ROUNDS = {
     "attack": [ATTACK, ("combat undo", {})],
     "wrapup": [END, ROLL, ("wrapup", {"xp": 1, "heal": 5, "refill": True}), START],
     "shift": [("shift", {"form": form, "character": "Person 1"}) for form in ("Form a", "Person")],
+    "test": [("test", {"skill": "Dodge", "character": "Person 1"})],
+    "track": [("track", {"name": "Supply a", "by": by, "character": "party"}) for by in (1, -1)],
+    "party": [("party", {})],
+    "character new": [("character new", {})],
     "character give": [
         ("character give", {"name": "Person 2", "to": Person(heir)}) for heir in (1003, 1002)
     ],
     "character import": [("character import", {"file": EXPORT, "overwrite": True})],
 }
 """Commands that end where they began, for those that change what they need."""
-USERS = {"character import": IMPORTER, "shift": 1001}
+USERS = {"character import": IMPORTER, "character new": 1001, "shift": 1001, "test": 1001}
 
 
 class Server:
@@ -156,6 +162,8 @@ class Server:
         began, discord = time.perf_counter(), self.host.discord
         values = {"by_" if name == "by" else name: value for name, value in values.items()}
         sent = discord.slash(command, by=by, server=HEAVY, typing=typing, roles=[ROLE], **values)
+        if command == "settings":
+            sent["member"]["permissions"] = str(Permissions(manage_guild=True).value)
         await final_answer(discord, sent)
         return sent["id"], time.perf_counter() - began
 

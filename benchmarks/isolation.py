@@ -19,7 +19,7 @@ from benchmarks.load import new_host, roll
 from benchmarks.neighbours import final_answer, full_sheet
 from bot.commands import COGS
 from bot.parsing.sheet.files import write_file
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Sheet, limits
 from bot.rules.sheet import Counter, Form, FormKind
 from bot.store.characters import Character, State
@@ -47,7 +47,7 @@ TEXTS = (
     "9d10",
     "16",
 )
-EXPORT = write_file([Portable(full_sheet(f"Sheet {n}")) for n in range(limits.SHEETS)])
+EXPORT = write_file([ExportedCharacter(full_sheet(f"Sheet {n}")) for n in range(limits.SHEETS)])
 members = itertools.count(1_000_000)
 
 

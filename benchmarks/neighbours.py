@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.load import new_host, roll, timed
 from bot.parsing.sheet.files import write_file
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Attribute, DamageType, Sheet, Skill, Weapon
 from bot.store.characters import Character, State
 from bot.store.database import Database
@@ -46,7 +46,7 @@ def jobs(discord):
             b',"characters":[' + characters + b"]}"
         )
 
-    export = write_file([Portable(full_sheet(f"Sheet {n}")) for n in range(200)])
+    export = write_file([ExportedCharacter(full_sheet(f"Sheet {n}")) for n in range(200)])
     odds = {"skill": 20, "attr": 5, "vs_skill": 20, "vs_attr": 5, "server": HEAVY}
     weapons = {"name": "A", "weapons": "ﷺ " * 1000}
     return {

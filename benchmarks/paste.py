@@ -6,9 +6,10 @@ from contextlib import suppress
 from random import Random
 from string import ascii_lowercase
 
+from bot.parsing.sheet.asking import REST_IN_NOTES
+
 from bot.parsing.line import read_line
 from bot.parsing.sheet import read_text
-from bot.parsing.sheet.asking import REST_IN_NOTES
 from bot.rules import Refusal, limits
 
 PATTERNS = (

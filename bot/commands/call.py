@@ -14,7 +14,7 @@ from bot.interactions.options import AttributeValue, InsanityPoints, Level
 from bot.interactions.request import Request, Response
 from bot.interactions.router import CONTEST, control
 from bot.interactions.slash import slash
-from bot.parsing.conditions import read_mark
+from bot.parsing.conditions import read_condition
 from bot.parsing.dialogs import required
 from bot.parsing.values import read_difficulty, read_label, read_name, read_number
 from bot.play.contests import calls, entering, revealing
@@ -121,7 +121,7 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
         case "gm-view":
             return await show_gm_view(request, call_id)
         case "condition":
-            await request.act(calls.give_condition, call_id, read_mark(line))
+            await request.act(calls.give_condition, call_id, read_condition(line))
         case action if action in WITH_NO_INPUT:
             await request.act(WITH_NO_INPUT[action], call_id)
     return None

@@ -9,8 +9,8 @@ from bot.interactions.options import Modifier, Rounds
 from bot.interactions.request import Request
 from bot.interactions.slash import slash
 from bot.parsing.conditions import read_condition_name
-from bot.play.characters import marking
-from bot.play.characters.marking import Mark
+from bot.play.characters import condition_changes
+from bot.play.characters.condition_changes import WantedCondition
 from bot.play.who import CHANGE
 from bot.rules import Applies, Refusal
 from bot.rules.attack import Until
@@ -32,12 +32,12 @@ class Conditions(commands.Cog):
         rounds: Rounds | None = None,
         remove: bool = False,
     ) -> None:
-        mark = Mark(read_condition_name(name), mod, applies, rounds, until)
-        if not mark.name or (mod is None and re.search(r"[+−-] ?\d", mark.name)):
+        condition = WantedCondition(read_condition_name(name), mod, applies, rounds, until)
+        if not condition.name or (mod is None and re.search(r"[+−-] ?\d", condition.name)):
             raise Refusal("modifier-in-name")
-        if remove and mark != Mark(mark.name):
+        if remove and condition != WantedCondition(condition.name):
             raise Refusal("remove-alone")
         if remove:
-            await request.act(marking.remove, await people(request, who), mark.name)
+            await request.act(condition_changes.remove, await people(request, who), condition.name)
         else:
-            await request.act(marking.give, await people(request, who), mark)
+            await request.act(condition_changes.give, await people(request, who), condition)

@@ -14,7 +14,7 @@ from bot.parsing.sums import read_sum
 from bot.parsing.values import read_label, read_name, read_number
 from bot.play import who
 from bot.play.characters import wounds
-from bot.play.characters.wounds import Blow
+from bot.play.characters.wounds import WantedDamage
 from bot.play.rolls.rolling import SumRequest
 from bot.rules import DamageType, Hit, Refusal, limits
 from bot.rules.sheet import Scale
@@ -43,8 +43,8 @@ class Wounding(commands.Cog):
         if armor and kind is DamageType.DIRECT:
             raise Refusal("armor-ignored")
         kind = kind or (DamageType.DIRECT if amount else DamageType.TRAUMA)
-        blow = Blow(source, armor, await people(request, target), kind, scale)
-        is_secret = await request.act(wounds.hurt, blow)
+        wanted = WantedDamage(source, armor, await people(request, target), kind, scale)
+        is_secret = await request.act(wounds.hurt, wanted)
         # Anyone can inspect the options of a command whose first answer is public.
         return notice(request.words, "rolled") if is_secret and armor else None
 

@@ -24,10 +24,10 @@ from bot.parsing.conditions import read_condition_name
 from bot.parsing.people import read_alias
 from bot.parsing.sheet.improvised import improvise
 from bot.parsing.text import tidy
-from bot.play.characters.marking import Mark
+from bot.play.characters.condition_changes import WantedCondition
 from bot.play.corrections import fixing
 from bot.play.fight import roster, undo
-from bot.play.fight.roster import Arrival, Edit
+from bot.play.fight.roster import Edit, WantedCombatant
 from bot.play.who import ENLIST, IN_FIGHT, REMOVE, Name
 from bot.rules import Applies, Overrides, Refusal
 from bot.rules.attack import Ambush
@@ -54,7 +54,7 @@ class Fights(commands.Cog):
         ambush: Ambush | None = None,
     ) -> Response:
         named = await people(request, npcs) if npcs.strip() else ()
-        arrivals = [Arrival(each, together=together) for each in named]
+        arrivals = [WantedCombatant(each, together=together) for each in named]
         added = await request.act(roster.start, hidden, ambush, arrivals, tidy(npcs))
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
@@ -86,7 +86,7 @@ class Fights(commands.Cog):
         arrivals = []
         for name in [Name.of(sheet.name)] if sheet else await people(request, npc):
             asked = replace(name, count=count or name.count, alias=read_alias(alias) or name.alias)
-            arrivals.append(Arrival(asked, sheet, together))
+            arrivals.append(WantedCombatant(asked, sheet, together))
         return views.added_reply(request.words, await request.act(roster.add, arrivals))
 
     @slash("edit", within=combat, mentions_in=("who",))
@@ -105,11 +105,13 @@ class Fights(commands.Cog):
         remove: str | None = None,
     ) -> Response:
         note = read_condition_name(note)
-        mark = Mark(note, mod, applies, rounds) if mod or note else None
-        remove_all = mark is None and mod == 0
-        if not (mark or remove_all) and (applies or rounds or (surprised is None and not remove)):
+        condition = WantedCondition(note, mod, applies, rounds) if mod or note else None
+        remove_all = condition is None and mod == 0
+        if not (condition or remove_all) and (
+            applies or rounds or (surprised is None and not remove)
+        ):
             raise Refusal("nothing-to-edit")
-        wanted = Edit(surprised, mark, read_condition_name(remove or ""), remove_all)
+        wanted = Edit(surprised, condition, read_condition_name(remove or ""), remove_all)
         names, left_out = await request.act(roster.edit, await people(request, who), wanted)
         return with_left_out(request.words, views.edited_reply(request.words, names), left_out)
 

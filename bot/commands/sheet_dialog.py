@@ -15,7 +15,7 @@ from bot.parsing.sheet.writing import write_text
 from bot.play import questions, remembered
 from bot.play.characters import batches, exports, replacing, reviewing, sheets
 from bot.play.characters.replacing import Pasted, Replacing, Way
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.play.fight import roster
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
@@ -91,7 +91,7 @@ async def save(
 
 
 async def import_all(
-    request: Request, given: list[Portable], *, overwrite: bool, npc: bool
+    request: Request, given: list[ExportedCharacter], *, overwrite: bool, npc: bool
 ) -> Response:
     """Save the characters of an export."""
     found = await request.in_parts(request.read, batches.namesakes, [c.sheet.name for c in given])

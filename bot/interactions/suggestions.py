@@ -15,7 +15,7 @@ from bot.parsing.people import last_in_list, read_people
 from bot.parsing.values import degree_names
 from bot.parsing.words import vocabulary
 from bot.play import permissions, remembered, who
-from bot.play.characters import counters, forms, marking
+from bot.play.characters import condition_changes, counters, forms
 from bot.play.contests import sides
 from bot.play.fight import attacks
 from bot.play.rolls import attempts, rolling
@@ -197,12 +197,12 @@ def weapons(tx: Transaction, options: Options, typed: str) -> list[str]:
 
 @from_store
 def conditions(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return marking.names(tx)
+    return condition_changes.names(tx)
 
 
 @partial(from_store, or_new=True)
 def condition_names(tx: Transaction, options: Options, typed: str) -> list[str]:
-    return list(dict.fromkeys([*marking.names(tx), *KNOWN_CONDITIONS]))
+    return list(dict.fromkeys([*condition_changes.names(tx), *KNOWN_CONDITIONS]))
 
 
 @from_store

@@ -5,7 +5,7 @@ import re
 from bot.locales import typed_words
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import read_number
-from bot.play.characters.marking import Mark
+from bot.play.characters.condition_changes import WantedCondition
 from bot.rules import Refusal, limits
 from bot.rules.attack import KNOWN_CONDITIONS
 from bot.rules.names import fold
@@ -26,7 +26,7 @@ def read_condition_name(typed: str) -> str:
     return name
 
 
-def read_mark(line: str) -> Mark | None:
+def read_condition(line: str) -> WantedCondition | None:
     """None for an empty line."""
     text = plain_signs(limited(line, "name", limits.LABEL_LENGTH))
     if not text:
@@ -34,7 +34,7 @@ def read_mark(line: str) -> Mark | None:
     if not (found := _LINE.fullmatch(text)):
         raise Refusal("bad-condition", word=text)
     modifier, rounds = found["modifier"], found["rounds"]
-    return Mark(
+    return WantedCondition(
         read_condition_name(found["name"]),
         read_number(modifier.replace(" ", ""), limits.MODIFIER) if modifier else None,
         rounds=read_number(rounds, limits.ROUNDS) if rounds else None,

@@ -5,7 +5,7 @@ from math import prod
 
 from bot.parsing.line import is_secret
 from bot.parsing.line.grammar import group
-from bot.parsing.line.reading import read, settle
+from bot.parsing.line.reading import ask_about_rest, read
 from bot.parsing.line.tokens import outside_quotes, split
 from bot.parsing.text import limited, plain_signs
 from bot.parsing.values import read_label
@@ -51,7 +51,7 @@ def read_sum(text: str, decisions: Decisions) -> SumRequest:
     if not terms:
         raise Refusal("no-dice")
     takes = ("secret", "hidden")
-    reading = settle(read(rest, group(split(rest), takes), takes), takes, decisions)
+    reading = ask_about_rest(read(rest, group(split(rest), takes), takes), takes, decisions)
     return SumRequest(terms, bonus, read_label(reading.label()), is_secret(reading))
 
 

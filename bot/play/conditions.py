@@ -7,7 +7,7 @@ from bot.play.transaction import Transaction
 from bot.rules import Condition, Refusal, limits
 from bot.rules.attack import Until
 from bot.rules.names import fold
-from bot.store.characters import Borne, Character
+from bot.store.characters import Character, HeldCondition
 from bot.store.log import ConditionChange, Entry, RollEntry
 
 
@@ -22,14 +22,14 @@ def give(
     replaced = tuple(each for each in character.state.conditions if is_called(each, condition.note))
     require_room(character, more=1 - len(replaced))
     fight = tx.fight_of(character.id)
-    borne = Borne(
+    held = HeldCondition(
         condition=condition,
         giver_id=giver_id or tx.member.id,
         given=tx.revision,
         entry_id=entry.id if entry else 0,
         actions_to_go=1 + (fight.state[character.id].taken if fight else 0),
     )
-    _change(tx, character, replaced, (borne,), entry)
+    _change(tx, character, replaced, (held,), entry)
 
 
 def require_room(character: Character, more: int) -> None:
@@ -47,15 +47,15 @@ def end(
         _change(tx, character, ended, (), entry)
 
 
-def is_called(borne: Borne, name: str) -> bool:
-    return fold(borne.condition.note) == fold(name)
+def is_called(held: HeldCondition, name: str) -> bool:
+    return fold(held.condition.note) == fold(name)
 
 
 def _change(
     tx: Transaction,
     character: Character,
-    ended: tuple[Borne, ...],
-    begun: tuple[Borne, ...],
+    ended: tuple[HeldCondition, ...],
+    begun: tuple[HeldCondition, ...],
     entry: Entry | None,
 ) -> None:
     exchange(tx, character, ended, begun)
@@ -67,16 +67,19 @@ def _change(
 
 
 def exchange(
-    tx: Transaction, character: Character, old: Iterable[Borne], new: Iterable[Borne]
+    tx: Transaction,
+    character: Character,
+    old: Iterable[HeldCondition],
+    new: Iterable[HeldCondition],
 ) -> None:
     """One that has been replaced or voided since does not come back."""
     gone = {each.identity for each in old}
     kept = [each for each in character.state.conditions if each.identity not in gone]
-    for borne in new:
-        entry = tx.db.log.get(borne.entry_id)
-        is_replaced = any(is_called(each, borne.condition.note) for each in kept)
+    for held in new:
+        entry = tx.db.log.get(held.entry_id)
+        is_replaced = any(is_called(each, held.condition.note) for each in kept)
         if not (is_replaced or (entry and entry.undone)):
-            kept.append(borne)
+            kept.append(held)
     character.state.conditions = tuple(sorted(kept, key=lambda each: each.given))
     tx.save(character)
 
@@ -107,12 +110,12 @@ def use_up(tx: Transaction, entry: RollEntry) -> None:
 def end_round(tx: Transaction, character: Character, actions_taken: int) -> None:
     """One that lasts for rounds never ends before its bearer has had a turn under it."""
     old, new = [each for each in character.state.conditions if each.condition.rounds], []
-    for borne in old:
-        rounds, had_turn = borne.condition.rounds or 0, actions_taken >= borne.actions_to_go
+    for held in old:
+        rounds, had_turn = held.condition.rounds or 0, actions_taken >= held.actions_to_go
         if rounds > 1 or not had_turn:
-            later = replace(borne.condition, rounds=max(1, rounds - 1))
+            later = replace(held.condition, rounds=max(1, rounds - 1))
             new.append(
-                borne.model_copy(update={"condition": later, "actions_to_go": int(not had_turn)})
+                held.model_copy(update={"condition": later, "actions_to_go": int(not had_turn)})
             )
     if old:
         exchange(tx, character, old, new)

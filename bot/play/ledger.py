@@ -1,6 +1,6 @@
 """The only place that changes wounds and counters.
 
-An entry says what it asks, and `settle` makes the ledger's lines match. A line keeps its place, so
+An entry says what it asks, and `record` makes the ledger's lines match. A line keeps its place, so
 changing one counts the later ones again, and nobody works out a refund.
 """
 
@@ -18,7 +18,7 @@ from bot.store.ledger import Account, Line
 from bot.store.log import Attempt, DamageEntry, Effect, Entry, RollEntry
 
 
-def settle(tx: Transaction, entry: Entry) -> list[Line]:
+def record(tx: Transaction, entry: Entry) -> list[Line]:
     """Save the entry, and make wounds and counters match what it now says. Returns its lines."""
     if isinstance(entry, RollEntry):
         entry.effects = _with_kept(entry.kept_costs, _costs(tx, entry))
@@ -98,7 +98,7 @@ def void(tx: Transaction, entry: Entry) -> None:
 def refund(tx: Transaction, entry: Entry, refunded: bool = True) -> None:
     if entry.refunded != refunded:
         entry.refunded = refunded
-        settle(tx, entry)
+        record(tx, entry)
         changes = [each for each in entry.conditions if each.character_id != entry.still_paid_by]
         (conditions.take_back if refunded else conditions.apply_again)(tx, changes)
 

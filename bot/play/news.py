@@ -4,8 +4,8 @@ from bot.play.transaction import Transaction
 from bot.store.log import NewsEntry
 
 
-def news(tx: Transaction, what: str, subject: str = "", amount: int = 0) -> NewsEntry:
-    """Post it. As a record, it is in the log, and its message says so if it is undone."""
+def news_entry(tx: Transaction, what: str, subject: str = "", amount: int = 0) -> NewsEntry:
+    """Make the log entry for such news. It is not yet saved or posted."""
     return NewsEntry(
         **tx.place,
         user_id=tx.member.id,

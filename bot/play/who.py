@@ -193,7 +193,7 @@ def choose(tx: Transaction, characters: Sequence[Character], typed: str) -> Char
     if len(labels) == 1:
         return characters[0]
     doubt = Doubt("which-one", f"{typed}?", [f"name:{each}" for each in labels])
-    return labels[doubt.settle(tx.decisions)[1]]
+    return labels[doubt.answer_in(tx.decisions)[1]]
 
 
 def suggestions(tx: Transaction, right: Right, typed: str, *, several: bool) -> list[str]:
@@ -264,7 +264,7 @@ class _Search:
         """Ask whether a group's word means the character that is called so."""
         choices = [f"group:{name.group}", f"character:{label}"]
         doubt = Doubt("which-character", name.typed, choices)
-        return doubt.settle(self._tx.decisions)[0] == "character"
+        return doubt.answer_in(self._tx.decisions)[0] == "character"
 
     def _candidates(self, name: Name) -> list[str]:
         labels, fight = self.roster.labels, self._tx.fight_here
@@ -297,7 +297,7 @@ class _Search:
             if copies[1:] and are_alike and self._right.prefers_fight:
                 choices.append("all-copies:")
             doubt = Doubt("ambiguous-character", name.typed, choices)
-            kind, label = doubt.settle(self._tx.decisions)
+            kind, label = doubt.answer_in(self._tx.decisions)
             if kind == "all-copies":
                 return self._add_copies(name, copies)
         return self._found.add(lookup.load(self._tx, listed[label]), by_name=True)
@@ -341,7 +341,7 @@ class _Search:
         may_be_member = self._right.takes_members or name.typed.startswith("@")
         choices = [f"name:{each}" for each in near]
         doubt = UnknownName("unknown-character", name.typed, choices, may_be_member)
-        kind, chosen = doubt.settle(self._tx.decisions)
+        kind, chosen = doubt.answer_in(self._tx.decisions)
         if kind == "member":
             self._add_member(chosen_member(chosen))
         else:

@@ -163,7 +163,7 @@ def ask_which_skill(
     choices = [f"skill:{each}" for each in likely] + ([f"own-skill:{own}"] if own else [])
     unskilled = (f"{UNSKILLED}: {each.title()}" for each in Attribute)
     skills = [*(each.name for each in abilities(sheet)), *unskilled]
-    return WhichSkill("which-skill", words, choices, skills).settle(decisions)[1]
+    return WhichSkill("which-skill", words, choices, skills).answer_in(decisions)[1]
 
 
 def ability_named(sheet: Sheet, name: str) -> Ability:

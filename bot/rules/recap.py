@@ -28,7 +28,9 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Glance:
+class CharacterStatus:
+    """How one character stands, as the party's card and a recap show it."""
+
     name: str
     npc: bool
     bodies: tuple[Body, ...]
@@ -63,7 +65,7 @@ class Recap:
     """The points gained, by character."""
     advancement: tuple[tuple[str, str], ...]
     highlights: tuple[Highlight, ...]
-    party: tuple[Glance, ...]
+    party: tuple[CharacterStatus, ...]
     shared: tuple[Gauge, ...]
     is_whole: bool
     """False if the session was too long to be read to its start."""

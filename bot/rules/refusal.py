@@ -31,7 +31,7 @@ class Doubt(Refusal):
         self.word = word
         self.choices = choices
 
-    def settle(self, decisions: Decisions) -> tuple[str, str]:
+    def answer_in(self, decisions: Decisions) -> tuple[str, str]:
         """The kind and value that were chosen. Until then, the doubt is raised."""
         if (choice := self.choice_in(decisions)) is None:
             raise self

@@ -19,7 +19,7 @@ NOBODY = 0
 """The owner of the character that holds a campaign's shared counters."""
 
 
-class Borne(Model):
+class HeldCondition(Model):
     """A condition, as one character has it."""
 
     condition: Condition
@@ -49,7 +49,7 @@ class State(Model):
     form: str = ""
     """Empty for the character's own."""
     form_damage: dict[str, int] = Field(default_factory=dict)
-    conditions: tuple[Borne, ...] = ()
+    conditions: tuple[HeldCondition, ...] = ()
 
 
 class Character(Record):

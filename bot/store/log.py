@@ -13,7 +13,7 @@ from bot.rules.counters import CounterChange, Operation, Proviso
 from bot.rules.recap import Recap
 from bot.rules.sheet import Cost, Counter
 from bot.rules.wounds import WoundChange
-from bot.store.characters import Borne
+from bot.store.characters import HeldCondition
 from bot.store.ledger import Account
 from bot.store.records import ChannelRecord, Model, Records
 
@@ -119,8 +119,8 @@ class ConditionChange(Model):
 
     character_id: int
     name: str
-    ended: tuple[Borne, ...] = ()
-    begun: tuple[Borne, ...] = ()
+    ended: tuple[HeldCondition, ...] = ()
+    begun: tuple[HeldCondition, ...] = ()
 
 
 class CounterEdit(Model):

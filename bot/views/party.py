@@ -7,7 +7,7 @@ from discord import Embed
 from bot.locales import Words
 from bot.play.campaign.party import PartyPage
 from bot.rules import limits
-from bot.rules.recap import Battle, Body, Glance, Highlight, Recap
+from bot.rules.recap import Battle, Body, CharacterStatus, Highlight, Recap
 from bot.views.conditions import condition_text
 from bot.views.counters import bar, gauge
 from bot.views.reply import FIELD_LENGTH, Reply, card, fitting, page_buttons
@@ -20,7 +20,7 @@ GAP = "\n\n"
 
 
 def party_reply(words: Words, page: PartyPage) -> Reply:
-    rows = (_within(words, _glance(words, each), ENTRY_LENGTH) for each in page.characters)
+    rows = (_within(words, _status(words, each), ENTRY_LENGTH) for each in page.characters)
     about = [
         words("party-gms", who=mentions(page.gm_ids)) if page.gm_ids else "",
         words("party-linked", channel=str(page.linked_to)) if page.linked_to else "",
@@ -34,7 +34,7 @@ def party_reply(words: Words, page: PartyPage) -> Reply:
     return Reply([embed], [page_buttons("party", page.number, page.has_more)], private=True)
 
 
-def _glance(words: Words, character: Glance) -> list[str]:
+def _status(words: Words, character: CharacterStatus) -> list[str]:
     """A short line for each thing, so that a phone breaks none in the middle."""
     present, *others = character.bodies
     name = dotted(bold(character.name), "NPC" if character.npc else "", escape(present.name))
@@ -59,7 +59,7 @@ def recap_card(words: Words, title: str, recap: Recap) -> Embed:
         words("recap-given.xp", amount=recap.xp) if recap.xp else "",
         words("recap-given.refill" if recap.refilled else "recap-given.drama"),
     )
-    standing = [_within(words, _glance(words, each), ENTRY_LENGTH) for each in recap.party]
+    standing = [_within(words, _status(words, each), ENTRY_LENGTH) for each in recap.party]
     sections = {
         "fights": [_battle(words, each) for each in recap.fights],
         "insanity": [f"{bold(name)} +{points}" for name, points in recap.insanity.items()],

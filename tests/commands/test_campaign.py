@@ -3,7 +3,7 @@
 import pytest
 
 from bot.parsing.sheet.files import write_file
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Sheet, limits
 from bot.store.campaigns import Campaign
 from tests.fighting import Fighting
@@ -53,7 +53,7 @@ async def test_a_roll_that_someone_else_makes_joins_nobody(table):
 
 async def test_an_import_joins_the_party(table):
     await table.run(
-        table.cy, "character import", file=("a.json", write_file([Portable(Sheet("Cy"))]))
+        table.cy, "character import", file=("a.json", write_file([ExportedCharacter(Sheet("Cy"))]))
     )
     assert "Cy" in await party(table)
 

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from bot.parsing.sheet.files import write_file
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Attributes, Sheet
 from bot.store.database import Database
 from bot.store.file import connect
@@ -147,7 +147,7 @@ async def test_an_import_is_whole_or_not_there_whenever_it_is_killed(host):
 
     def upload(agility):
         sheets = [Sheet(f"Spy {n}", Attributes(agility=agility)) for n in range(200)]
-        file = write_file([Portable(each, npc=True, damage=3) for each in sheets])
+        file = write_file([ExportedCharacter(each, npc=True, damage=3) for each in sheets])
         return host.discord.slash("character import", file=file, overwrite=True)
 
     random, process, whole_run = Random(3), await host.start(), 0

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.parsing.sheet import read_boxes
 from bot.parsing.sheet.files import check_size, read_file, write_file
 from bot.parsing.sheet.writing import write_boxes
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import (
     Armor,
     Attribute,
@@ -220,7 +220,7 @@ def test_whatever_is_accepted_reads_back_the_same():
 
 @given(sheets, st.booleans(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_a_file_reads_back_the_same(sheet, npc, encoding):
-    characters = [Portable(sheet, npc, damage=7, drama=0)]
+    characters = [ExportedCharacter(sheet, npc, damage=7, drama=0)]
     assert read_file(write_file(characters).decode().encode(encoding)) == characters
 
 
@@ -232,14 +232,14 @@ def test_the_largest_export_can_be_imported():
     )
     written = write_boxes(sheet)
     assert all(len(written[name]) > 2000 - 20 for name in ("skills", "weapons"))
-    content = write_file([Portable(sheet)] * 200)
+    content = write_file([ExportedCharacter(sheet)] * 200)
     check_size(len(content))
     assert len(json.loads(content)["characters"]) == 200
 
 
 def test_a_file_of_over_two_hundred_sheets_is_refused():
     with pytest.raises(Refusal, match="too-many-sheets"):
-        read_file(write_file([Portable(Sheet("A"))] * 200).replace(b"[{", b"[{},{", 1))
+        read_file(write_file([ExportedCharacter(Sheet("A"))] * 200).replace(b"[{", b"[{},{", 1))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.parsing.sheet.files import read_file, write_file
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.store.contests import Attack
 from bot.store.damaged import damaged_records
 from bot.store.database import Database
@@ -170,7 +170,7 @@ def test_exported_sheets_open_whole(file):
     read = read_file(file.read_bytes())
     assert read_file(write_file(read)) == read
     assert holds(
-        TypeAdapter(list[Portable]).dump_python(read, mode="json"),
+        TypeAdapter(list[ExportedCharacter]).dump_python(read, mode="json"),
         json.loads(file.read_bytes())["characters"],
     )
 

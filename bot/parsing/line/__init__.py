@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.parsing.line.grammar import group
-from bot.parsing.line.reading import PLAIN_SUM, Reading, read, settle
+from bot.parsing.line.reading import PLAIN_SUM, Reading, ask_about_rest, read
 from bot.parsing.line.skills import high_attribute, is_by_attribute, parts_of
 from bot.parsing.line.tokens import split
 from bot.parsing.sheet.names import attribute_named
@@ -42,7 +42,7 @@ def read_line(
     if reading.pool_place is None and any(each.is_a("roll-of-dice") for each in reading.parts):
         raise Doubt("not-a-test", line, [PLAIN_SUM])
     require_pool(reading)
-    reading = settle(reading, OF_A_ROLL, decisions)
+    reading = ask_about_rest(reading, OF_A_ROLL, decisions)
     wanted = RollRequest(
         test=test_in(reading),
         difficulty=difficulty_in(reading),
@@ -62,17 +62,17 @@ def _ask_about_odd_pool(reading: Reading, sheet: Sheet | None, decisions: Decisi
     pool = reading.parts[reading.pool_place or 0]
     are_bare = len(pool.tokens) == 2 and all(each.is_a("number") for each in pool.tokens)
     if are_bare and not pool.tokens[-1].is_a("rating"):
-        high_attribute(pool).settle(decisions)
+        high_attribute(pool).answer_in(decisions)
     # One who rolls tests from a sheet types `2d10+3` for damage.
     if sheet and len(reading.used) == 1 and pool.tokens[0].text.lower().endswith(("d10", "n10")):
-        Doubt("test-or-sum", reading.line, [PLAIN_SUM, "as-test:"]).settle(decisions)
+        Doubt("test-or-sum", reading.line, [PLAIN_SUM, "as-test:"]).answer_in(decisions)
 
 
 def read_difficulty_alone(text: str, decisions: Decisions) -> int | None:
     """Read a box that holds nothing but a difficulty. None if it holds anything else."""
     takes = ("diff",)
     reading = read(text, group(split(text), takes), takes)
-    reading = settle(reading, takes, decisions, has_label=False)
+    reading = ask_about_rest(reading, takes, decisions, has_label=False)
     return None if reading.label() else difficulty_in(reading)
 
 
@@ -84,7 +84,7 @@ def read_own_test(text: str, asked: str, sheet: Sheet | None, decisions: Decisio
     reading = read(line, parts_of(line, split(line), OF_A_TEST, sheet, decisions), OF_A_TEST)
     if sheet is None:
         require_pool(reading)
-    reading = settle(reading, OF_A_TEST, decisions, has_label=False)
+    reading = ask_about_rest(reading, OF_A_TEST, decisions, has_label=False)
     test, label = test_in(reading), reading.label()
     named = skill_named(sheet, label, whole=True) if isinstance(test, Test) else None
     if label and not named:

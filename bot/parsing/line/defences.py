@@ -77,4 +77,4 @@ def read_target(name: str, prefill: AttackPrefill, decisions: Decisions) -> int:
         )
     else:
         doubt = Doubt("unknown-character", name, [f"name:{each}" for each in near_names(name, ids)])
-    return ids[doubt.settle(decisions)[1]]
+    return ids[doubt.answer_in(decisions)[1]]

@@ -182,7 +182,7 @@ def _is_bracket(reading: Reading, place: int) -> bool:
     return abs(other - place) > 1 and parts[other].is_a(*closing)
 
 
-def settle(
+def ask_about_rest(
     reading: Reading, takes: Collection[str], decisions: Decisions, *, has_label: bool = True
 ) -> Reading:
     """Ask about whatever is left that could mean something. One question covers all of it."""
@@ -201,7 +201,7 @@ def settle(
             doubt = Doubt("unsure-line", word, choices, reading=counted or 0, label=reading.label())
         else:
             doubt = Doubt("which-meaning", word, choices)
-        choice = ":".join(doubt.settle(decisions))
+        choice = ":".join(doubt.answer_in(decisions))
         if choice in (AS_READ, PLAIN_SUM):
             break
         reading = reading.meaning(guesses_at[choice], choice)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.parsing.line import OF_A_TEST, is_secret, read_difficulty_alone, skill_in, test_in
 from bot.parsing.line.naming import Naming, People
-from bot.parsing.line.reading import Reading, read, settle
+from bot.parsing.line.reading import Reading, ask_about_rest, read
 from bot.parsing.line.skills import parts_of
 from bot.parsing.line.tokens import split
 from bot.parsing.people import MENTION, any_of
@@ -78,7 +78,7 @@ class SideReader:
         self, people: People, sheet: Sheet | None, takes: frozenset[str] = OF_A_SIDE
     ) -> TypedSide:
         """Read a side whole."""
-        reading = settle(self.sure_part(people, sheet, takes), takes, self.decisions)
+        reading = ask_about_rest(self.sure_part(people, sheet, takes), takes, self.decisions)
         entrant = replace(people.first or Entrant(SheetTest("")), wanted=test_in(reading))
         label, pool = reading.label(), reading.pool_place or 0
         if isinstance(entrant.wanted, Test):

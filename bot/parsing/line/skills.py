@@ -139,13 +139,13 @@ def _means_sheet(
         has_more = any(each.is_a("number", "degree") for each in tokens[tokens.index(last) + 1 :])
         if has_more or "diff" not in takes or not last.is_a("number"):
             return False
-        return high_attribute(pool, [f"diff:{last.value}"]).settle(decisions)[0] == "diff"
+        return high_attribute(pool, [f"diff:{last.value}"]).answer_in(decisions)[0] == "diff"
     for run, ability in whole[:1]:
         between = tokens[tokens.index(run[-1]) + 1 : tokens.index(first)]
         if any(each.is_a("word") for each in between):
             numbers = f"{first.text} {last.text}"
             choices = [f"from-numbers:{numbers}", f"from-sheet:{ability.name}"]
-            return Doubt("which-meaning", numbers, choices).settle(decisions)[0] == "from-sheet"
+            return Doubt("which-meaning", numbers, choices).answer_in(decisions)[0] == "from-sheet"
     return False
 
 
@@ -204,7 +204,7 @@ def _with_specialization(
         if token is later[0] and is_form_of(token.text, name):
             return [*run, token], special.name
         doubt = Doubt("which-meaning", token.text, [f"name:{special.name}", "label:"])
-        if doubt.settle(decisions)[1]:
+        if doubt.answer_in(decisions)[1]:
             return [*run, token] if token is later[0] else run, special.name
     return run, ability.name
 

@@ -67,7 +67,7 @@ class _Line:
         chosen = next(iter(readings))
         if len(readings) > 1:
             doubt = Doubt("which-division", self.text, [f"name:{each}" for each in readings])
-            chosen = doubt.settle(self.reader.decisions)[1]
+            chosen = doubt.answer_in(self.reader.decisions)[1]
         return _raised(readings[chosen])
 
     def against_a_difficulty(self) -> Wanted | None:
@@ -151,7 +151,7 @@ class _Line:
         people, sheet = naming.people(text), naming.directory.sheets.get(naming.directory.caller.id)
         if people.first is None and (words := self._unknown_words(people, sheet)):
             if learned(words) not in naming.directory.learned:
-                naming.unknown(words, OWN_ROLL).settle(self.reader.decisions)
+                naming.unknown(words, OWN_ROLL).answer_in(self.reader.decisions)
             people = naming.people(f"{small_words('me')[0]} {text}")
         return self.reader.side(people, sheet)
 
@@ -170,7 +170,7 @@ class _Line:
             raise _UnknownSecondSide(naming.unknown(words))
         question = naming.unknown(words, f"gms-npc:{words}")
         if question.choices[1:]:
-            question.settle(self.reader.decisions)
+            question.answer_in(self.reader.decisions)
         name = limited(words, "npc", limits.NAME_LENGTH)
         return People(tidy(people.rest.replace(words, "", 1)), Entrant(SheetTest(""), name=name))
 
@@ -185,7 +185,7 @@ class _Line:
             return side
         # `pilot 3 5` is as likely a name as a skill.
         doubt = Doubt("which-meaning", npc.skill, [f"npc:{npc.skill}", f"npcs-skill:{npc.skill}"])
-        is_name = doubt.settle(self.reader.decisions)[0] == "npc"
+        is_name = doubt.answer_in(self.reader.decisions)[0] == "npc"
         return replace(side, entrant=replace(npc, name=npc.skill, skill="")) if is_name else side
 
     def _has_numbers(self, people: People) -> bool:

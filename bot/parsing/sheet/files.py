@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.parsing.sheet.checks import checked
 from bot.parsing.text import decode, limited
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Condition, Refusal, limits
 from bot.rules.limits import Limit
 from bot.rules.names import fold
@@ -43,11 +43,11 @@ class _File(Model):
 class _Character(Model):
     """The model makes the dataclass strict, and has it refuse unknown keys."""
 
-    character: Portable
+    character: ExportedCharacter
 
 
-def write_file(characters: Sequence[Portable]) -> bytes:
-    dump = TypeAdapter(Portable).dump_python
+def write_file(characters: Sequence[ExportedCharacter]) -> bytes:
+    dump = TypeAdapter(ExportedCharacter).dump_python
     written = [dump(each, mode="json", exclude_defaults=True) for each in characters]
     file = _File(format="cthulhutech-bot", version=4, characters=written)
     # Indenting 200 full sheets would take them past the limit of an import.
@@ -59,7 +59,7 @@ def check_size(size: int) -> None:
         raise Refusal("file-too-big", limit=limits.FILE_MEGABYTES)
 
 
-def read_file(content: bytes) -> list[Portable] | str:
+def read_file(content: bytes) -> list[ExportedCharacter] | str:
     """An export, or else text for the reader of sheets."""
     if content.startswith(DOCUMENTS):
         raise Refusal("a-document")
@@ -77,7 +77,7 @@ def _unfenced(text: str) -> str:
     return inside if text.lstrip().startswith("```") else text
 
 
-def read_export(text: str) -> list[Portable]:
+def read_export(text: str) -> list[ExportedCharacter]:
     """Read one character at a time, stopping at the first fault."""
     file = _envelope(_unfenced(text)) if text.strip() else None
     if not (file and file.characters):
@@ -91,7 +91,7 @@ def read_export(text: str) -> list[Portable]:
     return characters
 
 
-def _with_kinds(character: Portable) -> Portable:
+def _with_kinds(character: ExportedCharacter) -> ExportedCharacter:
     """Where a file does not say, a counter is a supply if it is full."""
     counters = (
         replace(each, supply=character.counters.get(each.name, each.maximum) == each.maximum)
@@ -132,7 +132,7 @@ def _envelope(text: str) -> _File:
         raise _first_fault(error) from None
 
 
-def _character(place: int, plain: dict[str, Any]) -> Portable:
+def _character(place: int, plain: dict[str, Any]) -> ExportedCharacter:
     text = json.dumps({"character": plain}, ensure_ascii=False)
     if len(text) > LONGEST_CHARACTER:
         raise Refusal("too-long", name=f"characters.{place}", limit=LONGEST_CHARACTER)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from bot.play import lookup, permissions, remembered, who
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.show.fights import gauges
 from bot.play.transaction import Member, Transaction
 from bot.play.who import Who
 from bot.rules import Refusal, Wounds, limits
 from bot.rules.counters import starting_value
 from bot.rules.names import fold
-from bot.rules.recap import Body, Gauge, Glance
+from bot.rules.recap import Body, CharacterStatus, Gauge
 from bot.store.characters import Character
 
 PAGE = 6
@@ -18,7 +18,7 @@ PAGE = 6
 
 @dataclass(frozen=True)
 class PartyPage:
-    characters: list[Glance]
+    characters: list[CharacterStatus]
     shared: tuple[Gauge, ...]
     gm_ids: list[int]
     linked_to: int | None
@@ -32,7 +32,7 @@ def page(tx: Transaction, number: int) -> PartyPage:
     number = min(number, max(0, len(everyone) - 1) // PAGE)
     rest = everyone[number * PAGE :]
     return PartyPage(
-        characters=list(map(glance, rest[:PAGE])),
+        characters=list(map(status_of, rest[:PAGE])),
         shared=shared_counters(tx),
         gm_ids=tx.campaign.gm_ids,
         linked_to=None if tx.campaign.id in (tx.channel_id, tx.parent_id) else tx.campaign.id,
@@ -42,11 +42,11 @@ def page(tx: Transaction, number: int) -> PartyPage:
     )
 
 
-def glance(character: Character) -> Glance:
+def status_of(character: Character) -> CharacterStatus:
     others = (character.as_in(each) for each in character.forms if each != character.state.form)
     bodies = (character, *(each for each in others if each.damage))
     counters = character.counters
-    return Glance(
+    return CharacterStatus(
         name=character.name,
         npc=character.npc,
         bodies=tuple(map(_body, bodies)),
@@ -98,7 +98,7 @@ def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
         raise Refusal("too-many-gms", limit=limits.CAMPAIGN_GMS)
     campaign.gm_ids = others if remove else [*others, member.id]
     tx.save(campaign)
-    tx.post(news(tx, "gm-removed" if remove else "gm-named", member.name))
+    tx.post(news_entry(tx, "gm-removed" if remove else "gm-named", member.name))
 
 
 def link(tx: Transaction, channel_id: int, remove: bool) -> None:
@@ -109,7 +109,7 @@ def link(tx: Transaction, channel_id: int, remove: bool) -> None:
         raise Refusal("not-linked")
     if not remove and (other.id == tx.campaign.id or other.id == own.id):
         raise Refusal("already-linked")
-    entry = news(tx, "unlinked" if remove else "linked")
+    entry = news_entry(tx, "unlinked" if remove else "linked")
     entry.link = f"<#{own.linked_to if remove else other.id}>"
     own.linked_to = None if remove else other.id
     tx.save(own)

@@ -11,7 +11,7 @@ from bot.play.show import show_contest
 from bot.play.transaction import Transaction
 from bot.rules import Side
 from bot.rules.counters import DRAMA, INSANITY, Operation
-from bot.rules.recap import Battle, Glance, Highlight, Recap
+from bot.rules.recap import Battle, CharacterStatus, Highlight, Recap
 from bot.rules.roll import Outcome
 from bot.store.characters import Character
 from bot.store.contests import Call, Opposed
@@ -72,7 +72,7 @@ def of_session(
         insanity=_insanity(told),
         advancement=tuple(_advancement(told)),
         highlights=tuple(_highlights(tx, told)),
-        party=tuple(map(party.glance, everyone)),
+        party=tuple(map(party.status_of, everyone)),
         shared=party.shared_counters(tx),
         is_whole=session.is_whole,
         refills=_refills(tx, lines),
@@ -118,15 +118,15 @@ def _next_wrapup(tx: Transaction) -> AnyEntry | None:
     )
 
 
-def _party_then(tx: Transaction, entry: NewsEntry, recap: Recap) -> tuple[Glance, ...]:
+def _party_then(tx: Transaction, entry: NewsEntry, recap: Recap) -> tuple[CharacterStatus, ...]:
     """The party as the wrap-up left it, with those counted again who have just been changed."""
     in_party = {each.character_id for each in entry.effects}
     saved = (each.record for each in tx.saved.values())
     changed = {c.name: c for c in saved if isinstance(c, Character) and c.id in in_party}
 
-    def again(old: Glance) -> Glance:
+    def again(old: CharacterStatus) -> CharacterStatus:
         then = as_of(tx, changed[old.name], entry.position + 1, counters=True)
-        return replace(party.glance(then.as_in(old.bodies[0].name)), conditions=old.conditions)
+        return replace(party.status_of(then.as_in(old.bodies[0].name)), conditions=old.conditions)
 
     return tuple(again(each) if each.name in changed else each for each in recap.party)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.play import conditions, ledger, lookup, permissions
 from bot.play.campaign import recap
 from bot.play.characters import counters, wounds
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Transaction
 from bot.rules import Refusal
 from bot.rules.attack import Until
@@ -40,15 +40,15 @@ def wrap_up(tx: Transaction, wanted: Wrapup, readable: Collection[int]) -> None:
             raise Refusal("wrapup-in-fight", channel=str(fight.channel_id))
     session = recap.session_before(tx, places(tx), None)
     if session.follows_wrapup and not session.entries:
-        Doubt("wrapup-again", "again?", ["again:"]).settle(tx.decisions)
+        Doubt("wrapup-again", "again?", ["again:"]).answer_in(tx.decisions)
     tx.undoable = False  # or another campaign's fight could undo a part of it
     everyone = sorted(lookup.party(tx), key=lambda each: fold(each.name))
-    entry = news(tx, "wrapped-up")
+    entry = news_entry(tx, "wrapped-up")
     for character in everyone:
         entry.effects += _effects(tx, character, wanted)
     if wanted.refill and (shared := tx.db.characters.get(tx.campaign.shared_id)):
         entry.effects += _refills(tx, shared)
-    lines = ledger.settle(tx, entry)
+    lines = ledger.record(tx, entry)
     for character in everyone:
         conditions.end(tx, character, lambda each: each.until is Until.SESSION, entry)
     given = wanted.heal, wanted.xp, wanted.refill

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 
 from bot.play import ledger, lookup, permissions, who
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Transaction
 from bot.play.who import Who
 from bot.rules import Refusal, Sheet, Weapon, limits
@@ -89,7 +89,7 @@ def track(tx: Transaction, wanted: Tracking) -> None:
     characters = found.characters
     adds = wanted.to is not None or (wanted.by or 0) > 0 or wanted.maximum is not None
     name = _meant(tx, wanted, characters, may_be_new=adds)
-    entry = news(tx, "counter-removed" if wanted.remove else "tracked", name)
+    entry = news_entry(tx, "counter-removed" if wanted.remove else "tracked", name)
     entry.secret, entry.left_out = any(each.npc for each in characters), found.left_out
     model = next(filter(None, (called(tx, each, name) for each in characters)), None)
     for character in characters:
@@ -106,7 +106,7 @@ def track(tx: Transaction, wanted: Tracking) -> None:
             entry.effects.append(_effect(wanted, character, counter))
         else:
             entry.left_out[character.name] = "no-counter"
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     for edit in (each for each in entry.edits if each.after is None):
         _edit(tx, edit.character_id, edit.before, None)
     tx.post(entry)
@@ -125,7 +125,7 @@ def _new_counter(
         supply = False
     else:
         doubt = Doubt("full-or-empty", model.name, [f"full:{maximum}", f"empty:{maximum}"])
-        supply = doubt.settle(tx.decisions)[0] == "full"
+        supply = doubt.answer_in(tx.decisions)[0] == "full"
     return Counter(model.name, maximum, supply)
 
 
@@ -203,7 +203,7 @@ def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_b
     typed, known = wanted.name, _names(characters)
     if not matching(typed, known, whole=True) and (others := _by_other_name(tx, typed, characters)):
         doubt = Doubt("which-character", typed, [f"name:{each}" for each in others])
-        return doubt.settle(tx.decisions)[1] if others[1:] else others[0]
+        return doubt.answer_in(tx.decisions)[1] if others[1:] else others[0]
     found = matching(typed, known, whole=wanted.remove or wanted.maximum is not None)
     if wanted.maximum and not found and typed[:1].isalnum():
         return typed
@@ -214,7 +214,7 @@ def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_b
         choices.append(f"new-counter:{typed}")
     if not choices:
         raise Refusal("unknown-counter", word=typed, names=", ".join(known) or "–")
-    return Doubt("which-counter", typed, choices).settle(tx.decisions)[1]
+    return Doubt("which-counter", typed, choices).answer_in(tx.decisions)[1]
 
 
 def _by_other_name(tx: Transaction, typed: str, characters: list[Character]) -> list[str]:
@@ -268,10 +268,10 @@ def set_drama(tx: Transaction, named: Who, points: int | None) -> None:
         return
     (character,) = found.characters
     points = character.sheet.drama_points(character.npc) if points is None else points
-    entry = news(tx, "drama-set", character.name, points)
+    entry = news_entry(tx, "drama-set", character.name, points)
     entry.secret, entry.left_out = character.npc, found.left_out
     entry.effects = [ledger.setting(character, DRAMA, points)]
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     tx.post(entry)
 
 
@@ -283,9 +283,9 @@ def with_drama_touched(tx: Transaction) -> list[int]:
 
 def refresh_drama(tx: Transaction, character_ids: Sequence[int]) -> None:
     tx.name_step("drama-refreshed")
-    entry = news(tx, "drama-refreshed")
+    entry = news_entry(tx, "drama-refreshed")
     entry.effects = _full_drama(tx, character_ids)
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     tx.post(entry)
 
 

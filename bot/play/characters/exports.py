@@ -6,13 +6,13 @@ from functools import partial
 from bot.play import ledger, lookup, permissions, who
 from bot.play.characters import batches
 from bot.play.characters.rewriting import Rewrite
-from bot.play.characters.sheets import Portable
+from bot.play.characters.sheets import ExportedCharacter
 from bot.play.transaction import Member, Transaction
 from bot.play.who import Who
 from bot.rules import Refusal
 from bot.rules.counters import DRAMA, starting_value
 from bot.rules.names import fold
-from bot.store.characters import Borne, Character
+from bot.store.characters import Character, HeldCondition
 
 
 def ids_to_export(tx: Transaction, named: Who, owner_id: int) -> list[int]:
@@ -29,13 +29,13 @@ def ids_to_export(tx: Transaction, named: Who, owner_id: int) -> list[int]:
     return ids
 
 
-def export(tx: Transaction, character_ids: Sequence[int]) -> list[Portable]:
-    return list(map(_portable, tx.db.characters.get_all(character_ids)))
+def export(tx: Transaction, character_ids: Sequence[int]) -> list[ExportedCharacter]:
+    return list(map(_exported, tx.db.characters.get_all(character_ids)))
 
 
-def _portable(character: Character) -> Portable:
+def _exported(character: Character) -> ExportedCharacter:
     state = character.state
-    return Portable(
+    return ExportedCharacter(
         sheet=character.sheet,
         npc=character.npc,
         damage=state.damage,
@@ -47,7 +47,9 @@ def _portable(character: Character) -> Portable:
     )
 
 
-def imported(owner: Member, as_npcs: bool, given: Portable, namesake: Character | None) -> Rewrite:
+def imported(
+    owner: Member, as_npcs: bool, given: ExportedCharacter, namesake: Character | None
+) -> Rewrite:
     """Work out the character that a file's sheet makes, with the state that the file gives."""
     npc = as_npcs or given.npc
     rewrite = Rewrite(namesake) if namesake else Rewrite.of_new(owner, given.sheet, npc)
@@ -55,7 +57,7 @@ def imported(owner: Member, as_npcs: bool, given: Portable, namesake: Character 
     character = rewrite.character
     character.state.form = given.form if given.form in character.forms else ""
     character.state.conditions = tuple(
-        Borne(condition=each, giver_id=owner.id) for each in given.conditions
+        HeldCondition(condition=each, giver_id=owner.id) for each in given.conditions
     )
     for form in character.forms:
         damage = given.form_damage.get(form, 0) if form else given.damage
@@ -71,7 +73,7 @@ def imported(owner: Member, as_npcs: bool, given: Portable, namesake: Character 
 
 def import_all(
     tx: Transaction,
-    sheets: Sequence[Portable],
+    sheets: Sequence[ExportedCharacter],
     prepared: Sequence[Rewrite],
     overwrite: bool,
     as_npcs: bool,

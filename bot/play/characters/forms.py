@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.play import ledger, permissions, who
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.play.who import Who
 from bot.rules import Refusal
@@ -85,7 +85,7 @@ def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> NewsE
             raise Refusal("fallen", name=new.title)
         character.state.form = form
         tx.save(character)
-    entry = news(tx, "shifted", ", ".join(each.title for each in characters))
+    entry = news_entry(tx, "shifted", ", ".join(each.title for each in characters))
     tx.name_step("shift", entry.subject)
     entry.secret = first.npc and fight is None
     return entry
@@ -97,7 +97,7 @@ def regenerates(character: Character) -> bool:
 
 def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int) -> None:
     """At the end of a round, with one line for them all."""
-    entry = news(tx, "regenerated")
+    entry = news_entry(tx, "regenerated")
     entry.channel_id = channel_id
     for each in filter(regenerates, characters):
         dice = each.present.regeneration
@@ -107,5 +107,5 @@ def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int
         entry.effects.append(Effect(character_id=each.id, form=each.state.form, amount=-healed))
         entry.amounts.append(None if each.npc else min(each.damage, healed))
     if entry.effects:
-        ledger.settle(tx, entry)
+        ledger.record(tx, entry)
         tx.post(entry)

@@ -64,7 +64,7 @@ def agree_to_add(
     adding = replace(how, way=Way.ADD)
     rewrites = list(map(adding.rewrite, read, olds))
     review = Review(Way.ADD, [Way.ADD, INSTEAD], list(map(_preview, read, rewrites)))
-    return (adding, rewrites) if review.settle(how.decisions)[0] == Way.ADD else None
+    return (adding, rewrites) if review.answer_in(how.decisions)[0] == Way.ADD else None
 
 
 def agree(
@@ -84,7 +84,7 @@ def agree(
         kinds: list[str] = [Way.KEEP_VALUES, Way.WHOLE]
     else:
         kinds = [REPLACE if replaces else SAVE]
-    chosen = Review(how.way, kinds, previews).settle(how.decisions)[0]
+    chosen = Review(how.way, kinds, previews).answer_in(how.decisions)[0]
     return (whole, as_typed) if chosen == Way.WHOLE else (how, rewrites)
 
 

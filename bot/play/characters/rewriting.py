@@ -9,7 +9,7 @@ from itertools import chain, product
 from typing import TypeVar
 
 from bot.play import ledger
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Member, Transaction
 from bot.rules import Sheet
 from bot.rules.counters import DRAMA, INSANITY, Operation, starting_value
@@ -180,7 +180,7 @@ def save(tx: Transaction, rewrite: Rewrite) -> Character:
         tx.db.ledger.rename_counter(character.id, old, new)
     ledger.append(tx, character, rewrite.lines)
     for channel_id in tx.db.parties.channels_of(character.id) if rewrite.advancement else ():
-        entry = news(tx, "advanced", character.name)
+        entry = news_entry(tx, "advanced", character.name)
         entry.channel_id, entry.details = channel_id, rewrite.advancement
         entry.bought = rewrite.bought
         tx.save(entry)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.play import lookup, permissions, remembered, who
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
 from bot.play.transaction import Member, Transaction
@@ -19,7 +19,7 @@ PAGE = 20
 
 
 @dataclass(frozen=True)
-class Portable:
+class ExportedCharacter:
     """A character apart from any server, as it is exported."""
 
     sheet: Sheet
@@ -111,7 +111,7 @@ def give(tx: Transaction, named: Who, heir: Member) -> None:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
     character.user_id, character.owner_name, character.chosen = heir.id, heir.name, 0
     tx.save(character)
-    entry = news(tx, "given", f"{character.name} → {heir.name}")
+    entry = news_entry(tx, "given", f"{character.name} → {heir.name}")
     entry.secret = character.npc
     tx.post(entry)
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from bot.play import ledger, permissions, who
 from bot.play.characters import forms
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.rolls.damage import deal
 from bot.play.rolls.rolling import SumRequest
 from bot.play.transaction import Outdated, Transaction
@@ -19,7 +19,9 @@ from bot.store.log import DamageEntry, Effect, NewsEntry
 
 
 @dataclass(frozen=True)
-class Blow:
+class WantedDamage:
+    """Damage as it was asked for."""
+
     source: Hit | int | SumRequest
     armor: int | None
     """It stands in for the target's own."""
@@ -28,21 +30,21 @@ class Blow:
     scale: Scale | None = None
 
 
-def hurt(tx: Transaction, blow: Blow) -> bool:
+def hurt(tx: Transaction, wanted: WantedDamage) -> bool:
     """Roll damage once, and each target's armor. Returns whether any armor is a secret."""
-    found = _targets(tx, blow.target) if blow.target else who.Found()
+    found = _targets(tx, wanted.target) if wanted.target else who.Found()
     entries: list[DamageEntry] = []
     targets: Sequence[Character | None] = found.characters
-    source, label, faces = blow.source, "", None
+    source, label, faces = wanted.source, "", None
     if isinstance(source, SumRequest):
         rolled = roll_sum(source.terms, source.bonus, tx.dice)
         label, faces = source.label, tuple(chain(*rolled.faces))
         source = max(0, rolled.total)
     for target in targets or [None]:
-        own_armor = target.armor.against(blow.kind) if target else 0
-        armor = own_armor if blow.armor is None else blow.armor
+        own_armor = target.armor.against(wanted.kind) if target else 0
+        armor = own_armor if wanted.armor is None else wanted.armor
         faces = entries[0].damage.faces if entries else faces
-        entries.append(deal(tx, source, armor, target, blow.scale, faces=faces))
+        entries.append(deal(tx, source, armor, target, wanted.scale, faces=faces))
         entries[-1].label = label
     entries[-1].left_out = found.left_out
     for entry in entries:
@@ -70,7 +72,7 @@ def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
     living = [c for c in found.characters if c.id in found.by_name or not c.person.level.dead]
     if not living:
         raise Refusal("all-dead")
-    entry = news(tx, "healed", ", ".join(each.name for each in living), amount)
+    entry = news_entry(tx, "healed", ", ".join(each.name for each in living), amount)
     entry.left_out = found.left_out | {c.name: "dead" for c in found.characters if c not in living}
     tx.name_step("wounds", entry.subject)
     for each in found.characters:
@@ -85,7 +87,7 @@ def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
             entry.offered_to[each.id] = title
             owners.append(each.user_id)
     entry.mention = owners[0] if len(set(owners)) == 1 else 0
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     tx.post(entry, [entry.mention] if entry.mention else [])
 
 
@@ -111,7 +113,7 @@ def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> s
     if not character.damage:
         return ""
     choices = [f"name:{character.name}", f"name:{character.state.form}"]
-    chosen = Doubt("pilot-or-machine", character.title, choices).settle(tx.decisions)[1]
+    chosen = Doubt("pilot-or-machine", character.title, choices).answer_in(tx.decisions)[1]
     return "" if chosen == character.name else character.state.form
 
 
@@ -138,4 +140,4 @@ def accept(tx: Transaction, entry_id: int) -> None:
     entry.offered_to = {c.id: entry.offered_to[c.id] for c in offered if c.id not in taken}
     entry.accepted_by.append(tx.member.id)
     entry.mention = entry.mention if entry.offered else 0
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)

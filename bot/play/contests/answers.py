@@ -94,7 +94,7 @@ def _oppose(
         test = _new_test(tx, entry, entering.npc_participant(attempt))
     if npc.defends:
         test.defender, test.skills_decide = Side.SECOND, False
-    entering.settle_defender(test)
+    entering.choose_defender(test)
     if not test.id:
         entering.roll_for(tx, test, test.participants[1:])
     entry.contest_id = test.id

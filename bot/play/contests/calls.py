@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.play import lookup, permissions, remembered, who
-from bot.play.characters.marking import Mark
+from bot.play.characters.condition_changes import WantedCondition
 from bot.play.contests import entering, stakes
 from bot.play.contests.sides import AS_ASKED, Entrant, npc_attempt, saved_npc, skill_to_ask
 from bot.play.results import ShownCall, ShownContest
@@ -214,16 +214,16 @@ def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
     return show_call(tx, call, secrets=True)
 
 
-def give_condition(tx: Transaction, call_id: int, mark: Mark | None) -> None:
+def give_condition(tx: Transaction, call_id: int, condition: WantedCondition | None) -> None:
     """To all who fail, now or after a correction. None takes it back."""
     call = _load(tx, call_id)
     permissions.require_runs(tx, call)
     if call.hidden or call.secret:
         raise Refusal("reveal-first")
-    if not (mark or call.condition):
+    if not (condition or call.condition):
         raise Refusal("bad-condition", word="")
     characters = tx.db.characters.get_all(each.character_id for each in call.participants)
-    call.condition = mark.condition(in_fight=True) if mark else None
+    call.condition = condition.in_full(in_fight=True) if condition else None
     call.condition_by = tx.member.id
     call.condition_allowed = [each.id for each in characters if permissions.is_gm_of(tx, each)]
     tx.save(call)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.play import lookup, permissions, remembered
 from bot.play.contests.sides import AS_ASKED, Entrant
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.results import ShownContest
 from bot.play.rolls.attempts import Roller, SheetTest, build_attempt
 from bot.play.rolls.rolling import close_rolls, make_roll
@@ -93,7 +93,7 @@ def which(tx: Transaction, participants: Sequence[Participant]) -> Participant:
     if len(by_name) == 1:
         return participants[0]
     doubt = Doubt("whose-roll", "which in the test", [f"name:{each}" for each in by_name])
-    return by_name[doubt.settle(tx.decisions)[1]]
+    return by_name[doubt.answer_in(tx.decisions)[1]]
 
 
 def question(tx: Transaction, contest_id: int) -> Question:
@@ -143,7 +143,7 @@ def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant
     # An opposed test throws no dice until both sides are in, so there is nothing to leak.
     due = [entered] if isinstance(contest, Call) else contest.participants
     if isinstance(contest, Opposed):
-        settle_defender(contest)
+        choose_defender(contest)
     if cause := why_unable(tx, due):
         call_off(tx, contest, cause)
     elif all(each.attempt for each in due):
@@ -151,7 +151,7 @@ def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant
     tx.save(contest)
 
 
-def settle_defender(test: Opposed) -> None:
+def choose_defender(test: Opposed) -> None:
     """Say who defends. A side that has yet to roll gets the conditions that go with that."""
     if test.skills_decide:
         test.defender = defender_by_skills(*(each.rolled_skill for each in test.participants))
@@ -166,7 +166,7 @@ def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
     if not waits and tx.now - contest.at > LONG_WAIT_SECONDS:
         caller = contest.challenger_id if isinstance(contest, Opposed) else None
         names = ", ".join(each.attempt.name for each in contest.participants if each.attempt)
-        entry = news(tx, "settled", contest.label or names)
+        entry = news_entry(tx, "settled", contest.label or names)
         entry.link, entry.mention = tx.link_to(contest), caller or contest.gm_id or 0
         tx.post(entry, [entry.mention])
 
@@ -178,7 +178,7 @@ def remind(tx: Transaction, contest_id: int) -> None:
     awaited = [each for each in awaited_members(contest) if each != tx.member.id]
     if contest.secret or not awaited:
         raise Refusal("nobody-awaited")
-    entry = news(tx, "reminded")
+    entry = news_entry(tx, "reminded")
     entry.link, entry.pinged_ids = tx.link_to(contest), awaited
     tx.post(entry, awaited)
 

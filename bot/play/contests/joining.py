@@ -83,7 +83,7 @@ def _place_for(tx: Transaction, wanted: RollRequest) -> _Place | None:
     if not offered:
         return None
     choices = [*list(offered)[:MOST_OFFERED], ON_ITS_OWN]
-    choice = ":".join(Doubt("join-test", "join?", choices).settle(tx.decisions))
+    choice = ":".join(Doubt("join-test", "join?", choices).answer_in(tx.decisions))
     if choice != ON_ITS_OWN:
         return offered[choice]
     for each in offered.values():

@@ -45,4 +45,4 @@ def _charge(tx: Transaction, entry: RollEntry) -> None:
     """Take the costs and conditions that were withheld."""
     entry.withheld, entry.paid_at = False, tx.db.log.position_now()
     conditions.use_up(tx, entry)
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)

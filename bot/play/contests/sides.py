@@ -173,7 +173,7 @@ def _made_up(tx: Transaction, name: str, skill: str, others_skill: str) -> MadeU
         doubt = Doubt("other-skill", names[0], choices, known=", ".join(known), skill=skill)
     else:
         doubt = Doubt("which-npc-skill", names[0], choices)
-    return by_choice[doubt.settle(tx.decisions)[1]]
+    return by_choice[doubt.answer_in(tx.decisions)[1]]
 
 
 def _likely_skills(known: list[str], others_skill: str) -> list[str]:
@@ -195,7 +195,7 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
         f"name:{each.name}" for each in abilities(npc.present) if each.level and not each.horror
     ]
     choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
-    return Doubt("which-npc-skill", npc.name, choices).settle(tx.decisions)[1]
+    return Doubt("which-npc-skill", npc.name, choices).answer_in(tx.decisions)[1]
 
 
 def askable_skills(tx: Transaction) -> list[str]:

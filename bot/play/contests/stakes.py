@@ -33,7 +33,7 @@ def _failed(tx: Transaction, call: Call) -> list[int]:
 def _cost(tx: Transaction, entry: RollEntry, points: int) -> None:
     if points != entry.points:
         entry.points = points
-        ledger.settle(tx, entry)
+        ledger.record(tx, entry)
 
 
 def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None) -> None:

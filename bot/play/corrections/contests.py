@@ -78,7 +78,7 @@ def correct(
         if entrant.defends and isinstance(contest, Opposed):
             contest.defender, contest.skills_decide = Side(place), False
     if isinstance(contest, Opposed):
-        entering.settle_defender(contest)
+        entering.choose_defender(contest)
         if wanted or damage != hits.Figures():
             hits.correct_damage(tx, contest, damage)
     if contest != tx.earlier(contest):

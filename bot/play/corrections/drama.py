@@ -106,7 +106,7 @@ def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
     tx.name_step("drama-die", payer.name)
     now = tx.db.log.position_now()
     entry.effects.append(Effect(character_id=payer.id, counter=DRAMA, amount=-1, position=now))
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     if payer.npc and not entry.secret and payer.id == entry.character_id:
         entry.takes_drama = payer.drama > 0
 

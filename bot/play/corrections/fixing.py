@@ -10,7 +10,7 @@ from bot.play.counting import as_of
 from bot.play.fight import attacks, resolving
 from bot.play.fight.attacks import Armoury, Arms
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.results import ShownAttack
 from bot.play.rolls.amending import amend, amend_side, standing
 from bot.play.rolls.attempts import SheetTest, as_typed, character_of
@@ -132,11 +132,11 @@ def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
     _label_again(tx, made)
     made.corrected_at, made.corrected_by, made.accepted_by = tx.revision, tx.member.name, []
     if made.resolved:
-        resolving.settle_damage(tx, made)
+        resolving.match_damage(tx, made)
         close_rolls(tx, verdicts.all_rolls(tx, made))
         now = show_attack(tx, made, secrets=False)
         what = "attack-fixed" if any(each.margin for each in now.strikes) else "attack-missed"
-        announce(tx, entry=news(tx, what, made.label, now.taken))
+        announce(tx, entry=news_entry(tx, what, made.label, now.taken))
     tx.save(made)
 
 
@@ -152,7 +152,7 @@ def void(tx: Transaction, attack_id: int) -> None:
         ledger.void(tx, entry)
     made.undone, made.voided_by = True, tx.member.name
     tx.save(made)
-    announce(tx, entry=news(tx, "attack-voided", made.label))
+    announce(tx, entry=news_entry(tx, "attack-voided", made.label))
 
 
 def _label_again(tx: Transaction, made: Attack) -> None:
@@ -190,7 +190,7 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
         if roll.ammunition != ammunition:
             roll.ammunition = ammunition
             ledger.require_enough(tx, roll, roll.position)
-            ledger.settle(tx, roll)
+            ledger.record(tx, roll)
 
 
 def _fix_defence(

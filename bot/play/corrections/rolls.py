@@ -74,7 +74,7 @@ def _fix_try(tx: Transaction, entry: RollEntry, wanted: RollRequest) -> None:
     if wanted.label != entry.label or (had_kept and not entry.kept_costs):
         entry.corrected_by = entry.corrected_by if wanted.label == entry.label else tx.member.name
         entry.label = wanted.label
-        ledger.settle(tx, entry)
+        ledger.record(tx, entry)
 
 
 def void(tx: Transaction, roll_id: int) -> None:
@@ -96,7 +96,7 @@ def give_costs_back(tx: Transaction, roll_id: int) -> None:
     permissions.require_gm(tx, None, entry)
     tx.name_step("void", entry.name)
     entry.kept_costs = []
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     announce(tx, entry.secret)
 
 

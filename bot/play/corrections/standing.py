@@ -1,6 +1,6 @@
 """Telling the table how those whom a correction has touched now stand."""
 
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Transaction
 from bot.rules.counters import CounterChange
 from bot.rules.wounds import WoundChange
@@ -13,7 +13,7 @@ def announce(tx: Transaction, secret: bool = False, entry: NewsEntry | None = No
 
     A player whose character it has hurt is pinged.
     """
-    told = entry or news(tx, "corrected")
+    told = entry or news_entry(tx, "corrected")
     for saved in list(tx.saved.values()):
         if isinstance(saved.record, Character) and isinstance(saved.earlier, Character):
             _add(tx, told, saved.earlier, saved.record)

@@ -40,7 +40,7 @@ def void(tx: Transaction, entry_id: int) -> None:
 
 def _require_may_take_back(tx: Transaction, change: ConditionChange) -> None:
     if character := tx.db.characters.get(change.character_id):
-        for borne in change.begun:
-            permissions.require_may_end_condition(tx, character, borne.giver_id)
+        for held in change.begun:
+            permissions.require_may_end_condition(tx, character, held.giver_id)
         if change.ended:
             permissions.require_may_give_condition(tx, character)

@@ -70,7 +70,7 @@ def _last_change(tx: Transaction, made: Attack, everyones: bool) -> int:
 
 def finish(tx: Transaction, fight: FightRecord, made: Attack) -> None:
     made.resolved_at = tx.db.log.position_now()
-    settle_damage(tx, made)
+    match_damage(tx, made)
     made.resolved, fight.attack_id = True, None
     close_rolls(tx, verdicts.all_rolls(tx, made))
     if made.in_turn:
@@ -79,7 +79,7 @@ def finish(tx: Transaction, fight: FightRecord, made: Attack) -> None:
     tx.save(fight)
 
 
-def settle_damage(tx: Transaction, made: Attack) -> None:
+def match_damage(tx: Transaction, made: Attack) -> None:
     """Make each strike's damage match its margin. Dice that have been rolled for it stand."""
     margins = [verdicts.margin_of(tx, made, strike) for strike in made.strikes]
     targets = [tx.db.characters.get(made.participants[s.target].character_id) for s in made.strikes]

@@ -6,11 +6,11 @@ from itertools import count as count_from
 from itertools import starmap
 
 from bot.play import conditions, lookup, permissions, remembered, who
-from bot.play.characters import marking
-from bot.play.characters.marking import Mark
+from bot.play.characters import condition_changes
+from bot.play.characters.condition_changes import WantedCondition
 from bot.play.fight import resolving
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.results import Tracker
 from bot.play.rolls.rolling import close_rolls
 from bot.play.show import show_fight
@@ -26,7 +26,7 @@ from bot.store.log import NewsEntry
 
 
 @dataclass(frozen=True)
-class Arrival:
+class WantedCombatant:
     """Who joins a fight. With a count or an alias in its name, that is copies of an NPC."""
 
     name: Name
@@ -46,13 +46,17 @@ class Added:
 @dataclass(frozen=True)
 class Edit:
     surprised: bool | None = None
-    mark: Mark | None = None
+    condition: WantedCondition | None = None
     remove: str | None = None
     remove_all: bool = False
 
 
 def start(
-    tx: Transaction, hidden: bool, ambush: Ambush | None, npcs: list[Arrival], line: str = ""
+    tx: Transaction,
+    hidden: bool,
+    ambush: Ambush | None,
+    npcs: list[WantedCombatant],
+    line: str = "",
 ) -> Added:
     """The `line` that named the NPCs is suggested next time."""
     if line:
@@ -86,7 +90,7 @@ def join(tx: Transaction, fight_id: int) -> bool:
     return character is not None
 
 
-def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
+def add(tx: Transaction, arrivals: list[WantedCombatant]) -> Added:
     fight, added = fight_as_gm(tx), []
     for arrival in _whole_names(tx, arrivals):
         characters = _characters_for(tx, fight, arrival)
@@ -100,16 +104,20 @@ def add(tx: Transaction, arrivals: list[Arrival]) -> Added:
     )
 
 
-def _whole_names(tx: Transaction, arrivals: list[Arrival]) -> list[Arrival]:
+def _whole_names(tx: Transaction, arrivals: list[WantedCombatant]) -> list[WantedCombatant]:
     """Put together again a saved NPC's name that holds a comma or an "and"."""
     names = [each.name for each in arrivals]
     if not names[1:]:
         return arrivals
     roster = who.Roster(tx.member, lookup.enlistable(tx, *(each.bare for each in names)))
-    return [Arrival(each, together=arrivals[0].together) for each in roster.whole_names(names)]
+    return [
+        WantedCombatant(each, together=arrivals[0].together) for each in roster.whole_names(names)
+    ]
 
 
-def _characters_for(tx: Transaction, fight: FightRecord, arrival: Arrival) -> list[Character]:
+def _characters_for(
+    tx: Transaction, fight: FightRecord, arrival: WantedCombatant
+) -> list[Character]:
     """Those who join as themselves, or else the copies that are made for this fight."""
     named, npc, form = arrival.name, arrival.improvised, ""
     if arrival.together and (named.count or 1) > limits.STRIKES:
@@ -143,14 +151,14 @@ def edit(tx: Transaction, named: Who, wanted: Edit) -> tuple[list[str], dict[str
     fight, found = fight_as_gm(tx), who.find(tx, named, who.IN_FIGHT)
     chosen = found.characters
     tx.name_step("edit", _names(chosen))
-    if wanted.mark or wanted.remove or wanted.remove_all:
-        entry = marking.entry_for(tx, found)
+    if wanted.condition or wanted.remove or wanted.remove_all:
+        entry = condition_changes.entry_for(tx, found)
         if wanted.remove:
-            marking.remove_all(tx, entry, chosen, wanted.remove)
+            condition_changes.remove_all(tx, entry, chosen, wanted.remove)
         for character in chosen if wanted.remove_all else ():
             conditions.end(tx, character, lambda _: True, entry)
-        if wanted.mark:
-            marking.give_all(tx, entry, chosen, wanted.mark)
+        if wanted.condition:
+            condition_changes.give_all(tx, entry, chosen, wanted.condition)
         tx.save(entry)
     if wanted.surprised is not None:
         for combatant in (fight.state[each.id] for each in chosen):
@@ -171,7 +179,7 @@ def remove(tx: Transaction, named: Who) -> None:
         fight.state = fight.state.without(character.id)
         tx.save(fight)
     tx.name_step("remove", _names(found.characters))
-    entry = news(tx, "removed", _names(found.characters))
+    entry = news_entry(tx, "removed", _names(found.characters))
     entry.left_out = found.left_out
     tx.post(entry)
 
@@ -212,7 +220,7 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
     """For the log and the recap, which outlive the fight's own record."""
     foes = Counter(map(unnumbered, fight.foes.values()))
-    entry = news(
+    entry = news_entry(
         tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
     )
     entry.channel_id, entry.fight_id = fight.channel_id, fight.id

@@ -4,7 +4,7 @@ from bot.play import conditions, ledger, permissions
 from bot.play.characters import forms
 from bot.play.fight.attacks import acting_now, name_of
 from bot.play.fight.here import fight_as_gm, fight_here
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.show.fights import reloadable
 from bot.play.transaction import Outdated, Transaction, require_current
 from bot.rules import Combatant, Condition, Declaring, Phase, Refusal
@@ -110,11 +110,11 @@ def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
         weapon := next(filter(None, (reloadable(each).get(place) for each in acting)), None)
     ) is None:
         raise Outdated
-    entry, tx.tells_step = news(tx, "reloaded", name_of(acting)), True
+    entry, tx.tells_step = news_entry(tx, "reloaded", name_of(acting)), True
     entry.secret = acting[0].npc
     for each in (each for each in acting if weapon in each.counters):
         entry.effects.append(ledger.filling(each, weapon))
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     fight.state = fight.state.actions_spent()
     tx.save(fight)
 

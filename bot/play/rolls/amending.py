@@ -42,7 +42,7 @@ def amend(
         conditions.take_back(tx, entry.conditions)
         entry.conditions = []
         conditions.use_up(tx, entry)
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     count_faces(tx, entry, (Counter(entry.roll.all_faces) - faces_before).elements())
 
 
@@ -105,7 +105,7 @@ def judge(tx: Transaction, tries: list[RollEntry], difficulty: int | None) -> li
         entry.undone, entry.voided_by = False, ""
         difficulty = difficulty and one_degree_harder(difficulty)
         entry.retried = difficulty is not None and (entry is not tries[-1] or entry.retried)
-        ledger.settle(tx, entry)
+        ledger.record(tx, entry)
         remaining.append(entry)
     _refund_needless(tx, remaining)
     return remaining

@@ -79,7 +79,7 @@ def deal_again(
         own = scale or Scale.VITALITY
         entry.damage = replace(entry.damage, scale=own, target_scale=own)
         entry.target_id, entry.wound, entry.pilots_share = None, None, 0
-        ledger.settle(tx, entry)
+        ledger.record(tx, entry)
 
 
 def accept(tx: Transaction, entry: DamageEntry, target: Character) -> None:
@@ -95,4 +95,4 @@ def _inflict(
     own_scale = struck.present.scale
     entry.damage = replace(entry.damage, scale=scale or own_scale, target_scale=own_scale)
     entry.target_id, entry.form, entry.pilots_share = target.id, form, 0
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)

@@ -125,7 +125,7 @@ def make_roll(
         tx.name_step("push", character.name)
     if not as_it_was:
         conditions.use_up(tx, entry)
-    ledger.settle(tx, entry)
+    ledger.record(tx, entry)
     count_faces(tx, entry, entry.roll.push_faces + (() if faces else entry.roll.faces))
     return entry
 

@@ -18,7 +18,7 @@ from bot.rules import Condition, Damage, limits
 from bot.rules.abilities import Horror
 from bot.rules.counters import DRAMA
 from bot.rules.opposed import opposed_total
-from bot.store.characters import Borne
+from bot.store.characters import HeldCondition
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry, SumEntry
 
 
@@ -169,5 +169,5 @@ def _sums_only(entry: DamageEntry) -> Damage:
     return damage
 
 
-def _conditions(borne: Iterable[Borne]) -> list[Condition]:
-    return [each.condition for each in borne]
+def _conditions(held: Iterable[HeldCondition]) -> list[Condition]:
+    return [each.condition for each in held]

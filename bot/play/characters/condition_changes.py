@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.play import conditions, lookup, permissions, who
-from bot.play.news import news
+from bot.play.news import news_entry
 from bot.play.transaction import Transaction
 from bot.play.who import Who
 from bot.rules import Applies, Condition, Refusal
@@ -15,7 +15,7 @@ from bot.store.log import Entry, NewsEntry
 
 
 @dataclass(frozen=True)
-class Mark:
+class WantedCondition:
     """A condition as it was asked for. What is left out is as usual for one of that name."""
 
     name: str
@@ -24,7 +24,8 @@ class Mark:
     rounds: int | None = None
     until: Until | None = None
 
-    def condition(self, in_fight: bool) -> Condition:
+    def in_full(self, in_fight: bool) -> Condition:
+        """The condition, with whatever is usual for its name filled in."""
         usual = KNOWN_CONDITIONS.get(self.name, Condition(note=self.name))
         asked = replace(
             usual,
@@ -37,10 +38,10 @@ class Mark:
         return asked if is_as_asked else asked.outside_fight()
 
 
-def give(tx: Transaction, named: Who, mark: Mark) -> None:
+def give(tx: Transaction, named: Who, condition: WantedCondition) -> None:
     found = who.find(tx, named, who.CHANGE)
     entry = entry_for(tx, found)
-    give_all(tx, entry, found.characters, mark)
+    give_all(tx, entry, found.characters, condition)
     tx.post(entry)
 
 
@@ -54,7 +55,7 @@ def remove(tx: Transaction, named: Who, name: str) -> None:
 def entry_for(tx: Transaction, found: who.Found) -> NewsEntry:
     """Start the entry of a change of conditions. An NPC's are secret, except in an open fight."""
     characters = found.characters
-    entry = news(tx, "conditions", ", ".join(each.name for each in characters))
+    entry = news_entry(tx, "conditions", ", ".join(each.name for each in characters))
     entry.left_out = found.left_out
     tx.name_step("edit", entry.subject)
     entry.secret = any(
@@ -65,11 +66,13 @@ def entry_for(tx: Transaction, found: who.Found) -> NewsEntry:
     return entry
 
 
-def give_all(tx: Transaction, entry: Entry, characters: Sequence[Character], mark: Mark) -> None:
+def give_all(
+    tx: Transaction, entry: Entry, characters: Sequence[Character], condition: WantedCondition
+) -> None:
     for character in characters:
         permissions.require_may_give_condition(tx, character)
-        require_may_replace(tx, character, mark.name)
-        conditions.give(tx, character, mark.condition(bool(tx.fight_of(character.id))), entry)
+        require_may_replace(tx, character, condition.name)
+        conditions.give(tx, character, condition.in_full(bool(tx.fight_of(character.id))), entry)
 
 
 def remove_all(tx: Transaction, entry: Entry, characters: Sequence[Character], name: str) -> None:
@@ -83,13 +86,13 @@ def remove_all(tx: Transaction, entry: Entry, characters: Sequence[Character], n
 
 
 def require_may_replace(tx: Transaction, character: Character, name: str) -> None:
-    for borne in character.state.conditions:
-        if conditions.is_called(borne, name):
-            permissions.require_may_end_condition(tx, character, borne.giver_id)
+    for held in character.state.conditions:
+        if conditions.is_called(held, name):
+            permissions.require_may_end_condition(tx, character, held.giver_id)
 
 
 def names(tx: Transaction) -> list[str]:
-    """Those that are borne at this table."""
+    """The names of the conditions that anyone at this table has."""
     everyone = filter(None, [lookup.active(tx), *lookup.combatants(tx), *lookup.party(tx)])
     seen = (each for each in everyone if permissions.may_see_sheet(tx, each))
     return list(dict.fromkeys(c.note for each in seen for c in each.conditions if c.note))

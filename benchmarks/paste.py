@@ -6,8 +6,6 @@ from contextlib import suppress
 from random import Random
 from string import ascii_lowercase
 
-from bot.parsing.sheet.asking import REST_IN_NOTES
-
 from bot.parsing.line import read_line
 from bot.parsing.sheet import read_text
 from bot.rules import Refusal, limits
@@ -31,7 +29,7 @@ def slowest(length: int) -> float:
         text = ("Kaisa\nAgility 5\n" + f"{line}x\n" * (length // len(line) + 1))[:length]
         start = time.perf_counter()
         with suppress(Refusal):
-            read_text(text, {"": REST_IN_NOTES}, npc=True)
+            read_text(text, npc=True)
         times.append(time.perf_counter() - start)
     return max(times)
 

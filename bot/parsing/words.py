@@ -66,8 +66,8 @@ def weapon_skill(name: str) -> str | None:
     joined, fits = plain(name), []
     for skill, word in _weapon_words():
         is_in_name = word in joined if len(word) > SHORT_WORD else f"{word} " in spelling
-        is_thrown = word.startswith(THROWING) and joined.startswith(word)
         if is_in_name:
+            is_thrown = word.startswith(THROWING) and joined.startswith(word)
             fits.append((is_thrown, joined.rfind(word) + len(word), len(word), skill))
     return max(fits)[-1] if fits else None
 

@@ -15,7 +15,10 @@ class OtherNames:
     def __init__(self, by_meaning: Mapping[str, Iterable[str]]) -> None:
         pairs = [(word, meaning) for meaning, words in by_meaning.items() for word in words]
         self.words = {plain(word): meaning for word, meaning in pairs if not word.endswith("*")}
-        self._pairs = [(plain(word), word.endswith("*"), meaning) for word, meaning in pairs]
+        self._by_spelling: dict[str, list[tuple[int, bool, str]]] = {}
+        for place, (word, meaning) in enumerate(pairs):
+            entry = place, word.endswith("*"), meaning
+            self._by_spelling.setdefault(plain(word), []).append(entry)
 
     def meaning(self, typed: str) -> str | None:
         """What a whole word means."""
@@ -28,11 +31,12 @@ class OtherNames:
             spelling[:n] for n in range(len(spelling) - LONGEST_ENDING, len(spelling) + 1) if n > 0
         ]
         found = (
-            meaning
-            for word, is_stem, meaning in self._pairs
-            if word == spelling or (is_stem and is_one_word and word in stems)
+            (place, meaning)
+            for stem in stems
+            for place, is_stem, meaning in self._by_spelling.get(stem, ())
+            if stem == spelling or (is_stem and is_one_word)
         )
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys(meaning for _, meaning in sorted(found)))
 
 
 NO_NAMES = OtherNames({})

@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -159,21 +160,28 @@ _NAMES = {plain(each): each.title() for each in NUMBERS.values()} | SKILLS
 _NAMES |= {word: each.title() for word, each in attributes().words.items()}
 
 
-@lru_cache(maxsize=1024)
+_IN_ENGLISH = {plain(each): each for each in SKILLS.values()}
+_BY_START = {
+    start: {_NAMES[key] for key in keys}
+    for start, keys in groupby(sorted(_NAMES), key=lambda key: key[:SAME_START])
+}
+
+
 def slips_of(name: str) -> set[str]:
     """The game's names that are one slip of the finger away."""
     near = process.extract(plain(name[:40]), list(_NAMES), scorer=OSA.distance, score_cutoff=1)
     return {_NAMES[each] for each, distance, _ in near if distance and len(each) > SHORT_NAME}
 
 
+@lru_cache(maxsize=1024)
 def near_misses(name: str) -> list[str]:
     """The game's names that one could be: `Dogde` by a slip, `Intimidation` as another form."""
     spelling = plain(name[:40])
     found = slips_of(name)
     if len(spelling) > SHORTEST_ABBREVIATION:
-        found |= {each for each in SKILLS.values() if plain(each).startswith(spelling)}
+        found |= {each for key, each in _IN_ENGLISH.items() if key.startswith(spelling)}
     if " " not in name and len(spelling) >= SAME_START:
-        found |= {each for key, each in _NAMES.items() if key.startswith(spelling[:SAME_START])}
+        found |= _BY_START.get(spelling[:SAME_START], set())
     return sorted(found)
 
 
@@ -202,6 +210,7 @@ def number_first(text: str) -> re.Match[str] | None:
     return found if found and is_known(found[2]) else None
 
 
+@lru_cache(maxsize=64)  # each line is looked at from the lines around it too
 def heading(line: str) -> tuple[Section | None, str]:
     """The section that a line opens, and the rest of the line. For a form, that is its name."""
     word, _, rest = (*re.split(r"(:|\t| - )", line, maxsplit=1), "", "")[:3]

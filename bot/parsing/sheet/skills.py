@@ -17,6 +17,7 @@ _DICE_LAST = re.compile(
 _DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d{1,4}) (?P<name>.*)")
 _POOL = re.compile(r"(?i)\d{1,2} ?(?:[dn](?:10)?|dice|noppaa)(?: ?\+ ?\d{1,2})?")
 """It only repeats the level, as in `Dodge 2 (2d10)`."""
+MOST_DIGITS = 4
 _GRADE = re.compile(rf"(?i)\b({'|'.join(names.SPECIALIZATIONS)})\b(?: (?:in|on))?")
 
 
@@ -33,12 +34,15 @@ def has_level(entry: Entry) -> bool:
 
 
 def _levels(entry: Entry) -> list[int]:
-    if entry.value and not re.fullmatch(r"\+?\d+", entry.value):
+    value = entry.value.removeprefix("+")
+    if entry.value and not value.isdecimal():
         return []
-    typed = (each.lower() for each in (entry.value.lstrip("+"), *entry.notes))
-    levels = (
-        int(each) if re.fullmatch(r"\d{1,4}", each) else names.LEVELS.get(each) for each in typed
-    )
+    levels = [
+        int(each)
+        if each.isdecimal() and len(each) <= MOST_DIGITS
+        else names.LEVELS.get(each.lower())
+        for each in (value, *entry.notes)
+    ]
     return list(dict.fromkeys(each for each in levels if each is not None))
 
 

@@ -352,7 +352,8 @@ class Sorter:
 
     def _could_be_perception(self, entry: Entry, section: Section) -> bool:
         """In Finnish, one word serves for the attribute and for the skill Observation."""
-        is_finnish = _is_skill(entry.name) and names.skills_attribute(entry.name)
+        if not (_is_skill(entry.name) and names.skills_attribute(entry.name)):
+            return False
         is_wanted = Attribute.PERCEPTION not in self._body.numbers and section is not Section.SKILLS
         is_figure = re.fullmatch(r"\+?\d+", entry.value) and not entry.notes
         is_high = (
@@ -360,7 +361,7 @@ class Sorter:
             or self._body.kind
             or (skills.level_of(entry) or 0) > HIGHEST_LEVEL
         )
-        return bool(is_finnish and is_wanted and is_figure and is_high)
+        return bool(is_wanted and is_figure and is_high)
 
     def _sort_unknown(self, entry: Entry, section: Section) -> bool:
         """Sort an entry whose name is not the game's. False if it is for the notes."""

@@ -304,22 +304,14 @@ async def test_added_lines_build_on_the_sheet_and_take_nothing_from_it(game, lin
     assert all(each in sheet for each in ("Tenacity 8", "Dodge 3", "Strength +5", "Armor 3/3"))
 
 
-async def test_another_counter_in_the_same_place_is_no_rename(game):
+@pytest.mark.parametrize(("typed", "then"), [("Money 200", "Money 200"), ("Lore 14", "Lore 19")])
+async def test_a_counter_with_no_maximum_is_renamed_only_if_its_value_stays(game, typed, then):
     await game.paste(game.ada, "Ilo\nXP 14")
     shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
     await game.run(game.ada, "track", name="XP", by=5)
-    edited = prefilled(shown)["text"].replace("XP 14", "Money 200")
+    edited = prefilled(shown)["text"].replace("XP 14", typed)
     await game.click(game.ada, (await game.submit(game.ada, shown, text=edited)).response, "Repl")
-    assert "Money 200" in await game.sheet(game.ada)
-
-
-async def test_a_counter_with_no_maximum_is_renamed_if_its_value_is_left_alone(game):
-    await game.paste(game.ada, "Ilo\nXP 14")
-    shown = await game.click(game.ada, await game.run(game.ada, "character show"), "As text")
-    await game.run(game.ada, "track", name="XP", by=5)
-    edited = prefilled(shown)["text"].replace("XP 14", "Lore 14")
-    await game.click(game.ada, (await game.submit(game.ada, shown, text=edited)).response, "Repl")
-    assert "Lore 19" in await game.sheet(game.ada)
+    assert then in await game.sheet(game.ada)
 
 
 async def test_the_button_that_keeps_a_counter_keeps_it(game):

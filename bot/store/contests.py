@@ -111,6 +111,11 @@ class Opposed(_Contest):
     """The real margin when its damage was last dealt, which may have been given another."""
 
     @property
+    def answered_roll_id(self) -> int | None:
+        """The roll that the test grew from, if it began as a roll of its own."""
+        return self.participants[0].roll_ids[0] if self.answered_by else None
+
+    @property
     def pairs(self) -> list[tuple[int, int]]:
         return [(0, 1)]
 

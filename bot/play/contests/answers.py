@@ -44,8 +44,8 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
 def answered_roll(tx: Transaction, contest_id: int) -> tuple[int, int] | None:
     """The roll that a test grew from and its revision, if the member may change only its answer."""
     test = entering.load_open(tx, contest_id)
-    if isinstance(test, Opposed) and test.answered_by and not permissions.runs(tx, test):
-        return test.participants[Side.FIRST].roll_ids[0], test.revision
+    if isinstance(test, Opposed) and test.answered_roll_id and not permissions.runs(tx, test):
+        return test.answered_roll_id, test.revision
     return None
 
 

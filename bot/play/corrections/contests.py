@@ -51,8 +51,7 @@ def as_it_stands(tx: Transaction, contest_id: int) -> Standing:
             )
     if not isinstance(contest, Opposed):
         return Standing(contest.revision, sides, None, None)
-    answered = contest.participants[0].roll_ids[0] if contest.answered_by else None
-    return Standing(contest.revision, sides, hits.figures_of(tx, contest), answered)
+    return Standing(contest.revision, sides, hits.figures_of(tx, contest), contest.answered_roll_id)
 
 
 def correct(

@@ -460,13 +460,13 @@ class Sorter:
             self._verbatim.show(own.name),
             replace(self._old.attributes, **given),
             merged(self._old.skills, self._skills.values(), _advanced),
+            counters=merged(self._old.counters, self._counters.values()),
         )
         sheet = replace(
             sheet,
             weapons=self._weapons(own, sheet),
             armor=own.armor,
             overrides=self._overrides(sheet),
-            counters=merged(self._old.counters, self._counters.values()),
             fear=own.number("fear"),
             integrity=own.number("integrity"),
             regeneration=own.regeneration,
@@ -496,9 +496,10 @@ class Sorter:
 
     def _weapons(self, body: _Body, sheet: Sheet) -> tuple[Weapon, ...]:
         known, weapons = abilities_by_name(sheet), dict[str, Weapon]()
+        counters = _counter_names(sheet)
         for line in body.weapons:
             with self._reading(line):
-                read = read_weapon(line, known, self._counter_names, self._verbatim, self._guesses)
+                read = read_weapon(line, known, counters, self._verbatim, self._guesses)
                 weapon = checked_weapon(self._with_own_magazine(read.weapon, body), sheet)
                 if weapons.setdefault(ability_key(weapon.name), weapon) is not weapon:
                     raise Refusal("listed-twice", name=weapon.name)
@@ -518,13 +519,8 @@ class Sorter:
         )[1]
         return replace(weapon, name=name)
 
-    @property
-    def _counter_names(self) -> list[str]:
-        counters = merged(self._old.counters, self._counters.values())
-        return [*_OWN_COUNTERS.values(), *(each.name for each in counters)]
-
     def _read_powers(self, sheet: Sheet) -> list[Power]:
-        context = abilities_by_name(sheet), self._counter_names, self._verbatim, self._guesses
+        context = abilities_by_name(sheet), _counter_names(sheet), self._verbatim, self._guesses
         powers: dict[str, Power] = {}
         for line, is_spell in self._powers:
             with self._reading(line):
@@ -557,6 +553,11 @@ class Sorter:
             changes.append(Change(target, body.number(name) or 0, adds))
         kind, weapons = body.kind or FormKind.SHAPE, self._weapons(body, sheet)
         return Form(body.name, kind, tuple(changes), weapons, body.armor, body.regeneration)
+
+
+def _counter_names(sheet: Sheet) -> list[str]:
+    """The counters that a weapon or a power of the sheet may spend."""
+    return [*_OWN_COUNTERS.values(), *(each.name for each in sheet.counters)]
 
 
 def _advanced(old: Skill, new: Skill) -> Skill:

@@ -1,3 +1,5 @@
+"""The Discord client: its commands, and the one way in for controls."""
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -26,7 +28,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 class Tree(app_commands.CommandTree[GameClient]):
     async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
-        """What fails before a command begins, such as a command that no longer exists."""
+        """Report what fails before a command begins, such as a command that no longer exists."""
         await report(Request(interaction), error)
 
 

@@ -32,7 +32,7 @@ class Config:
     log_level: str
     only_dice: bool
     file: Path | None
-    """The one that was read."""
+    """The `.env` file that was read, if any."""
 
 
 def load_config() -> Config:

@@ -62,7 +62,10 @@ class LiveBot(Bot):
         await self.connect(reconnect=reconnect)
 
     async def register_commands(self) -> None:
-        """If Discord refuses them, the ones that it already has still work."""
+        """Register the commands.
+
+        If Discord refuses them, the ones that it already has still work.
+        """
         try:
             await super().register_commands()
         except discord.RateLimited as error:
@@ -79,7 +82,10 @@ class LiveBot(Bot):
         await super().before_identify_hook(shard_id, initial=initial)
 
     async def spare_identifies(self) -> None:
-        """Discord resets the token of a bot that runs out, as one in a crash loop would."""
+        """Wait if few connections are left today.
+
+        Discord resets the token of a bot that runs out, as one in a crash loop would.
+        """
         limits = await self.fetch_session_start_limits()
         if limits.remaining < SPARE_IDENTIFIES:
             seconds = limits.reset_after / 1000
@@ -118,7 +124,7 @@ async def _run(store: Store, config: Config) -> None:
 
 
 async def _stay_connected(store: Store, config: Config, stop: asyncio.Future[Any]) -> None:
-    """discord.py mends a dropped connection itself. This is for the times when it gives up."""
+    """Connect again whenever discord.py gives up. It mends a dropped connection itself."""
     pause = 1
     while not stop.done():
         began = time.monotonic()
@@ -134,7 +140,7 @@ async def _stay_connected(store: Store, config: Config, stop: asyncio.Future[Any
 
 
 def _permanent_fault(error: Exception) -> Refusal | None:
-    """One that no waiting will mend."""
+    """Word a fault that no waiting will mend. None for any other."""
     match error:
         case discord.LoginFailure() | discord.ConnectionClosed(code=4004):
             return Refusal("bad-token")

@@ -60,7 +60,10 @@ def _say_last_backup(config: Config) -> None:
 
 
 def _damaged(database: Path) -> list[Key]:
-    """An older database is upgraded in a scratch copy, so that checking changes nothing."""
+    """List the damaged records.
+
+    An older database is upgraded in a scratch copy, so that checking changes nothing.
+    """
     with file.naming_faults(database), TemporaryDirectory() as folder:
         if file.check(database) == len(migrations.scripts()):
             connection = file.read_only(database)

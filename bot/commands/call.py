@@ -1,3 +1,5 @@
+"""`/call`, and the controls on a call's card."""
+
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -101,7 +103,7 @@ async def press_more(request: Request, call_id: int) -> Response:
 
 @control("call-action", on=CONTEST)
 async def take_action(request: Request, call_id: int, shown: int) -> Response:
-    """What was chosen behind GM… or More…. Each action checks who may take it."""
+    """Do what was chosen behind GM… or More…. Each action checks who may take it."""
     inputs, member = request.submitted, picked_member(request, "who")
     line = inputs.get("line", "")
     match inputs["action"]:

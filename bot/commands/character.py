@@ -1,3 +1,5 @@
+"""`/character` and its subcommands."""
+
 import asyncio
 from dataclasses import replace
 

@@ -1,3 +1,5 @@
+"""`/condition`."""
+
 import re
 
 from discord import app_commands

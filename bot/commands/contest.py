@@ -24,7 +24,7 @@ def read_npc(
     attribute: int | None,
     modifier: int = 0,
 ) -> Entrant | None:
-    """An NPC from numbers, or without them a saved or remembered one."""
+    """Read an NPC from numbers, or without them name a saved or remembered one."""
     skill = read_name(skill, "rival_skill")
     if level is None and attribute is None:
         if name is None:

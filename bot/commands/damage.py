@@ -1,3 +1,5 @@
+"""`/damage` and `/heal`."""
+
 import re
 from dataclasses import replace
 
@@ -61,7 +63,7 @@ class Wounding(commands.Cog):
 
 
 def _read_amount(request: Request, typed: str | None) -> int | SumRequest | None:
-    """A number, or dice such as `2d10`."""
+    """Read a number, or dice such as `2d10`."""
     if typed is None:
         return None
     if not re.search(r"(?i)[dn]\d", typed):

@@ -1,3 +1,5 @@
+"""`/combat` and its subcommands."""
+
 from dataclasses import replace
 
 from discord import app_commands

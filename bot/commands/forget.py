@@ -1,3 +1,5 @@
+"""`/forget`."""
+
 from discord.ext import commands
 
 from bot.interactions.request import Request, Response

@@ -1,3 +1,5 @@
+"""`/help` and `/rules`."""
+
 from discord.ext import commands
 
 from bot.interactions.request import Request, Response

@@ -1,3 +1,5 @@
+"""`/log` and `/luck`."""
+
 from discord.ext import commands
 
 from bot.interactions.options import User
@@ -32,7 +34,7 @@ async def turn_page(request: Request, user_id: int, up_to: int, page: int) -> Re
 
 @control("reveal-logged")
 async def reveal(request: Request) -> Response:
-    """For a secret roll whose private card has been dismissed."""
+    """Reveal a secret roll from the log, as its private card may have been dismissed."""
     entry_id = request.picked
     if test_id := await request.read(history.secret_test_of, entry_id):
         await request.act(revealing.reveal, test_id)

@@ -1,3 +1,5 @@
+"""`/odds`."""
+
 import asyncio
 from dataclasses import replace
 

@@ -1,3 +1,5 @@
+"""`/opposed` and `/vs`, and the controls that only an opposed test has."""
+
 from enum import StrEnum
 
 from discord import app_commands

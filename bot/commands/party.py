@@ -1,3 +1,5 @@
+"""`/track`, `/party` and `/wrapup`."""
+
 from discord import app_commands
 from discord.ext import commands
 

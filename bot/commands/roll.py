@@ -1,3 +1,5 @@
+"""`/roll`, `/test`, `/r` and `/dice`, and the buttons for a second chance and Reveal."""
+
 from dataclasses import replace
 
 from discord import app_commands

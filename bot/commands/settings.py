@@ -1,3 +1,5 @@
+"""`/settings`."""
+
 from discord import app_commands
 from discord.ext import commands
 

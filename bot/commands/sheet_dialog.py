@@ -31,14 +31,14 @@ NEW = 0
 
 @dataclass(frozen=True)
 class Purpose:
-    """The numbers in a dialog's id."""
+    """What a sheet's dialog is for, as the numbers in its id."""
 
     character_id: int = NEW
     npc: int = False
     fight_id: int = 0
-    """The character then joins that fight."""
+    """The fight that the character is then to join."""
     version: int = 0
-    """That of the sheet which was opened, so that a newer edit is not overwritten."""
+    """The version of the sheet that was opened, so that a newer edit is not overwritten."""
     values_id: int = 0
     """The draft that holds its counters' values as they were then."""
 

@@ -24,7 +24,7 @@ Command = app_commands.Command[Any, ..., Any]
 def read_command(
     line: str, commands: Iterable[Command], members: Mapping[str, simcord.MemberActor]
 ) -> tuple[str, dict[str, Any]]:
-    """A command's name and options. Bare text is for its first option, as in Discord."""
+    """Read a command's name and options. Bare text is for its first option, as in Discord."""
     line = tidy(line)
     named = [each for each in commands if f"{line} ".lower().startswith(f"/{each.qualified_name} ")]
     if not named:
@@ -68,7 +68,7 @@ def _value(
 def running_typed_lines(
     commands: Sequence[Command], members: Mapping[str, simcord.MemberActor]
 ) -> Iterator[None]:
-    """simcord has no setting for it, and its version is pinned."""
+    """Have the page run typed commands. simcord has no setting for it, so its version is pinned."""
 
     def prepare(preview: simcord.Preview, page: _Page, body: Mapping[str, Any]) -> object:
         try:

@@ -39,6 +39,8 @@ class Refusals:
 
 
 class Delivery:
+    """The ways in which one interaction can send and edit messages."""
+
     def __init__(
         self, interaction: discord.Interaction[Any], refusals: Refusals, text_verdicts: bool
     ) -> None:
@@ -51,7 +53,10 @@ class Delivery:
 
     @property
     def may_use_channel(self) -> bool:
-        """Without these, an edit through the channel is accepted but leaves the embed alone."""
+        """Say whether the bot may post here.
+
+        If not, an edit through the channel is accepted but leaves the embed alone.
+        """
         may, channel = self._interaction.app_permissions, self._interaction.channel
         in_thread = isinstance(channel, discord.Thread)
         may_send = may.send_messages_in_threads if in_thread else may.send_messages
@@ -129,7 +134,7 @@ class Delivery:
         await self._first(self._interaction.response.send_modal(dialog))
 
     async def acknowledge(self) -> None:
-        """A press that has nothing to show, or not yet."""
+        """Answer a press that has nothing to show, or not yet."""
         if not self.responded:
             await self._first(self._interaction.response.defer())
 
@@ -142,7 +147,10 @@ class Delivery:
             self._thinking, self._follows_private = True, private
 
     async def _first(self, responding: Awaitable[T]) -> T | None:
-        """After a 502, discord.py's retry may learn that the first try arrived after all."""
+        """Make the first response.
+
+        After a 502, discord.py's retry may learn that the first try arrived after all.
+        """
         try:
             result: T | None = await responding
         except discord.HTTPException as error:

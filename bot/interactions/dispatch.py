@@ -27,6 +27,7 @@ BROKE_A_LIMIT = 50035  # the fault is ours
 async def dispatch(
     interaction: Interaction, work: Callable[[Request], Awaitable[Response]]
 ) -> None:
+    """Run a command or a control, and answer it whatever comes of that."""
     request, limiter = Request(interaction), interaction.client.limiter
     with limiter.tracking():
         try:
@@ -45,7 +46,7 @@ async def dispatch(
 
 
 async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
-    """Whatever the refusal, a pressed message that is out of date is redrawn."""
+    """Word a refusal. Whatever it is, a pressed message that is out of date is redrawn."""
     is_question = isinstance(refusal, Doubt) and not isinstance(refusal, UnknownName)
     verb = "Asked about" if is_question else "Refused"
     log.debug("%s interaction %s: %s", verb, request.interaction.id, refusal.reason)
@@ -71,7 +72,7 @@ async def _refuse(request: Request, refusal: Refusal) -> Reply | None:
 
 
 def _is_as_shown(request: Request, drawn: Reply) -> bool:
-    """Whether the pressed message already has a drawing's words and controls."""
+    """Say whether the pressed message already has a drawing's words and controls."""
 
     def said(embeds: Sequence[discord.Embed]) -> list[object]:
         return [(e.title or "", e.description or "", [f.value for f in e.fields]) for e in embeds]

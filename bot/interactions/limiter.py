@@ -12,7 +12,10 @@ from bot.rules import Refusal
 
 FLOOD_WINDOW_SECONDS = 2
 SEARCHES_A_MINUTE = 30
-"""For one server. They go over the gateway, which takes 120 events a minute from all together."""
+"""The member searches that one server may make.
+
+They go over the gateway, which takes 120 events a minute from all together.
+"""
 
 
 class Limiter:
@@ -36,7 +39,10 @@ class Limiter:
             self._under_way.discard(task)
 
     def admit(self, user_id: int, typing: bool = False) -> None:
-        """Autocomplete is counted apart, so that fast `typing` never costs anyone a command."""
+        """Refuse a member who floods the bot.
+
+        Autocomplete is counted apart, so that fast `typing` never costs anyone a command.
+        """
         if self._closed:
             raise Refusal("restarting")
         window = time.monotonic() // FLOOD_WINDOW_SECONDS

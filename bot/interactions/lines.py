@@ -22,7 +22,7 @@ from bot.rules import Refusal, Sheet
 
 SHORT_LINE = 40  # it is read in less time than a thread would take to start on it
 MARK = "\N{INVISIBLE SEPARATOR}"
-"""It stands on both sides of a suggestion's reading, which no typed arrow is then taken for."""
+"""What stands on both sides of a suggestion's reading, so that no typed arrow is taken for one."""
 
 
 def with_reading(line: str, reading: str) -> str:
@@ -30,7 +30,7 @@ def with_reading(line: str, reading: str) -> str:
 
 
 def without_reading(text: str) -> str:
-    """The line itself, as Discord sometimes sends a suggestion's name in place of its value."""
+    """Take the reading off a line, as Discord sometimes sends a suggestion's name as its value."""
     return re.sub(f" ?{MARK}→[^{MARK}]*{MARK}", "", text).replace(MARK, "")
 
 

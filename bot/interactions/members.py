@@ -27,7 +27,7 @@ _TYPED = re.compile(r"(?<![<«\w])@([^\s,;@<]*[^\s,;@<.:])")
 
 
 def member_of(person: Person) -> Member:
-    """Someone who was picked, if they can play."""
+    """Make a member of someone who was picked, if they can play."""
     if not person.is_member:
         raise Refusal("not-a-member")
     if person.is_bot:
@@ -36,7 +36,7 @@ def member_of(person: Person) -> Member:
 
 
 def picked_member(request: Request, name: str) -> Member | None:
-    """The member who was picked from a dialog's menu of that name."""
+    """Give the member who was picked from a dialog's menu of that name."""
     picked = request.submitted.get(name)
     person = request.use.people.get(read_id(picked)) if picked else None
     return member_of(person) if person else None
@@ -45,7 +45,7 @@ def picked_member(request: Request, name: str) -> Member | None:
 async def as_seen(
     request: Request, text: str, *, members: bool = True, quoted: bool = False
 ) -> str:
-    """What was picked from Discord's lists arrives as `<@id>` and the like.
+    """Put names in place of the `<@id>` and the like that picks from Discord's lists arrive as.
 
     In a line it is `quoted`, so that a name such as `Unit -2` is only ever text.
     """
@@ -108,7 +108,7 @@ async def people(request: Request, text: str | None) -> Who:
 
 
 async def side_reader(request: Request, line: str) -> tuple[str, SideReader]:
-    """A line with its members as mentions, and a reader that knows the names in it."""
+    """Give a line with its members as mentions, and a reader that knows the names in it."""
     line, members = await _with_mentions(request, _with_answers(request, line), MOST_IN_LINE)
     names = possible_names(line, request.member)
     candidates = await request.read(directory.candidates, names)
@@ -118,7 +118,7 @@ async def side_reader(request: Request, line: str) -> tuple[str, SideReader]:
 
 
 def _with_answers(request: Request, line: str) -> str:
-    """A line in which each name that was asked about has become the one that was chosen."""
+    """Put the chosen name in place of each in a line that was asked about."""
     line = limited(line, "/vs", limits.LINE_LENGTH)
     for word, choice in request.decisions.items():
         kind, _, chosen = choice.partition(":")
@@ -129,7 +129,10 @@ def _with_answers(request: Request, line: str) -> str:
 
 
 async def _with_mentions(request: Request, text: str, most: int) -> tuple[str, dict[int, Member]]:
-    """A text with a mention for each typed `@name` that is a member's, and all whom it mentions."""
+    """Make a mention of each typed `@name` that is a member's.
+
+    Also returns all whom the text mentions.
+    """
     text = tidy(text)
     if _TYPED.search(text):
         picked = [Member(each.id, each.name) for each in request.use.people.values()]
@@ -163,7 +166,7 @@ async def member_named(request: Request, name: str, line: str = "") -> Member | 
 
 
 async def members_near(request: Request, name: str) -> list[Member]:
-    """The members whose names start like one and are near it, nearest first."""
+    """Search for the members whose names start like one and are near it, nearest first."""
     found = {each.display_name: each for each in await _search(request, name[:SAME_START])}
     near = (found[each] for each in near_names(name, found))
     return [Member(each.id, each.display_name) for each in near if not each.bot]

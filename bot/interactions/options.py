@@ -66,7 +66,10 @@ class _Channel(Transformer):
     async def transform(
         self, interaction: discord.Interaction, channel: discord.abc.Snowflake, /
     ) -> int:
-        """A forum's post is a place of its own, and any other thread stands for its channel."""
+        """Give a channel's id.
+
+        A forum's post is a place of its own, and any other thread stands for its channel.
+        """
         parent_id: int = getattr(channel, "parent_id", 0)
         parent = interaction.guild.get_channel(parent_id) if interaction.guild else None
         return (

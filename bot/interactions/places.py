@@ -17,7 +17,7 @@ def thread_of(channel: object) -> Thread | None:
 def open_to_readers(
     guild: discord.Guild | None, channel_id: int, places: Mapping[int, Thread | None]
 ) -> list[int]:
-    """Those of the places that everyone who can read a channel is sure to be able to read."""
+    """List the places that everyone who can read a channel is sure to be able to read."""
     thread = places.get(channel_id)
     here = thread.parent_id if thread else channel_id
 
@@ -31,7 +31,7 @@ def open_to_readers(
 
 
 def _has_all_readers(guild: discord.Guild | None, channel_id: int, of_id: int) -> bool:
-    """Whether a channel shuts nobody out whom another lets in. An unknown one may."""
+    """Say whether a channel shuts nobody out whom another lets in. An unknown one may."""
     if channel_id == of_id:
         return True
     channel, other = (guild.get_channel(each) if guild else None for each in (channel_id, of_id))
@@ -45,7 +45,7 @@ def _has_all_readers(guild: discord.Guild | None, channel_id: int, of_id: int) -
 
 
 def _who_may_read(channel: discord.abc.GuildChannel) -> dict[int, tuple[bool | None, ...]]:
-    """What the channel's overwrites allow or deny of reading it, by role or member."""
+    """Give what a channel's overwrites allow or deny of reading it, by role or member."""
     rules = {
         target.id: (each.view_channel, each.read_message_history)
         for target, each in channel.overwrites.items()

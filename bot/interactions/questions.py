@@ -20,7 +20,7 @@ from bot.views.reply import Reply, in_place
 
 
 async def run_or_ask(request: Request, work: Callable[[Request], Awaitable[Response]]) -> Response:
-    """Do the work. A doubt is settled unasked where what is remembered or Discord can settle it."""
+    """Do the work. A doubt is answered unasked where memory or Discord can answer it."""
     try:
         return await work(request)
     except Doubt as doubt:
@@ -115,6 +115,6 @@ def in_place_of_question(request: Request, given: Response) -> Response:
 
 
 def is_from_question(request: Request) -> bool:
-    """Whether this is a dialog that an answer to a question opened."""
+    """Say whether this is a dialog that an answer to a question opened."""
     is_dialog = request.interaction.type is discord.InteractionType.modal_submit
     return is_dialog and any(each.startswith("choose:") for each in router.control_ids(request))

@@ -36,19 +36,19 @@ class Redrawer:
         self._tokens: OrderedDict[int, tuple[Edit | None, float]] = OrderedDict()
 
     def take_delayed(self, channel_id: int) -> dict[int, Message]:
-        """Those whose edits met an outage, to be tried again with the channel's next answer."""
+        """Take the messages whose edits met an outage, to try again with the next answer."""
         found = [n for n, each in self._delayed.items() if each.channel_id == channel_id]
         return {n: self._delayed.pop(n) for n in found}
 
     def keep_token(self, message_id: int, edit: Edit | None) -> None:
-        """An interaction can edit its message for a while, with no channel permission."""
+        """Keep an interaction's way to edit its message, which needs no permission for a while."""
         self._tokens[message_id] = edit, time.monotonic() + TOKEN_SECONDS
         self._tokens.move_to_end(message_id)
         if len(self._tokens) > TOKENS_KEPT:
             self._tokens.popitem(last=False)
 
     async def respond(self, message_id: int, responding: Awaitable[object]) -> None:
-        """The answer to a press is never queued. Follow it with `catch_up`."""
+        """Answer a press at once, as that is never queued. Follow it with `catch_up`."""
         if self._under_way[message_id]:
             self.mark_outdated(message_id)
         self._under_way[message_id] += 1
@@ -67,7 +67,10 @@ class Redrawer:
         draw: Callable[[], Awaitable[Reply | None]],
         in_channel: Edit | None,
     ) -> bool:
-        """False if the message is out of reach. Whoever is still drawing it catches up instead."""
+        """Redraw a message until it is up to date.
+
+        Returns False if it is out of reach. Whoever is still drawing it catches up instead.
+        """
         reached, message_id = True, message.id
         while message_id in self._outdated and not self._under_way[message_id]:
             self._outdated.remove(message_id)

@@ -51,13 +51,15 @@ class GameClient(commands.AutoShardedBot):
     resuming: set[int]
     """The shards that have lost their connection, and will be sent what they missed."""
     settings: dict[int, Settings]
-    """Kept in memory so that even a failing database can be apologised for in Finnish."""
+    """Each server's settings, in memory so that a failing database is apologised for in Finnish."""
 
 
 Interaction = discord.Interaction[GameClient]
 
 
 class Request:
+    """One interaction: who sent what, and the ways to act on it and answer it."""
+
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.client = interaction.client
@@ -82,7 +84,7 @@ class Request:
         self.offers: list[Control] = []
         """Buttons to show under a refusal or a question, if it comes to one."""
         self.revision = 0
-        """Set once something has been saved."""
+        """The revision of its action, which is 0 until something has been saved."""
         self.drawing = Drawing()
         self.delivery = Delivery(interaction, self.client.refusals, self._settings.text_verdicts)
         self._queue = self.server_id or self.member.id  # in DMs, each member waits alone
@@ -94,12 +96,12 @@ class Request:
 
     @property
     def submitted(self) -> dict[str, str]:
-        """A dialog's inputs, by name."""
+        """Give a dialog's inputs, by name."""
         return {name: str(value) for name, value in self.use.inputs.items()}
 
     @property
     def all_picked(self) -> list[int]:
-        """The ids that were picked from a message's menu."""
+        """Give the ids that were picked from a message's menu."""
         return [read_id(each) for each in self.use.picks]
 
     @property
@@ -115,7 +117,7 @@ class Request:
         return self.client.settings.get(self.server_id, DEFAULTS)
 
     def words_for(self, locale: str) -> Words:
-        """The server's language, if it has chosen one."""
+        """Give the words of the server's language if it has chosen one, or else of a locale."""
         language = self._settings.language
         chosen = locale if language is Language.AUTO else language.value
         return words_in(chosen, self.client.unregistered)
@@ -185,12 +187,18 @@ class Request:
         )
 
     async def compute(self, work: Callable[..., T], *args: object) -> T:
-        """Slow work, off the event loop. A server's jobs take turns, so it cannot crowd others."""
+        """Do slow work off the event loop.
+
+        A server's jobs take turns, so it cannot crowd others.
+        """
         async with self.client.limiter.turn(self._queue, "compute"):
             return await asyncio.to_thread(work, *args)
 
     def file_turn(self) -> asyncio.Lock:
-        """One file's sheets in memory for each server, or collecting garbage would stall all."""
+        """Give the lock that lets a server hold one file's sheets in memory at a time.
+
+        With more, collecting garbage would stall everyone.
+        """
         return self.client.limiter.turn(self._queue, "file")
 
     async def hold_on(self) -> None:

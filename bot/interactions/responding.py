@@ -21,7 +21,7 @@ from bot.views.reply import Reply
 
 
 async def respond(request: Request, given: Response) -> None:
-    """First the pressed message, then what was `given`, then new cards, and last older ones."""
+    """Answer in order: the pressed message, what was `given`, new cards, and last older ones."""
     drawing, delivery = request.drawing, request.delivery
     try:
         try:
@@ -46,7 +46,7 @@ async def respond(request: Request, given: Response) -> None:
 
 
 async def _warn_gm(request: Request) -> None:
-    """Once in a fight."""
+    """Tell a fight's GM, once, that the bot cannot use the channel."""
     fight, warned = await request.read(lambda tx: tx.fight_here), request.client.refusals.warned
     if fight and fight.gm_id == request.member.id and fight.id not in warned:
         warned.add(fight.id)
@@ -74,7 +74,7 @@ async def _respond_first(request: Request, given: Response) -> None:
 
 
 def draw(request: Request, message: Message, shown: Shown) -> Reply:
-    """A message stays in the language in which it was posted, whoever changes it."""
+    """Draw a message. It stays in the language in which it was posted, whoever changes it."""
     return card_reply(request.words_for(message.language), shown, private=message.private)
 
 
@@ -103,7 +103,7 @@ async def _post(request: Request, post: Post, may_replace: bool = True) -> None:
 
 
 async def _give_controls_back(request: Request, post: Post, tracker: Reply) -> bool:
-    """If the next tracker cannot be posted, the pressed message takes it on."""
+    """Put the tracker on the pressed message, as the next one could not be posted."""
     if not (request.drawing.pressed and messages.is_tracker(post.key)):
         return False
     message, shown = request.drawing.pressed
@@ -114,6 +114,8 @@ async def _give_controls_back(request: Request, post: Post, tracker: Reply) -> b
 
 
 async def _catch_up(request: Request, message: Message, may_replace: bool = True) -> None:
+    """Redraw an older message, and post a tracker anew if it is out of reach."""
+
     async def fresh() -> Reply | None:
         found = await request.read(messages.shown_on, message.id)
         return draw(request, *found) if found else None

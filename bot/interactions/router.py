@@ -75,7 +75,7 @@ async def _run_command(request: Request) -> Response:
 
 
 def control_ids(request: Request) -> list[str]:
-    """The ids on the pressed message, as the member saw it."""
+    """List the ids on the pressed message, as the member saw it."""
     message = request.interaction.message
     components = message.components if message else []
     rows = (each for each in components if isinstance(each, discord.ActionRow))

@@ -27,7 +27,7 @@ SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 
 
 def group(name: str) -> app_commands.Group:
-    """Commands under one name, for servers only."""
+    """Make a group of commands under one name, for servers only."""
     return app_commands.Group(
         name=name,
         description=translatable(f"command-{name}"),
@@ -43,11 +43,11 @@ def slash(
     within: app_commands.Group | None = None,
     mentions_in: tuple[str, ...] = (),
 ) -> Callable[[Callback], Command]:
-    """A command, described by `command-<name>` or `command-<group>-<name>`.
+    """Make a command, described by `command-<name>` or `command-<group>-<name>`.
 
-    An option is described by that message's attribute, or else by the shared `option.<name>`.
-    An enum's choices are named by `choice-<option>`. A mention becomes the name that the
-    user saw, unless the command reads the `mentions_in` that option itself.
+    An option is described by that message's attribute, or else by the shared `option.<name>`. An
+    enum's choices are named by `choice-<option>`. A mention becomes the name that the user saw,
+    unless the command reads the `mentions_in` that option itself.
     """
     full_name = f"{within.name} {command}" if within else command
     key = f"command-{full_name.replace(' ', '-')}"
@@ -110,7 +110,7 @@ async def _note_use(
 
 
 def _is_typed(hint: object) -> bool:
-    """Whether an option's value is more than its JSON: an enum's member or a dataclass."""
+    """Say whether an option's value is more than its JSON: an enum's member or a dataclass."""
     kinds = [each for each in (hint, *get_args(hint)) if isinstance(each, type)]
     return any(issubclass(each, StrEnum) or is_dataclass(each) for each in kinds)
 

@@ -1,4 +1,4 @@
-"""Autocomplete."""
+"""What autocomplete offers for each kind of option."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import replace
@@ -37,9 +37,9 @@ CHOICE_LENGTH = 100
 Choices = list[Choice[str]]
 Options = Mapping[str, Any]
 Names = Callable[[Transaction, Options, str], list[str]]
-"""From the other options, and from what has been typed of this one."""
+"""A function that lists names, from the other options and from what is typed of this one."""
 Reader = Callable[[Request, str], Awaitable[str]]
-"""Says how a line will be read."""
+"""A function that says how a line will be read."""
 Suggest = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
 
 
@@ -101,7 +101,7 @@ def _lines(kind: str, names: Names, reader: Reader | None = None) -> Suggest:
 
 
 async def _reading(request: Request, reader: Reader, line: str) -> str:
-    """How a line will be read, or that it will be asked about. Empty if that cannot be told."""
+    """Say how a line will be read, or that it will be asked about. Empty if that cannot be told."""
     try:
         request.decisions = await request.read(remembered.words)
         return await reader(request, line)
@@ -135,7 +135,10 @@ async def _read(interaction: Interaction, names: Names, typed: str) -> list[str]
 
 
 def _choices(texts: list[str]) -> Choices:
-    """One that is too long is left out, and if that is the first, Enter must take no other."""
+    """Make choices of texts.
+
+    One that is too long is left out, and if that is the first, Enter must take no other.
+    """
     if texts and len(texts[0]) > CHOICE_LENGTH:
         return []
     fitting = (each for each in dict.fromkeys(texts) if each.strip() and len(each) <= CHOICE_LENGTH)
@@ -152,7 +155,7 @@ def people(right: who.Right, *, or_new: bool = False, several: bool = False) -> 
 
 
 def _named_in(tx: Transaction, text: object) -> Who:
-    """The people in another option of the command, with no member looked up."""
+    """Read the people in another option of the command, with no member looked up."""
     return read_people(str(text or ""), {}, tx.member)
 
 
@@ -228,7 +231,7 @@ encounters = _lines(
 
 
 def _best(names: list[str], typed: str) -> list[str]:
-    """What the typed name would find, then those that hold it. Failing that, the nearest."""
+    """Rank names: what the typed one would find, then those that hold it, or else the nearest."""
     names, typed = [name for name in names if len(name) <= CHOICE_LENGTH], typed[:CHOICE_LENGTH]
     holding = [name for name in names if plain(typed) in plain(name)]
     best = list(dict.fromkeys([*matching(typed, names), *holding]))

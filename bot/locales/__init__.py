@@ -48,18 +48,18 @@ class Words:
 
 
 def commands_in(text: str) -> list[str]:
-    """The commands that a message names. In users' text, the backtick is escaped."""
+    """List the commands that a message names. In users' text, the backtick is escaped."""
     return re.findall(r"(?<!\\)`/(\w+)", text)
 
 
 def words_in(locale: str, unregistered: frozenset[str] = frozenset()) -> Words:
-    """The catalogue for a locale such as `fi` or `en-GB`. English stands in for the rest."""
+    """Give the catalogue for a locale such as `fi` or `en-GB`. English stands in for the rest."""
     return _load(locale if locale in LANGUAGES else "en", unregistered)
 
 
 @cache
 def typed_words(key: str) -> tuple[str, ...]:
-    """The words that a message lists for people to type, in every language."""
+    """Give the words that a message lists for people to type, in every language."""
     return tuple(word for each in LANGUAGES for word in words_in(each)(key).split(", "))
 
 

@@ -18,7 +18,10 @@ _LINE = re.compile(
 
 
 def read_condition_name(typed: str) -> str:
-    """Cover and aiming are each one condition, in whichever language they are named."""
+    """Read a condition's name.
+
+    Cover and aiming are each one condition, in whichever language they are named.
+    """
     name = limited(typed, "name", limits.NAME_LENGTH)
     for note in KNOWN_CONDITIONS:
         if fold(name) in map(fold, typed_words(f"known-condition.{note}")):
@@ -27,7 +30,7 @@ def read_condition_name(typed: str) -> str:
 
 
 def read_condition(line: str) -> WantedCondition | None:
-    """None for an empty line."""
+    """Read a whole condition. None for an empty line."""
     text = plain_signs(limited(line, "name", limits.LABEL_LENGTH))
     if not text:
         return None

@@ -22,7 +22,7 @@ def read_figures(inputs: Inputs) -> Figures:
 
 
 def read_figures_line(text: str) -> Figures:
-    """Read the same from one box, as in `weapon:2 armor:1`."""
+    """Read the Damage dialog's figures from one box, as in `weapon:2 armor:1`."""
     figure = re.compile(rf"(?i)({'|'.join(each.name for each in FIGURES)})[ :=]*([+-]?\d+)")
     text = plain_signs(text)
     if rest := figure.sub("", text).strip(" ,;"):

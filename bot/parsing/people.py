@@ -21,13 +21,16 @@ LONGEST_LIST = limits.COMBATANTS * (limits.NAME_LENGTH + 2)
 
 
 def any_of(kind: str) -> str:
-    """A pattern for the small words of a kind, such as "and"."""
+    """Make a pattern for the small words of a kind, such as "and"."""
     return f"(?:{'|'.join(map(re.escape, small_words(kind)))})"
 
 
 @cache
 def _separator() -> re.Pattern[str]:
-    """A comma or an "and". A member needs neither, as an @ starts a new name."""
+    """Give the pattern of a comma or an "and".
+
+    A member needs neither, as an @ starts a new name.
+    """
     joiner = rf" ?[,;] ?(?:{any_of('and')} )?| {any_of('and')} "
     return re.compile(rf"{joiner}|(?<=\d>) ?|(?<!<) ?(?=<?@)", re.IGNORECASE)
 
@@ -70,13 +73,13 @@ def read_people(text: str, members: Mapping[int, Member], caller: Member) -> Who
 
 
 def last_in_list(text: str) -> tuple[str, str]:
-    """A list that is being typed, parted before its last name."""
+    """Part a list that is being typed before its last name."""
     start = max((each.end() for each in _separator().finditer(text) if each[0].strip()), default=0)
     return f"{text[:start].rstrip()} " if start else "", text[start:].strip()
 
 
 def read_name(typed: str, members: Mapping[int, Member], caller: Member) -> Name:
-    """Read one item of such a list."""
+    """Read one item of a list of people."""
     if mention := MENTION.fullmatch(typed):
         user_id = int(mention[1])  # Discord may have been too slow to say who it is
         return Name(typed, typed, member=members.get(user_id, Member(user_id, "")))
@@ -107,12 +110,12 @@ def read_alias(text: str) -> str:
 
 
 def written_out(text: str, members: Mapping[int, Member]) -> str:
-    """A line with names in place of its mentions."""
+    """Put names in place of a line's mentions."""
     names = {str(each.id): f"@{each.name}" for each in members.values()}
     return MENTION.sub(lambda found: names.get(found[1], found[0]), text)
 
 
 def with_mention(text: str, name: str, member: Member) -> str:
-    """A line with a mention wherever a member's name was typed after an @."""
+    """Put a mention wherever a member's name was typed after an @."""
     typed = rf"(?<![<«\w])@{re.escape(name)}(?!\w)"
     return re.sub(typed, f"<@{member.id}>", text, flags=re.IGNORECASE)

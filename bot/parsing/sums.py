@@ -30,6 +30,7 @@ _ARITHMETIC = re.compile(
 
 
 def read_sum(text: str, decisions: Decisions) -> SumRequest:
+    """Read dice to add up, with any label and secrecy."""
     # Words may also come first.
     typed = re.sub(
         r"^([^\W\d]{2}\D*) (\d*[dn][\d%].*)", r"\2, \1", limited(text, "expr", limits.LINE_LENGTH)
@@ -56,7 +57,7 @@ def read_sum(text: str, decisions: Decisions) -> SumRequest:
 
 
 def is_plain_sum(text: str) -> bool:
-    """Whether a line of `/r` can only be dice to add up, as `d100` and `3d10+2 damage` can."""
+    """Say whether a line of `/r` can only be dice to add up, as `d100` and `3d10+2 damage` can."""
     tokens = split(limited(text, "/r", limits.LINE_LENGTH))
     figures = [each for each in tokens if each.is_a("listed") and not each.is_a("secret", "hidden")]
     words = {plain(each.text) for each in tokens}

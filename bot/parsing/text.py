@@ -12,16 +12,17 @@ _MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces and composed letters."""
+    """Make text one line, with single spaces and composed letters."""
     return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
 
 
 def plain_signs(text: str) -> str:
-    """The same length of text, with a phone's dashes as minus signs."""
+    """Turn a phone's dashes into minus signs, and keep the text's length."""
     return text.translate(_MINUS_SIGNS)
 
 
 def limited(text: str, name: str, limit: int) -> str:
+    """Tidy a text, and refuse it by `name` if it is too long."""
     text = tidy(text)
     if len(text) > limit:
         raise Refusal("too-long", name=name, limit=limit)

@@ -37,13 +37,13 @@ def read_name(text: str, option: str) -> str: ...
 @overload
 def read_name(text: str | None, option: str) -> str | None: ...
 def read_name(text: str | None, option: str) -> str | None:
-    """What is to be looked up. It may be longer than a name, as `Marksman (Pistols)` is."""
+    """Read a name that is to be looked up. It may be as long as `Marksman (Pistols)` makes it."""
     return None if text is None else limited(text, option, limits.LABEL_LENGTH)
 
 
 @cache
 def degree_names() -> dict[str, Degree]:
-    """Every name of a degree, in either language."""
+    """Give every name of a degree, in either language."""
     return {
         name: degree
         for degree in Degree
@@ -60,7 +60,7 @@ def read_difficulty(text: str) -> int: ...
 @overload
 def read_difficulty(text: None) -> None: ...
 def read_difficulty(text: str | None) -> int | None:
-    """A number, or a degree's name in either language."""
+    """Read a number, or a degree's name in either language."""
     if text is None:
         return None
     text = limited(text, "diff", limits.LINE_LENGTH)

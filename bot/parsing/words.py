@@ -42,7 +42,10 @@ def attributes() -> OtherNames:
 
 @cache
 def vocabulary() -> Vocabulary:
-    """A skill or an attribute also goes by its name with a word for a test: `pelkotesti`."""
+    """Gather the other names of the game's things.
+
+    A skill or an attribute also goes by its name with a word for a test: `pelkotesti`.
+    """
     names = {each: (each, *skill_names(each)) for each in SKILLS}
     names |= {f"{each.title()} Feat": typed_words(f"names-attribute.{each}") for each in Attribute}
     for skill, words in names.items():
@@ -56,12 +59,15 @@ def vocabulary() -> Vocabulary:
 
 
 def skill_named(sheet: Sheet | None, text: str, *, whole: bool = False) -> Ability | None:
-    """What a name in either language rolls from a sheet, or with none from the known skills."""
+    """Find what a name in either language rolls from a sheet, or with none as a known skill."""
     return find_ability(sheet or NO_SHEET, text, whole=whole, others=vocabulary().skills)
 
 
 def weapon_skill(name: str) -> str | None:
-    """The skill that a weapon's name tells of. Of several words, that is the last and longest."""
+    """Give the skill that a weapon's name tells of.
+
+    Of several words, the last and longest counts.
+    """
     spelling = "".join(f" {each.removesuffix('s')} " for each in plain_words(name))
     joined, fits = plain(name), []
     for skill, word in _weapon_words():

@@ -17,7 +17,10 @@ T = TypeVar("T")
 def run(
     tx: Transaction, action: Callable[[Transaction], T], pressed: Message | None = None
 ) -> tuple[T, Drawing]:
-    """`pressed` is the message whose control asked for the action."""
+    """Run an action, and return its result with what is to be drawn.
+
+    `pressed` is the message whose control asked for it.
+    """
     outdated = messages.adopt(tx, pressed) if pressed else []
     result = action(tx)
     stakes.charge(tx)

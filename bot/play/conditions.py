@@ -18,7 +18,7 @@ def give(
     entry: Entry | None = None,
     giver_id: int = 0,
 ) -> None:
-    """In place of any of the same name. The entry must have been saved."""
+    """Give a condition, in place of any of the same name. The entry must have been saved."""
     replaced = tuple(each for each in character.state.conditions if is_called(each, condition.note))
     require_room(character, more=1 - len(replaced))
     fight = tx.fight_of(character.id)
@@ -43,6 +43,7 @@ def end(
     ends: Callable[[Condition], bool],
     entry: Entry | None = None,
 ) -> None:
+    """End those of a character's conditions that `ends` picks."""
     if ended := tuple(each for each in character.state.conditions if ends(each.condition)):
         _change(tx, character, ended, (), entry)
 
@@ -72,7 +73,10 @@ def exchange(
     old: Iterable[HeldCondition],
     new: Iterable[HeldCondition],
 ) -> None:
-    """One that has been replaced or voided since does not come back."""
+    """Put new conditions in place of old.
+
+    One that has been replaced or voided since does not come back.
+    """
     gone = {each.identity for each in old}
     kept = [each for each in character.state.conditions if each.identity not in gone]
     for held in new:
@@ -85,6 +89,7 @@ def exchange(
 
 
 def take_back(tx: Transaction, changes: Sequence[ConditionChange]) -> None:
+    """Reverse what an entry did to conditions."""
     for change in reversed(changes):
         if character := tx.db.characters.get(change.character_id):
             fights = tx.fight_of(character.id)
@@ -101,14 +106,17 @@ def apply_again(tx: Transaction, changes: Sequence[ConditionChange]) -> None:
 
 
 def use_up(tx: Transaction, entry: RollEntry) -> None:
-    """Those that lasted only for this test."""
+    """End the conditions that lasted only for this test."""
     names = {each.note for each in entry.parts.given.modifiers if each.kind == "condition"}
     if not entry.withheld and (character := tx.db.characters.get(entry.character_id)):
         end(tx, character, lambda each: each.until is Until.TEST and each.note in names, entry)
 
 
 def end_round(tx: Transaction, character: Character, actions_taken: int) -> None:
-    """One that lasts for rounds never ends before its bearer has had a turn under it."""
+    """Count a round off a character's conditions.
+
+    None ends before its bearer has had a turn under it.
+    """
     old, new = [each for each in character.state.conditions if each.condition.rounds], []
     for held in old:
         rounds, had_turn = held.condition.rounds or 0, actions_taken >= held.actions_to_go

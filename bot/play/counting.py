@@ -18,7 +18,7 @@ def value_of(character: Character, account: Account) -> int:
 
 
 def value_at(tx: Transaction, character: Character, account: Account, position: int) -> int:
-    """What an account held just before a position."""
+    """Give what an account held just before a position."""
     later = tx.db.ledger.since(account, position, count=1)
     return later[0].before if later else value_of(character, account)
 
@@ -38,7 +38,10 @@ def put(character: Character, account: Account, value: int) -> None:
 def as_of(
     tx: Transaction, character: Character, position: int, *, counters: bool = False
 ) -> Character:
-    """A character with the wounds that it had then. This is for reading, and is not to be saved."""
+    """Give a character with the wounds that it had at a position.
+
+    This is for reading, and is not to be saved.
+    """
     then = character.snapshot()
     accounts = [Account(character.id, "", form) for form in character.forms]
     accounts += [Account(character.id, name) for name in character.counters if counters]
@@ -61,7 +64,7 @@ def count_newest(character: Character, lines: Sequence[Line]) -> None:
 
 
 def _halves(line: Line, levels: dict[str, Level]) -> int:
-    """How much of a line counts, given the level of each form as its entry found it."""
+    """Say how many halves of a line count, given the level of each form as its entry found it."""
     level = levels.get(line.proviso_form)
     if line.proviso is None or level is None:  # the form may have left the sheet since
         return line.halves
@@ -106,7 +109,7 @@ def replace_lines(
 
 
 def _affected(tx: Transaction, character: Character, lines: list[Line], start: int) -> set[Account]:
-    """The accounts that must be counted together: a wound decides the provisos after it."""
+    """List the accounts that must be counted together: a wound decides the provisos after it."""
     accounts = {each.account for each in lines}
     if any(not each.counter for each in accounts):
         accounts |= {each.account for each in tx.db.ledger.with_provisos(character.id, start)}

@@ -13,9 +13,11 @@ CONTESTS_AT_ONCE = 50
 
 @dataclass(frozen=True)
 class Belongings:
+    """What `/forget` would delete."""
+
     characters: list[str]
     fights: int
-    """Those that the member runs."""
+    """How many fights the member runs."""
     tests: int
     rolls: int
     at_stake: int
@@ -34,7 +36,10 @@ def belongings(tx: Transaction) -> Belongings:
 
 
 def forget(tx: Transaction, at_stake: int) -> Belongings | None:
-    """None when it has begun. If the list has changed, nothing is deleted and it is given anew."""
+    """Begin to delete what a member has.
+
+    If the list has changed, nothing is deleted and it is returned anew.
+    """
     listed = belongings(tx)
     if listed.at_stake != at_stake and (listed.characters or listed.fights):
         return listed
@@ -45,7 +50,10 @@ def forget(tx: Transaction, at_stake: int) -> Belongings | None:
 
 
 def forget_more(tx: Transaction) -> bool:
-    """A long history goes a little at a time, so that no one waits. False when it is all gone."""
+    """Delete a little more of a long history, so that no one waits.
+
+    Returns False when it is all gone.
+    """
     more_contests = _leave_contests(tx)
     return tx.db.forget(tx.server_id, tx.member.id) or more_contests
 
@@ -68,7 +76,10 @@ def _leave_fights(tx: Transaction) -> None:
 
 
 def _leave_contests(tx: Transaction) -> bool:
-    """Someone else's call goes on without them. Any other test cannot."""
+    """Take the member out of some tests, and say whether there may be more.
+
+    Someone else's call goes on without them. Any other test is deleted.
+    """
     user_id = tx.member.id
     contests = tx.db.contests.involving(tx.server_id, user_id, CONTESTS_AT_ONCE)
     for contest in contests:

@@ -17,10 +17,10 @@ LAST_PAGE = 999
 @dataclass(frozen=True)
 class LogPage:
     entries: list[tuple[ShownEntry, str]]
-    """Each with the link to its card, as are the tests that still wait."""
+    """The entries, each with the link to its card. The tests that wait have theirs too."""
     waiting: list[tuple[ShownContest, str]]
     secrets: list[ShownEntry]
-    """Those of the entries that the member can reveal."""
+    """The entries that the member can reveal."""
     tests: dict[int, ShownContest]
     """The opposed tests and calls that entries are part of, by entry."""
     has_more: bool
@@ -66,7 +66,7 @@ def _can_reveal(tx: Transaction, entry: AnyEntry) -> bool:
 
 
 def secret_test_of(tx: Transaction, entry_id: int) -> int | None:
-    """The secret test that an entry is in, which is revealed as a whole."""
+    """Find the secret test that an entry is in, which is revealed as a whole."""
     entry = tx.db.log.get(entry_id)
     test = tx.parent_of(entry) if entry else None
     return test.id if test and test.secret else None

@@ -61,7 +61,7 @@ def _rewrite_entry(tx: Transaction, entry: Entry) -> list[Line]:
 
 
 def _asked(tx: Transaction, entry: Entry) -> dict[int, list[Line]]:
-    """The lines that an entry asks for, by character."""
+    """Give the lines that an entry asks for, by character."""
     return _by_character(
         _line(character, effect, entry.id, entry.position)
         for effect in entry.live_effects
@@ -80,7 +80,10 @@ def _inherit(old: list[Line], new: list[Line]) -> None:
 
 
 def _wrapups_after(tx: Transaction, lines: list[Line]) -> set[int | None]:
-    """The later wrap-ups, whose recaps tell how that character stood. Each refreshes its Drama."""
+    """Find the later wrap-ups, whose recaps tell how that character stood.
+
+    Each refreshes its Drama.
+    """
     drama = Account(lines[0].account.character_id, DRAMA)
     later = tx.db.ledger.since(drama, min(each.position for each in lines))
     return {each.entry_id for each in later if each.proviso}
@@ -96,6 +99,7 @@ def void(tx: Transaction, entry: Entry) -> None:
 
 
 def refund(tx: Transaction, entry: Entry, refunded: bool = True) -> None:
+    """Give an entry's costs back while it stays in the log, or take them again."""
     if entry.refunded != refunded:
         entry.refunded = refunded
         record(tx, entry)
@@ -104,7 +108,10 @@ def refund(tx: Transaction, entry: Entry, refunded: bool = True) -> None:
 
 
 def restore(tx: Transaction, entry: Entry, except_for: Sequence[int]) -> None:
-    """For an entry that undo has put back. The lines of those characters stay for good."""
+    """Make the ledger match an entry that undo has put back.
+
+    The lines of the characters in `except_for` stay for good.
+    """
     for line in tx.db.ledger.of_entry(entry.id):
         if line.account.character_id in except_for:
             tx.db.ledger.save(replace(line, entry_id=None))
@@ -160,24 +167,25 @@ def accounts(character: Character) -> list[Account]:
 
 
 def setting(character: Character, counter: str, value: int, form: str = "") -> Effect:
-    """With no counter, it sets the form's damage."""
+    """Make the effect that sets a counter, or with no counter the form's damage."""
     return Effect(
         character_id=character.id, counter=counter, form=form, operation=Operation.SET, amount=value
     )
 
 
 def filling(character: Character, counter: str) -> Effect:
+    """Make the effect that refills a counter."""
     return Effect(character_id=character.id, counter=counter, operation=Operation.FILL, amount=0)
 
 
 def if_alive(character: Character, effects: Iterable[Effect]) -> list[Effect]:
-    """The same effects, for as long as the character is not dead when they are counted."""
+    """Make effects count only if the character is not dead when they are counted."""
     proviso = {"proviso": Proviso.ALIVE, "proviso_form": character.person.state.form}
     return [each.model_copy(update=proviso) for each in effects]
 
 
 def fewest_actions(tx: Transaction, character: Character, since: int | None) -> int:
-    """The fewest that its wounds have allowed it at any time since that position."""
+    """Give the fewest actions that a character's wounds have allowed since a position."""
     damage = (Account(character.id, "", form) for form in character.forms)
     lines = (line for each in damage if since for line in tx.db.ledger.since(each, since))
     earlier = (as_of(tx, character, line.position) for line in lines)
@@ -185,7 +193,10 @@ def fewest_actions(tx: Transaction, character: Character, since: int | None) -> 
 
 
 def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
-    """What a roll asks. Drama points are noted as they are spent, and the rest follows from it."""
+    """List what a roll costs.
+
+    Drama points are noted as they are spent, and the rest follows from the roll.
+    """
     drama = [each for each in entry.effects if each.counter == DRAMA]
     character = tx.db.characters.get(entry.character_id)
     if character is None or entry.withheld:
@@ -201,7 +212,7 @@ def _costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
 
 
 def _with_kept(kept: list[Effect], asked: list[Effect]) -> list[Effect]:
-    """What a roll asks, but of each counter and of damage no less than it has to keep paying."""
+    """Raise what a roll asks of each counter and of damage to what it has to keep paying."""
     for old in (each for each in kept if each.counter != DRAMA):
         if not any(e.account == old.account and abs(e.amount) >= abs(old.amount) for e in asked):
             asked = [*(each for each in asked if each.account != old.account), old]
@@ -209,7 +220,10 @@ def _with_kept(kept: list[Effect], asked: list[Effect]) -> list[Effect]:
 
 
 def _wounds(tx: Transaction, entry: DamageEntry) -> list[Effect]:
-    """What damage asks. How much of a hit on a machine reaches its pilot is left to the count."""
+    """List the effects of damage.
+
+    How much of a hit on a machine reaches its pilot is left to the count.
+    """
     target = tx.db.characters.get(entry.target_id)
     if target is None or entry.offered_to:
         return []
@@ -270,7 +284,10 @@ def _note_mended(tx: Transaction, character: Character) -> None:
 
 
 def _note_cause(tx: Transaction, entry: Entry, character: Character) -> None:
-    """One who falls from their own push still finishes the action."""
+    """Note whether the actor's wound is from their own push.
+
+    One who falls from that still finishes the action.
+    """
     fight = tx.fight_of(character.id)
     if fight and tx.undoable and fight.moment.actor_id == character.id:
         fight.pushed = isinstance(entry, RollEntry) and bool(entry.action_id) and not entry.closed

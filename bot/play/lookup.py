@@ -16,7 +16,10 @@ from bot.store.characters import Character, Listing, Named
 
 WHICH_TO_PLAY = "which to play"
 SMALL_SERVER, BY_NAME = 300, 25
-"""Up to the first many sheets of a kind are all listed. Past that, the second for each name."""
+"""A server with up to the first many sheets of a kind has them all listed.
+
+A larger one has the second many for each name.
+"""
 
 N = TypeVar("N", bound=Named)
 
@@ -30,17 +33,17 @@ def own(tx: Transaction, *typed: str) -> list[Listing]:
 
 
 def own_by_name(tx: Transaction) -> dict[str, Listing]:
-    """The names are folded."""
+    """Give the member's characters, by their folded names."""
     return {fold(each.name): each for each in own(tx)}
 
 
 def combatants(tx: Transaction, *typed: str) -> list[Character]:
-    """Those in this channel's fight. Their names are public, but not their sheets."""
+    """List the characters in this channel's fight. Their names are public, but not their sheets."""
     return tx.characters_in(tx.fight_here) if tx.fight_here else []
 
 
 def visible(tx: Transaction, *typed: str) -> list[Named]:
-    """The member's own come first."""
+    """List the characters whose sheets the member may see, their own first."""
     everyone = [*npcs(tx, *typed), *player_characters(tx, *typed)]
     return sorted(
         everyone, key=lambda each: (each.user_id != tx.member.id, not each.fight_id, each.id)
@@ -86,19 +89,19 @@ def load(tx: Transaction, named: Named) -> Character:
 
 
 def party(tx: Transaction) -> list[Character]:
-    """The campaign's player characters. The one that was played last comes first."""
+    """List the campaign's player characters. The one that was played last comes first."""
     played = tx.db.characters.get_all(tx.party_ids)
     return [each for each in played if not each.npc]
 
 
 def party_with_npcs(tx: Transaction, *typed: str) -> list[Character]:
-    """The party, and any NPCs that were added to it, for those who may see their sheets."""
+    """List the party, with any NPCs in it whose sheets the member may see."""
     everyone = tx.db.characters.get_all(tx.party_ids)
     return [each for each in everyone if permissions.may_see_sheet(tx, each)]
 
 
 def removable(tx: Transaction, *typed: str) -> list[Named]:
-    """This channel's combatants, and the member's own in other fights unless the name is used."""
+    """List this channel's combatants, and the member's own in other fights if the name is free."""
     here = combatants(tx)
     names = {fold(each.name) for each in here}
     fighting = (each for each in own(tx) if tx.fight_of(each.id))
@@ -110,7 +113,10 @@ def player_characters(tx: Transaction, *typed: str) -> list[Listing]:
 
 
 def _in_server(tx: Transaction, typed: Sequence[str], npc: bool) -> list[Listing]:
-    """In a large server, those who are at this table, and those whom the names could mean."""
+    """List a server's saved characters of one kind.
+
+    In a large server, that is those who are at this table, and those whom the names could mean.
+    """
     characters, server_id = tx.db.characters, tx.server_id
     found = characters.listed(server_id, SMALL_SERVER + 1, npc=npc, fight_id=None)
     if len(found) <= SMALL_SERVER:
@@ -124,14 +130,18 @@ def _in_server(tx: Transaction, typed: Sequence[str], npc: bool) -> list[Listing
 
 
 def active(tx: Transaction) -> Character | None:
-    """An NPC is active only if it was chosen, as an open roll gives its name and numbers away."""
+    """Find the member's active character.
+
+    An NPC is that only if it was chosen, as an open roll gives its name and numbers away.
+    """
     return _last_chosen(tx, [each for each in own(tx) if each.chosen or not each.npc])
 
 
 def player_character(tx: Transaction, user_id: int) -> Character | None:
-    """Who a member is when a button does not ask. Never an NPC, which one click would expose.
+    """Find whom a member plays when a button does not ask.
 
-    Nobody can be asked on behalf of an absent member, who then has none.
+    That is never an NPC, which one click would expose. Nobody can be asked on behalf of an absent
+    member, who then has none.
     """
     owned = [each for each in owned_by(tx, user_id) if not each.npc]
     if user_id != tx.member.id and _is_undecided(tx, owned):
@@ -140,7 +150,10 @@ def player_character(tx: Transaction, user_id: int) -> Character | None:
 
 
 def require_decided(tx: Transaction) -> None:
-    """Before the member's own character acts. `questions` remembers the answer."""
+    """Ask which character the member plays here, if that is unclear.
+
+    `questions` remembers the answer.
+    """
     owned = [each for each in own(tx) if not each.npc]
     if _is_undecided(tx, owned):
         latest = sorted(owned, key=lambda each: -each.chosen)[:25]
@@ -156,7 +169,7 @@ def _is_undecided(tx: Transaction, owned: list[Listing]) -> bool:
 
 
 def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
-    """The one whose turn it is, else this campaign's choice or its party's, else the latest."""
+    """Pick the one whose turn it is, else the campaign's choice or party's, else the latest."""
     if listings[1:]:
         actor_id = tx.fight_here.moment.actor_id if tx.fight_here else None
         here, party_ids = remembered.active(tx, listings[0].user_id), tx.party_ids
@@ -173,7 +186,7 @@ def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
 
 
 def labelled(characters: Sequence[N]) -> dict[str, N]:
-    """By name. Namesakes are told apart by their owners."""
+    """Index characters by name. Namesakes are told apart by their owners."""
     uses = Counter(fold(character.name) for character in characters)
     labels: dict[str, N] = {}
     for character in characters:

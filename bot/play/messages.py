@@ -49,7 +49,7 @@ class Drawing:
 
 
 def shown_on(tx: Transaction, message_id: int) -> tuple[Message, Shown] | None:
-    """What a message should show now. None if it is no record's, or its record is gone."""
+    """Give what a message should show now. None if it is no record's, or its record is gone."""
     message = tx.db.messages.get(message_id)
     if message is None:
         return None
@@ -60,7 +60,7 @@ def shown_on(tx: Transaction, message_id: int) -> tuple[Message, Shown] | None:
 
 
 def known(tx: Transaction, message_id: int) -> Message | None:
-    """A message that shows a record."""
+    """Load a message, if it shows a record."""
     message = tx.db.messages.get(message_id)
     return message if message and message.shows != NOTHING else None
 
@@ -103,7 +103,7 @@ def adopt(tx: Transaction, pressed: Message) -> list[Message]:
 
 
 def make_live(tx: Transaction, message: Message, fight: Key) -> None:
-    """For when a new tracker could not be posted."""
+    """Make an old message the fight's tracker, when a new one could not be posted."""
     if not tx.db.messages.showing(fight):
         _reassign(tx, [message], fight)
 
@@ -113,13 +113,14 @@ def is_tracker(key: Key) -> bool:
 
 
 def _card_of(tx: Transaction, record: ChannelRecord) -> ChannelRecord:
-    """The record whose message shows this one."""
+    """Find the record whose message shows this one."""
     record = tx.parent_of(record) or record
     fight = tx.db.fights.get(record.fight_id) if isinstance(record, Attack) else None
     return fight if fight and fight.attack_id == record.id else record
 
 
 def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) -> Drawing:
+    """Work out all that an action leaves to be posted and redrawn."""
     for record in [each.record for each in tx.saved.values()]:
         if isinstance(record, FightRecord):
             outdated += _mark_reopened(tx, record) + _move_tracker(tx, record, pressed_id)
@@ -139,7 +140,10 @@ def to_draw(tx: Transaction, pressed_id: int | None, outdated: list[Message]) ->
 
 
 def _made_false(tx: Transaction) -> list[Message]:
-    """The newest cards whose words a correction has changed. Any other is redrawn when pressed."""
+    """List the newest cards whose words a correction has changed.
+
+    Any other is redrawn when pressed.
+    """
     newest_first = (entry for _, entry in sorted(tx.retold.items(), reverse=True))
     cards = dict.fromkeys(_card_of(tx, each).key for each in newest_first)
     messages = (message for key in cards for message in tx.db.messages.showing(key))
@@ -175,7 +179,7 @@ def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -
 
 
 def _ended_attack(tx: Transaction, earlier: FightRecord, fight: FightRecord) -> Contest | None:
-    """The one that waited until now, or one that was made and resolved at once."""
+    """Find the attack that waited until now, or one that was made and resolved at once."""
     made = (each.record for each in tx.saved.values() if each.earlier is None)
     ids = [
         earlier.attack_id,
@@ -185,18 +189,22 @@ def _ended_attack(tx: Transaction, earlier: FightRecord, fight: FightRecord) -> 
 
 
 def _mark_reopened(tx: Transaction, fight: FightRecord) -> list[Message]:
-    """An attack that waits again is back on the tracker, and its old card says what was undone."""
+    """Have the old card of an attack that waits again say what was undone.
+
+    The attack itself is back on the tracker.
+    """
     cards = tx.db.messages.showing(Key(Attack.table, fight.attack_id or 0))
     return _reassign(tx, cards, _step_of(tx, fight))
 
 
 def _step_of(tx: Transaction, fight: FightRecord) -> Key:
-    """The step that the action took or undid."""
+    """Find the step that the action took or undid."""
     saved = (each.record for each in tx.saved.values())
     return next((s.key for s in saved if isinstance(s, Step) and s.fight_id == fight.id), NOTHING)
 
 
 def _reassign(tx: Transaction, messages: list[Message], key: Key) -> list[Message]:
+    """Have messages show another record."""
     handed = [replace(message, shows=key) for message in messages]
     for message in handed:
         tx.db.messages.save(message, tx.now)

@@ -18,6 +18,7 @@ def is_campaign_gm(tx: Transaction) -> bool:
 
 
 def leads_party(tx: Transaction) -> bool:
+    """Say whether the member has the GM role, or is a GM of this campaign."""
     return has_gm_role(tx) or is_campaign_gm(tx)
 
 
@@ -37,14 +38,14 @@ def require_may_set_up_campaign(tx: Transaction) -> None:
 
 
 def oversees(tx: Transaction, character: Named) -> bool:
-    """Whether the member has the GM role, or is a GM of this campaign and it is in the party."""
+    """Say whether the member has the GM role, or is a GM of the party that a character is in."""
     return has_gm_role(tx) or (
         is_campaign_gm(tx) and not character.npc and character.id in tx.party_ids
     )
 
 
 def is_gm(tx: Transaction, gm_id: int | None, of: ChannelRecord | None = None) -> bool:
-    """Whether the member is that GM or has the GM role. Give `of` for a test or an entry.
+    """Say whether the member is that GM or has the GM role. Give `of` for a test or an entry.
 
     A campaign's GM is then one too, unless it has secrets from before their time. A fight and its
     attacks are its own GM's, as they show NPCs' sheets.
@@ -84,7 +85,7 @@ def require_may_end(tx: Transaction, fight: FightRecord) -> None:
 
 
 def gm_of(tx: Transaction, contest: Contest) -> int | None:
-    """An attack's GM is that of its fight, which may have been handed over."""
+    """Give a test's GM. An attack's is that of its fight, which may have been handed over."""
     fight = tx.db.fights.get(contest.fight_id) if isinstance(contest, Attack) else None
     return fight.gm_id if fight else contest.gm_id
 
@@ -102,7 +103,7 @@ def require_may_cancel(tx: Transaction, contest: Contest) -> None:
 
 
 def player_of(tx: Transaction, contest: Contest, participant: Participant) -> int:
-    """The member who decides for a participant."""
+    """Give the member who decides for a participant."""
     return (participant.npc and gm_of(tx, contest)) or participant.user_id
 
 
@@ -111,11 +112,12 @@ def decides_for(tx: Transaction, contest: Contest, participant: Participant) -> 
 
 
 def runs(tx: Transaction, contest: Contest) -> bool:
+    """Say whether the member may act as a test's GM."""
     return is_gm(tx, gm_of(tx, contest), contest)
 
 
 def require_may_see_all(tx: Transaction, contest: Contest) -> None:
-    """Whoever answered a roll with a hidden side may see that side, though they run nothing."""
+    """Refuse a test's secrets to all but its GM, and whoever answered with its hidden side."""
     if not (isinstance(contest, Opposed) and contest.answered_by == tx.member.id):
         require_runs(tx, contest)
 
@@ -136,14 +138,14 @@ def require_resolver(tx: Transaction, attack: Attack, awaited: list[Participant]
 
 
 def may_fix(tx: Transaction, attack: Attack) -> bool:
-    """Its GM at any time, and its attacker while it waits."""
+    """Say whether the member may fix an attack: its GM always, and its attacker while it waits."""
     return runs(tx, attack) or (
         decides_for(tx, attack, attack.participants[0]) and not attack.resolved
     )
 
 
 def own_defences(tx: Transaction, attack: Attack) -> list[Participant]:
-    """The rolls of the member's character that they may still push or change."""
+    """List the defences of the member's character that they may still push or change."""
     targets = (attack.participants[each.target] for each in attack.strikes if not each.helpless)
     own = [
         each for each in targets if each.user_id == tx.member.id and not each.npc and each.roll_ids
@@ -160,17 +162,18 @@ def require_may_attack(tx: Transaction, fight: FightRecord, attacker: Named) -> 
 
 
 def require_may_call_off(tx: Transaction, attack: Attack) -> None:
-    """One that the GM made out of turn is not the acting player's to cancel."""
+    """Refuse to let the acting player cancel an attack that the GM made out of turn."""
     if not (attack.in_turn or runs(tx, attack)):
         raise Refusal("attack-pending")
 
 
 def plays(tx: Transaction, fight: FightRecord, character: Named) -> bool:
-    """Whether a button for whoever presses it means this combatant."""
+    """Say whether a button for whoever presses it means this combatant."""
     return is_gm(tx, fight.gm_id) if character.npc else character.user_id == tx.member.id
 
 
 def may_command(tx: Transaction, character: Named) -> bool:
+    """Say whether the member may have a character act: its owner, or the GM of its fight."""
     if character.user_id == tx.member.id or (character.npc and has_gm_role(tx)):
         return True
     fight = tx.fight_of(character.id)
@@ -183,20 +186,20 @@ def require_command(tx: Transaction, character: Named) -> None:
 
 
 def require_may_amend(tx: Transaction, roll: Attempt) -> None:
-    """Amending the roll of another member's saved NPC could read any skill from its sheet."""
+    """Refuse to amend the roll of another member's saved NPC, which could read its whole sheet."""
     is_others = roll.npc and roll.user_id != tx.member.id
     if is_others and (npc := tx.db.characters.get(roll.character_id)):
         require_command(tx, npc)
 
 
 def require_turn(tx: Transaction, character: Named) -> None:
-    """The same, where the character is about to act in a fight."""
+    """Refuse to let the member take the turn of a character that they do not command."""
     if not may_command(tx, character):
         raise Refusal("not-your-turn", name=character.name)
 
 
 def may_change_state(tx: Transaction, character: Named) -> bool:
-    """Whether the member may wound and heal it, and change its counters."""
+    """Say whether the member may wound and heal a character, and change its counters."""
     if character.user_id == NOBODY:
         return may_change_shared(tx) and character.id == tx.campaign.shared_id
     return oversees(tx, character) or may_command(tx, character)
@@ -219,7 +222,10 @@ def is_gm_of(tx: Transaction, character: Named) -> bool:
 
 
 def may_give_condition(tx: Transaction, character: Named) -> bool:
-    """In a fight, a player's own would be a bonus that cost no action."""
+    """Say whether the member may give a character a condition.
+
+    In a fight, a player's own would be a bonus that cost no action.
+    """
     return is_gm_of(tx, character) if tx.fight_of(character.id) else may_change_state(tx, character)
 
 
@@ -235,12 +241,12 @@ def require_may_end_condition(tx: Transaction, character: Named, giver_id: int) 
 
 
 def may_enlist(tx: Transaction, character: Named) -> bool:
-    """Whether the member may bring a player character into their fight."""
+    """Say whether the member may bring a player character into their fight."""
     return character.user_id == tx.member.id or oversees(tx, character)
 
 
 def is_recipient(tx: Transaction, healing: NewsEntry) -> bool:
-    """Whether the member has accepted it, or could accept all that it offers."""
+    """Say whether the member has accepted some healing, or could accept all that it offers."""
     offered = list(tx.db.characters.get_all(healing.offered_to))
     could_accept = bool(offered) and all(may_change_state(tx, each) for each in offered)
     return could_accept or tx.member.id in healing.accepted_by
@@ -251,7 +257,7 @@ def may_see_sheet(tx: Transaction, character: Named) -> bool:
 
 
 def may_manage(tx: Transaction, character: Named) -> bool:
-    """Whether the member may export it, hand it over and delete it."""
+    """Say whether the member may export a character, hand it over and delete it."""
     return not character.fight_id and (character.user_id == tx.member.id or has_gm_role(tx))
 
 
@@ -270,13 +276,16 @@ def require_may_edit(tx: Transaction, character: Named) -> None:
 
 
 def is_hidden(tx: Transaction, character: Named) -> bool:
-    """Whether it is an NPC in a hidden fight."""
+    """Say whether a character is an NPC in a hidden fight."""
     fight = tx.fight_of(character.id) if character.npc else None
     return fight is not None and fight.hidden
 
 
 def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
-    """Whether the member may see an entry's secrets. That is stored on it, and never inferred."""
+    """Say whether the member may see an entry's secrets.
+
+    That is stored on it, and never inferred.
+    """
     if isinstance(entry, DamageEntry) and entry.hide_armor:
         return has_gm_role(tx)  # it is the target's secret, even from whoever dealt the damage
     is_among_gms = is_campaign_gm(tx) and tx.member.id in entry.campaign_gms
@@ -284,6 +293,7 @@ def may_see_all_of(tx: Transaction, entry: AnyEntry) -> bool:
 
 
 def is_roller(tx: Transaction, entry: RollEntry) -> bool:
+    """Say whether the member may act as the one who made a roll."""
     character = tx.db.characters.get(entry.character_id)
     if character and may_command(tx, character) and (entry.shows_total or not entry.secret):
         return True
@@ -318,7 +328,10 @@ def require_may_answer(tx: Transaction, entry: RollEntry) -> None:
 
 
 def _is_others_answer(tx: Transaction, entry: RollEntry) -> bool:
-    """An answer's box shows the opposing side's numbers, so their test decides who may open it."""
+    """Say whether a roll has an answer that the member may not open.
+
+    Its box shows the opposing side's numbers, so their test decides.
+    """
     record = tx.parent_of(entry) or entry
     return entry.answer is not None and not is_gm(tx, entry.answer.user_id, record)
 
@@ -333,14 +346,17 @@ def require_may_set_aside(tx: Transaction, entry: RollEntry) -> None:
 
 
 def _may_set_aside(tx: Transaction, entry: RollEntry) -> bool:
-    """Taking the second chance accepts the answer, and so does letting it come to damage."""
+    """Say whether the member may set a roll's answer aside.
+
+    Taking the second chance accepts the answer, and so does letting it come to damage.
+    """
     test = tx.parent_of(entry)
     damage = tx.db.log.get(test.damage_id) if isinstance(test, Opposed) else None
     return is_roller(tx, entry) and not entry.retried and not (damage and damage.live_effects)
 
 
 def may_spend_for(tx: Transaction, entry: RollEntry) -> bool:
-    """Whether the member may spend the roller's own Drama points."""
+    """Say whether the member may spend the roller's own Drama points."""
     character = tx.db.characters.get(entry.character_id)
     return is_roller(tx, entry) and (character is None or may_change_state(tx, character))
 

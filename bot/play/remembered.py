@@ -11,7 +11,7 @@ from bot.store.records import Model
 
 LINES, NUMBERS, NPCS, WORDS, MEMBERS, DECLINED = 5, 50, 150, 200, 50, 200
 ROLL, VERSUS, ENCOUNTER = "line", "vs", "encounter"
-"""The kinds of line."""
+"""These are the kinds of line that are remembered."""
 
 
 class MadeUpNpc(Model):
@@ -34,7 +34,7 @@ def keep_line(tx: Transaction, line: str, kind: str = ROLL) -> None:
 
 
 def numbers_for(tx: Transaction, skill: str) -> Test | None:
-    """The skill level and attribute that the member last gave for a skill."""
+    """Give the skill level and attribute that the member last gave for a skill."""
     kept = tx.db.remembered.all(tx.server_id, tx.member.id, "answer").get(fold(skill))
     if kept is None:
         return None
@@ -48,7 +48,7 @@ def keep_numbers(tx: Transaction, skill: str, test: Test, user_id: int = 0) -> N
 
 
 def npcs(tx: Transaction, user_id: int = 0) -> dict[str, list[MadeUpNpc]]:
-    """Those that a member, or else this one, has made up in this channel, by name."""
+    """Give the NPCs that a member, or else this one, has made up in this channel, by name."""
     kept = tx.db.remembered.all(tx.server_id, user_id or tx.member.id, f"npc:{tx.channel_id}")
     by_name: dict[str, dict[str, MadeUpNpc]] = {}
     for npc in map(MadeUpNpc.model_validate_json, kept.values()):
@@ -71,7 +71,7 @@ def _key_of(npc: MadeUpNpc) -> str:
 
 
 def declined(tx: Transaction) -> set[int]:
-    """The ids of the tests that the member has kept a typed roll out of."""
+    """Give the ids of the tests that the member has kept a typed roll out of."""
     return set(map(int, tx.db.remembered.all(tx.server_id, tx.member.id, "declined")))
 
 
@@ -80,7 +80,7 @@ def decline(tx: Transaction, contest_id: int) -> None:
 
 
 def active(tx: Transaction, user_id: int) -> int:
-    """The id of the character that a member chose in this campaign, or 0."""
+    """Give the id of the character that a member chose in this campaign, or 0."""
     return int(tx.db.remembered.all(tx.server_id, user_id, f"active:{tx.campaign.id}").get("", 0))
 
 
@@ -90,7 +90,7 @@ def keep_active(tx: Transaction, user_id: int, character_id: int) -> None:
 
 
 def members(tx: Transaction) -> list[Member]:
-    """Those whom the member has picked in their lines, by the names that the lines show."""
+    """List the members whom this one has picked in lines, by the names that the lines show."""
     kept = tx.db.remembered.all(tx.server_id, tx.member.id, "member")
     return [Member(int(user_id), name) for name, user_id in kept.items()]
 
@@ -101,7 +101,7 @@ def keep_members(tx: Transaction, picked: Iterable[Member]) -> None:
 
 
 def words(tx: Transaction) -> dict[str, str]:
-    """Which skill each word means that the member has explained, as decisions."""
+    """Give the skill that each word means which the member has explained, as decisions."""
     return tx.db.remembered.all(tx.server_id, tx.member.id, "word")
 
 
@@ -110,7 +110,7 @@ def learn(tx: Transaction, word: str, choice: str) -> None:
 
 
 def words_used_for(tx: Transaction, skill: str) -> tuple[LearnedWord, ...]:
-    """The words that have just been taken to mean that skill, by a new answer or an old one."""
+    """List the words that have just been taken to mean a skill, by a new answer or an old one."""
     meanings = (f"skill:{skill}", f"own-skill:{skill}")
     used = (word for word, choice in tx.decisions.items() if choice in meanings)
     keys = {each if each.startswith(LEARNED) else learned(each) for each in used}

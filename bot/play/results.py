@@ -49,14 +49,14 @@ class ShownRoll(_Entry):
     specialization: Specialization | None
     insanity: CounterChange | None
     left: Sequence[CounterChange]
-    """Of what it cost. An NPC's is its secret."""
+    """What is left of the counters that it cost. An NPC's are its secret."""
     gained: Sequence[Condition]
     unrecorded: bool
     """It is a failed Insanity test that added no points."""
     is_open: bool
     takes_drama: bool
     second_chance: int | None
-    """The difficulty, while one can be taken."""
+    """The difficulty of a second chance, while one can be taken."""
     retried: bool
     is_retry: bool
     corrected_by: str
@@ -82,8 +82,10 @@ class ShownRoll(_Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class HiddenRoll(_Entry):
+    """As much of a secret roll as the table may know."""
+
     total: int | None
-    """As it counts against another roll."""
+    """Its total as it counts against another roll, if the table may know that."""
     is_open: bool
     takes_drama: bool
     drama_by: Sequence[str] = ()
@@ -141,14 +143,14 @@ class ShownParticipant:
     awaited: bool
     adjustments: Test
     numbers: Test | None
-    """Those of an NPC with no sheet, unless they are hidden."""
+    """The numbers of an NPC with no sheet, unless they are hidden."""
     skill: str
     entry: ShownRoll | HiddenRoll | None
     total: int | None
-    """As it counts against another roll."""
+    """Its total as it counts against another roll."""
     other_tries: Sequence[ShownRoll]
     verdict: Verdict | None = None
-    """In a call, against its NPC."""
+    """How it did against the NPC of a call."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,7 +201,7 @@ class ShownStrike:
     surprised: bool
     helpless: bool
     margin: int
-    """0 for a miss."""
+    """How much it hit by, or 0 for a miss."""
     damage: ShownDamage | None
 
 
@@ -217,7 +219,7 @@ class ShownAttack(_Contest):
 
     @property
     def taken(self) -> int:
-        """The damage of all its strikes."""
+        """Give the damage of all its strikes."""
         return sum(each.damage.damage.taken for each in self.strikes if each.damage)
 
 
@@ -232,7 +234,7 @@ class ShownCharacter:
     form: str
     level: Level
     other_forms: Mapping[str, tuple[Level, int]]
-    """Those that have damage, and how much."""
+    """The other forms that have damage, and how much."""
     npc: bool
     owner_name: str
     damage: int
@@ -242,7 +244,7 @@ class ShownCharacter:
     counters: list[Gauge]
     conditions: Sequence[Condition]
     version: int
-    """It changes when the sheet does."""
+    """A number that changes when the sheet does."""
 
     @property
     def name(self) -> str:
@@ -258,7 +260,7 @@ class ShownCombatant:
     can_be_hit: bool
     form: str
     forms: Sequence[str]
-    """Those that it can be in, on its turn. Its own is first."""
+    """The forms that it can be in, on its turn. Its own is first."""
     initiative: int | None
     declared: int | None
     taken: int
@@ -273,16 +275,18 @@ class ShownCombatant:
     mob: int
     awaited: bool
     may_declare: int
-    """The most actions, until it has declared."""
+    """The most actions that it may declare, or 0 once it has declared."""
     weapon: str
     range: Range | None
     is_automatic: bool
     character: ShownCharacter | None
-    """For the GM's eyes."""
+    """Its sheet and state, for the GM's eyes only."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tracker:
+    """A fight, as its live message shows it."""
+
     id: int
     turn: int
     round: int
@@ -290,7 +294,7 @@ class Tracker:
     combatants: list[ShownCombatant]
     awaited: list[int]
     attack: ShownAttack | None
-    """The one that awaits resolving."""
+    """The attack that waits to be resolved."""
     most_targets: int
     may_wait: bool
 

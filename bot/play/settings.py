@@ -1,3 +1,5 @@
+"""Reading and changing a server's house rules."""
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,7 +15,7 @@ def current(tx: Transaction) -> HouseRules:
 
 
 def change(tx: Transaction, changes: HouseRules) -> tuple[HouseRules, bool]:
-    """The rules, and whether they are news."""
+    """Change house rules. Returns them all, and whether any is different now."""
     permissions.require_manager(tx)
     before = current(tx)
     for name, value in changes.items():

@@ -85,7 +85,10 @@ def _tell_news(tx: Transaction, entry: NewsEntry, lines: Sequence[Line]) -> None
 
 
 def _tell_healing(tx: Transaction, entry: NewsEntry, by_character: list[list[Line]]) -> None:
-    """Of a character's forms, it names those that were hurt, or else the one that it was in."""
+    """Word a healing.
+
+    Of a character's forms, it names those that were hurt, or else the one that it was in.
+    """
     entry.wounds, entry.left_out = [], dict(entry.left_out)
     for own in by_character:
         name = tx.db.characters[own[0].account.character_id].name

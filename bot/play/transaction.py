@@ -30,7 +30,7 @@ class Outdated(Refusal):
 
 
 def require_current(revision: int, shown: int, *, awaited: object = True) -> None:
-    """A control works if its message showed the latest revision, and it is still `awaited`."""
+    """Refuse a control unless its message showed the latest revision, and it is still `awaited`."""
     if revision > shown or not awaited:
         raise Outdated
 
@@ -51,9 +51,11 @@ class Place(TypedDict):
 
 @dataclass(frozen=True)
 class Saved:
+    """A record that the action has saved."""
+
     record: Record
     earlier: Record | None
-    """As the transaction found it. None if the transaction made it."""
+    """The record as the transaction found it. None if the transaction made it."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class StepName:
 
 @dataclass
 class Transaction:
+    """One action's view of the store: who acts, where, and what it has saved so far."""
+
     db: Database
     member: Member
     server_id: int
@@ -90,7 +94,7 @@ class Transaction:
     """The later entries whose words a correction has changed, by id."""
 
     def save(self, record: Record) -> None:
-        """This is what gets the record's messages redrawn, and lets undo restore it."""
+        """Save a record. This is what gets its messages redrawn, and lets undo restore it."""
         records, earlier = self.db.records(record.table), None
         if record.id:
             earlier = self.earlier(record)
@@ -101,10 +105,11 @@ class Transaction:
             self.save(parent)
 
     def parent_of(self, record: Record) -> Contest | None:
-        """The record whose card shows this one."""
+        """Load the test whose card shows an entry."""
         return self.db.contests.get(record.contest_id) if isinstance(record, Entry) else None
 
     def earlier(self, record: R) -> R | None:
+        """Give a record as it was before this action."""
         if noted := self.saved.get(record.key):
             return cast("R | None", noted.earlier)
         return cast("R | None", self.db.records(record.table).stored(record.id))
@@ -115,11 +120,14 @@ class Transaction:
         self.posts[record.key] = pings or []
 
     def name_step(self, what: str, name: str = "", amount: int = 0) -> None:
-        """The first name counts, so an attack is not called a wound for its push."""
+        """Name the action for undo.
+
+        The first name counts, so an attack is not called a wound for its push.
+        """
         self.step_name = self.step_name or StepName(what, name, amount)
 
     def expect(self, kind: type[C], record: ChannelRecord | None) -> C:
-        """The record that a control names. Its id is user input, so it must be from here."""
+        """Check the record that a control names. Its id is user input, so it must be from here."""
         if not isinstance(record, kind) or record.channel_id != self.channel_id:
             raise Refusal("gone")
         if record.undone:
@@ -127,7 +135,7 @@ class Transaction:
         return record
 
     def link_to(self, record: ChannelRecord) -> str:
-        """The address of the record's newest public card, if it has one."""
+        """Give the address of a record's newest public card, if it has one."""
         card = self.parent_of(record) or record
         public = [each for each in self.db.messages.showing(card.key) if not each.private]
         place = f"https://discord.com/channels/{card.server_id or '@me'}/{card.channel_id}"
@@ -143,7 +151,7 @@ class Transaction:
 
     @property
     def has_gm(self) -> bool:
-        """Whether anyone is a GM here without having started something."""
+        """Say whether anyone is a GM here without having started something."""
         return self.settings.gm_role is not None or bool(self.campaign.gm_ids)
 
     @cached_property
@@ -152,7 +160,7 @@ class Transaction:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """This place's campaign. A thread is part of its channel's, unless it has a record."""
+        """Load this place's campaign. A thread is part of its channel's, unless it has a record."""
         campaigns = self.db.campaigns
         if self.parent_id and not campaigns.get(self.channel_id):
             return campaigns.of(self.parent_id)
@@ -160,7 +168,10 @@ class Transaction:
 
     @cached_property
     def parent_id(self) -> int | None:
-        """The channel whose campaign a thread shares. A forum counts only if it has a party."""
+        """Give the channel whose campaign a thread shares.
+
+        A forum counts only if it has a party.
+        """
         thread = self.thread
         if thread and thread.in_forum:
             is_one_game = self.db.parties.of(self.db.campaigns.of(thread.parent_id).id)
@@ -169,7 +180,7 @@ class Transaction:
 
     @property
     def party_ids(self) -> list[int]:
-        """The one that was played last comes first."""
+        """List the ids of the party's characters. The one that was played last comes first."""
         return self.db.parties.of(self.campaign.id)
 
     def join_party(self, character: Character, *, quietly: bool = False) -> None:
@@ -197,7 +208,10 @@ class Transaction:
         return next((each for each in self.fights if each.state.get(character_id)), None)
 
     def characters_in(self, fight: FightRecord) -> list[Character]:
-        """In the order in which they joined. One whose record is damaged drops out."""
+        """Load a fight's characters, in the order in which they joined.
+
+        One whose record is damaged drops out.
+        """
         characters = []
         for combatant in fight.state.combatants:
             if character := self.db.characters.get(combatant.id):

@@ -16,7 +16,7 @@ def all_rolls(tx: Transaction, contest: Contest) -> list[RollEntry]:
 
 
 def counted_roll(tx: Transaction, participant: Participant) -> RollEntry | None:
-    """The latest try, unless a corrected difficulty has made an earlier one succeed."""
+    """Pick the try that counts: the latest, unless a correction made an earlier one succeed."""
     tries = rolls_of(tx, participant)
     return next((entry for entry in tries if entry.roll.succeeded), tries[-1] if tries else None)
 
@@ -39,7 +39,10 @@ def attacker_and_defender(test: Opposed) -> tuple[Participant, Participant]:
 
 
 def is_hit(tx: Transaction, test: Opposed) -> bool:
-    """Whether an attacker has won. A peaceful skill, such as Stealth, hits only one who dodges."""
+    """Say whether an attacker has won.
+
+    A peaceful skill, such as Stealth, hits only one who dodges.
+    """
     verdict = opposed_verdict(tx, test)
     if verdict is None or test.defender is None or test.cancelled:
         return False
@@ -49,7 +52,7 @@ def is_hit(tx: Transaction, test: Opposed) -> bool:
 
 
 def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:
-    """0 for a miss."""
+    """Give how much a strike hit by, or 0 for a miss."""
     attacker, target = attack.participants[strike.attacker], attack.participants[strike.target]
     if strike.helpless:
         target = target.model_copy(update={"roll_ids": []})
@@ -58,13 +61,16 @@ def margin_of(tx: Transaction, attack: Attack, strike: Strike) -> int:
 
 
 def rival_of(tx: Transaction, entry: RollEntry) -> RollEntry | None:
-    """The roll with which this one was answered."""
+    """Find the roll with which this one was answered."""
     test = tx.parent_of(entry) if entry.answer else None
     return counted_roll(tx, test.participants[Side.SECOND]) if test else None
 
 
 def has_failed(roll: Roll, verdict: Verdict | None) -> bool:
-    """In a call: against its NPC if there is a `verdict`, where a tie is no failure."""
+    """Say whether a roll in a call has failed.
+
+    Against an NPC there is a `verdict`, and a tie is no failure.
+    """
     if verdict:
         return roll.botched or verdict.winner is Side.SECOND
     return not roll.succeeded

@@ -19,7 +19,7 @@ class Group(StrEnum):
     PLAYERS = "players"
     """The player characters in this channel's fight, or with no fight the party."""
     NPCS = "NPCs"
-    """Those in this channel's fight."""
+    """The NPCs in this channel's fight."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Name:
 
     typed: str
     bare: str
-    """Without an @, an article, a count or an alias."""
+    """The name without an @, an article, a count or an alias."""
     group: Group | None = None
     member: Member | None = None
     count: int | None = None
@@ -45,7 +45,7 @@ class Name:
 
 
 Who = Sequence[Name]
-"""Empty for the member's active character."""
+"""A list of people as it was typed. An empty one means the member's active character."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,14 @@ class Right:
     """What a command needs of the people whom it is given."""
 
     among: Callable[..., Sequence[Named]]
-    """Those whom a name may mean. Suggestions and refusals come from these alone."""
+    """This lists the characters that a name may mean.
+
+    Suggestions and refusals come from those alone.
+    """
     outside: str = "not-yours"
     """Why the rest of a group is left out."""
     allows: Callable[[Transaction, Named], bool] = lambda *_: True
-    """Anyone else refuses the whole command."""
+    """This says whom the command may touch. Naming anyone else refuses the whole command."""
     prefers_fight: bool = False
     """Combatants come first, and a saved NPC that has copies here is asked about."""
     takes_all_copies: bool = False
@@ -85,12 +88,14 @@ REMOVE = Right(lookup.removable, "not-in-fight", takes_all_copies=True)
 
 @dataclass
 class Found:
+    """The characters and members that a list of names came to."""
+
     characters: list[Character] = field(default_factory=list)
     by_name: set[int] = field(default_factory=set)
     """The ids of those who were not meant only as part of a group."""
     members: list[Member] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)
-    """Why each was, by name. The catalogues word it as `left-out.<why>`."""
+    """Why each of a group was left out, by name. The catalogues word it as `left-out.<why>`."""
 
     def add(self, character: Character, *, by_name: bool) -> None:
         if all(each.id != character.id for each in self.characters):
@@ -113,7 +118,7 @@ class Roster:
         self.labels = lookup.labelled(characters)
 
     def fitting(self, text: str, *, whole: bool = False) -> list[str]:
-        """The labels that a name fits best. Of namesakes, that is the member's own."""
+        """List the labels that a name fits best. Of namesakes, that is the member's own."""
         start = "".join(plain_words(text)[:1])
         labels = {label: each for label, each in self.labels.items() if start in plain(label)}
         if len(by_label := matching(text, labels, whole=True)) == 1:
@@ -125,7 +130,7 @@ class Roster:
         return mine if are_namesakes and len(mine) == 1 else by_name
 
     def whole_names(self, who: Who) -> Iterator[Name]:
-        """The list, with any name put together again that a comma or an "and" had cut."""
+        """Put together again any name in a list that a comma or an "and" had cut."""
         rest = list(who)
         while rest:
             name, length = rest[0], 1
@@ -138,13 +143,13 @@ class Roster:
             del rest[:length]
 
     def named(self, name: Name, *, whole: bool = False) -> list[str]:
-        """The labels that a name fits, as it was typed or else bare."""
+        """List the labels that a name fits, as it was typed or else bare."""
         found = self.fitting(name.typed, whole=whole)
         is_same = name.bare == name.typed or name.count or name.says_all
         return found if found or is_same else self.fitting(name.bare, whole=whole)
 
     def copies(self, name: Name) -> list[str]:
-        """The labels of the NPCs that a plural or a count means: its copies, if it has any."""
+        """List the labels of the NPCs that a plural or a count means: its copies, if it has any."""
         if not (name.is_plural or name.count or name.says_all):
             return []
         kinds = {label: unnumbered(each.name) for label, each in self.labels.items() if each.npc}
@@ -158,7 +163,7 @@ class Roster:
         return [each for each in found if self.labels[each].fight_id] or found
 
     def owner(self, name: Name) -> Member | None:
-        """The owner of player characters who is called that."""
+        """Find the owner of player characters who has that name."""
         players = (each for each in self.labels.values() if not each.npc)
         owners = {Member(each.user_id, each.owner_name) for each in players}
         called = [each for each in owners if plain(each.name) == plain(name.bare)]
@@ -184,11 +189,12 @@ def find(tx: Transaction, who: Who, right: Right) -> Found:
 
 
 def one(tx: Transaction, who: Who, right: Right) -> Character:
-    """The same, for a command that takes one character. Of several, it asks which."""
+    """Find the character for a command that takes only one. Of several, it asks which."""
     return choose(tx, find(tx, who, right).characters, ", ".join(each.typed for each in who))
 
 
 def choose(tx: Transaction, characters: Sequence[Character], typed: str) -> Character:
+    """Pick the only one of some characters, or else have the member choose."""
     labels = lookup.labelled(characters[:MOST_CHOICES])
     if len(labels) == 1:
         return characters[0]
@@ -197,7 +203,7 @@ def choose(tx: Transaction, characters: Sequence[Character], typed: str) -> Char
 
 
 def suggestions(tx: Transaction, right: Right, typed: str, *, several: bool) -> list[str]:
-    """What could be typed for that right: names, and if it takes `several` the groups too."""
+    """List what could be typed for a right: names, and if it takes `several` the groups too."""
     allowed = [each for each in right.among(tx, typed) if right.allows(tx, each)]
     names, ids = list(lookup.labelled(allowed)), {each.id for each in allowed}
     if not several:
@@ -210,7 +216,7 @@ def suggestions(tx: Transaction, right: Right, typed: str, *, several: bool) -> 
 
 
 def searched_by(who: Who) -> list[str]:
-    """The texts by which a large server is searched. A plural's is cut down to its stem."""
+    """List the texts by which a large server is searched. A plural's is cut down to its stem."""
     stems = (each.bare[: max(3, len(each.bare) - 3)] for each in who if each.is_plural)
     texts = (text for each in who if not each.member for text in (each.typed, each.bare))
     return list(dict.fromkeys([*texts, *stems]))
@@ -226,7 +232,7 @@ def _active(tx: Transaction) -> Character:
 
 
 def _ids_of(tx: Transaction, group: Group) -> list[int]:
-    """The ids of a group's characters, read without their sheets."""
+    """List the ids of a group's characters, without reading their sheets."""
     if group is Group.PARTY or (group is Group.PLAYERS and not tx.fight_here):
         ids = sorted(tx.party_ids)
     else:
@@ -267,6 +273,7 @@ class _Search:
         return doubt.answer_in(self._tx.decisions)[0] == "character"
 
     def _candidates(self, name: Name) -> list[str]:
+        """List the labels that a name could mean, combatants first if the right prefers them."""
         labels, fight = self.roster.labels, self._tx.fight_here
         found = self.roster.named(name)
         if not (self._right.prefers_fight and fight):
@@ -349,6 +356,6 @@ class _Search:
 
 
 def chosen_member(choice: str) -> Member:
-    """The member in a choice's `name#id`."""
+    """Read the member in a choice's `name#id`."""
     name, _, user_id = choice.rpartition("#")
     return Member(int(user_id), name)

@@ -16,7 +16,7 @@ from bot.rules.vocabulary import NO_NAMES, OtherNames, Vocabulary
 
 UNSKILLED = "Unskilled"
 SHORTEST = 3
-"""The fewest letters that can stand for a skill."""
+"""This many letters are the fewest that can stand for a skill."""
 
 
 class Horror(StrEnum):
@@ -28,6 +28,8 @@ class Horror(StrEnum):
 
 @dataclass(frozen=True)
 class Ability:
+    """Something that a character can roll, with the level and attribute that it rolls with."""
+
     skill: str
     level: int
     attribute: Attribute
@@ -44,10 +46,11 @@ class Ability:
 
     @property
     def kind(self) -> str:
-        """The skill without its subject."""
+        """Give the skill without its subject, such as `Language` for `Language: Finnish`."""
         return self.skill.partition(":")[0]
 
     def test(self, sheet: Sheet, adjustments: Test) -> Test:
+        """Make the test of this ability from a sheet, with what was typed on top."""
         return replace(
             adjustments,
             skill=self.level,
@@ -61,7 +64,11 @@ def feat_dice(attribute: int) -> int:
 
 
 def abilities(sheet: Sheet) -> Iterator[Ability]:
-    """The sheet's own skills, the Feats, the horror tests, the skills that it lacks, its powers."""
+    """List all that a sheet can roll.
+
+    Its own skills come first, then the Feats, the horror tests, the skills that it lacks and its
+    powers.
+    """
     for skill in sheet.skills:
         plain = Ability(skill.name, skill.level, skill.attribute)
         yield plain
@@ -84,7 +91,10 @@ def abilities(sheet: Sheet) -> Iterator[Ability]:
 
 @lru_cache(maxsize=256)  # one attack looks up several names on the same two sheets
 def abilities_by_name(sheet: Sheet) -> Mapping[str, Ability]:
-    """By `ability_key`. A part of a name also names it, unless it is part of several."""
+    """Index a sheet's abilities by `ability_key`.
+
+    A part of a name also names it, unless it is part of several.
+    """
     found = list(abilities(sheet))[::-1]  # of two with one name, the earlier wins
     parts = [(ability_key(part), ability) for ability in found for part in _parts(ability)]
     uses = Counter(key for key, _ in parts)
@@ -93,6 +103,7 @@ def abilities_by_name(sheet: Sheet) -> Mapping[str, Ability]:
 
 
 def _parts(ability: Ability) -> list[str]:
+    """Give the shorter names that an ability can be called by."""
     if ability.power:
         return [ability.name]
     if ability.specialization:
@@ -101,6 +112,7 @@ def _parts(ability: Ability) -> list[str]:
 
 
 def ability_key(name: str) -> str:
+    """Give the form in which names of abilities are compared."""
     return fold(name).translate(str.maketrans("", "", "():"))
 
 
@@ -132,7 +144,7 @@ def find_ability(
 
 
 def _unlearned_subject(sheet: Sheet, name: str) -> Ability | None:
-    """Such as a language that the sheet lacks."""
+    """Find an unskilled test of a subject, such as a language that the sheet lacks."""
     for skill in WITH_SUBJECT:
         subject = re.fullmatch(rf"(?i){skill} ?[:(] ?(\w[^:()]*)\)?", name)
         if subject and not any(is_typo(name, each.name) for each in sheet.skills):
@@ -141,7 +153,7 @@ def _unlearned_subject(sheet: Sheet, name: str) -> Ability | None:
 
 
 def near_abilities(sheet: Sheet, name: str, vocabulary: Vocabulary | None = None) -> list[str]:
-    """Those that a name is a part of, a near miss of or a hint of, likeliest first."""
+    """List the abilities that a name is a part, a near miss or a hint of, likeliest first."""
     vocabulary = vocabulary or Vocabulary()
     names = [ability.name for ability in abilities(sheet)]
     spelled = {part: each.name for each in abilities(sheet) for part in (*_parts(each), each.name)}
@@ -167,6 +179,7 @@ def ask_which_skill(
 
 
 def ability_named(sheet: Sheet, name: str) -> Ability:
+    """Find what a name rolls, or refuse with the nearest names."""
     if ability := find_ability(sheet, name):
         return ability
     meant = near_abilities(sheet, name)

@@ -16,7 +16,7 @@ from bot.rules.skills import ARMED_FIGHTING, DODGE, FIGHTING, MELEE
 
 class Range(StrEnum):
     CLOSE = "close"
-    """A gun in close quarters."""
+    """This is for a gun in close quarters."""
     SHORT = "short"
     MEDIUM = "medium"
     LONG = "long"
@@ -34,7 +34,7 @@ DEFENCES = {FIGHTING: (DODGE, ARMED_FIGHTING, FIGHTING), ARMED_FIGHTING: (DODGE,
 
 
 class Ambush(StrEnum):
-    """The side that makes it."""
+    """The side that makes an ambush."""
 
     PLAYERS = "players"
     NPCS = "npcs"
@@ -46,12 +46,16 @@ class Firing(StrEnum):
 
 
 class Applies(StrEnum):
+    """The tests that a condition touches."""
+
     ALL = "all"
     ATTACK = "attack"
     DEFENCE = "defence"
 
 
 class Until(StrEnum):
+    """What ends a condition."""
+
     TEST = "test"
     FIGHT = "fight"
     SESSION = "session"
@@ -66,7 +70,7 @@ class Condition:
     note: str = ""
     applies: Applies = Applies.ALL
     rounds: int | None = None
-    """How many it still lasts, counting this one. None if rounds do not end it."""
+    """The rounds that it still lasts, counting this one. None if rounds do not end it."""
     until: Until = Until.FIGHT
     keeps_rounds: bool = False
     """It was given outside a fight, so the end of one leaves it the rounds that it has."""
@@ -75,7 +79,10 @@ class Condition:
         return self.applies in (Applies.ALL, use)
 
     def outside_fight(self) -> "Condition":
-        """What would last for the fight then lasts until it is removed."""
+        """Give the condition as it is outside a fight.
+
+        What would last for the fight then lasts until it is removed.
+        """
         if self.rounds:
             return replace(self, keeps_rounds=True)
         return replace(self, until=Until.REMOVED) if self.until is Until.FIGHT else self
@@ -97,7 +104,7 @@ def is_melee(sheet: Sheet, weapon: Weapon) -> bool:
 
 
 def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
-    """With no name, the one that was `last` used, or else the first."""
+    """Find a weapon by name. With no name, it is the one `last` used, or else the first."""
     weapons = {each.name: each for each in sheet.arsenal}
     found = matching(name or last, weapons, whole=not name)
     if name and len(set(map(fold, found))) != 1:
@@ -107,19 +114,20 @@ def weapon_named(sheet: Sheet, name: str | None, last: str) -> Weapon:
 
 
 def best_defence(sheet: Sheet, attack_skill: str) -> Ability:
+    """Pick the defence with the most dice that can stop an attack."""
     allowed = (each for each in defences(sheet, attack_skill) if not each.specialization)
     return max(allowed, key=lambda ability: (ability.level, sheet.attributes[ability.attribute]))
 
 
 def defences(sheet: Sheet, attack_skill: str) -> list[Ability]:
-    """With their specializations."""
+    """List the abilities that can stop an attack, with their specializations."""
     allowed = DEFENCES.get(attack_skill.partition(":")[0], (DODGE,))
     found = [each for each in abilities(sheet) if each.kind in allowed and not each.power]
     return sorted(found, key=lambda each: allowed.index(each.kind))
 
 
 def most_targets(weapon: Weapon, firing: Firing, attackers: int = 1) -> int:
-    """Each member of a mob strikes once."""
+    """Say how many targets one attack can have. Each member of a mob strikes once."""
     if attackers > 1:
         return attackers
     if weapon.automatic and firing is Firing.AUTO:
@@ -128,14 +136,17 @@ def most_targets(weapon: Weapon, firing: Firing, attackers: int = 1) -> int:
 
 
 def ammunition_for(weapon: Weapon, is_burst: bool) -> tuple[Cost, ...]:
-    """Its rounds are the counter that has its name."""
+    """Give what one attack costs. A weapon's rounds are the counter that has its name."""
     rounds = weapon.automatic.rounds if weapon.automatic and is_burst else 1
     shot = Cost(rounds, weapon.name) if weapon.rounds and rounds else None
     return tuple(filter(None, [shot, weapon.cost]))
 
 
 def share_hits(hits: int, were_hit: Sequence[bool]) -> list[int]:
-    """Evenly among the targets that were hit, and any remainder in the order chosen."""
+    """Share a burst's hits evenly among the targets that were hit.
+
+    Any remainder goes in the order in which they were chosen.
+    """
     each, remainder = divmod(hits, sum(were_hit) or 1)
     earlier = accumulate(were_hit, initial=0)
     return [

@@ -11,11 +11,11 @@ DRAMA, ORGONE, INSANITY = "Drama", "Orgone", "Insanity"
 XP, TOTAL_XP = "XP", "Total XP"
 MOST_INSANITY = 10
 INSANITY_PENALTY = {4: -1, 6: -2, 8: -4}
-"""From how many points each counts. It hinders Insanity tests only."""
+"""Each penalty, by the points from which it counts. It hinders Insanity tests only."""
 
 
 def counters_of(sheet: Sheet, npc: bool) -> dict[str, Counter]:
-    """Every counter that a character has, by name."""
+    """Give every counter that a character has, by name."""
     return _of_the_game(sheet.drama_points(npc), sheet.orgone) | sheet.named_counters
 
 
@@ -30,7 +30,7 @@ def _of_the_game(drama: int, orgone: int) -> dict[str, Counter]:
 
 
 def starting_value(counter: Counter) -> int:
-    """A supply begins full, and any other counter at 0."""
+    """Give a counter's first value. A supply begins full, and any other counter at 0."""
     return (counter.maximum or 0) if counter.supply else 0
 
 
@@ -49,9 +49,10 @@ class Operation(StrEnum):
     CAP = "cap"
     """The maximum has been lowered."""
     DIFFERENCE = "difference"
-    """What came of a change before there was a ledger. No limit applies to it again."""
+    """This is what came of a change before there was a ledger. No limit applies to it again."""
 
     def applied(self, before: int, amount: int, most: int | None) -> int:
+        """Give the value after this operation, held between 0 and `most`."""
         match self:
             case Operation.DIFFERENCE:
                 return before + amount
@@ -77,7 +78,7 @@ class Proviso(StrEnum):
 
 
 def upper_limit(counter: Counter, operation: Operation) -> int:
-    """Drama points can be set above their maximum."""
+    """Give the most that a counter can hold. Drama points can be set above their maximum."""
     if counter.name == DRAMA and operation is Operation.SET:
         return limits.DRAMA.high
     return limits.COUNTER.high if counter.maximum is None else counter.maximum
@@ -85,10 +86,12 @@ def upper_limit(counter: Counter, operation: Operation) -> int:
 
 @dataclass(frozen=True)
 class CounterChange:
+    """What one change did to a counter, as a card tells it."""
+
     name: str
-    """The character's."""
+    """The name of the character whose counter it is."""
     before: int
     after: int
     maximum: int | None = None
     was_stopped: bool = False
-    """By a bound."""
+    """Whether 0 or the maximum kept it from changing as much as was asked."""

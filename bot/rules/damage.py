@@ -25,17 +25,17 @@ def strength_dice(strength: int) -> int:
 
 @dataclass(frozen=True)
 class Hit:
-    """Give `strength` for melee only."""
+    """What decides the dice of a hit's damage. Give `strength` for melee only."""
 
     margin: int
     weapon: int = 0
     strength: int | None = None
     hits: int = 0
-    """Its share of a burst."""
+    """The target's share of a burst's hits."""
 
     @property
     def sources(self) -> dict[str, int]:
-        """Where the dice come from, by name."""
+        """Say how many dice come from the margin, the weapon, Strength and hits."""
         sources = {"margin": margin_dice(self.margin)}
         if self.weapon:
             sources["weapon"] = self.weapon
@@ -52,8 +52,10 @@ class Hit:
 
 @dataclass(frozen=True)
 class Damage:
+    """Damage and armor as they were rolled."""
+
     source: Hit | int
-    """A hit, or a flat amount."""
+    """The hit that dealt it, or a flat amount."""
     faces: tuple[int, ...]
     armor_faces: tuple[int, ...]
     scale: Scale = Scale.VITALITY
@@ -65,7 +67,7 @@ class Damage:
 
     @property
     def converted(self) -> int:
-        """To the target's scale, before its armor."""
+        """Give the damage on the target's scale, before its armor."""
         if self.scale in (self.target_scale, Scale.HYBRID):
             return self.dealt
         if self.scale is Scale.INTEGRITY:

@@ -25,14 +25,14 @@ def throw(dice: Dice, count: int, sides: int = D10) -> tuple[int, ...]:
 def resized(
     faces: Sequence[int], count: int, dice: Dice
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """That many of the faces, with more rolled if need be, and those that are left over."""
+    """Cut or roll faces to a count. Returns those that count, and those that are left over."""
     enough = (*faces, *throw(dice, count - len(faces)))
     return enough[:count], enough[count:]
 
 
 @dataclass(frozen=True)
 class DiceTerm:
-    """`3d10`, or `-1d4` with a negative count."""
+    """Some like dice in a sum, such as `3d10`, or `-1d4` with a negative count."""
 
     count: int
     sides: int

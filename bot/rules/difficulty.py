@@ -1,3 +1,5 @@
+"""The degrees of difficulty, and the rules that go by them."""
+
 from enum import IntEnum
 
 
@@ -24,15 +26,15 @@ AUTOMATIC_SUCCESS_GAP = 7
 
 
 def degree_of(difficulty: int) -> Degree | None:
-    """None below Easy."""
+    """Give the degree that a difficulty falls in, or None below Easy."""
     return max((degree for degree in Degree if STARTS_AT[degree] <= difficulty), default=None)
 
 
 def one_degree_harder(difficulty: int) -> int | None:
-    """The difficulty of a second chance. Legendary has none."""
+    """Give the difficulty of a second chance. Legendary has none."""
     return min((degree.value for degree in Degree if STARTS_AT[degree] > difficulty), default=None)
 
 
 def attribute_to_waive(difficulty: int) -> int:
-    """The lowest attribute with which the GM may grant an automatic success."""
+    """Give the lowest attribute with which the GM may grant an automatic success."""
     return max(0, difficulty - AUTOMATIC_SUCCESS_GAP + 1)

@@ -9,7 +9,7 @@ FEWEST_DICE = 5 * D10  # the test needs five expected of each face
 
 
 def chance_of_unevenness(counts: Sequence[int]) -> float | None:
-    """How often fair dice give ten counts at least this uneven. None if the dice are too few."""
+    """Say how often fair dice give ten counts this uneven, or None if the dice are too few."""
     if sum(counts) < FEWEST_DICE:
         return None
     expected = sum(counts) / D10

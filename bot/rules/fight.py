@@ -12,13 +12,15 @@ from bot.rules.refusal import Refusal
 
 
 class Initiative(StrEnum):
-    """How often it is rolled."""
+    """How often initiative is rolled."""
 
     ROUND = "round"
     FIGHT = "fight"
 
 
 class Declaring(StrEnum):
+    """Whether actions are declared in order, or by everyone at once."""
+
     ORDER = "order"
     TOGETHER = "together"
 
@@ -31,14 +33,19 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Combatant:
+    """One character's place in the order, and how far it has got in this round."""
+
     id: int
     reflex: int
     actions: int
-    """The most that it may take with its wounds. The fallen have none."""
+    """The most actions that it may take with its wounds. The fallen have none."""
     initiative: tuple[int, int] | None = None
     """The total, and the Reflex that it was rolled with, which breaks a tie."""
     declared: int | None = 0
-    """None while it is awaited. 0 for one who sits this round out."""
+    """The actions that it has declared.
+
+    None while that is awaited, and 0 for one who sits this round out.
+    """
     taken: int = 0
     left: int = 0
     surprised: bool = False
@@ -46,21 +53,24 @@ class Combatant:
     range: Range = Range.MEDIUM
     firing: Firing = Firing.SINGLE
     mob: int = 0
-    """The same for all who share one initiative and one turn."""
+    """A number that is the same for all who share one initiative and one turn, or 0."""
     ambushed: bool = False
     waiting: int = 0
     """Its place among those who have put off their action in this pass."""
 
     @property
     def penalized_actions(self) -> int:
-        """The number of actions that sets its penalty."""
+        """Give the number of actions that sets its penalty."""
         return self.declared or 1
 
     def declaring(self, actions: int) -> "Combatant":
         return replace(self, declared=actions, left=actions)
 
     def mended(self, phase: Phase, fewest: int) -> "Combatant":
-        """A wound was a mistake. Those that remain left it `fewest` actions at worst this round."""
+        """Give back the actions that a mistaken wound took.
+
+        The wounds that remain left it `fewest` actions at worst this round.
+        """
         if self.declared is None or self.ambushed or phase is Phase.WAITING:
             return self
         if self.declared or self.actions or not fewest:
@@ -68,7 +78,10 @@ class Combatant:
         return self.declaring(1) if phase is Phase.ACTING else replace(self, declared=None)
 
     def able_to(self, reflex: int, actions: int) -> "Combatant":
-        """After a wound or an edit. Actions that are lost stay lost, and so does the penalty."""
+        """Apply the Reflex and Actions that a wound or an edit has left it.
+
+        Actions that are lost stay lost, and so does the penalty.
+        """
         left = max(0, min(self.left, actions - self.taken))
         changed = replace(self, reflex=reflex, actions=actions, left=left)
         return changed.declaring(actions) if self.declared is None and actions <= 1 else changed
@@ -76,7 +89,7 @@ class Combatant:
 
 @dataclass(frozen=True)
 class Moment:
-    """It stays the same for as long as one action, or one round's declaring, lasts."""
+    """A point in a fight. It stays the same while one action, or one round's declaring, lasts."""
 
     round: int
     phase: Phase
@@ -86,8 +99,10 @@ class Moment:
 
 @dataclass(frozen=True)
 class Fight:
+    """The combatants of a fight, and the round that it has reached."""
+
     combatants: tuple[Combatant, ...] = ()
-    """In the order in which they joined."""
+    """They are in the order in which they joined."""
     round: int = 0
     running: bool = False
 
@@ -114,19 +129,20 @@ class Fight:
 
     @cached_property
     def actor(self) -> Combatant | None:
-        """Everyone's first action comes before anyone's second."""
+        """Find whose turn it is. Everyone's first action comes before anyone's second."""
         ready = [each for each in self.order if each.left] if self.phase is Phase.ACTING else []
         return min(ready, key=lambda each: (each.taken, each.waiting), default=None)
 
     @property
     def acting(self) -> list[Combatant]:
-        """The actor, and those of its mob who can act with it."""
+        """List the actor, and those of its mob who can act with it."""
         actor = self.actor
         return (
             [m for m in self.with_mob(actor) if m.left and m.taken == actor.taken] if actor else []
         )
 
     def with_mob(self, combatant: Combatant) -> list[Combatant]:
+        """List a combatant's whole mob, or only the combatant if it is in none."""
         members = [each for each in self.combatants if each.mob == combatant.mob]
         return members if combatant.mob else [self[combatant.id]]
 
@@ -138,6 +154,7 @@ class Fight:
         )
 
     def declarers(self, rule: Declaring) -> list[Combatant]:
+        """List the combatants who are to declare their actions now."""
         awaited = [each for each in reversed(self.order) if each.declared is None]
         return awaited if rule is Declaring.TOGETHER else self._first_mob(awaited)
 
@@ -145,7 +162,7 @@ class Fight:
         return [each for each in self.with_mob(awaited[0]) if each in awaited] if awaited else []
 
     def due(self, rule: Declaring) -> list[Combatant]:
-        """Those who are to act or declare now."""
+        """List the combatants who are to act or declare now."""
         return self.acting or self.declarers(rule)
 
     def joined_by(self, combatant: Combatant) -> "Fight":
@@ -161,7 +178,10 @@ class Fight:
         return replace(self, combatants=tuple(combatants))
 
     def begun(self, ambushed: Collection[int] = ()) -> "Fight":
-        """The `ambushed` do not act in the first round, and are surprised throughout it."""
+        """Begin the fight.
+
+        The `ambushed` do not act in round 1, and are surprised throughout it.
+        """
         if not any(each.actions for each in self.combatants if each.id not in ambushed):
             raise Refusal("nobody-to-fight")
         combatants = (
@@ -184,7 +204,7 @@ class Fight:
         return fight
 
     def actions_spent(self) -> "Fight":
-        """All that those who are acting have left."""
+        """End all the actions that those who are acting have left."""
         fight = self.action_ended()
         for each in self.acting:
             fight = fight.updated(replace(fight[each.id], taken=each.taken + each.left, left=0))
@@ -192,7 +212,7 @@ class Fight:
 
     @property
     def may_wait(self) -> bool:
-        """Once a pass, while someone else is yet to act in it."""
+        """Say whether the actor may wait: once a pass, while someone else is yet to act in it."""
         actor, acting = self.actor, self.acting
         others = (each for each in self.combatants if each.left and each not in acting)
         return (
@@ -200,6 +220,7 @@ class Fight:
         )
 
     def waited(self) -> "Fight":
+        """Move the actor's action to the end of the pass."""
         fight, last = self, 1 + max(each.waiting for each in self.combatants)
         for each in self.acting:
             fight = fight.updated(replace(each, waiting=last))
@@ -211,7 +232,7 @@ class Fight:
         rule: Initiative = Initiative.ROUND,
         rolled: Mapping[int, tuple[int, int]] | None = None,
     ) -> "Fight":
-        """Call this after any change. It starts the next round once nothing is left of this one.
+        """Start the next round, if nothing is left of this one. Call this after any change.
 
         `rolled` is any initiative that the next round already has, by combatant.
         """
@@ -247,6 +268,7 @@ def _a_round_later(combatant: Combatant) -> Combatant:
 
 
 def _refreshed(combatant: Combatant, dice: Dice, initiative: tuple[int, int] | None) -> Combatant:
+    """Make a combatant ready for a new round, and roll its initiative if it has none."""
     if initiative is None and combatant.actions:
         initiative = combatant.reflex + dice(D10), combatant.reflex
     declared = 0 if combatant.ambushed else None

@@ -18,6 +18,8 @@ SYSTEMS = {
 
 @dataclass(frozen=True)
 class Nature:
+    """What sets one kind of form apart from another."""
+
     has_pilot: bool
     """The character is inside: their own Reflex and Actions count, and they share its damage."""
 
@@ -26,7 +28,7 @@ NATURES = {FormKind.SHAPE: Nature(has_pilot=False), FormKind.MACHINE: Nature(has
 
 
 def in_form(sheet: Sheet, form: Form) -> Sheet:
-    """The sheet to play from: the character's skills, and the form's weapons and armor."""
+    """Make the sheet to play from: the character's skills, and the form's weapons and armor."""
 
     def changed(name: str, own: int | None, low: int = 0) -> int | None:
         for change in (each for each in form.changes if each.name == name):
@@ -38,7 +40,10 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
     own, derived = Sheet("", sheet.attributes), Sheet("", attributes)
 
     def start(name: str) -> int:
-        """A shape's follows its attributes, and keeps whatever an override added."""
+        """Give a derived value before the form's own changes.
+
+        A shape's follows its attributes, and keeps whatever an override added.
+        """
         follows = 0 if has_pilot else getattr(derived, name) - getattr(own, name)
         return int(max(name != "reflex", getattr(sheet, name) + follows))
 
@@ -62,5 +67,5 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
 
 
 def is_hindered_by_wear(attribute: Attribute) -> bool:
-    """A machine's damage counts only in tests of what its systems change."""
+    """Say whether a machine's damage hinders an attribute: only one that its systems change."""
     return any(changed == attribute for changed, _ in SYSTEMS.values())

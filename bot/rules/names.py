@@ -15,14 +15,14 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øđłæ", "odla"
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
-    """Equal for names that are the same one: they differ only in case, spaces or hyphens."""
+    """Give a name without case, spaces or hyphens, so that two ways to type it are equal."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(folded.replace("-", "").replace("_", "").split())
 
 
 @lru_cache(maxsize=8192)
 def plain_words(name: str) -> tuple[str, ...]:
-    """Without case, accents or punctuation."""
+    """Split a name into words without case, accents or punctuation."""
     plain = unicodedata.normalize("NFKD", name.casefold()).translate(_ACCENTS)
     return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", plain)))
 
@@ -32,7 +32,7 @@ def plain(name: str) -> str:
 
 
 def matching(typed: str, names: Iterable[str], *, whole: bool = False) -> list[str]:
-    """The names that fit best: the same, then the same but for accents, then by a part."""
+    """List the names that fit best: the same, then the same but for accents, then by a part."""
     names, words = list(names), plain_words(typed)
     same = [name for name in names if fold(name) == fold(typed)]
     if same or not words:
@@ -45,7 +45,7 @@ def matching(typed: str, names: Iterable[str], *, whole: bool = False) -> list[s
 
 
 def _starts_words(parts: tuple[str, ...], words: tuple[str, ...]) -> bool:
-    """Whether each part starts one of the words, in order. A number must be whole."""
+    """Say whether each part starts one of the words, in order. A number must be whole."""
     remaining = iter(words)
     return all(
         any(word == part if part.isdecimal() else word.startswith(part) for word in remaining)
@@ -54,12 +54,12 @@ def _starts_words(parts: tuple[str, ...], words: tuple[str, ...]) -> bool:
 
 
 def is_typo(typed: str, name: str) -> bool:
-    """Whether one letter is wrong, missing or extra, or two have changed places."""
+    """Say whether one letter is wrong, missing or extra, or two have changed places."""
     return OSA.distance(plain(typed), plain(name), score_cutoff=1) == 1
 
 
 def typos_of(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that are one such slip away."""
+    """List the names that are one slip of the finger away from what was typed."""
     found = process.extract(
         typed, list(names), scorer=OSA.distance, processor=plain, score_cutoff=1
     )
@@ -67,7 +67,7 @@ def typos_of(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def near_names(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
-    """The names of people that are most like one, as a whole or by any one word. Best first."""
+    """List the people's names that are most like one, as a whole or by any word. Best first."""
     names = list(names)
     owners = {part: name for name in reversed(names) for part in (*plain_words(name), plain(name))}
     found = process.extract(
@@ -77,7 +77,7 @@ def near_names(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
 
 
 def is_form_of(typed: str, name: str) -> bool:
-    """Whether the words differ only in their endings, as `3 rottaa` and `rats` do from the name."""
+    """Say whether the words differ from a name only in their endings, as `rottaa` and `rats` do."""
     ours, theirs = plain_words(typed.replace("men", "man")), plain_words(name.replace("men", "man"))
     return len(ours) == len(theirs) and all(
         a == b or (a.startswith(b[: max(SHORTEST_STEM, len(b) - 3)]) and abs(len(a) - len(b)) <= 2)
@@ -86,7 +86,7 @@ def is_form_of(typed: str, name: str) -> bool:
 
 
 def near(name: str, names: Iterable[str], likeness: float = 0.75, most: int = 3) -> list[str]:
-    """The names that are most like one, best first. A `likeness` of 1 is the same name."""
+    """List the names that are most like one, best first. A `likeness` of 1 is the same name."""
     found = process.extract(
         name,
         list(names),
@@ -103,7 +103,7 @@ def nearest(name: str, names: Iterable[str], likeness: float = 0.75) -> str | No
 
 
 def unnumbered(name: str) -> str:
-    """What copies such as `Cultist 2` have in common."""
+    """Take the number off a copy's name, such as `Cultist 2`."""
     return re.sub(r" \d+$", "", name)
 
 

@@ -14,10 +14,12 @@ from bot.rules.roll import Botch, Outcome, Test
 
 @dataclass(frozen=True)
 class Odds:
+    """The exact chances of a test, as counts of rolls."""
+
     totals: Mapping[int, int]
-    """Of the rolls that do not fail critically, how many give each total."""
+    """How many rolls give each total, of those that do not fail critically."""
     rolls: int
-    """How many there are in all."""
+    """How many rolls there are in all."""
 
     @property
     def botches(self) -> int:
@@ -35,7 +37,7 @@ class Odds:
         )
 
     def beats(self, other: "Odds") -> Fraction:
-        """The chance to win an opposed test that has no defender."""
+        """Give the chance to win an opposed test that has no defender."""
         theirs = Counter(other.totals) + Counter({0: other.botches})
         wins = lower = 0
         for total in sorted({*self.totals, *theirs}):
@@ -54,7 +56,7 @@ def odds_of(test: Test, botch: Botch = Botch.MAJORITY) -> Odds:
 
 @cache
 def _best_sums(pool: int, botch: Botch) -> dict[int, int]:
-    """In how many ways the pool reaches each best sum without failing critically.
+    """Count the ways in which the pool reaches each best sum without failing critically.
 
     A state is the dice still to place, the length of the run that ends at the face before, and the
     best sum so far. High faces go first, as they settle the best sum early and so merge states.

@@ -27,12 +27,15 @@ class Verdict:
 
 
 def opposed_total(roll: Roll | None) -> int:
-    """A critical failure counts as 0, and so does a side that gets no roll."""
+    """Give a roll's total against another.
+
+    A critical failure counts as 0, and so does a side that gets no roll.
+    """
     return 0 if roll is None or roll.botched else roll.total
 
 
 def defender_by_skills(first: str, second: str) -> Side | None:
-    """The only side that dodges, or else the one that is shot at."""
+    """Pick the defender: the only side that dodges, or else the one that is shot at."""
     skills = plain_skill(first), plain_skill(second)
     dodges = [each == DODGE for each in skills]
     if dodges.count(True) == 1:
@@ -42,6 +45,7 @@ def defender_by_skills(first: str, second: str) -> Side | None:
 
 
 def oppose(first: Roll, second: Roll | None, defender: Side | None = None) -> Verdict:
+    """Decide who wins an opposed test, and by how much."""
     lead = opposed_total(first) - opposed_total(second)
     ahead = Side.FIRST if lead > 0 else Side.SECOND if lead < 0 else defender
     best = None if ahead is None else (first, second)[ahead]

@@ -26,7 +26,7 @@ class Combination:
 
 
 def combinations(faces: Sequence[int]) -> list[Combination]:
-    """The highest die and every set and straight. The one that counts comes first."""
+    """List the highest die and every set and straight. The one that counts comes first."""
     highest = Combination(Kind.HIGHEST, (max(faces),))
     return sorted([highest, *_sets(faces), *_straights(faces)], key=_rank, reverse=True)
 

@@ -24,7 +24,7 @@ class Body:
     level: Level
     damage: int
     most: int
-    """The damage that it can take and still live."""
+    """The most damage that it can take and still live."""
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,13 @@ class CharacterStatus:
     """The present form, and any other that is hurt."""
     conditions: tuple[Condition, ...]
     counters: tuple[Gauge, ...]
-    """Those that are not as they started."""
+    """The counters that are not as they started."""
 
 
 @dataclass(frozen=True)
 class Battle:
+    """A fight, as a recap tells of it."""
+
     against: str
     rounds: int
     fallen: tuple[str, ...]
@@ -49,6 +51,8 @@ class Battle:
 
 @dataclass(frozen=True)
 class Highlight:
+    """A critical success or failure, as a recap tells of it."""
+
     name: str
     what: str
     outcome: Outcome
@@ -57,6 +61,8 @@ class Highlight:
 
 @dataclass(frozen=True)
 class Recap:
+    """What a session came to, and what its wrap-up gave."""
+
     healed: int
     xp: int
     refilled: bool
@@ -68,7 +74,7 @@ class Recap:
     party: tuple[CharacterStatus, ...]
     shared: tuple[Gauge, ...]
     is_whole: bool
-    """False if the session was too long to be read to its start."""
+    """Whether the session was short enough to be read to its start."""
     refills: tuple[tuple[str, str], ...] = ()
     """Each character that had something refilled, and what."""
     places: tuple[int, ...] = ()

@@ -32,7 +32,7 @@ class Doubt(Refusal):
         self.choices = choices
 
     def answer_in(self, decisions: Decisions) -> tuple[str, str]:
-        """The kind and value that were chosen. Until then, the doubt is raised."""
+        """Give the kind and value that were chosen, or raise this doubt if none has been."""
         if (choice := self.choice_in(decisions)) is None:
             raise self
         kind, _, value = choice.partition(":")
@@ -44,7 +44,7 @@ class Doubt(Refusal):
 
 
 def learned(word: str) -> str:
-    """The key of a decision that was made for good, about which skill a word means."""
+    """Give the key under which it is remembered which skill a word means."""
     return LEARNED + plain(word)
 
 

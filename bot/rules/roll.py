@@ -26,6 +26,7 @@ class Botch(StrEnum):
     HALF = "half"
 
     def strikes(self, ones: int, pool: int) -> bool:
+        """Say whether that many 1s in a pool are a critical failure."""
         match self:
             case Botch.MAJORITY:
                 return ones * 2 > pool
@@ -79,7 +80,7 @@ class Test:
     pushes: int = 0
     actions: int = 1
     modifiers: tuple[Modifier, ...] = ()
-    """Those that have a name, such as wounds, range and conditions."""
+    """The modifiers that have a name, such as wounds, range and conditions."""
 
     def __post_init__(self) -> None:
         limits.ACTIONS.check(self.actions)
@@ -99,7 +100,7 @@ class Test:
 
     @cached_property
     def all_modifiers(self) -> list[Modifier]:
-        """Those that change the total, or have a name of their own."""
+        """List the modifiers that change the total, or have a name of their own."""
         modifiers = (
             Modifier("modifier", self.modifier),
             Modifier("push", self.pushes * BONUS_PER_PUSH),
@@ -110,14 +111,14 @@ class Test:
 
     @property
     def terms(self) -> dict[str, int]:
-        """What is added to the score, by kind."""
+        """Give what is added to the score, by kind."""
         terms = {"attribute": self.attribute}
         for each in self.all_modifiers:
             terms[each.kind] = terms.get(each.kind, 0) + each.value
         return terms
 
     def having(self, modifier: Modifier) -> "Test":
-        """In place of any other of its kind and name."""
+        """Add a modifier, in place of any other of its kind and name."""
         names = [(each.kind, each.note) for each in self.modifiers]
         name = modifier.kind, modifier.note
         modifiers = [each for each in self.modifiers if (each.kind, each.note) != name]
@@ -126,7 +127,10 @@ class Test:
         return replace(self, modifiers=tuple(modifiers))
 
     def adjusted(self, by: "Test") -> "Test":
-        """With the other's modifiers on top. A field adds up unless it is named here."""
+        """Put another test's modifiers on top of this one's.
+
+        A field adds up unless it is named here.
+        """
         merged = {
             each.name: getattr(self, each.name) + getattr(by, each.name) for each in fields(self)
         }
@@ -148,6 +152,8 @@ class Test:
 
 @dataclass(frozen=True)
 class Roll:
+    """A test with the dice that fell for it."""
+
     test: Test
     faces: tuple[int, ...]
     difficulty: int | None = None
@@ -160,7 +166,7 @@ class Roll:
     lost: tuple[int, ...] = ()
     """Dice that an opponent's Drama points took."""
     lost_drama: tuple[int, ...] = ()
-    """Those of them that were Drama dice."""
+    """The lost dice that were Drama dice."""
 
     @cached_property
     def combinations(self) -> list[Combination]:
@@ -208,12 +214,13 @@ class Roll:
 
     @property
     def waivable(self) -> bool:
+        """Say whether the GM could have granted an automatic success."""
         difficulty = self.difficulty
         return difficulty is not None and self.test.attribute >= attribute_to_waive(difficulty)
 
     @property
     def second_chance(self) -> int | None:
-        """The difficulty of trying again, if this roll allows it."""
+        """Give the difficulty of trying again, if this roll allows it."""
         if self.difficulty is None or self.succeeded:
             return None
         return one_degree_harder(self.difficulty)
@@ -228,7 +235,10 @@ class Roll:
         return self.faces + self.push_faces + self.dropped + self.dropped_push_faces
 
     def corrected(self, test: Test, dice: Dice) -> "Roll":
-        """For another test. The dice stand: more are rolled, or the last of the pool dropped."""
+        """Make it a roll of another test.
+
+        The dice stand: more are rolled, or the last of the pool dropped.
+        """
         _check_pool(test.pool + self.drama_dice)
         drama = self.drama_faces
         pool = self.faces[: len(self.faces) - len(drama)]
@@ -246,7 +256,7 @@ class Roll:
         return replace(self, faces=self.faces + throw(dice, 1))
 
     def less_a_die(self, dice: Dice) -> "Roll":
-        """A random one, but never the only one."""
+        """Take a random die away, but never the only one."""
         if len(self.faces) == 1:
             raise Refusal("only-die")
         place = dice(len(self.faces)) - 1
@@ -256,7 +266,7 @@ class Roll:
         return replace(self, faces=faces, lost=self.lost + taken, lost_drama=lost_drama)
 
     def without_drama(self) -> "Roll":
-        """As it fell, before any die was added or taken."""
+        """Give the roll as it fell, before any die was added or taken."""
         pool = self.faces[: len(self.faces) - len(self.drama_faces)]
         returned = Counter(self.lost) - Counter(self.lost_drama)
         return replace(self, faces=(*pool, *returned.elements()), lost=(), lost_drama=())

@@ -43,7 +43,7 @@ class DamageType(StrEnum):
     TRAUMA = "trauma"
     PROJECTILE = "projectile"
     DIRECT = "direct"
-    """Ignores armor."""
+    """This kind ignores armor."""
 
 
 class Scale(StrEnum):
@@ -52,7 +52,7 @@ class Scale(StrEnum):
     VITALITY = "vitality"
     INTEGRITY = "integrity"
     HYBRID = "hybrid"
-    """The same number on both."""
+    """It is the same number on both scales."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,9 @@ class Weapon:
     automatic: Automatic | None = None
     blast: bool = False
     scale: Scale | None = None
-    """That of its wielder's form, if left out."""
+    """The scale of its damage. If left out, it is that of its wielder's form."""
     rounds: int | None = None
-    """What it holds. They are counted as a counter that has the weapon's name."""
+    """The rounds that it holds. They are counted as a counter that has the weapon's name."""
     cost: Cost | None = None
 
 
@@ -112,6 +112,8 @@ class Armor:
 
 @dataclass(frozen=True)
 class Overrides:
+    """The derived values that a sheet gives in place of the formulas'."""
+
     vitality: int | None = None
     reflex: int | None = None
     actions: int | None = None
@@ -121,7 +123,7 @@ class Overrides:
 
 @dataclass(frozen=True)
 class Counter:
-    """Its value is part of the character's state, and not of the sheet."""
+    """A named number on a sheet. Its value is part of the character's state."""
 
     name: str
     maximum: int | None = None
@@ -131,7 +133,7 @@ class Counter:
 
 @dataclass(frozen=True)
 class Regeneration:
-    """Dice, or with one side a plain number."""
+    """What heals at the end of each round: dice, or with one side a plain number."""
 
     count: int
     sides: int = 1
@@ -174,24 +176,24 @@ class Sheet:
     forms: tuple[Form, ...] = ()
     fear: int | None = None
     integrity: int | None = None
-    """A machine or a giant has it in place of Vitality."""
+    """What a machine or a giant has in place of Vitality."""
     regeneration: Regeneration | None = None
     powers: tuple[Power, ...] = ()
 
     @property
     def all_weapons(self) -> list[Weapon]:
-        """Those of its forms too."""
+        """List its own weapons and those of its forms."""
         return [*self.weapons, *(weapon for form in self.forms for weapon in form.weapons)]
 
     @cached_property
     def named_counters(self) -> dict[str, Counter]:
-        """Its own counters and its weapons' rounds, by name."""
+        """Give its own counters and its weapons' rounds, by name."""
         rounds = (Counter(each.name, each.rounds) for each in self.all_weapons if each.rounds)
         return {each.name: each for each in (*self.counters, *rounds)}
 
     @property
     def arsenal(self) -> tuple[Weapon, ...]:
-        """Anyone can fight unarmed."""
+        """List what it can attack with. Anyone can fight unarmed."""
         has_own = any(fold(each.name) == fold(UNARMED.name) for each in self.weapons)
         return self.weapons if has_own else (*self.weapons, UNARMED)
 
@@ -228,7 +230,7 @@ class Sheet:
         return _unless(self.overrides.drama, 0 if npc else DRAMA_POINTS)
 
     def formulas(self, npc: bool) -> dict[str, int]:
-        """What each value that can be overridden would be without that."""
+        """Give each value that can be overridden, as its formula would have it."""
         bare = Sheet(self.name, self.attributes)
         return {
             "vitality": bare.vitality,

@@ -43,5 +43,5 @@ KNOWN_SKILLS = dict(
 
 
 def plain_skill(rolled: str) -> str:
-    """The skill in what a roll is called, less any specialization or other attribute."""
+    """Give the skill in what a roll is called, less any specialization or other attribute."""
     return rolled.partition(" (")[0].partition(" + ")[0]

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from bot.rules.names import plain, plain_words
 
 LONGEST_ENDING = 7
-"""After a stem. With more, the word is a compound that means something else."""
+"""The most letters that may follow a stem.
+
+With more, the word is a compound that means something else.
+"""
 
 
 class OtherNames:
@@ -21,11 +24,11 @@ class OtherNames:
             self._by_spelling.setdefault(plain(word), []).append(entry)
 
     def meaning(self, typed: str) -> str | None:
-        """What a whole word means."""
+        """Give what a whole word means."""
         return self.words.get(plain(typed))
 
     def meanings(self, typed: str) -> list[str]:
-        """All that one word could mean, by its stem too."""
+        """List all that one word could mean, by its stem too."""
         spelling, is_one_word = plain(typed), len(plain_words(typed)) == 1
         stems = [
             spelling[:n] for n in range(len(spelling) - LONGEST_ENDING, len(spelling) + 1) if n > 0
@@ -45,8 +48,8 @@ NO_NAMES = OtherNames({})
 @dataclass(frozen=True)
 class Vocabulary:
     skills: OtherNames = NO_NAMES
-    """Of the known skills, the Feats and the horror tests."""
+    """The other names of the known skills, the Feats and the horror tests."""
     hints: OtherNames = NO_NAMES
     """Words that only suggest a skill, such as `sneak`."""
     terms: OtherNames = NO_NAMES
-    """Of a character's own form, ammunition, and the game's counters."""
+    """The other names of a character's own form, ammunition, and the game's counters."""

@@ -9,7 +9,7 @@ from bot.rules.sheet import Sheet
 
 
 class Wounds(IntEnum):
-    """Each level holds as much damage as the character has Vitality."""
+    """A wound level. Each holds as much damage as the character has Vitality."""
 
     UNHURT = 0
     FLESH = 1
@@ -44,7 +44,7 @@ class Wounds(IntEnum):
         return 0 if self.fallen else _MOST_ACTIONS.get(self, limits.ACTIONS.high)
 
     def armor(self, rating: int) -> int:
-        """What is left of an armor rating."""
+        """Give what this level leaves of an armor rating."""
         if self >= Wounds.SERIOUS:
             return 0
         return rating // 2 if self is Wounds.MODERATE else rating
@@ -70,7 +70,10 @@ class Wear(IntEnum):
 
     @property
     def _like(self) -> Wounds:
-        """A machine works on where a body would be at Death's Door."""
+        """Give the wound level with the same effects.
+
+        A machine works on where a body would be at Death's Door.
+        """
         return Wounds.SERIOUS if self is Wear.CRITICAL else Wounds(self - Wear.INTACT)
 
     @property
@@ -116,7 +119,7 @@ def level_of(damage: int, sheet: Sheet) -> Level:
 
 @dataclass(frozen=True)
 class WoundChange:
-    """As much of a character's health as everyone may know."""
+    """A change of wound level, which is as much of a character's health as everyone may know."""
 
     name: str
     before: Level

@@ -18,7 +18,7 @@ DAYS_KEPT, MONTHS_KEPT = 7, 6
 
 
 def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
-    """Returns the backup, if one was due: there is none from today, and something has changed."""
+    """Make today's backup and return it, unless there is one already or nothing has changed."""
     with naming_faults(folder):
         check_folder(folder)
         if not folder.exists():
@@ -55,7 +55,10 @@ def refuse_if_lost(database: Path, folder: Path) -> None:
 
 
 def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
-    """Oldest first. Only those that this bot made: each holds a mark of its own name."""
+    """List the daily backups, oldest first.
+
+    Only those that this bot made count: each holds a checksum of its own name.
+    """
     found = {}
     for path in sorted(folder.glob("*-daily-*.sqlite3")):
         try:
@@ -71,7 +74,10 @@ def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
 
 
 def _thin_out(backups: dict[date, Path], today: date) -> None:
-    """By count and not by age, so a clock that jumps removes no more than a day passing does."""
+    """Delete the backups that are no longer kept.
+
+    It goes by count and not by age, so a clock that jumps removes no more than a day passing does.
+    """
     days = sorted(day for day in backups if day <= today)
     last_of_month = {(day.year, day.month): day for day in days}
     earlier_months = list(last_of_month.values())[:-1]
@@ -88,7 +94,7 @@ def _mark(database: str, backup: Path) -> int:
 
 
 def _revision(path: Path) -> int:
-    """Every action raises it."""
+    """Read a database's latest revision, which every action raises."""
     with closing(read_only(path)) as connection:
         query = "SELECT max(seq) FROM sqlite_sequence WHERE name = 'interactions'"
         return int(connection.execute(query).fetchone()[0] or 0)

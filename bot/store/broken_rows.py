@@ -11,7 +11,7 @@ _IS_BROKEN = "NOT (json_valid(data) AND is_utf8(CAST(data AS BLOB)))"
 
 
 def wrap(connection: sqlite3.Connection) -> None:
-    """Keep each one's bytes inside JSON, within the caller's transaction.
+    """Keep each broken row's bytes inside JSON, within the caller's transaction.
 
     It is then a damaged record, which `check` names.
     """
@@ -33,5 +33,8 @@ def _replace(connection: sqlite3.Connection, table: str, rows: list[tuple[str, i
 
 
 def _is_utf8(data: bytes) -> bool:
-    """SQLite takes any bytes in a JSON string, and Python then cannot fetch the row."""
+    """Say whether bytes are UTF-8.
+
+    SQLite takes any in a JSON string, and Python then cannot fetch the row.
+    """
     return data.decode(errors="replace").encode() == data

@@ -10,13 +10,16 @@ from bot.store.records import Record, Records
 
 
 class Campaign(Record):
-    """The id is the channel's. Most campaigns have a party, and no need of this record."""
+    """A campaign's GMs, link and shared counters.
+
+    The id is the channel's. Most campaigns have a party, and no need of this record.
+    """
 
     table = "campaigns"
 
     gm_ids: list[int] = Field(default_factory=list)
     linked_to: int | None = None
-    """While it is set, the channel is part of that one's campaign, and its own is set aside."""
+    """Another channel, whose campaign this one is part of. Its own is set aside meanwhile."""
     shared_id: int | None = None
     """The character that holds its shared counters."""
 
@@ -33,15 +36,16 @@ class Campaigns(Records[Campaign]):
     adapter = TypeAdapter(Campaign)
 
     def own(self, channel_id: int) -> Campaign:
+        """Load a channel's own campaign, whatever it is linked to."""
         return self.get(channel_id) or Campaign(id=channel_id)
 
     def of(self, channel_id: int) -> Campaign:
-        """The one that the channel is part of. Links never form a ring."""
+        """Load the campaign that a channel is part of. Links never form a ring."""
         own = self.own(channel_id)
         return self.of(own.linked_to) if own.linked_to else own
 
     def places(self, campaign_id: int) -> dict[int, Thread | None]:
-        """A campaign's channels and threads by id, with what is known of each thread."""
+        """List a campaign's channels and threads by id, with what is known of each thread."""
         channels = [campaign_id]
         for channel_id in channels:
             linked = self._sql("SELECT id FROM campaigns WHERE linked_to = ?", (channel_id,))
@@ -68,7 +72,7 @@ class Parties:
         self._sql = connection.execute
 
     def of(self, channel_id: int) -> list[int]:
-        """The one that was played last comes first."""
+        """List the ids of a party's characters. The one that was played last comes first."""
         query = "SELECT character_id FROM parties WHERE channel_id = ? ORDER BY played DESC"
         return [character_id for (character_id,) in self._sql(query, (channel_id,))]
 

@@ -25,10 +25,10 @@ class HeldCondition(Model):
     condition: Condition
     giver_id: int
     given: int = 0
-    """The revision. With its name, that tells it from any other."""
+    """The revision at which it was given. With its name, that tells it from any other."""
     entry_id: int = 0
     actions_to_go: int = 0
-    """How many of this round's its bearer must have taken, to have had a turn under it."""
+    """How many actions its bearer must have taken this round, to have had a turn under it."""
 
     @property
     def identity(self) -> tuple[str, int]:
@@ -45,14 +45,16 @@ class State(Model):
 
     damage: int = 0
     counters: dict[str, int] = Field(default_factory=dict)
-    """By name. One that is missing is at its starting value."""
+    """The counters' values, by name. One that is missing is at its starting value."""
     form: str = ""
-    """Empty for the character's own."""
+    """The name of its present form, which is empty for the character's own."""
     form_damage: dict[str, int] = Field(default_factory=dict)
     conditions: tuple[HeldCondition, ...] = ()
 
 
 class Character(Record):
+    """A sheet with its owner and its state."""
+
     table = "characters"
     kept_by_undo: ClassVar = {
         "revision",
@@ -68,7 +70,7 @@ class Character(Record):
 
     server_id: int
     user_id: int
-    """Its owner."""
+    """The member who owns it."""
     owner_name: str
     sheet: Sheet
     state: State
@@ -78,11 +80,11 @@ class Character(Record):
     version: int = 1
     """The revision at which its sheet was last written."""
     fight_id: int | None = None
-    """Set on a copy or an improvised NPC, which ends with that fight."""
+    """The fight that a copy or an improvised NPC ends with."""
     renamed: dict[str, str] = Field(default_factory=dict)
     """What its forms are called now, by the names that earlier rolls and damage know them by."""
     renamed_counters: dict[str, str] = Field(default_factory=dict)
-    """The same for its counters."""
+    """What its counters are called now, by their earlier names."""
 
     @property
     def name(self) -> str:
@@ -90,12 +92,12 @@ class Character(Record):
 
     @property
     def title(self) -> str:
-        """What a card calls it."""
+        """Give what a card calls it: its name, with any form that it is in."""
         return f"{self.name} ({self.state.form})" if self.state.form else self.name
 
     @property
     def forms(self) -> list[str]:
-        """Its own comes first, and has no name."""
+        """List the names of its forms. Its own comes first, and has no name."""
         return ["", *(each.name for each in self.sheet.forms)]
 
     @property
@@ -104,26 +106,27 @@ class Character(Record):
 
     @property
     def present(self) -> Sheet:
-        """The sheet that it plays from."""
+        """Give the sheet that it plays from in its present form."""
         return in_form(self.sheet, form) if (form := self.form) else self.sheet
 
     def as_in(self, form: str) -> "Character":
-        """As it would be in another form. This is for reading, and is not to be saved."""
+        """Give it as it would be in another form. This is for reading, and is not to be saved."""
         state = self.state.model_copy(update={"form": self.renamed.get(form, form)})
         return self.model_copy(update={"state": state})
 
     def snapshot(self) -> "Character":
-        """A copy that later changes leave alone. It shares whatever never changes in place."""
+        """Make a copy that later changes leave alone. It shares what never changes in place."""
         state = self.state.model_copy(update={name: copy(value) for name, value in self.state})
         return self.model_copy(update={"state": state, "renamed": dict(self.renamed)})
 
     @property
     def pilot(self) -> "Character | None":
+        """Give the character inside, if the present form is a machine."""
         return self.as_in("") if self.form and NATURES[self.form.kind].has_pilot else None
 
     @property
     def person(self) -> "Character":
-        """Whom pushing hurts, and who must be conscious to change form."""
+        """Give the one whom pushing hurts, and who must be conscious to change form."""
         return self.pilot or self
 
     @property
@@ -133,12 +136,12 @@ class Character(Record):
 
     @property
     def level(self) -> Level:
-        """Of the present form alone."""
+        """Give the wound level of the present form alone."""
         return level_of(self.damage, self.present)
 
     @property
     def wounds(self) -> Level:
-        """The same, unless its pilot has fallen."""
+        """Give the level that it plays at: the present form's, or that of a fallen pilot."""
         pilot = self.pilot
         return pilot.level if pilot and pilot.level.fallen else self.level
 
@@ -148,7 +151,7 @@ class Character(Record):
 
     @property
     def armor(self) -> Armor:
-        """What its wounds have left."""
+        """Give the armor that its wounds have left it."""
         worn, level = self.present.armor, self.level
         return Armor(level.armor(worn.trauma), level.armor(worn.projectile))
 
@@ -159,7 +162,7 @@ class Character(Record):
         return counters_of(self.sheet, self.npc)
 
     def counter(self, name: str) -> Counter | None:
-        """One of `counters`, found without listing them all."""
+        """Find one of its counters, without listing them all."""
         return self.sheet.named_counters.get(name) or (self.counters.get(name) if name else None)
 
     def value(self, name: str) -> int:
@@ -240,7 +243,7 @@ class Characters(Records[Character]):
             self._sql("INSERT INTO name_starts VALUES (?, ?, ?)", row)
 
     def listed(self, server_id: int, most: int = -1, **equal: int | None) -> list[Listing]:
-        """Those whose listing has the given values."""
+        """List the characters whose listing has the given values."""
         conditions = "".join(f" AND {column} IS ?" for column in equal)
         return sorted(self._listings(f"{conditions} LIMIT ?", server_id, *equal.values(), most))
 
@@ -249,7 +252,7 @@ class Characters(Records[Character]):
         return self._listings(ids, server_id, json.dumps(character_ids))
 
     def starting_with(self, server_id: int, typed: str, most: int) -> list[Listing]:
-        """By any word of their names. The closest come first."""
+        """List the characters with a word in their names that starts so, closest first."""
         start = plain(typed) or fold(typed)
         found = (
             " AND id IN (SELECT character_id FROM name_starts"
@@ -266,7 +269,7 @@ class Characters(Records[Character]):
         return int(self._sql(query, (server_id,)).fetchone()[0])
 
     def with_lines(self, server_id: int, counter: str) -> list[int]:
-        """The ids of those whose counter has been touched."""
+        """List the ids of the characters whose counter has been touched."""
         query = (
             "SELECT id FROM listings WHERE server_id = ? AND EXISTS"
             " (SELECT 1 FROM ledger WHERE character_id = listings.id AND counter = ?) ORDER BY id"

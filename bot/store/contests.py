@@ -11,6 +11,8 @@ from bot.store.records import ChannelRecord, Model, Records
 
 
 class Participant(Model):
+    """One side of a test, or one of those who are called."""
+
     user_id: int
     """The member who rolls. For an NPC, its GM."""
     name: str
@@ -20,9 +22,9 @@ class Participant(Model):
     named_id: int | None = None
     """The character that was asked for, in place of the member's usual one."""
     skill: str = ""
-    """What is asked for. Whoever has a sheet rolls it in one click."""
+    """The skill that is asked for. Whoever has a sheet rolls it in one click."""
     learned: tuple[LearnedWord, ...] = ()
-    """The words by which it was asked for."""
+    """The words by which that skill was asked for."""
     attempt: Attempt | None = None
     roll_ids: list[int] = Field(default_factory=list)
     """The roll, and any second chances."""
@@ -33,7 +35,7 @@ class Participant(Model):
 
     @property
     def rolled_skill(self) -> str:
-        """The skill that it rolls, or until then the one that is asked for."""
+        """Give the skill that it rolls, or until then the one that is asked for."""
         return (self.attempt and self.attempt.ability_skill) or self.skill
 
     @property
@@ -42,7 +44,7 @@ class Participant(Model):
 
     @property
     def character_id(self) -> int:
-        """0 for one who has no sheet in the test."""
+        """Give the id of its character, or 0 if it has no sheet in the test."""
         return (self.attempt and self.attempt.character_id) or 0
 
 
@@ -64,7 +66,7 @@ class _Contest(ChannelRecord):
     cancelled: bool = False
     cause: Cause | None = None
     left_out: dict[str, str] = Field(default_factory=dict)
-    """Those of a group whom it passed over: why each was, by name."""
+    """Why each of a group was passed over, by name."""
 
     @property
     def members(self) -> set[int | None]:
@@ -86,16 +88,21 @@ class _Contest(ChannelRecord):
 
     @property
     def known_difficulty(self) -> int | None:
-        """A hidden one stays out of the rolls, so that nothing that shows them can leak it."""
+        """Give the difficulty that the table knows.
+
+        A hidden one stays out of the rolls, so that nothing that shows them can leak it.
+        """
         return None
 
     @property
     def pairs(self) -> list[tuple[int, int]]:
-        """The places of those who can take each other's dice."""
+        """List the places of the sides that can take each other's dice."""
         return []
 
 
 class Opposed(_Contest):
+    """A test of two sides, whether it was called first or grew from a roll."""
+
     kind: Literal["opposed"] = "opposed"
     defender: Side | None
     skills_decide: bool = False
@@ -105,14 +112,14 @@ class Opposed(_Contest):
     challenger_id: int | None = None
     """A member who started the test as one of its sides, and so is not its GM."""
     has_gm: bool = True
-    """False for a challenge in a server that has no GM role."""
+    """Whether it has a GM. A challenge in a server that has no GM role has none."""
     damage_id: int | None = None
     damage_margin: int = 0
     """The real margin when its damage was last dealt, which may have been given another."""
 
     @property
     def answered_roll_id(self) -> int | None:
-        """The roll that the test grew from, if it began as a roll of its own."""
+        """Give the roll that the test grew from, if it began as a roll of its own."""
         return self.participants[0].roll_ids[0] if self.answered_by else None
 
     @property
@@ -121,7 +128,7 @@ class Opposed(_Contest):
 
 
 class Call(_Contest):
-    """Against `difficulty`, or else against the NPC that is the first participant."""
+    """A test for several players, against `difficulty` or the NPC that is its first participant."""
 
     kind: Literal["call"] = "call"
     difficulty: int | None
@@ -130,7 +137,7 @@ class Call(_Contest):
     auto: bool
     skill: str = ""
     points: int = 0
-    """Of Insanity, for those who fail."""
+    """The Insanity points that failing costs."""
     condition: Condition | None = None
     condition_by: int = 0
     condition_allowed: list[int] = Field(default_factory=list)
@@ -158,13 +165,15 @@ class Strike(Model):
 
     attacker: int
     target: int
-    """Places among the attack's participants."""
+    """Both sides are given by their places among the attack's participants."""
     surprised: bool
     helpless: bool
     damage_id: int | None = None
 
 
 class Attack(_Contest):
+    """An attack in a fight, which is a list of strikes."""
+
     kind: Literal["attack"] = "attack"
     weapon: Weapon
     range: Range | None
@@ -174,14 +183,14 @@ class Attack(_Contest):
     in_turn: bool
     is_burst: bool = False
     hits: int = 0
-    """Those of a burst, once they are rolled."""
+    """The hits of a burst, once they are rolled."""
     accepted_by: list[int] = Field(default_factory=list)
     """The members who have pressed Resolve."""
     resolved: bool = False
     given_up: bool = False
     """Its own attacker cancelled it."""
     armor: dict[int, Armor] = Field(default_factory=dict)
-    """What each target had when the attack was resolved."""
+    """The armor that each target had when the attack was resolved."""
     surprised_ids: list[int] = Field(default_factory=list)
     """Who was surprised when it was rolled, in case its target is corrected."""
     resolved_at: int | None = None
@@ -225,16 +234,16 @@ class Contests(Records[Contest]):
         return int(self._sql(query, (*_involving(server_id, user_id), user_id)).fetchone()[0])
 
     def waiting(self, channel_id: int, count: int) -> list[Contest]:
-        """The public ones in which someone has yet to roll, newest first."""
+        """List the public tests in which someone has yet to roll, newest first."""
         return self._where(
             f"waiting_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count
         )
 
     def open_to_all(self, channel_id: int, count: int) -> list[Contest]:
-        """The calls that anyone may answer, newest first."""
+        """List the calls that anyone may answer, newest first."""
         return self._where(f"open_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count)
 
     def attacks_of(self, fight_id: int, count: int) -> list[Attack]:
-        """Newest first."""
+        """List a fight's attacks, newest first."""
         found = self._where("fight_id = ? ORDER BY id DESC LIMIT ?", fight_id, count)
         return [each for each in found if isinstance(each, Attack)]

@@ -1,3 +1,5 @@
+"""All the tables that one transaction can reach, and how long their rows are kept."""
+
 import sqlite3
 from typing import Any
 

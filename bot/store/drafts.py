@@ -27,11 +27,13 @@ class Use(Model):
     lines: list[str] = Field(default_factory=list)
     """The inputs that hold free text, which Edit… brings back."""
     picks: list[str] = Field(default_factory=list)
-    """From a message's menu."""
+    """What was picked from a message's menu."""
     people: dict[int, Person] = Field(default_factory=dict)
 
 
 class OpenQuestion(Model):
+    """A question that waits for its answer, with the use that raised it."""
+
     use: Use
     word: str
     choices: list[str]
@@ -42,6 +44,8 @@ class OpenQuestion(Model):
 
 
 class Draft(ChannelRecord):
+    """What a member typed into a dialog, or a question that they have been asked."""
+
     table = "drafts"
 
     user_id: int

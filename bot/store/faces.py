@@ -21,7 +21,7 @@ class Faces:
         )
 
     def counts(self, server_id: int, user_id: int | None) -> list[int]:
-        """From 1 to 10, for one member or the whole server."""
+        """Count each face from 1 to 10, for one member or the whole server."""
         rows = self._connection.execute(
             "SELECT face, sum(count) FROM faces"
             " WHERE server_id = ? AND user_id = coalesce(?, user_id) GROUP BY face",

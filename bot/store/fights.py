@@ -11,6 +11,8 @@ from bot.store.records import ChannelRecord, Key, Model, Records
 
 
 class FightRecord(ChannelRecord):
+    """A fight that is under way in a channel."""
+
     table = "fights"
     kept_by_undo: ClassVar = {"revision", "gm_id", "turn", "awaited", "undone_initiative"}
 
@@ -24,20 +26,20 @@ class FightRecord(ChannelRecord):
     moment: Moment = Fight().moment
     """The fight's moment when it was last saved, kept in order to notice that it has passed."""
     action_id: int = 0
-    """Marks the rolls that belong to that moment."""
+    """The id that the rolls of that moment carry."""
     pushed: bool = False
     """The actor's latest wound is from pushing, and must not take away the action it paid for."""
     mended: list[int] = Field(default_factory=list)
-    """Those whose wounds have been corrected, until they have their actions back."""
+    """The combatants whose wounds have been corrected, until they have their actions back."""
     round_began: int | None = None
-    """Its position in the ledger."""
+    """The position in the ledger at which the present round began."""
     foes: dict[int, str] = Field(default_factory=dict)
     """The names of the NPCs who have been in it while it ran, by id."""
     turn: int = 0
     """The revision that guards the tracker's controls."""
     awaited: list[int] = Field(default_factory=list)
     undone_initiative: dict[int, dict[int, tuple[int, int]]] = Field(default_factory=dict)
-    """By round and combatant, for when an undone round is reached again."""
+    """The initiative of undone rounds by round and combatant, for when they are reached again."""
 
 
 class Fights(Records[FightRecord]):
@@ -53,12 +55,17 @@ class Change(Model):
 
     key: Key
     before: dict[str, JsonValue] | None
-    """None if the step made the record."""
+    """The fields as the step found them. None if the step made the record."""
     after: dict[str, JsonValue] = Field(default_factory=dict)
-    """If these no longer hold, something outside the fight has changed the record since."""
+    """The fields as the step left them.
+
+    If they differ now, something outside the fight has changed the record since.
+    """
 
 
 class Step(ChannelRecord):
+    """One action in a fight, as undo can take it back."""
+
     table = "steps"
 
     what: str
@@ -74,14 +81,17 @@ class Steps(Records[Step]):
     adapter = TypeAdapter(Step)
 
     def latest(self, fight_id: int) -> Step | None:
-        """Of those that can still be undone."""
+        """Load a fight's newest step that can still be undone."""
         return self._first("fight_id = ? AND NOT undone ORDER BY id DESC", fight_id)
 
     def of(self, fight_id: int) -> list[Step]:
         return self._where("fight_id = ?", fight_id)
 
     def keep_latest(self, fight_id: int, count: int) -> None:
-        """Undone steps are not counted, and go when they are older than all that are kept."""
+        """Delete a fight's oldest steps.
+
+        Undone steps are not counted, and go when they are older than all that are kept.
+        """
         self._sql(
             "DELETE FROM steps WHERE fight_id = :fight AND id <= (SELECT id FROM steps"
             " WHERE fight_id = :fight AND NOT undone ORDER BY id DESC LIMIT 1 OFFSET :count)",

@@ -89,7 +89,7 @@ def _open(path: Path) -> sqlite3.Connection:
 
 
 def identity(path: Path) -> list[int | None]:
-    """It changes if the file or its write-ahead log is deleted, moved or replaced."""
+    """Give a value that changes if the file or its `-wal` file is deleted, moved or replaced."""
     found: list[int | None] = []
     for name in (path, f"{path}-wal"):
         try:
@@ -100,7 +100,7 @@ def identity(path: Path) -> list[int | None]:
 
 
 def back_up(path: Path, copy: Path) -> Path:
-    """In a folder, the copy gets a dated name. Returns where it is."""
+    """Copy the database, and return where the copy is. In a folder, it gets a dated name."""
     require_database(path)
     if copy.is_dir():
         copy = _beside(copy / path.name, "backup")
@@ -119,7 +119,7 @@ def require_database(path: Path) -> None:
 
 
 def exists(path: Path) -> bool:
-    """Whether a file is there. Unlike `Path.exists`, it raises if that cannot be told."""
+    """Say whether a file is there. Unlike `Path.exists`, it raises if that cannot be told."""
     try:
         path.stat()
     except FileNotFoundError:
@@ -128,9 +128,9 @@ def exists(path: Path) -> bool:
 
 
 def write_copy(path: Path, copy: Path, script: str = "") -> None:
-    """A consistent copy in one file, even while the bot writes. It appears whole or not at all.
+    """Write a consistent copy in one file, even while the bot writes.
 
-    The `script` is run on the copy.
+    It appears whole or not at all. The `script` is run on the copy.
     """
     partial = copy.with_name(f"{copy.name}.partial")
     with naming_faults(copy), closing(read_only(path)) as connection:
@@ -172,7 +172,10 @@ def restore(copy: Path, path: Path) -> Path | None:
 
 
 def _set_aside(path: Path, aside: Path) -> Path | None:
-    """Byte for byte, as it may be damaged. Then its log is folded in, if it can be."""
+    """Copy the database byte for byte, as it may be damaged.
+
+    Then fold its log in, if that works.
+    """
     copies = []
     for suffix in ("", "-wal"):
         if (part := Path(f"{path}{suffix}")).exists():
@@ -185,7 +188,7 @@ def _set_aside(path: Path, aside: Path) -> Path | None:
 
 
 def _skipping_ids() -> str:
-    """Buttons posted since the backup name ids that must not be given out again.
+    """Give SQL that skips the ids which buttons posted since a backup may name.
 
     The clock in milliseconds is past them all, even after an earlier restore.
     """
@@ -202,7 +205,10 @@ def _sync(path: Path) -> None:
 
 
 def check(path: Path) -> int:
-    """The file's version. It is only read, so a file that is refused stays as it was."""
+    """Check a database, and return its version.
+
+    It is only read, so a file that is refused stays as it was.
+    """
     size = path.stat().st_size
     if path.is_file() and size < SMALLEST_DATABASE and (size or Path(f"{path}-wal").exists()):
         raise Refusal("damaged-database", path=str(path))  # SQLite would take it for a new one
@@ -230,12 +236,12 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def uri(path: PurePath) -> str:
-    """SQLite takes no host in a URI, so a Windows share goes in the path."""
+    """Give a path as SQLite's URI. That takes no host, so a Windows share goes in the path."""
     return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
 
 
 def _beside(path: Path, purpose: str) -> Path:
-    """A name that is free."""
+    """Find a free, dated name beside a file."""
     name = f"{path.stem}-{purpose}-{time.strftime('%Y%m%d-%H%M%S')}"
     while (found := path.with_name(name + path.suffix)).exists():
         name += "+"
@@ -244,6 +250,7 @@ def _beside(path: Path, purpose: str) -> Path:
 
 @contextmanager
 def naming_faults(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong with a file into a refusal that names it."""
     try:
         yield
     except Timeout:

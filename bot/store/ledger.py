@@ -22,6 +22,8 @@ class Account(NamedTuple):
 
 @dataclass
 class Line:
+    """What one entry asked of one account."""
+
     account: Account
     entry_id: int | None
     position: int
@@ -59,11 +61,12 @@ class Ledger:
         return self._where("entry_id = ? ORDER BY id", entry_id)
 
     def since(self, account: Account, position: int, count: int = -1) -> list[Line]:
+        """List an account's lines from a position on, in the order in which they count."""
         condition = f"{_ACCOUNT} AND position >= ? ORDER BY position, id LIMIT ?"
         return self._where(condition, *account, position, count)
 
     def with_provisos(self, character_id: int, position: int) -> list[Line]:
-        """A character's lines from a position on that depend on its wounds."""
+        """List a character's lines from a position on that depend on its wounds."""
         return self._where(
             "character_id = ? AND position >= ? AND proviso NOTNULL", character_id, position
         )

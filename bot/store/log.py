@@ -19,7 +19,10 @@ from bot.store.records import ChannelRecord, Model, Records
 
 
 def position_of(entry_id: int) -> int:
-    """In the ledger. The odd positions are for what is asked between two entries."""
+    """Give an entry's position in the ledger.
+
+    The odd ones are for what is asked between two entries.
+    """
     return 2 * entry_id
 
 
@@ -29,9 +32,9 @@ class Parts(Model):
     ability: str = ""
     """What was rolled from the sheet. Without one, the skill and attribute are among the typed."""
     attribute: Attribute | None = None
-    """In place of the ability's usual one."""
+    """An attribute to add in place of the ability's usual one."""
     given: Test = Test()
-    """By the sheet, wounds and the fight."""
+    """The part that the sheet, wounds and the fight give."""
     typed: Test = Test()
 
     @property
@@ -83,7 +86,7 @@ class Attempt(Model):
 
     @property
     def ability_skill(self) -> str:
-        """What it rolls, whether from a sheet or from numbers."""
+        """Give the skill that it rolls, whether from a sheet or from numbers."""
         return self.parts.ability or self.skill
 
     @property
@@ -91,7 +94,7 @@ class Attempt(Model):
         return [*self.ammunition, *filter(None, [self.cost])]
 
     def attempt(self) -> "Attempt":
-        """A copy, without whatever came of it."""
+        """Copy the attempt, without whatever came of it."""
         settled = {name: getattr(self, name) for name in Attempt.model_fields}
         return Attempt(**settled).model_copy(update={"parts": self.parts.model_copy()})
 
@@ -105,7 +108,7 @@ class Effect(Model):
     operation: Operation = Operation.ADD
     amount: int
     position: int | None = None
-    """In the ledger, if it was asked at another time than the entry was made."""
+    """Its position in the ledger, if it was asked at another time than the entry was made."""
     proviso: Proviso | None = None
     proviso_form: str = ""
 
@@ -154,6 +157,8 @@ _TOLD = {"wound", "wounds", "pilots_wound", "pilots_share", "left", "drama_left"
 
 
 class Entry(ChannelRecord):
+    """One thing that happened, as the log keeps it."""
+
     table = "log"
     kept_by_undo: ClassVar = ChannelRecord.kept_by_undo | _TOLD
     user_id: int
@@ -167,7 +172,7 @@ class Entry(ChannelRecord):
     effects: list[Effect] = Field(default_factory=list)
     conditions: list[ConditionChange] = Field(default_factory=list)
     left_out: dict[str, str] = Field(default_factory=dict)
-    """Those of a group whom it passed over: why each was, by name."""
+    """Why each of a group was passed over, by name."""
     refunded: bool = False
     """Its dice stand, but it has come to nothing and so costs nothing."""
     still_paid_by: int | None = None
@@ -185,12 +190,13 @@ class Entry(ChannelRecord):
 
     @property
     def live_effects(self) -> list[Effect]:
+        """List the effects that still count, after any Void or refund."""
         paid = [each for each in self.effects if each.character_id == self.still_paid_by]
         return self.kept_costs if self.undone else paid if self.refunded else self.effects
 
     @property
     def can_be_voided(self) -> bool:
-        """By a button on its own card."""
+        """Say whether a button on its own card can void it."""
         return False
 
 
@@ -220,7 +226,7 @@ class RollEntry(Entry, Attempt):
     """The first try, if that got its difficulty as an answer."""
     corrected_by: str = ""
     first: FirstRoll | None = None
-    """Set once a roll with a card of its own has been corrected."""
+    """The roll as it fell, once one with a card of its own has been corrected."""
     answer: RollAnswer | None = None
     set_aside: dict[int, str] = Field(default_factory=dict)
     """The members whose answers the roller has set aside."""
@@ -233,7 +239,7 @@ class RollEntry(Entry, Attempt):
 
     @property
     def takes_answer(self) -> bool:
-        """Whether it can be answered, or its answer corrected."""
+        """Say whether it can be answered, or its answer corrected."""
         is_unjudged = not self.contest_id and self.roll.difficulty is None
         return bool(self.server_id and not self.secret and (self.answer or is_unjudged))
 
@@ -326,7 +332,7 @@ class Log(Records[AnyEntry]):
         return entry if isinstance(entry, RollEntry) else None
 
     def position_now(self) -> int:
-        """After every entry so far, even if the newest has been deleted."""
+        """Give the position after every entry so far, even if the newest has been deleted."""
         (newest,) = self._sql("SELECT max(seq) FROM sqlite_sequence WHERE name = 'log'").fetchone()
         return position_of(newest or 0) + 1
 
@@ -335,7 +341,7 @@ class Log(Records[AnyEntry]):
         return [entry for entry in found if isinstance(entry, RollEntry)]
 
     def recent(self, wanted: LogFilter, skip: int, count: int) -> list[AnyEntry]:
-        """Newest first."""
+        """List the entries that a reader may see, newest first."""
         filters = {
             "server_id = ?": wanted.server_id if wanted.only_by else None,  # for the index
             "channel_id = ?": wanted.channel_id,
@@ -355,7 +361,7 @@ class Log(Records[AnyEntry]):
         )
 
     def newest_in(self, channel_ids: Collection[int], before: int, count: int) -> list[AnyEntry]:
-        """Those channels' last entries before an id, newest first."""
+        """List those channels' last entries before an id, newest first."""
         newest = (
             "SELECT id FROM log WHERE channel_id IN (SELECT value FROM json_each(?)) AND id < ?"
             " ORDER BY id DESC LIMIT ?"
@@ -365,7 +371,7 @@ class Log(Records[AnyEntry]):
         )
 
     def wrapup_after(self, channel_ids: Collection[int], entry_id: int) -> AnyEntry | None:
-        """The first wrap-up in those channels that follows an entry, and stands."""
+        """Find the first wrap-up in those channels that follows an entry, and stands."""
         return self._first(
             "channel_id IN (SELECT value FROM json_each(?)) AND id > ?"
             " AND json_extract(data, '$.recap') NOTNULL"

@@ -26,7 +26,7 @@ class Messages:
         return next(iter(self._where("id = ?", message_id)), None)
 
     def showing(self, key: Key) -> list[Message]:
-        """Oldest first."""
+        """List the messages that show a record, oldest first."""
         return self._where("record_table = ? AND record_id = ? ORDER BY id", *key)
 
     def save(self, message: Message, now: int) -> None:

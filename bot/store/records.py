@@ -27,9 +27,9 @@ class Record(Model):
     """The fields that undo leaves alone."""
 
     id: int = Field(default=0, exclude=True)
-    """0 until the record is first saved."""
+    """Its row's id, which is 0 until the record is first saved."""
     revision: int = 0
-    """That of the action which last saved it. It only grows, even through undo."""
+    """The revision of the action that last saved it. It only grows, even through undo."""
 
     @property
     def key(self) -> Key:
@@ -43,7 +43,7 @@ class ChannelRecord(Record):
     channel_id: int
     at: int
     fight_id: int = 0
-    """Once a fight's step has changed the record, any later change to it is a step too."""
+    """The fight whose step has changed it. From then on, any change to it is a step too."""
     undone: bool = False
     voided_by: str = ""
     """The member who took it back with Fix or Void, and not with undo."""
@@ -77,18 +77,18 @@ class Records(Generic[R]):
         )
 
     def get_all(self, record_ids: Iterable[int]) -> Iterator[R]:
-        """Each is read when it is reached. Any that is gone or damaged is left out."""
+        """Load records one at a time. Any that is gone or damaged is left out."""
         return filter(None, map(self.get, record_ids))
 
     def __getitem__(self, record_id: int) -> R:
-        """A record that another one refers to, and so must exist."""
+        """Load a record that another one refers to, and so must exist."""
         record = self.get(record_id)
         if record is None:
             raise KeyError(record_id)
         return record
 
     def stored(self, record_id: int) -> R | None:
-        """A copy of the record as it was last saved."""
+        """Read a copy of the record as it was last saved."""
         row = self._sql(f"SELECT data FROM {self.table} WHERE id = ?", (record_id,)).fetchone()
         with suppress(ValidationError):
             return self.parse(record_id, row[0]) if row else None
@@ -100,7 +100,7 @@ class Records(Generic[R]):
         return record
 
     def with_fields(self, record: R, fields: dict[str, Any]) -> R:
-        """A copy of a record, with some of its fields as they are given in JSON."""
+        """Copy a record, with some of its fields as they are given in JSON."""
         return self.parse(record.id, json.dumps(record.model_dump(mode="json") | fields))
 
     def save(self, record: R) -> None:
@@ -118,7 +118,10 @@ class Records(Generic[R]):
         self._loaded.pop(record_id, None)
 
     def _where(self, condition: str, *values: object) -> list[R]:
-        """A damaged record is left out, so that all else still works."""
+        """Load the records that meet a condition.
+
+        A damaged one is left out, so that all else still works.
+        """
         query = f"SELECT id, CAST(data AS BLOB) FROM {self.table} WHERE {condition}"
         found = []
         for row_id, data in self._sql(query, values):

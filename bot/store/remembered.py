@@ -10,7 +10,7 @@ class Remembered:
         self._sql = connection.execute
 
     def all(self, server_id: int, user_id: int, kind: str) -> dict[str, str]:
-        """Newest first."""
+        """Give a member's texts of one kind by name, newest first."""
         query = "SELECT name, text FROM remembered WHERE (server_id, user_id, kind) = (?, ?, ?)"
         return dict(self._sql(f"{query} ORDER BY id DESC", (server_id, user_id, kind)))
 

@@ -1,3 +1,5 @@
+"""Each server's house rules."""
+
 from enum import StrEnum
 
 from pydantic import TypeAdapter
@@ -24,7 +26,7 @@ class Settings(Record):
     declare: Declaring = Declaring.ORDER
     defence_penalty: bool = False
     text_verdicts: bool = False
-    """For members who have link previews off, and so see no embeds."""
+    """Whether verdicts are also plain text, for members who have link previews off."""
 
 
 class AllSettings(Records[Settings]):

@@ -77,6 +77,8 @@ class _Turns:
 
 
 class Store:
+    """The database, with the one thread that runs its transactions."""
+
     def __init__(self, path: Path) -> None:
         self._lock = lock(path)
         try:

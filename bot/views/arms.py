@@ -31,7 +31,10 @@ def arms_dialog(words: Words, armoury: Armoury, fight_id: int, shown: int) -> ui
 
 
 def _weapon_and_range(words: Words, armoury: Armoury, bursts: bool = False) -> list[Control]:
-    """With `bursts`, automatic fire is listed among the weapons."""
+    """Make the menus of weapons and ranges.
+
+    With `bursts`, automatic fire is listed among the weapons.
+    """
     current = armoury.arms.weapon or ""
     names = {current: current}
     for name in armoury.weapons:
@@ -90,7 +93,7 @@ def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown:
 
 
 def attacks_reply(words: Words, attacks: list[ShownAttack], chosen_id: int = 0) -> Reply:
-    """The fight's attacks, newest first, and the one that has been picked."""
+    """List the fight's attacks, newest first, and show the one that has been picked."""
     labels = {
         each.id: dotted(each.label, summary(words, each).replace("\\", "")) for each in attacks
     }

@@ -16,11 +16,11 @@ from bot.views.text import bold, clip_name, dotted, escape, lines, number
 from bot.views.wounds import wound_news
 
 STRIKES_LENGTH = 2400
-"""The tracker shares the message."""
+"""The room for an attack's strikes, which share their message with the tracker."""
 
 
 def attack_reply(words: Words, attack: ShownAttack) -> Reply:
-    """One that is over. Its dice are in the log."""
+    """Draw an attack that is over as a short record. Its dice are in the log."""
     controls = [gm_button(words, attack, "gm-view")] if attack.has_secrets else []
     damage = attack.strikes[0].damage if len(attack.strikes) == 1 else None
     title = dotted(_verdict(words, attack), damage_title(words, damage) if damage else "")
@@ -29,7 +29,10 @@ def attack_reply(words: Words, attack: ShownAttack) -> Reply:
 
 
 def attack_card(words: Words, attack: ShownAttack, all_dice: bool = False) -> Embed:
-    """With its dice. Of several strikes, that is those which a player can still change."""
+    """Draw an attack with its dice.
+
+    Of several strikes, it shows those that a player can still change.
+    """
     if len(attack.strikes) == 1:
         fields = _fields(words, attack.strikes[0])
         return _card(words, attack, _verdict(words, attack), cancelled_note(words, attack), fields)
@@ -108,14 +111,17 @@ def _is_mob(attack: ShownAttack) -> bool:
 
 
 def _record(words: Words, attack: ShownAttack) -> str:
-    """A line for each target, and one for what anyone paid."""
+    """Write a line for each target, and one for what anyone paid."""
     idle = [each.target for each in attack.strikes if each.helpless]
     paid = (_costs(words, each) for each in attack.participants if each not in idle)
     return lines(*(_outcome(words, attack, each) for each in _by_target(attack)), dotted(*paid))
 
 
 def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> str:
-    """Of several strikes, the target comes first, and then who hit it and for how much."""
+    """Write what came of the strikes at one target.
+
+    Of several, the target comes first, and then who hit it and for how much.
+    """
     dealt = [each.damage for each in strikes if each.damage]
     wounds = sorted(filter(None, (each.wound for each in dealt)), key=lambda w: (w.before, w.after))
     news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else ""

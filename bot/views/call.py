@@ -1,3 +1,5 @@
+"""A call's card, and the dialogs behind its GM… and More… buttons."""
+
 from dataclasses import replace
 
 from discord import ButtonStyle, ui
@@ -24,7 +26,7 @@ from bot.views.text import bold, dotted, escape, lines, number, without_markup
 
 FULL, DICE_ONLY, VERDICT_ONLY = range(3)
 RARELY_NEEDED = ("adjust", "auto", "others-drama")
-"""These go behind More… when a call would have over five buttons."""
+"""The buttons that go behind More… when a call would have over five."""
 
 
 def call_reply(words: Words, call: ShownCall) -> Reply:
@@ -212,7 +214,7 @@ def automatic_dialog(words: Words, call_id: int) -> ui.Modal:
 
 
 def correction_reply(words: Words, call: ShownCall, gm: str) -> Reply:
-    """What the table is told of a corrected difficulty."""
+    """Tell the table that a difficulty has been corrected."""
     if call.hidden or call.difficulty is None:
         news = words("corrected.hidden", gm=bold(gm))
     else:

@@ -33,6 +33,7 @@ _VIEWS: dict[type, Callable[[Words, Any], Reply]] = {
 
 
 def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
+    """Draw the message of any record."""
     if isinstance(shown, results.ShownRoll) and shown.is_alone and shown.voided_by:
         reply = voided_roll_reply(words, shown)
     elif isinstance(shown, results.ShownEntry | ShownContest) and shown.undone:
@@ -60,7 +61,7 @@ def _subject(shown: results.ShownEntry | ShownContest) -> str:
 
 
 def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:
-    """A contest with its secrets.
+    """Draw a test with its secrets, for its GM.
 
     As a command's first answer, it also keeps the options private: anyone can inspect those of a
     command that is answered in public.

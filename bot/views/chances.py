@@ -11,7 +11,7 @@ Section = tuple[str, list[str]]
 
 
 def percent(words: Words, chance: Fraction) -> str:
-    """To two decimals. Only a certainty prints as 0 or 100."""
+    """Write a chance to two decimals. Only a certainty prints as 0 or 100."""
     hundredths = round(chance * 10_000)
     if chance in (0, 1):
         return f"{chance * 100} %"
@@ -21,7 +21,7 @@ def percent(words: Words, chance: Fraction) -> str:
 
 
 def nearest_to_even(test: Test, botch: Botch) -> int:
-    """The difficulty to go into when none was asked about."""
+    """Pick the difficulty to go into when none was asked about."""
     odds = odds_of(test, botch)
     return min(Degree, key=lambda degree: abs(odds.success(degree) - Fraction(1, 2))).value
 
@@ -29,7 +29,10 @@ def nearest_to_even(test: Test, botch: Botch) -> int:
 def sections(
     words: Words, test: Test, botch: Botch, difficulty: int | None, rival: Test | None
 ) -> list[Section]:
-    """Headings, each with its lines. The first answers the question that was asked."""
+    """Write the chances as headings, each with its lines.
+
+    The first answers the question that was asked.
+    """
     odds, found = odds_of(test, botch), []
     if difficulty is not None:
         found.append(_against_difficulty(words, test, botch, difficulty))

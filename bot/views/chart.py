@@ -16,7 +16,7 @@ LABELS = 10
 
 
 def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> bytes:
-    """A PNG with a bar for each total, a line at the difficulty, and the rival in outline."""
+    """Draw a PNG with a bar for each total, a line at the difficulty, and the rival in outline."""
     ours, theirs = _shares(odds), _shares(rival) if rival else {}
     marks = [*ours, *theirs, *([] if difficulty is None else [difficulty])]
     low, high = min(marks) - 1, max(marks) + 1

@@ -26,7 +26,10 @@ def condition_text(words: Words, condition: Condition) -> str:
 
 
 def _says_next_test(condition: Condition) -> bool:
-    """For aiming, that goes without saying."""
+    """Say whether to add that a condition is for the next test.
+
+    For aiming, that goes without saying.
+    """
     return condition.until is Until.TEST and condition.note != AIMING.note
 
 

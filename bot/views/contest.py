@@ -41,7 +41,7 @@ def cancelled_note(words: Words, contest: ShownContest) -> str:
 def side_field(
     words: Words, side: ShownParticipant, defends: bool, unrolled: str
 ) -> tuple[str, str]:
-    """One side of an opposed test or a strike. `unrolled` stands in where it has no roll."""
+    """Draw one side of an opposed test or a strike. `unrolled` stands in where it has no roll."""
     name = dotted(
         escape(dotted(side.name, explain.skill_name(words, side.skill))),
         words("defends") if defends else "",
@@ -56,7 +56,10 @@ def side_field(
 
 
 def drama_buttons(words: Words, contest: ShownContest) -> list[Control]:
-    """For two sides. One kind adds a die to the roll that it names, and the other takes one."""
+    """Make the Drama buttons of two sides.
+
+    One kind adds a die to the roll that it names, and the other takes one.
+    """
     rolled = [(each, each.entry) for each in contest.participants if each.entry]
     npcs = [side for side, _ in rolled if side.npc]
     can_take = any(entry.is_open for _, entry in rolled) and len(rolled) == 2
@@ -93,7 +96,7 @@ def open_roll_label(words: Words, roll: OpenRoll, whose: str) -> str:
 def spending_labels(
     words: Words, rolls: dict[Spending, OpenRoll], *, verbs: bool = False
 ) -> dict[str, str]:
-    """A menu's options, by values that `commands/drama.py` reads back.
+    """Word the ways to spend a point, by values that `commands/drama.py` reads back.
 
     With `verbs`, or if any takes a die, each says what it does.
     """
@@ -110,7 +113,7 @@ def spending_labels(
 def choose_roll_dialog(
     words: Words, purpose: str, dialog_id: str, rolls: dict[int, str] | dict[str, str]
 ) -> ui.Modal:
-    """Worded by `choose-<purpose>`."""
+    """Make a dialog that asks for one roll. It is worded by `choose-<purpose>`."""
     part = menu(
         words,
         "roll",

@@ -16,7 +16,10 @@ from bot.views.text import bold, escape
 def answer_dialog(
     words: Words, prefill: Prefill, roll_id: int, shown: int, roll: StandingRoll | None
 ) -> ui.Modal:
-    """With a `roll`, the member can also correct the roll that was answered."""
+    """Make the dialog of Against….
+
+    With a `roll`, the member can also correct the roll that was answered.
+    """
     text = str(prefill.difficulty or "")
     if prefill.test:
         text = f"{prefill.name} {write_test(prefill.test)}" + (" hidden" if prefill.hidden else "")
@@ -49,7 +52,7 @@ def set_aside_dialog(words: Words, roll_id: int, shown: int) -> ui.Modal:
 
 
 def fix_dialog(words: Words, contest_id: int, test: Standing, place: int | None) -> ui.Modal:
-    """With a `place`, for that side alone."""
+    """Make a test's Fix dialog. With a `place`, it is for that side alone."""
     sides = {n: side for n, side in test.sides.items() if place in (None, n)}
     parts = [
         line_input(words, "line", write_test(side.test), custom_id=str(n), label=side.name)
@@ -63,7 +66,7 @@ def fix_dialog(words: Words, contest_id: int, test: Standing, place: int | None)
 
 
 def fix_offer(words: Words, contest_id: int, place: int, side: StandingSide) -> Reply:
-    """A dialog cannot open another, so the box that holds the roll is one tap further."""
+    """Offer a button that opens one side's Fix box, as a dialog cannot open another."""
     fix = button(words("fix-one", name=side.name), "fix", contest_id, place)
     return Reply(
         rows=[[fix]], text=f"{bold(side.name)}: {escape(write_test(side.test))}", private=True

@@ -23,7 +23,7 @@ def counter_change(words: Words, change: CounterChange, with_bar: bool = False) 
 
 
 def bar(value: int, most: int) -> str:
-    """It is empty only at 0, and full only at the maximum."""
+    """Draw a value as a bar. It is empty only at 0, and full only at the maximum."""
     filled = BAR if value >= most else min(BAR - 1, ceil(value * BAR / most))
     return f"`{'■' * filled}{'□' * (BAR - filled)}`"
 

@@ -1,3 +1,5 @@
+"""Damage: its dice, the armor that it met, and the wound that it made."""
+
 from bot.locales import Words
 from bot.play.results import ShownDamage, ShownNews
 from bot.rules import Damage, Hit

@@ -40,7 +40,7 @@ def text_input(
     label: str = "",
     remark: str = "",
 ) -> Control:
-    """Worded by `input-<name>` and its `.hint`."""
+    """Make a dialog's box. It is worded by `input-<name>` and its `.hint`."""
     field: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id=custom_id or name,
         default=value[:length] or None,

@@ -17,7 +17,7 @@ def verdict(words: Words, roll: Roll) -> str:
 
 
 def dice(roll: Roll) -> tuple[str, str]:
-    """The dice that counted, set apart in brackets, and the others."""
+    """Write the dice that counted, set apart in brackets, and the others."""
     others = Counter(roll.faces) - Counter(roll.counted.faces)
     return f"[ {spaced(roll.counted.faces)} ]", spaced(sorted(others.elements(), reverse=True))
 
@@ -60,7 +60,7 @@ def difficulty(words: Words, value: int) -> str:
 
 
 def choice(words: Words, offered: str) -> str:
-    """One of a question's choices, such as `diff:22`."""
+    """Word one of a question's choices, such as `diff:22`."""
     kind, _, value = re.sub(r"#\d+$", "", offered).partition(":")  # that mark is not for reading
     if kind == "diff":
         value = difficulty(words, int(value))
@@ -68,7 +68,7 @@ def choice(words: Words, offered: str) -> str:
 
 
 def skill_name(words: Words, skill: str) -> str:
-    """A skill keeps its English name, but having none is said in the reader's language."""
+    """Word a skill. It keeps its English name, but having none is said in the reader's language."""
     kind, colon, attribute = skill.partition(":")
     return words("unskilled") + colon + attribute if kind == UNSKILLED else skill
 

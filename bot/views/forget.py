@@ -1,3 +1,5 @@
+"""The question that `/forget` asks before it deletes anything."""
+
 from discord import ButtonStyle
 
 from bot.locales import Words

@@ -1,3 +1,5 @@
+"""The pages of `/help`."""
+
 from discord import ui
 
 from bot.locales import Words, commands_in
@@ -19,7 +21,7 @@ TOPICS = (
 
 
 def help_reply(words: Words, unregistered: frozenset[str], number: int = 0) -> Reply:
-    """A page of help, less the whole lines and topics that name an `unregistered` command."""
+    """Draw a page of help, less the whole lines and topics that name an `unregistered` command."""
 
     def is_there(line: str) -> bool:
         return unregistered.isdisjoint(commands_in(line))

@@ -35,7 +35,7 @@ UNUSUAL, SUSPECT = 0.05, 0.001
 
 
 def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number: int) -> Reply:
-    """Private, as it may hold the reader's secrets."""
+    """Draw a page of the log. It is private, as it may hold the reader's secrets."""
     waiting = [_waiting(words, contest, link) for contest, link in page.waiting]
     intro = lines(
         mention(user_id) if user_id else "",
@@ -84,7 +84,7 @@ def _field(
 
 
 def _test(words: Words, test: ShownContest | None, entry: ShownEntry) -> str:
-    """The test that an entry is a side of, and who won."""
+    """Name the test that an entry is a side of, and who won."""
     if isinstance(test, ShownOpposed):
         sides = " – ".join(escape(clip(each.name, 24)) for each in test.participants)
         return dotted(f"⚔️ {sides}", "" if test.undone else opposed_result(words, test))

@@ -11,7 +11,7 @@ NAMES_LENGTH = 150
 
 
 def left_out_note(words: Words, left_out: Mapping[str, str]) -> str:
-    """The names for each reason, as plain text."""
+    """List who was left out for each reason, as plain text."""
     by_reason: dict[str, list[str]] = {}
     for name, why in left_out.items():
         by_reason.setdefault(why, []).append(name)
@@ -23,7 +23,7 @@ def left_out_note(words: Words, left_out: Mapping[str, str]) -> str:
 
 
 def with_left_out(words: Words, reply: Reply, left_out: Mapping[str, str]) -> Reply:
-    """Add that note to a card's footer, or under a message that has no card."""
+    """Add who was left out to a card's footer, or under a message that has no card."""
     if not (note := left_out_note(words, left_out)):
         return reply
     if not reply.embeds:

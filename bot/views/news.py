@@ -64,7 +64,7 @@ def news_line(words: Words, news: ShownNews) -> str:
 
 
 def step_reply(words: Words, step: ShownStep | OldTracker) -> Reply:
-    """What a tracker leaves behind when it moves down."""
+    """Draw what a tracker leaves behind when it moves down."""
     if isinstance(step, ShownStep) and step.undone:
         return Reply(text=f"↩️ {words('undone.step', step=_step(words, step))}")
     if isinstance(step, ShownStep) and words.has(key := f"step-taken.{step.what}"):

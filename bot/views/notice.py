@@ -11,7 +11,7 @@ QUOTE_LENGTH = 120
 
 
 def notice(words: Words, key: str, /, **details: str | int) -> Reply:
-    """`details` may be users' text."""
+    """Word a short private message. The `details` may be users' text, and are escaped."""
     safe = {
         name: escape(clip(value, QUOTE_LENGTH)) if isinstance(value, str) else value
         for name, value in details.items()
@@ -20,7 +20,7 @@ def notice(words: Words, key: str, /, **details: str | int) -> Reply:
 
 
 def announcement(words: Words, key: str, /, **details: str | int) -> Reply:
-    """The same, for the whole table."""
+    """Word a short message for the whole table."""
     return replace(notice(words, key, **details), private=False)
 
 
@@ -29,5 +29,5 @@ def refusal_reply(words: Words, refusal: Refusal) -> Reply:
 
 
 def plain_refusal(words: Words, refusal: Refusal) -> str:
-    """For a place that shows no markup."""
+    """Word a refusal for a place that shows no markup."""
     return without_markup(refusal_reply(words, refusal).text)

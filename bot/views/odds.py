@@ -1,3 +1,5 @@
+"""The card of `/odds`."""
+
 import io
 
 import discord
@@ -12,7 +14,10 @@ from bot.views.text import dotted, lines, number, signed
 def odds_reply(
     words: Words, test: Test, botch: Botch, difficulty: int | None, rival: Test | None
 ) -> Reply:
-    """Slow for a large pool that is not yet cached, so keep it off the event loop."""
+    """Draw a test's chances and their chart.
+
+    It is slow for a large pool that is not yet cached, so keep it off the event loop.
+    """
     from bot.views.chart import totals_chart  # Pillow takes memory that most bots never need
 
     if difficulty is None and rival is None:

@@ -1,3 +1,5 @@
+"""An opposed test's card, and its dialogs for an NPC's numbers and for damage."""
+
 from dataclasses import asdict, replace
 
 from discord import ButtonStyle, ui
@@ -78,7 +80,7 @@ def opposed_result(words: Words, test: ShownOpposed) -> str:
 
 
 def who_won(words: Words, sides: list[ShownParticipant], verdict: Verdict) -> str:
-    """The winner, and the degree."""
+    """Name the winner, and the degree."""
     if verdict.winner is None:
         return no_winner(words, sides)
     name, outcome = escape(sides[verdict.winner].name), Outcome.of(verdict.margin)
@@ -136,7 +138,7 @@ def npc_dialog(words: Words, test_id: int, typed: str) -> ui.Modal:
 
 
 def joined_reply(words: Words, joined: Joined) -> Reply:
-    """What a typed roll came to in the test that it joined, as far as the table may see."""
+    """Tell what a typed roll came to in the test that it joined, as far as the table may see."""
     test, side = joined.contest, joined.contest.participants[joined.place]
     if isinstance(test, ShownOpposed) and (test.verdict or test.cancelled):
         result = opposed_result(words, test)

@@ -35,7 +35,7 @@ def party_reply(words: Words, page: PartyPage) -> Reply:
 
 
 def _status(words: Words, character: CharacterStatus) -> list[str]:
-    """A short line for each thing, so that a phone breaks none in the middle."""
+    """Write how a character stands, in short lines so that a phone breaks none in the middle."""
     present, *others = character.bodies
     name = dotted(bold(character.name), "NPC" if character.npc else "", escape(present.name))
     return [
@@ -111,7 +111,7 @@ def _section(
 
 
 def _within(words: Words, rows: Sequence[str], room: int, between: str = "\n") -> str:
-    """As many whole rows as fit, and how many more there are."""
+    """Join as many whole rows as fit, and say how many more there are."""
     rows = list(filter(None, rows))
     versions = (
         lines(

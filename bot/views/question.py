@@ -18,7 +18,7 @@ from bot.views.text import lines
 
 
 def question_reply(words: Words, doubt: Doubt, draft_id: int, more: Sequence[Control]) -> Reply:
-    """A question with its choices, as buttons while they fit one row with the `more` buttons."""
+    """Draw a question. Its choices are buttons while they fit one row with the `more` buttons."""
     labels = {n: explain.choice(words, each) for n, each in enumerate(doubt.choices)}
     if isinstance(doubt, Review):
         choices = [_choice_button(label, draft_id, n) for n, label in labels.items()]
@@ -45,7 +45,7 @@ def edit_button(words: Words, draft_id: int) -> Control:
 
 
 def edit_dialog(words: Words, draft_id: int, lines_by_box: Mapping[str, str]) -> ui.Modal:
-    """The lines that were asked about. A lone one is always called `line`."""
+    """Make a dialog with the lines that were asked about. A lone one is always called `line`."""
     if len(lines_by_box) == 1:
         lines_by_box = {"line": next(iter(lines_by_box.values()))}
     boxes = (

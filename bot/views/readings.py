@@ -60,7 +60,7 @@ def pool_text(words: Words, test: Test) -> str:
 
 
 def _side(words: Words, side: Entrant, defends: bool) -> str:
-    """Only what was typed is told, so nothing of an NPC's sheet is."""
+    """Word one side of a line. Only what was typed is told, so nothing of an NPC's sheet is."""
     name = side.name or (side.member.name or "@…" if side.member else "NPC")
     wanted = side.wanted
     test = (

@@ -23,6 +23,8 @@ Control = ui.Item[Any]
 
 @dataclass(frozen=True)
 class Reply:
+    """One message, before it is sent or takes another's place."""
+
     embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Sequence[Control]] = ()
     text: str = ""
@@ -82,7 +84,7 @@ def card(
     fields: Sequence[tuple[str, str]] = (),
     footer: str = "",
 ) -> discord.Embed:
-    """An embed. `heading` and `footer` show no markup, so users' text goes there unescaped."""
+    """Make an embed. `heading` and `footer` show no markup, so users' text goes there unescaped."""
     embed = discord.Embed(
         title=clip(title, 256), description=clip(description, DESCRIPTION_LENGTH), colour=colour
     )
@@ -96,7 +98,7 @@ def card(
 
 
 def fitting(versions: Iterable[str], limit: int = DESCRIPTION_LENGTH) -> str:
-    """The first of ever briefer versions that fits."""
+    """Pick the first of ever briefer versions that fits."""
     text = ""
     for text in versions:
         if len(text) <= limit:

@@ -30,7 +30,10 @@ DOUBTS_LENGTH, SHEETS_LENGTH, NOTES_LENGTH = 3600, 1700, 300
 def review_reply(
     words: Words, review: Review, draft_id: int, choices: list[Control], more: Sequence[Control]
 ) -> Reply:
-    """What would have changed a roll comes first, and harmless notes last."""
+    """Draw a sheet's review.
+
+    What would have changed a roll comes first, and harmless notes last.
+    """
     previews = review.previews
     sections = {
         "losses": [refusal_reply(words, each).text for p in previews for each in p.losses],
@@ -70,7 +73,7 @@ def _unread(words: Words, unread: Unread) -> str:
 
 
 def _unskilled(sheet: Sheet) -> Iterator[str]:
-    """The weapons and the defence that a sheet has no skill for."""
+    """Name the weapons and the defence that a sheet has no skill for."""
     lacking = [
         each.name for each in sheet.all_weapons if not ability_named(sheet, each.skill).level
     ]
@@ -80,7 +83,7 @@ def _unskilled(sheet: Sheet) -> Iterator[str]:
 
 
 def _as_it_will_be(words: Words, preview: Preview, is_one_of_many: bool) -> str:
-    """A new sheet in brief, or what changes in an old one."""
+    """Write a new sheet in brief, or what changes in an old one."""
     heading = bold(preview.new.name) if is_one_of_many else ""
     if preview.old is None:
         return lines(heading, *map(escape, _in_brief(preview.new)))

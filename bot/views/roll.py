@@ -1,3 +1,5 @@
+"""The cards of a roll and of a plain sum, and the lines that other cards borrow from them."""
+
 from dataclasses import replace
 
 from bot.locales import Words
@@ -43,13 +45,13 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
 
 
 def skill_and_label(words: Words, entry: ShownRoll) -> str:
-    """A test from numbers may have its skill in its label, which then says it all."""
+    """Name a roll. A test from numbers may have its skill in its label, which then says it all."""
     is_in_label = not entry.from_sheet and fold(entry.skill) in fold(entry.label)
     return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
 
 
 def corrections(words: Words, entry: ShownRoll) -> list[str]:
-    """Who corrected a roll, and how it stood before, so that nobody improves one unseen."""
+    """Tell who corrected a roll and how it stood before, so that nobody improves one unseen."""
     said = [words("corrected-by", name=escape(entry.corrected_by))] if entry.corrected_by else []
     if entry.first and (entry.undone or entry.first != (entry.skill, entry.roll)):
         said.append(words("first-roll", roll=_in_brief(words, *entry.first)))
@@ -64,7 +66,7 @@ def _in_brief(words: Words, skill: str, roll: Roll) -> str:
 
 
 def voided_roll_reply(words: Words, entry: ShownRoll) -> Reply:
-    """A voided roll keeps its dice and its verdict, so that nobody buries one unseen."""
+    """Draw a voided roll. It keeps its dice and its verdict, so that nobody buries one unseen."""
     skill, roll = entry.first or (entry.skill, entry.roll)
     key = "voided-by.costs-kept" if entry.keeps_costs else "voided-by"
     embed = card(
@@ -87,6 +89,7 @@ def _secret_note(words: Words, entry: ShownRoll | ShownSum) -> str:
 
 
 def judged(words: Words, roll: Roll, verdict: Verdict | None) -> tuple[str, int, str]:
+    """Give a roll's sign, colour and verdict: by its difficulty, or by a call's `verdict`."""
     if verdict is None or roll.botched:
         return *LOOKS[roll.outcome], explain.verdict(words, roll)
     if verdict.winner is None:
@@ -119,6 +122,7 @@ def roll_details(words: Words, entry: ShownRoll) -> str:
 
 
 def aftermath(words: Words, entry: ShownRoll) -> list[str]:
+    """List what a roll cost, and what that left of its character."""
     left = (words("drama-left", name=escape(name), left=n) for name, n in entry.drama_left.items())
     return [
         *explain.consequences(words, entry.roll, entry.drama_is_given),
@@ -146,7 +150,7 @@ def shared_details(words: Words, entry: ShownRoll) -> str:
 
 
 def shared_notes(words: Words, entry: ShownRoll) -> str:
-    """A roll in a shared message has no footer of its own for them."""
+    """Write the notes of a roll in a shared message, where it has no footer of its own."""
     stand_in = words("rolled-by-gm") if entry.by_stand_in else ""
     special = entry.specialization and replace(
         entry.specialization, name=escape(entry.specialization.name)
@@ -157,7 +161,7 @@ def shared_notes(words: Words, entry: ShownRoll) -> str:
 
 
 def working_line(words: Words, roll: Roll) -> str:
-    """The dice, and the sum that starts from those that counted."""
+    """Write the dice, and the sum that starts from those that counted."""
     halved = words("halved", score=str(roll.score)) if roll.test.unskilled else ""
     return f"{dotted(dice_line(roll), halved)} → {explain.arithmetic(words, roll)}"
 
@@ -168,7 +172,7 @@ def dice_line(roll: Roll) -> str:
 
 
 def drama_note(words: Words, entry: ShownRoll | HiddenRoll) -> str:
-    """For a card that does not show the roll's dice."""
+    """Tell whose Drama points a roll had, for a card that does not show its dice."""
     return words("drama-by", names=escape(", ".join(entry.drama_by))) if entry.drama_by else ""
 
 

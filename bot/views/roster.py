@@ -31,7 +31,7 @@ def _names(names: list[str]) -> str:
 
 
 def end_question(words: Words, channels: Mapping[int, int], here: int) -> Reply:
-    """`channels` is by fight."""
+    """Ask which fight to end, or whether to. `channels` gives each fight's channel by its id."""
     fights = list(channels.items())[: ROW - 1]
     if fights[0][1] == here:
         question, labels = words("end-question"), [words("end-question.button")]

@@ -1,3 +1,5 @@
+"""A server's house rules, as `/settings` and `/rules` list them."""
+
 from bot.locales import Words
 from bot.play.settings import HouseRules
 from bot.views.reply import Reply, card
@@ -5,7 +7,7 @@ from bot.views.text import lines
 
 
 def settings_reply(words: Words, settings: HouseRules, changed: bool) -> Reply:
-    """A change of house rules concerns the whole table, so it is public."""
+    """List the house rules. A change concerns the whole table, so it is public."""
     title = words("settings-changed" if changed else "settings-title")
     return Reply([card(title, house_rules(words, settings))], private=not changed)
 

@@ -72,7 +72,7 @@ def sheet_reply(words: Words, character: ShownCharacter, news: str = "") -> Repl
 def saved_reply(
     words: Words, saved: list[ShownCharacter], read: list[Pasted], not_joined: Refusal | None
 ) -> Reply:
-    """With all that was assumed or set aside in reading it."""
+    """Show sheets that have been saved, with all that was assumed or set aside in reading them."""
 
     def listed(key: str, items: list[str]) -> str:
         return words(key, items=clip(" · ".join(map(escape, items)), 500)) if items else ""
@@ -103,7 +103,7 @@ def _briefly(character: ShownCharacter) -> str:
 
 
 def _unspecialized(sheet: Sheet) -> list[str]:
-    """How a weapon would name a specialization that none of them uses."""
+    """Show how a weapon would name a specialization that none of them uses."""
     used = {each.skill for each in sheet.all_weapons}
     idle = [each for each in abilities(sheet) if each.specialization and each.name not in used]
     return [f"{w.name}, {a.name}" for a in idle for w in sheet.all_weapons if w.skill == a.skill][
@@ -165,7 +165,10 @@ def list_reply(words: Words, page: SheetPage) -> Reply:
 
 
 def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.Modal:
-    """One box for a `text`, or else five. Any `fault` is repeated above the first."""
+    """Make a sheet's dialog: one box for a `text`, or else five.
+
+    Any `fault` is repeated above the first.
+    """
     boxes = {"text": limits.DIALOG_TEXT} if "text" in inputs else BOXES
     parts = [
         text_input(

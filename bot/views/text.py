@@ -7,7 +7,7 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=\d)\.(?= )")
 
 
 def escape(text: str) -> str:
-    """Users' text, to be shown verbatim: no markup, list, link, mention or emoji code."""
+    """Make users' text show as it is: with no markup, list, link, mention or emoji code."""
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
@@ -20,7 +20,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def clip_name(name: str, limit: int) -> str:
-    """A copy's number is what tells it apart, so that stays."""
+    """Shorten a name. A copy's number is what tells it apart, so that stays."""
     number = re.search(r" ×?\d{1,2}$", name)
     ending = number[0] if number else ""
     return clip(name.removesuffix(ending), limit - len(ending)) + ending
@@ -43,7 +43,7 @@ def signed(value: int) -> str:
 
 
 def term(value: int) -> str:
-    """A value as it continues a sum: `+ 5` or `− 2`."""
+    """Write a value as it continues a sum: `+ 5` or `− 2`."""
     return f"{'−' if value < 0 else '+'} {abs(value)}"
 
 
@@ -60,5 +60,5 @@ def mentions(user_ids: Iterable[int]) -> str:
 
 
 def without_markup(text: str) -> str:
-    """For a place that shows none, such as a footer."""
+    """Take the escapes and backticks out of a text, for a place such as a footer."""
     return re.sub(r"\\(.)|`", lambda found: found[1] or "", text)

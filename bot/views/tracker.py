@@ -24,7 +24,7 @@ NAME_LENGTHS = (90, 24, 12)
 Members = Sequence[ShownCombatant]
 """One combatant, or a mob."""
 Line = Callable[[Members, int], str]
-"""Their line, given how long a name may be."""
+"""A function that writes their line, given how long a name may be."""
 
 
 def tracker_reply(words: Words, tracker: Tracker) -> Reply:
@@ -56,7 +56,7 @@ def ended_reply(words: Words, tracker: Tracker) -> Reply:
 
 
 def _embeds(words: Words, tracker: Tracker, line: Line, legend: str) -> list[discord.Embed]:
-    """The order, and under it any attack that waits, which gets its room first."""
+    """Draw the order, and under it any attack that waits, which gets its room first."""
     attack = [attack_card(words, tracker.attack)] if tracker.attack else []
     action = tracker.actor.taken + 1 if tracker.actor else 0
     title = f"⚔️ {words(f'phase.{tracker.phase}', round=tracker.round, action=action)}"
@@ -76,7 +76,7 @@ def _prompt(words: Words, tracker: Tracker) -> str:
 
 
 def _arms(words: Words, actor: ShownCombatant) -> str:
-    """What the Attack menu will attack with. A phone would cut this off in the menu itself."""
+    """Tell what the Attack menu will attack with. A phone would cut this off in the menu itself."""
     return dotted(
         escape(with_ammunition(actor.weapon, actor.ammunition)),
         words(f"range.{actor.range}") if actor.range else "",
@@ -85,13 +85,13 @@ def _arms(words: Words, actor: ShownCombatant) -> str:
 
 
 def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> str:
-    """With names as long as will fit."""
+    """Write a line for each combatant or mob, with names as long as will fit."""
     groups = [list(members) for _, members in groupby(tracker.combatants, lambda c: c.mob or c.id)]
     return fitting((lines(*(line(each, n) for each in groups)) for n in NAME_LENGTHS), room)
 
 
 def _name(members: Members, length: int) -> str:
-    """One combatant's name, or a mob's. One that does not start at 1 says where it does."""
+    """Name a combatant or a mob. A mob that does not start at 1 says where it does."""
     first, last = (each.name.rpartition(" ")[2] for each in (members[0], members[-1]))
     numbers = f" (#{first}–{last})" if members[1:] and first != "1" else ""
     return clip_name(mob_name(members[0].name, len(members)), length) + numbers
@@ -122,7 +122,7 @@ def _row(words: Words, tracker: Tracker, members: Members, name_length: int) -> 
 
 
 def _per_member(members: Members, describe: Callable[[ShownCombatant], str]) -> str:
-    """Members who are alike are named together, by their numbers."""
+    """Describe a mob's members. Those who are alike are named together, by their numbers."""
     numbers: dict[str, list[str]] = {}
     for each in members:
         numbers.setdefault(describe(each), []).append(each.name.rpartition(" ")[2])

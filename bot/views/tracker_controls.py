@@ -24,7 +24,7 @@ ACTIONS_A_PLACE = 100
 
 
 class OtherAction(IntEnum):
-    """A value in the menu is one of these, after the place of any weapon or form."""
+    """An entry of the menu of other actions. Its value follows the place of any weapon or form."""
 
     JOIN = 1
     AIM = 2
@@ -60,7 +60,10 @@ def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
 
 
 def npc_menu(words: Words, tracker: Tracker) -> list[Control]:
-    """An NPC's weapons and forms are its secret, so they are under the GM's numbers."""
+    """Make the menu of an NPC's weapons and forms.
+
+    They are secret, so it is under the GM's numbers.
+    """
     actor = tracker.actor
     if actor is None or tracker.attack or not actor.npc:
         return []
@@ -103,7 +106,7 @@ def _menu(words: Words, tracker: Tracker, actions: dict[int, str]) -> list[Contr
 
 
 def gm_controls(words: Words, tracker: Tracker) -> list[Control]:
-    """Under the GM's private numbers."""
+    """Make the buttons that go under the GM's private numbers."""
     if tracker.attack and tracker.actor:
         return [button(words("fight-button.drop-attack"), "end-action", tracker.id, tracker.turn)]
     if tracker.phase is not Phase.DECLARING:
@@ -129,7 +132,10 @@ def _button(
 
 
 def _declarations(words: Words, tracker: Tracker) -> list[Control]:
-    """One row, for whoever presses. It names the one who is awaited, so a double click is safe."""
+    """Make one row of declarations, for whoever presses.
+
+    It names the one who is awaited, so a double click is safe.
+    """
     awaited = [each for each in tracker.combatants if each.awaited]
     first, is_one = awaited[0], len({each.mob or each.id for each in awaited}) == 1
     name = clip_name(unnumbered(first.name) if first.mob else first.name, 24)

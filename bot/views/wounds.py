@@ -1,3 +1,5 @@
+"""Wound levels, and changes of them, in words."""
+
 from bot.locales import Words
 from bot.rules.wounds import Level, Wear, WoundChange
 from bot.views.text import bold, signed

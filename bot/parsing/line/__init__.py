@@ -25,7 +25,7 @@ OF_A_ROLL = OF_A_TEST | {"diff", "secret", "hidden", "faces", "times", "sum"}
 
 
 def needs_table(text: str) -> bool:
-    """Whether the line has words, which may be a sheet's skill or a combatant's name."""
+    """Say whether a line has words, which may be a sheet's skill or a combatant's name."""
     return any(map(str.isalpha, text))
 
 
@@ -93,7 +93,7 @@ def read_own_test(text: str, asked: str, sheet: Sheet | None, decisions: Decisio
 
 
 def skill_in(label: str, sheet: Sheet | None) -> str:
-    """The skill that a label starts with, if any."""
+    """Name the skill that a label starts with, if any."""
     words = label.split()[:MOST_WORDS_IN_SKILL]
     starts = (" ".join(words[:count]).rstrip(",:") for count in range(len(words), 0, -1))
     named = (skill_named(sheet, each, whole=True) for each in starts)
@@ -101,7 +101,7 @@ def skill_in(label: str, sheet: Sheet | None) -> str:
 
 
 def write_test(test: Test | SheetTest) -> str:
-    """As the reader takes it back."""
+    """Write a test as the reader takes it back."""
     if isinstance(test, SheetTest):
         start = [test.skill, f"attr:{test.attribute}" if test.attribute else ""]
         test = test.adjustments
@@ -132,7 +132,7 @@ def require_pool(reading: Reading) -> None:
 
 
 def test_in(reading: Reading) -> Test | SheetTest:
-    """From numbers if the line has them, and otherwise from a sheet."""
+    """Make a line's test: from numbers if it has them, and otherwise from a sheet."""
     test = Test(
         modifier=_sum(reading, limits.MODIFIER),
         extra_dice=_sum(reading, limits.EXTRA_DICE),
@@ -160,12 +160,13 @@ def is_secret(reading: Reading) -> bool:
 
 
 def flag(reading: Reading, option: str) -> bool:
-    """Of two wishes, as in `secret:no hidden`, the careful one wins."""
+    """Read a yes-or-no option. Of two wishes, as in `secret:no hidden`, the careful one wins."""
     wishes = [read_flag(value, option) for value in reading.values(option)]
     return any(wishes)
 
 
 def one(reading: Reading, option: str) -> str | None:
+    """Give an option's value, and refuse two that differ."""
     values = list(dict.fromkeys(reading.values(option)))
     if values[1:]:
         raise Refusal("given-twice", name=option, first=values[0], second=values[1])

@@ -27,7 +27,10 @@ def write_defences(prefill: AttackPrefill) -> str:
 def read_defence(
     text: str, target_id: int, old: Defence, prefill: AttackPrefill, decisions: Decisions
 ) -> Defence:
-    """Only what differs from the `old` one is a correction, so a new target defends as itself."""
+    """Read one defence.
+
+    Only what differs from the `old` one is a correction, so a new target defends as itself.
+    """
     surprised, text = _take(r"surprised?|yllätetty", tidy(text))
     cover, text = _take(r"(?:in )?cover|suoja(?:ssa)?", text)
     test = None
@@ -42,13 +45,16 @@ def read_defence(
 
 
 def _take(pattern: str, text: str) -> tuple[bool, str]:
-    """A skill's own name, as in `Dodge (Cover)`, keeps the word."""
+    """Take a word out of a text, and say whether it was there.
+
+    A skill's own name, as in `Dodge (Cover)`, keeps the word.
+    """
     rest, found = re.subn(rf"(?i)(?<![^\s,])(?:{pattern})(?![^\s,.])", "", text)
     return bool(found), tidy(rest).strip(" ,.")
 
 
 def read_defences(text: str, prefill: AttackPrefill, decisions: Decisions) -> dict[int, Defence]:
-    """By the strikes' places."""
+    """Read a defence from each line, by the strikes' places."""
     defences = {}
     for line in list(filter(None, map(tidy, text.splitlines()))) or [""]:
         found = re.fullmatch(r"(\d{1,2})[.)]? ?(.+)", line)

@@ -9,7 +9,10 @@ from bot.parsing.line import vocabulary
 from bot.parsing.line.tokens import Token
 
 LIKELY_SKILL = 7
-"""After words, a larger number is a difficulty sooner than a pool."""
+"""The highest skill level that is likely.
+
+After words, a larger number is a difficulty sooner than a pool.
+"""
 Meaning = tuple[tuple[str, str], ...]
 Sides = frozenset[tuple[bool, bool]]
 """Whether a word of the label comes just before, and just after, where a phrase is still sure."""
@@ -23,6 +26,8 @@ ANYWHERE = NOT_AMID_WORDS | {(True, True)}
 
 @dataclass(frozen=True)
 class Part:
+    """Some tokens that belong together, and the options that they could give."""
+
     tokens: Sequence[Token]
     meaning: Meaning = ()
     sure: Sides = NEVER
@@ -48,7 +53,7 @@ class _Phrase:
 
 
 def _phrases(*tables: tuple[Mapping[str, str], Sides]) -> dict[str, list[_Phrase]]:
-    """By the kinds of token that they can start with."""
+    """Index the vocabulary's phrases by the kinds of token that they can start with."""
     found, numbers = defaultdict(list), count()
     for table, sure in tables:
         for pattern, meaning in table.items():
@@ -71,7 +76,10 @@ _PHRASES = _phrases(
 
 
 def group(tokens: Sequence[Token], takes: Collection[str], skill: Part | None = None) -> list[Part]:
-    """Only a line's first numbers can be its pool, and with a `skill` by name there is none."""
+    """Group tokens into parts.
+
+    Only a line's first numbers can be its pool, and with a `skill` by name there is none.
+    """
     parts: list[Part] = []
     place, is_open = 0, "skill" in takes and not skill and all(t.key != "skill" for t in tokens)
     while rest := tokens[place:]:
@@ -94,7 +102,7 @@ def group(tokens: Sequence[Token], takes: Collection[str], skill: Part | None = 
 
 
 def _matching(phrases: Mapping[str, list[_Phrase]], tokens: Sequence[Token]) -> Iterator[Part]:
-    """The longest first."""
+    """List the phrases that the tokens start with, longest first."""
     starting = (each for kind in tokens[0].kinds for each in phrases.get(kind, ()))
     for phrase in sorted(starting, key=lambda each: (-len(each.kinds), each.number)):
         taken = tokens[: len(phrase.kinds)]
@@ -111,7 +119,10 @@ def _is_pool(pool: Part, earlier: list[Part]) -> bool:
 
 
 def _eats_pool(phrase: Part, tokens: Sequence[Token]) -> bool:
-    """`push 2 4 3` is two pushes, but `push 4 3 18` is one."""
+    """Say whether a push's count is really the pool's first number.
+
+    `push 2 4 3` is two pushes, but `push 4 3 18` is one.
+    """
     following = tokens[len(phrase.tokens) :][:2]
     is_counted = phrase.options == ["push"] and phrase.tokens[-1].is_a("number")
     starts_numbers = bool(following) and following[0].is_a("number")

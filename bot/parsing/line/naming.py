@@ -23,12 +23,12 @@ _HAS_POOL = re.compile(r"(?<![+-])\b\d+[ dn+]+\d")
 
 @dataclass(frozen=True)
 class People:
-    """Those whom a side names, and what is left of its text."""
+    """The people whom a side names, and what is left of its text."""
 
     rest: str
     first: Entrant | None = None
     players: list[Name] = field(default_factory=list)
-    """All of them, if they are players, as a call takes them."""
+    """All of those people if they are players, as a call takes them."""
 
     @property
     def is_group(self) -> bool:
@@ -36,7 +36,7 @@ class People:
 
 
 def possible_names(text: str, caller: Member) -> list[Name]:
-    """The runs of words that could be names, for the directory to be fetched by."""
+    """List the runs of words that could be names, for the directory to be fetched by."""
     runs = []
     for clause in DIVIDER.split(MENTION.sub(",", text)):
         words = clause.split()
@@ -49,7 +49,7 @@ def possible_names(text: str, caller: Member) -> list[Name]:
 
 
 def _starts(words: list[str]) -> list[str]:
-    """The first word, the first two, and so on."""
+    """List the first word, the first two, and so on."""
     return [" ".join(words[:n]) for n in range(1, min(len(words), MOST_WORDS_IN_NAME) + 1)]
 
 
@@ -68,7 +68,7 @@ class Naming:
     members: dict[int, Member]
 
     def people(self, text: str) -> People:
-        """Those whom a text starts with: one NPC, or any number of players."""
+        """Find the people whom a text starts with: one NPC, or any number of players."""
         found = self._one_at_start(tidy(text)) or self._one_further_on(tidy(text))
         if found is None:
             return People(tidy(text))
@@ -104,7 +104,7 @@ class Naming:
             raise question
 
     def unknown(self, words: str, *others: str) -> UnknownName:
-        """The question about words that name nobody, with the nearest names first."""
+        """Make the question about words that name nobody, with the nearest names first."""
         near = near_names(words.removeprefix("@"), self.directory.known)
         choices = [*(f"person:{each}" for each in near), *others]
         return UnknownName("unknown-side", words, choices, may_be_member=True)
@@ -134,7 +134,7 @@ class Naming:
         return None
 
     def _one_further_on(self, text: str) -> People | None:
-        """A mention anywhere, or a name that ends the text, as in `stealth party`."""
+        """Find a mention anywhere, or a name that ends the text, as in `stealth party`."""
         mention = MENTION.search(text)
         starts = [mention.start()] if mention else [each.end() for each in re.finditer(" ", text)]
         for start in starts[-MOST_WORDS_IN_NAME:]:
@@ -160,7 +160,7 @@ class Naming:
 
 
 def _is_meant(name: Name, entrant: Entrant, rest: str, *, whole: bool) -> bool:
-    """Whether words that fit someone's name stand for them, by what follows."""
+    """Say whether words that fit someone's name stand for them, by what follows."""
     takes_from_pool = name.typed.split()[-1].isdecimal() and re.match(r"\d\b(?! \d)", rest)
     takes_modifier = re.search(r" [+-]\d", name.typed) and entrant.name != name.typed
     if takes_from_pool or takes_modifier:
@@ -173,7 +173,7 @@ def _is_meant(name: Name, entrant: Entrant, rest: str, *, whole: bool) -> bool:
 
 
 def _goes_on(rest: str, npc: Entrant) -> bool:
-    """Whether more of a name follows: `tall guard` is not the Tall man."""
+    """Say whether more of a name follows: `tall guard` is not the Tall man."""
     return any(
         each.is_a("word")
         and not each.is_a("listed", "defends")

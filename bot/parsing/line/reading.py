@@ -27,6 +27,8 @@ _USUAL_DIFFICULTIES = range(Degree.EASY, Degree.LEGENDARY + 1)
 
 @dataclass(frozen=True)
 class Reading:
+    """A line's parts, and which of them count."""
+
     line: str
     parts: Sequence[Part]
     used: frozenset[int]
@@ -42,10 +44,11 @@ class Reading:
 
     @property
     def skill(self) -> str:
-        """If it was given by name."""
+        """Give the skill, if the line names one."""
         return next((each for each in self.values("skill") if each[:1].isalpha()), "")
 
     def label(self, start: int = 0, end: int | None = None) -> str:
+        """Put together the parts that do not count, as they were typed."""
         places, pieces = range(len(self.parts))[start:end], []
         for is_used, run in groupby(places, self.used.__contains__):
             tokens = [] if is_used else [t for n in run for t in self.parts[n].tokens]
@@ -60,7 +63,7 @@ class Reading:
         return tidy(label)
 
     def meaning(self, place: int, choice: str) -> "Reading":
-        """With that part taken as an `option:value`, in place of any other that gave it."""
+        """Take one part as an `option:value`, in place of any other that gave that option."""
         option, _, value = choice.partition(":")
         parts = list(self.parts)
         parts[place] = replace(parts[place], meaning=((option, value),))
@@ -95,12 +98,13 @@ def _is_sure(reading: Reading, place: int) -> bool:
 
 
 def _is_unlikely(reading: Reading, place: int) -> bool:
-    """Whether a phrase is denied, as in `not 2 actions`, or only repeats what another gives."""
+    """Say whether a phrase is denied, as in `not 2 actions`, or only repeats what another gives."""
     is_denied = place > 0 and reading.parts[place - 1].is_a("negation")
     return is_denied or _repeats_a_rule(reading, place)
 
 
 def _sides(reading: Reading, place: int) -> tuple[bool, bool]:
+    """Say whether a word of the label comes just before a part, and just after it."""
     return _is_word(reading, place - 1), _is_word(reading, place + 1)
 
 
@@ -113,7 +117,7 @@ def _is_low(number: str) -> bool:
 
 
 def _repeats_a_rule(reading: Reading, place: int) -> bool:
-    """As in `push (+2)`, where the push gives the +2 already."""
+    """Say whether a modifier is one that its neighbour gives already, as in `push (+2)`."""
     part = reading.parts[place]
     if part.options not in (["mod"], ["dice"]):
         return False
@@ -134,7 +138,7 @@ def _repeats_a_rule(reading: Reading, place: int) -> bool:
 
 
 def _by_place(reading: Reading, option: str) -> Reading:
-    """A bare number counts where it is expected: before any word of the label that follows."""
+    """Take a bare number for an option if it stands where expected: before the label's words."""
     if option == "attr" and (reading.skill or reading.pool_place is None):
         return reading
     for place in range(reading.pool_place or 0, len(reading.parts)):
@@ -170,7 +174,7 @@ def _opens_label(reading: Reading, place: int) -> bool:
 
 
 def _is_bracket(reading: Reading, place: int) -> bool:
-    """Whether it is a bracket around nothing but parts that count, as in `guard (3 5)`."""
+    """Say whether a part is a bracket around nothing but parts that count, as in `guard (3 5)`."""
     parts = reading.parts
     if parts[place].is_a("(", "["):
         inside, closing = range(place + 1, len(parts)), (")", "]")
@@ -209,7 +213,7 @@ def ask_about_rest(
 
 
 def _likeliest_first(reading: Reading, guesses_at: dict[str, int], has_label: bool) -> list[str]:
-    """The guesses in order, with keeping the label before any that is less likely than that."""
+    """Order the guesses, with keeping the label before any that is less likely than that."""
     guesses = sorted(guesses_at, key=lambda each: (each != "secret:yes", guesses_at[each]))
     guesses = guesses[:MOST_GUESSES]
     likely = [each for each in guesses if _is_likely(reading, guesses_at[each], each)]
@@ -218,7 +222,7 @@ def _likeliest_first(reading: Reading, guesses_at: dict[str, int], has_label: bo
 
 
 def _is_likely(reading: Reading, place: int, guess: str) -> bool:
-    """Whether a guess beats keeping the words in the label, which they are seldom the last of."""
+    """Say whether a guess beats keeping the words in the label, which they seldom end."""
     option, first = guess.partition(":")[0], reading.parts[place].tokens[0]
     if _is_unlikely(reading, place) or (option not in ADDING_UP and reading.values(option)):
         return False
@@ -234,7 +238,7 @@ def _text(reading: Reading, part: Part) -> str:
 
 
 def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | None:
-    """What a part could mean. None if it is harmless."""
+    """List what a part could mean. None if it is harmless."""
     part, is_secret = reading.parts[place], reading.values("secret") or reading.values("hidden")
     guesses = [
         each
@@ -272,7 +276,7 @@ def _guesses(reading: Reading, part: Part) -> Iterator[str]:
 
 
 def _inflected_attributes(word: str) -> list[str]:
-    """An attribute whose English name has a Finnish ending here, as in `presencellä`."""
+    """Find an attribute whose English name has a Finnish ending here, as in `presencellä`."""
     return [f"attr:{each}" for each in Attribute if plain(word).startswith(each)]
 
 
@@ -291,7 +295,10 @@ def _near_misses(word: str, has_difficulty: bool) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def _is_near_miss(word: str, name: str) -> bool:
-    """Short words have everyday neighbours (hand, east), so for them the letters must be right."""
+    """Say whether a word is a slip for a name.
+
+    Short words have everyday neighbours (hand, east), so for them the letters must be right.
+    """
     has_its_letters = set(word) <= set(plain(name))
     is_alike = has_its_letters or (len(name) >= SHORT_WORD and word[:1] == name[0].lower())
     return is_alike and is_typo(word, name)

@@ -12,7 +12,7 @@ from bot.rules.abilities import find_ability
 def restated(
     tokens: Sequence[Token], name: Sequence[Token], skill: str, sheet: Sheet
 ) -> Part | None:
-    """The skill's `name` with the sheet's own figures around it, which then add nothing.
+    """Make one part of a skill's `name` and the sheet's own figures around it, which add nothing.
 
     None if it has no such figures beside it.
     """
@@ -36,14 +36,14 @@ def restated(
 
 
 def _could_go_with_level(token: Token) -> bool:
-    """Whether the number before it could start a pool or a count, as in `3 7` or `3 guards`."""
+    """Say whether the number before a token could start a pool or a count: `3 7`, `3 guards`."""
     return token.is_a("rating", "added") or (
         token.is_a("word") and not token.is_a("degree", "versus")
     )
 
 
 def _attribute_before(tokens: Sequence[Token], sheet: Sheet) -> tuple[int, Attribute | None]:
-    """How many of the last tokens are as in `Agility 8 +`, and that attribute."""
+    """Count the last tokens that are as in `Agility 8 +`, and give that attribute."""
     rest = list(tokens)
     if rest and rest[-1].is_a("+"):
         rest.pop()
@@ -58,7 +58,7 @@ def _attribute_before(tokens: Sequence[Token], sheet: Sheet) -> tuple[int, Attri
 def _attribute_after(
     tokens: Sequence[Token], sheet: Sheet, usual: Attribute
 ) -> tuple[int, Attribute | None]:
-    """How many of the first tokens are as in `+8` or `+ Agility 8`, and any attribute named."""
+    """Count the first tokens that are as in `+8` or `+ Agility 8`, and give any attribute named."""
     rest = list(tokens)
     if rest and rest[0].is_a("+", ","):
         rest.pop(0)

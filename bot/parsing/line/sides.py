@@ -44,7 +44,7 @@ class SideReader:
         return entrant, hidden
 
     def difficulty(self, text: str) -> int | None:
-        """The difficulty that a box holds in place of a side."""
+        """Read the difficulty that a box holds in place of a side."""
         return None if self._is_side(text) else read_difficulty_alone(text, self.decisions)
 
     def _is_side(self, text: str) -> bool:

@@ -75,12 +75,12 @@ def _power_at_start(line: str, tokens: Sequence[Token], sheet: Sheet) -> Part | 
 
 
 def is_by_attribute(skill: str) -> bool:
-    """Whether a test's dice follow from its attribute, as a Feat's and a horror test's do."""
+    """Say whether a test's dice follow from its attribute, as a Feat's and a horror test's do."""
     return skill in list(Horror) or skill.endswith(" Feat")
 
 
 def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
-    """The pool of such a test with no sheet, as in `strength feat 7 vs 16`."""
+    """Find the pool of a Feat or a horror test with no sheet, as in `strength feat 7 vs 16`."""
     words = list(takewhile(lambda each: each.is_a("word"), tokens))
     ability = skill_named(None, line[: words[-1].end], whole=True) if words else None
     rest = tokens[len(words) :]
@@ -97,7 +97,7 @@ def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
 
 
 def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:
-    """Ever shorter runs from the first word that is no instruction."""
+    """List ever shorter runs of tokens from the first word that is no instruction."""
     for part in parts:
         first = part.tokens[0]
         is_skill = first.is_a("word") and skill_named(sheet, first.text, whole=True)
@@ -120,7 +120,7 @@ def _means_sheet(
     takes: Collection[str],
     decisions: Decisions,
 ) -> bool:
-    """Whether a line with two numbers is rolled from the sheet all the same.
+    """Say whether a line with two numbers is rolled from the sheet all the same.
 
     `stealth 2 9` is a pool with a label, but `stealth 3 18` and `stealth 3 +2` are not.
     """
@@ -150,7 +150,7 @@ def _means_sheet(
 
 
 def high_attribute(pool: Part, others: Sequence[str] = ()) -> Doubt:
-    """The question about `3 16`: an attribute over 10 with no difficulty is rare."""
+    """Make the question about `3 16`: an attribute over 10 with no difficulty is rare."""
     numbers = " ".join(each.text for each in pool.tokens)
     return Doubt("high-attribute", numbers, [*others, AS_READ], attribute=pool.tokens[-1].text)
 
@@ -158,7 +158,7 @@ def high_attribute(pool: Part, others: Sequence[str] = ()) -> Doubt:
 def _named(
     runs: list[Run], sheet: Sheet, tokens: Sequence[Token], decisions: Decisions
 ) -> Run | None:
-    """The longest run that names a skill. A part or a form of a name yields to a whole one."""
+    """Find the longest run that names a skill. A part or a form of a name yields to a whole one."""
     for run, text in runs:
         if ability := skill_named(sheet, text, whole=True):
             return _with_specialization(run, ability, sheet, tokens, decisions)
@@ -176,7 +176,7 @@ def _named(
 
 
 def _later_skills(tokens: Sequence[Token], sheet: Sheet) -> list[tuple[Token, Ability]]:
-    """The words that are a skill's whole name, unless they name a thing, as in `the pilot`."""
+    """List the words that are a skill's whole name, unless they name a thing: `the pilot`."""
     found = []
     for before, token in pairwise(tokens):
         is_thing = before.text.lower() in small_words("article")
@@ -193,7 +193,7 @@ def _with_specialization(
     tokens: Sequence[Token],
     decisions: Decisions,
 ) -> Run:
-    """A word right after the skill may be its specialization. A later one is asked about."""
+    """Take a word right after a skill for its specialization. A later one is asked about."""
     specials = [a for a in abilities(sheet) if a.specialization and a.skill == ability.name]
     later = tokens[tokens.index(run[-1]) + 1 :]
     for special, token in product(specials, later):

@@ -27,10 +27,10 @@ class Token:
     text: str
     start: int
     kinds: frozenset[str]
-    """`listed` is among them if the token must not reach the label in silence."""
+    """What it could be. `listed` is among these if it must not reach the label in silence."""
     value: str = ""
     key: str = ""
-    """Of an `option:value`."""
+    """The option, if the token is an `option:value`."""
 
     @property
     def end(self) -> int:
@@ -88,7 +88,7 @@ def split(line: str, names: Collection[str] = ()) -> list[Token]:
 
 
 def number_named(word: str) -> int | None:
-    """The number that a word such as "three" or "kolme" stands for."""
+    """Give the number that a word such as "three" or "kolme" stands for."""
     return _NUMBERS.get(plain(word))
 
 
@@ -165,5 +165,5 @@ def _figure(shape: str, text: str, is_joined: bool) -> tuple[set[str], str]:
 
 
 def outside_quotes(line: str) -> str:
-    """The same length of text, with nothing of what is quoted."""
+    """Blank out whatever a line quotes, and keep its length."""
     return re.sub(QUOTED, lambda found: "_" * len(found[0]), line)

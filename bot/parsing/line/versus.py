@@ -48,13 +48,18 @@ def read_versus(text: str, reader: SideReader) -> Wanted:
 
 @dataclass(frozen=True)
 class _Line:
+    """One `/vs` line, and the ways to read it."""
+
     text: str
     reader: SideReader
     faults: list[Refusal]
     """What was wrong with each reading that has been tried."""
 
     def at_a_divider(self) -> Wanted | None:
-        """`@Mira stealth, guard 3 5`. If two dividers both make sense, the member says which."""
+        """Read a line like `@Mira stealth, guard 3 5`.
+
+        If two dividers both make sense, the member says which.
+        """
         readings: dict[str, Wanted | Doubt] = {}
         for divider in self._dividers()[:MOST_DIVIDERS]:
             first, second = self.text[: divider.start()], self.text[divider.end() :]
@@ -71,7 +76,7 @@ class _Line:
         return _raised(readings[chosen])
 
     def against_a_difficulty(self) -> Wanted | None:
-        """`party observation 16`."""
+        """Read a line like `party observation 16`."""
         people = self.reader.naming.people(self.text)
         if not people.players or "<@" in people.rest:
             return None
@@ -87,7 +92,7 @@ class _Line:
         return _call_of(side, difficulty, side.label, [side.reading]) if difficulty else None
 
     def at_a_gap(self) -> Wanted | None:
-        """`party stealth guard 3 5` or `@Mira @Otso fighting`, with nothing between the sides."""
+        """Read a line with nothing between its sides, like `party stealth guard 3 5`."""
         if self._has_unknown_side():
             return None
         for first, second in self._gaps():
@@ -96,25 +101,25 @@ class _Line:
         return None
 
     def against_the_caller(self) -> Wanted | None:
-        """`@Otso fighting`, which names only the other side."""
+        """Read a line like `@Otso fighting`, which names only the other side."""
         if DIVIDER.search(outside_quotes(self.text)):
             return None
         reading = self._try("", self.text)
         return _raised(reading) if reading else None
 
     def _has_unknown_side(self) -> bool:
-        """Whether a divider is followed by what may be a mistyped NPC, and so is no label."""
+        """Say whether a divider is followed by what may be a mistyped NPC, and so is no label."""
         return any(each.reason == "unknown-side" for each in self.faults)
 
     def _dividers(self) -> list[re.Match[str]]:
-        """All that could part the sides. A comma in a list of players does not."""
+        """List the dividers that could part the sides. A comma in a list of players does not."""
         rest = self.reader.naming.people(self.text).rest
         list_ends = len(self.text) - len(rest) if self.text.endswith(rest) else 0
         found = DIVIDER.finditer(outside_quotes(self.text))
         return [each for each in found if not self.text[each.end() : list_ends].strip()]
 
     def _gaps(self) -> Iterator[Division]:
-        """Where a second side could start: at a name, or else just after a skill."""
+        """List where a second side could start: at a name, or else just after a skill."""
         naming, gaps = self.reader.naming, list(re.finditer(" ", outside_quotes(self.text)))
         divisions = [(self.text[: gap.start()], self.text[gap.end() :]) for gap in gaps[:MOST_GAPS]]
         for first, second in divisions:
@@ -146,7 +151,7 @@ class _Line:
         return _as_opposed(ours, theirs, self.reader.naming.directory.caller)
 
     def _first_side(self, text: str) -> TypedSide:
-        """With no name, it is the caller's only if it is plainly a test."""
+        """Read the first side. With no name, it is the caller's only if it is plainly a test."""
         naming = self.reader.naming
         people, sheet = naming.people(text), naming.directory.sheets.get(naming.directory.caller.id)
         if people.first is None and (words := self._unknown_words(people, sheet)):
@@ -156,7 +161,7 @@ class _Line:
         return self.reader.side(people, sheet)
 
     def _is_own(self, text: str) -> bool:
-        """Whether a side is the caller's, or names nobody."""
+        """Say whether a side is the caller's, or names nobody."""
         first = self.reader.naming.people(text).first
         caller = self.reader.naming.directory.caller
         return first is None or (first.member is not None and first.member.id == caller.id)
@@ -195,7 +200,7 @@ class _Line:
         return read(people.rest, group(split(people.rest), OF_A_SIDE), OF_A_SIDE)
 
     def _unknown_words(self, people: People, sheet: Sheet | None) -> str:
-        """In a side with no name and no numbers, the first words that are no part of a test."""
+        """Give the first words that are no part of a test, in a side with no name or numbers."""
         if self._has_numbers(people):
             return ""
         runs = (
@@ -211,7 +216,10 @@ class _Line:
 
 
 class _UnknownSecondSide(Exception):
-    """Its question is asked only if the line makes sense in no other way, as it may be a label."""
+    """A second side names nobody.
+
+    That is asked about only if the line makes sense in no other way, as it may be a label.
+    """
 
     def __init__(self, question: Doubt) -> None:
         self.question = question
@@ -222,7 +230,7 @@ def _is_plain(part: Part) -> bool:
 
 
 def _less_skill(words: list[str], sheet: Sheet | None) -> str:
-    """The words, less the longest name of a skill that starts or ends them."""
+    """Join the words, less the longest name of a skill that starts or ends them."""
     for count in range(len(words), 0, -1):
         if skill_named(sheet, " ".join(words[-count:]), whole=len(words) > 1):
             return " ".join(words[:-count])
@@ -243,7 +251,7 @@ def _raised(reading: Wanted | Doubt) -> Wanted:
 
 
 def _as_call(first: TypedSide, second: TypedSide) -> CallRequest | None:
-    """Two sides are a call if one is a group, or if players face a horror that rolls nothing."""
+    """Make two sides a call if one is a group, or if players face a horror that rolls nothing."""
     players, npc = (second, first) if second.people.is_group else (first, second)
     is_bare = isinstance(npc.entrant.wanted, SheetTest) and not npc.entrant.wanted.skill
     is_horror = skill_of(players.entrant) in list(Horror) and is_bare and not npc.people.players

@@ -60,7 +60,7 @@ WORDS = {
         "seitse* kymmen* yksitoista tupla*"
     ),
 }
-"""By kind, without accents. A star ends a stem."""
+"""The words of each kind of token, without accents. A star ends a stem."""
 
 NUMBERS = (
     "one yksi", "two twice kaksi kahdesti", "three kolme", "four nelja", "five viisi", "six kuusi",
@@ -180,4 +180,4 @@ GUESSES = {
 
 
 ONLY_IN_PHRASES = frozenset({"against", "vastaan", "extra", "additional", "lisaa", "fewer"})
-"""What they could change is always named by a number or another word of the game."""
+"""Words that are harmless alone, as a number or another word names what they could change."""

@@ -60,7 +60,10 @@ def read_text(
 def read_boxes(
     inputs: Mapping[str, str], decisions: Decisions | None = None, counters: Sequence[Counter] = ()
 ) -> Pasted:
-    """In a box, everything is meant for the sheet, and every derived value is an override."""
+    """Read the five boxes.
+
+    Everything there is meant for the sheet, and every derived value is an override.
+    """
     verbatim = Verbatim()
     sorter = Sorter(
         inputs.get("name", ""), verbatim, Guesses(decisions or {}), npc=False, strict=True
@@ -77,7 +80,10 @@ def read_boxes(
 
 
 def _blocks(lines: list[str]) -> Iterator[list[str]]:
-    """Another NPC starts with a name, after a gap or with a label, that has numbers under it."""
+    """Part a text into NPCs.
+
+    Another starts with a name, after a gap or with a label, that has numbers under it.
+    """
     block: list[str] = []
     has_numbers = is_list = False
     for place, line in enumerate(lines):
@@ -92,7 +98,10 @@ def _blocks(lines: list[str]) -> Iterator[list[str]]:
 
 
 def _starts_an_npc(lines: list[str], place: int, is_list: bool) -> bool:
-    """In a list, each NPC is one line, and there need be no gaps."""
+    """Say whether a line starts another NPC.
+
+    In a list, each is one line, and there need be no gaps.
+    """
     line, is_after_gap = lines[place], not lines[place - 1]
     if section := names.heading(line)[0]:
         return section is Section.NAME
@@ -107,7 +116,7 @@ def _starts_an_npc(lines: list[str], place: int, is_list: bool) -> bool:
 
 
 def _split_name(line: str) -> tuple[str, str]:
-    """A name may have its numbers on the same line, as in `Cultist: Dodge 2`."""
+    """Part a name from any numbers on its line, as in `Cultist: Dodge 2`."""
     found = re.match(r"([^:,\t]{1,60}?)(?::|,|\t| - ) ?(.+)", line)
     if found and not (names.heading(line)[0] or has_stats(found[1]) or names.is_known(found[1])):
         first = entries_in(found[2])[:1]
@@ -134,7 +143,7 @@ def _read_one(
 
 
 def _take_name(lines: list[str]) -> tuple[str, bool, list[str]]:
-    """The line that is labelled as the name, or else the first one.
+    """Take the name from the line that is labelled so, or else from the first one.
 
     Under a name and its numbers, such a label is somebody else's, or the head of a table.
     """

@@ -41,7 +41,7 @@ _KNOWN = {fold(name): name for name in KNOWN_SKILLS}
 
 
 def checked(sheet: Sheet) -> Sheet:
-    """With its names tidied, and spelled as the game spells them."""
+    """Check a sheet, and return it with its names tidied and spelled as the game spells them."""
     others = {"fear": sheet.fear, "integrity": sheet.integrity}
     _check_numbers(asdict(sheet.attributes) | asdict(sheet.overrides) | others)
     name = limited(sheet.name, "name", limits.NAME_LENGTH)
@@ -98,7 +98,7 @@ def check_figures(name: str, figures: str, *, in_form: bool) -> None:
 
 
 def _armed(body: Body, skilled: Sheet) -> Body:
-    """What both a character and a form have."""
+    """Check the armor, regeneration and weapons of a character or a form."""
     _check_numbers(asdict(body.armor))
     if healed := body.regeneration:
         _within(Limit("", 1, 99), "Regeneration", healed.count)
@@ -159,7 +159,10 @@ def checked_power(power: Power, sheet: Sheet) -> Power:
 
 
 def _name(typed: str, unwritable: str) -> str:
-    """Some punctuation would be taken for part of the sheet when it is written out as text."""
+    """Check a name.
+
+    Some punctuation would be taken for part of the sheet when it is written out as text.
+    """
     name = limited(typed, typed, limits.NAME_LENGTH)
     if not name or re.search(unwritable, name):
         raise Refusal("odd-name", word=name)

@@ -25,10 +25,12 @@ _HAS_FIGURE = re.compile(rf"(?i)(?:\d|\b(?:{_LEVEL}))(?: \(\w+\))?$")
 
 @dataclass(frozen=True)
 class Entry:
+    """A name in a sheet's text, with its number and remarks."""
+
     text: str
     name: str
     value: str = ""
-    """Empty if it has no number, or could not be read."""
+    """Its number, which is empty if it has none or could not be read."""
     notes: tuple[str, ...] = ()
 
 
@@ -37,7 +39,10 @@ def entries_in(line: str) -> list[Entry]:
 
 
 def _pieces(line: str) -> list[str]:
-    """A cell that holds only a number, or a remark on the name before it, belongs to that name."""
+    """Part a line into pieces.
+
+    A cell that holds only a number, or a remark on the name before it, belongs to that name.
+    """
     cells = [cell for each in _PIECES.findall(line) if (cell := each.strip(" ."))]
     pieces: list[str] = []
     for cell, following in zip(cells, [*cells[1:], ""], strict=False):
@@ -65,7 +70,7 @@ def _is_remark(cell: str, before: str, following: str, in_table: bool) -> bool:
 
 
 def _entries(piece: str) -> list[Entry]:
-    """Several may run together, as in `AGI 7 INT 6`."""
+    """Read the entries in one piece. Several may run together, as in `AGI 7 INT 6`."""
     entries, position = [], 0
     while position < len(piece) and (found := _ENTRY.match(piece, position)):
         notes = [each.strip() for each in re.split("[(),;]", found["before"] + found["after"])]

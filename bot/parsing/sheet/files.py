@@ -20,7 +20,7 @@ from bot.store.records import Model
 VERSION = FIRST_WITH_KINDS = 4
 MOST_VALUES, MOST_OBJECTS, MOST_KEYS = 400_000, 120_000, 1000
 LONGEST_CHARACTER, MOST_OBJECTS_IN_CHARACTER = 100_000, 6000
-"""All are far above any export's. They are checked before anything is built from a file."""
+"""These limits are far above any export's. They are checked before anything is built."""
 
 DOCUMENTS = (b"%PDF", b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 """How a PDF and the files of word processors begin."""
@@ -41,7 +41,10 @@ class _File(Model):
 
 
 class _Character(Model):
-    """The model makes the dataclass strict, and has it refuse unknown keys."""
+    """One exported character.
+
+    The model makes the dataclass strict, and has it refuse unknown keys.
+    """
 
     character: ExportedCharacter
 
@@ -60,7 +63,7 @@ def check_size(size: int) -> None:
 
 
 def read_file(content: bytes) -> list[ExportedCharacter] | str:
-    """An export, or else text for the reader of sheets."""
+    """Read an export, or else return the file's text for the reader of sheets."""
     if content.startswith(DOCUMENTS):
         raise Refusal("a-document")
     text = decode(content)
@@ -72,7 +75,7 @@ def is_export(text: str) -> bool:
 
 
 def _unfenced(text: str) -> str:
-    """Less the code fence in which a chat may have carried it."""
+    """Take off the code fence in which a chat may have carried a text."""
     inside = text.strip().removeprefix("```").removeprefix("json").removesuffix("```")
     return inside if text.lstrip().startswith("```") else text
 
@@ -92,7 +95,7 @@ def read_export(text: str) -> list[ExportedCharacter]:
 
 
 def _with_kinds(character: ExportedCharacter) -> ExportedCharacter:
-    """Where a file does not say, a counter is a supply if it is full."""
+    """Take each full counter for a supply, in a file from before that was stored."""
     counters = (
         replace(each, supply=character.counters.get(each.name, each.maximum) == each.maximum)
         if each.maximum

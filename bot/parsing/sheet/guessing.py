@@ -13,7 +13,10 @@ class ForTheNotes(Exception):
 
 
 class Guesses:
-    """Reading never stops to ask. It takes the likeliest meaning, and notes that for the review."""
+    """The guesses of one reading.
+
+    Reading never stops to ask. It takes the likeliest meaning, and notes that for the review.
+    """
 
     def __init__(self, decisions: Decisions) -> None:
         self._decisions = decisions
@@ -21,7 +24,7 @@ class Guesses:
         self.unread: list[Unread] = []
 
     def guess(self, word: str, choices: Sequence[str], *, or_notes: bool = True) -> tuple[str, str]:
-        """The kind and value of the member's choice, or else of the first."""
+        """Note a guess, and give the kind and value of the member's choice or else of the first."""
         choices = list(dict.fromkeys([*choices, NOTES] if or_notes else choices))
         chosen = self._decisions.get(word, "")
         self.made[word] = Guess(word, choices, chosen if chosen in choices else choices[0])
@@ -31,7 +34,7 @@ class Guesses:
         return kind, value
 
     def learned_skill(self, word: str) -> str:
-        """The skill that the member has earlier said a word means, if any."""
+        """Give the skill that the member has earlier said a word means, if any."""
         kind, _, skill = self._decisions.get(learned(word), "").partition(":")
         return skill if kind == "skill" else ""
 

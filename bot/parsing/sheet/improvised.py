@@ -30,7 +30,10 @@ def improvise(
     overrides: Overrides,
     integrity: int | None,
 ) -> Sheet | None:
-    """It attacks and dodges at one level, with all attributes alike. None without numbers."""
+    """Make an NPC that attacks and dodges at one level, with all attributes alike.
+
+    None if no number is given.
+    """
     numbers = {level, attribute, weapon_dice, ranged, armor, integrity}
     if numbers == {None} and overrides == Overrides():
         return None

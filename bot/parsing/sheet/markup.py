@@ -48,7 +48,7 @@ class Gap(str):
 
 
 class Verbatim:
-    """Text in «these marks» is taken as it is, so one private letter stands in for it meanwhile."""
+    """Keeps text in «these marks» as it is. One private letter stands in for it meanwhile."""
 
     def __init__(self) -> None:
         self._texts: dict[int, str] = {}
@@ -65,7 +65,10 @@ class Verbatim:
 
 
 def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
-    """A tab stands between a table's cells, and an empty line wherever the text has a gap."""
+    """Strip a text's markup.
+
+    A tab stands between a table's cells, and an empty line wherever the text has a gap.
+    """
     typed = re.sub(r"(?i)<br ?/?>", "\n", text).splitlines()
     if len(typed) > limits.SHEET_LINES:
         raise Refusal("too-many-lines", limit=limits.SHEET_LINES)
@@ -79,7 +82,7 @@ def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
 
 
 def _wiki_rows(lines: list[str]) -> Iterator[str]:
-    """In a wiki's table, each cell of a row may have a line of its own."""
+    """Join each row of a wiki's table, whose cells may each have a line of their own."""
     row: list[str] | None = None
     for line in map(str.rstrip, lines):
         if line.startswith("{|") or (row is not None and line.startswith(("|-", "|}"))):
@@ -95,7 +98,7 @@ def _wiki_rows(lines: list[str]) -> Iterator[str]:
 
 
 def _as_blocks(rows: Iterable[list[str]]) -> Iterator[list[str]]:
-    """In a table with a row for each character, make each row a name with lines under it."""
+    """Turn each row of a table of characters into a name with lines under it."""
     heads: list[str] = []
     for cells in rows:
         is_named = names.heading(cells[0])[0] is names.Section.NAME
@@ -118,7 +121,7 @@ def _spelled_out(line: str) -> str:
 
 
 def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
-    """A table's head is dropped. In one of weapons, it first says what each bare number is."""
+    """Drop each table's head. In one of weapons, it first says what each bare number is."""
     heads: list[str] = []
     for cells in rows:
         if isinstance(cells[0], Gap):
@@ -148,7 +151,7 @@ def _in_column(cell: str, head: str) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    """None at all for the rule under a table's head."""
+    """Part a line into plain cells. The rule under a table's head has none."""
     if "|" in line and re.fullmatch(r"[\s|:-]*", line):
         return []
     line = _TAGS.sub(" ", _CELLS.sub("\t", line))
@@ -159,7 +162,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _transposed(lines: list[str]) -> list[str]:
-    """A row of names above a row of as many numbers becomes one line of pairs."""
+    """Make one line of pairs from a row of names above a row of as many numbers."""
     result: list[str] = []
     for line in lines:
         if not (result and _NUMBERS.fullmatch(line)):
@@ -175,6 +178,7 @@ def _transposed(lines: list[str]) -> list[str]:
 
 
 def _unwrapped(lines: list[str]) -> list[str]:
+    """Join the lines that a page's edge has parted."""
     groups: list[list[str]] = []
     for line in lines:
         if groups and line and len(groups[-1]) < 20 and _continues(" ".join(groups[-1]), line):
@@ -185,7 +189,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _continues(line: str, following: str) -> bool:
-    """Whether a page's edge has come between them."""
+    """Say whether a page's edge has come between two lines."""
     if not line or names.is_heading(line) or names.heading(following)[0]:
         return False
     ending = re.split(r"[,;:\t)\d]", line)[-1].strip()

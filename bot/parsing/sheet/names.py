@@ -101,7 +101,7 @@ COLUMN_HEADS = frozenset({
     "rank", "taito", "taso", "ase", "vahinko", "arvo", "ominaisuus", "lipas", "kantama",
 })  # fmt: skip
 TWO_LETTERS = {each[:2]: each.title() for each in Attribute}
-"""They stand for the attributes only in a line that has most of them."""
+"""The attributes by their first two letters, which count only in a line that has most of them."""
 FACTS = (
     "player", "callsign", "allegiance", "profession", "race", "virtue", "flaw", "concept", "role",
     "age", "movement", "pelaaja", "ammatti",
@@ -168,14 +168,14 @@ _BY_START = {
 
 
 def slips_of(name: str) -> set[str]:
-    """The game's names that are one slip of the finger away."""
+    """Give the game's names that are one slip of the finger away."""
     near = process.extract(plain(name[:40]), list(_NAMES), scorer=OSA.distance, score_cutoff=1)
     return {_NAMES[each] for each, distance, _ in near if distance and len(each) > SHORT_NAME}
 
 
 @lru_cache(maxsize=1024)
 def near_misses(name: str) -> list[str]:
-    """The game's names that one could be: `Dogde` by a slip, `Intimidation` as another form."""
+    """List the game's names that one could be: `Dogde` by a slip, `Intimidation` as a form."""
     spelling = plain(name[:40])
     found = slips_of(name)
     if len(spelling) > SHORTEST_ABBREVIATION:
@@ -194,25 +194,31 @@ def attribute_named(word: str) -> Attribute | None:
 
 
 def skills_attribute(remark: str) -> Attribute | None:
-    """The attribute that a remark on a skill names. In Finnish, Observation is Perception too."""
+    """Give the attribute that a remark on a skill names.
+
+    In Finnish, Observation is Perception too.
+    """
     is_observation = SKILLS.get(plain(remark)) == "Observation" and remark[0] not in "Oo"
     return Attribute.PERCEPTION if is_observation else attribute_named(remark)
 
 
 def is_counted(name: str) -> bool:
-    """Whether a name is experience or money, which are counters under any heading."""
+    """Say whether a name is experience or money, which are counters under any heading."""
     return plain(name) in EXPERIENCE or plain(name) in MONEY
 
 
 def number_first(text: str) -> re.Match[str] | None:
-    """As in `7 Agility`."""
+    """Match a number that comes before its name, as in `7 Agility`."""
     found = re.match(r"([+-]?\d++) ([^\W\d]++(?: [^\W\d]+)?)\s*(?:[,;.]|$)", text)
     return found if found and is_known(found[2]) else None
 
 
 @lru_cache(maxsize=64)  # each line is looked at from the lines around it too
 def heading(line: str) -> tuple[Section | None, str]:
-    """The section that a line opens, and the rest of the line. For a form, that is its name."""
+    """Give the section that a line opens, and the rest of the line.
+
+    For a form, that is its name.
+    """
     word, _, rest = (*re.split(r"(:|\t| - )", line, maxsplit=1), "", "")[:3]
     section, rest = _SECTIONS.get(word.strip(" ()").lower()), rest.lstrip()
     is_armor_figure = section is Section.ARMOR and rest[:1].isdecimal()
@@ -229,7 +235,7 @@ def heading(line: str) -> tuple[Section | None, str]:
 
 
 def loose_form(line: str) -> tuple[Section | None, str]:
-    """As in `Warden (Tager)` or `Engel Zophar`, which at the top could be the character's name."""
+    """Read a form's heading like `Warden (Tager)`, which at the top could be a name instead."""
     is_skill = plain(re.split(r"[\d(]", line)[0]) in SKILLS  # as in `Pilot 4 (Mecha)`
     return (None, line) if is_skill else _form_in(line, _FORM_LAST, _FORM_BESIDE, _FORM_AFTER)
 
@@ -247,11 +253,14 @@ def has_verbatim(text: str) -> bool:
 
 
 def may_have_level(text: str) -> bool:
-    """A quick look, which spares prose the search for entries."""
+    """Say whether a text could hold a number.
+
+    This quick look spares prose the search for entries.
+    """
     return _LEVEL.search(text) is not None
 
 
 def is_heading(line: str) -> bool:
-    """Whether it is one and no more."""
+    """Say whether a line is a heading and no more."""
     section, rest = heading(line)
     return section is not None and (not rest or (section in FORM_WORDS and "," not in rest))

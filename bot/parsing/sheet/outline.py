@@ -47,7 +47,7 @@ def _is_fact(line: str) -> bool:
 
 
 def _is_title(line: str) -> bool:
-    """Whether it could be a heading: a few words, with no number of the game and no full stop."""
+    """Say whether a line could be a heading: a few words, with no game's number or full stop."""
     is_short = len(line.split()) <= MOST_WORDS_IN_HEADING or line.endswith(":")
     has_figure = (
         re.search(r"(?:^|[ :\t])[+-]?\d+(?:/\d+)*(?![\w-])", line.rstrip(":")) and line[-1] != ":"
@@ -119,7 +119,7 @@ class Outline:
             self._section = sorter.add_line(rest, section) if rest else section
 
     def _heading(self, line: str) -> tuple[Section | None, str]:
-        """The section that a line opens here, and the rest of the line."""
+        """Give the section that a line opens here, and the rest of the line."""
         opened, rest = names.heading(line)
         if opened is Section.WEAPONS and names.is_known(re.split(r"[,+(]", rest)[0]):
             return (
@@ -129,7 +129,10 @@ class Outline:
         return (opened, rest) if opened or self._sorter.is_empty else names.loose_form(line)
 
     def _add_form(self, line: str, kind: FormKind, rest: str) -> None:
-        """Above a character's attributes, such a line may only say what the character is."""
+        """Open a form.
+
+        Above a character's attributes, such a line may only say what the character is.
+        """
         name, _, rest = rest.replace("\t", ",").partition(",")
         ends = (*FORMS, Section.NUMBERS) if kind is FormKind.MACHINE else FORMS
         below = list(takewhile(lambda each: names.heading(each)[0] not in ends, self._following()))
@@ -148,13 +151,13 @@ class Outline:
 
     @property
     def _rank(self) -> int | None:
-        """That of the heading which has just been read, if it is marked as one."""
+        """Give the rank of the heading that has just been read, if it is marked as one."""
         above = self._lines[self._place - 2] if self._place > 1 else ""
         return above.rank if isinstance(above, Gap) else None
 
     @property
     def _ends_form(self) -> bool:
-        """Whether that heading is of the open form's own rank, or higher."""
+        """Say whether that heading is of the open form's own rank, or higher."""
         rank, of_form = self._rank, self._form_rank
         return bool(self._sorter.open_form and rank and of_form and rank <= of_form)
 
@@ -167,7 +170,7 @@ class Outline:
             self._sorter.leave_form()
 
     def _is_unknown_heading(self, line: str) -> bool:
-        """By its looks, or by standing after a gap or above a second set of attributes.
+        """Say whether a line is a heading: by its looks, a gap above it, or attributes below.
 
         In a list, a bare name is an item unless numbers of another kind come next.
         """
@@ -185,7 +188,7 @@ class Outline:
         return _is_title(line) or bool(names.loose_form(line)[0]) or is_set_off
 
     def _block(self, bare: bool) -> list[str]:
-        """Up to the next heading, unless that is a known one which seems to be a part of this.
+        """List the lines up to the next heading, unless that is known and seems a part of this.
 
         It does right under a bare heading, and where the character has had attributes already.
         """
@@ -204,7 +207,10 @@ class Outline:
         return block
 
     def _add_block(self, title: str, block: list[str], form: str = "") -> None:
-        """A block that holds nothing for the sheet goes into the notes unasked."""
+        """Place the lines under an unknown heading.
+
+        If they hold nothing for the sheet, they go into the notes unasked.
+        """
         sorter = self._sorter
         is_fact = sorter.is_empty and re.search(r"[:\t].", title) and not form
         if is_fact and _bare_attributes(block) >= ATTRIBUTES_OF_A_SHEET:

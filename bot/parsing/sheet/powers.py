@@ -62,7 +62,7 @@ def power_lines(line: str) -> list[str]:
 
 
 def _cells(line: str, known: Known, verbatim: Verbatim) -> list[str]:
-    """The name, and then each of the other cells. A specialization stays with its skill."""
+    """Part a line into the name and the other cells. A specialization stays with its skill."""
     first, *others = (each.strip(" .") for each in re.split("[,;\t]| / | - ", line))
     name, *more = re.split(r" ?\(|: ", first, maxsplit=1)
     cells: list[str] = []
@@ -96,7 +96,7 @@ def _part(cell: str, known: Known, counters: Iterable[str]) -> dict[str, object]
 def _bare_number(
     name: str, cell: str, difficulty: int | None, guesses: Guesses
 ) -> dict[str, object]:
-    """A number with no word is a difficulty if it is the size of one, and else the cost."""
+    """Take a bare number for a difficulty if it is the size of one, and else for the cost."""
     if not re.fullmatch(r"[1-9]\d?", cell):
         return {}
     choices = [f"diff:{cell}", f"costs:{cell}"]

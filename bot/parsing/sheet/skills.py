@@ -16,7 +16,7 @@ _DICE_LAST = re.compile(
 )
 _DICE_FIRST = re.compile(r"\+ ?(?P<dice>\d{1,4}) (?P<name>.*)")
 _POOL = re.compile(r"(?i)\d{1,2} ?(?:[dn](?:10)?|dice|noppaa)(?: ?\+ ?\d{1,2})?")
-"""It only repeats the level, as in `Dodge 2 (2d10)`."""
+"""A pool that only repeats the level, as in `Dodge 2 (2d10)`."""
 MOST_DIGITS = 4
 _GRADE = re.compile(rf"(?i)\b({'|'.join(names.SPECIALIZATIONS)})\b(?: (?:in|on))?")
 
@@ -49,7 +49,10 @@ def _levels(entry: Entry) -> list[int]:
 def read_skills(
     entry: Entry, attribute: Attribute | None, verbatim: Verbatim, guesses: Guesses
 ) -> list[Skill]:
-    """It has a level. A skill that the game does not know must come with its `attribute`."""
+    """Read an entry that has a level.
+
+    A skill that the game does not know must come with its `attribute`.
+    """
     kind, _, subject = (each.strip(" -") for each in entry.name.partition(":"))
     kind = names.SKILLS.get(plain(kind), kind) if not names.has_verbatim(kind) else kind
     remarks = [n for n in entry.notes if not (n.isdecimal() or n.lower() in names.LEVELS)]
@@ -90,7 +93,7 @@ def _mistyped_attribute(remark: str, guesses: Guesses) -> Attribute | None:
 
 
 def _specialization(remark: str, verbatim: Verbatim) -> Specialization:
-    """One die, unless it says otherwise by a number or a word."""
+    """Read a specialization. It is one die, unless it says otherwise by a number or a word."""
     found = _DICE_LAST.fullmatch(remark) or _DICE_FIRST.fullmatch(remark)
     name, dice = (found["name"], int(found["dice"])) if found else (remark, None)
     if grade := _GRADE.search(name):

@@ -41,7 +41,7 @@ from bot.rules.sheet import Change, Counter, Form, FormKind, Power, Regeneration
 from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
 
 FIXED = "fixed"
-"""After a derived value, it makes an override even of what the formula gives."""
+"""The word that makes an override of a derived value, even where the formula gives the same."""
 
 _PAIRS = ("armor", "drama", "orgone", "insanity")
 _OF_A_FORM = (*CHANGEABLE, *SYSTEMS)
@@ -88,7 +88,7 @@ class _Body:
 
 
 class Sorter:
-    """One character, line by line."""
+    """Sorts one character's lines into a sheet."""
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class Sorter:
         strict: bool = False,
         onto: Sheet | None = None,
     ) -> None:
-        """If it is `strict`, as for the boxes, what cannot be read is refused.
+        """Start a sheet. If it is `strict`, as for the boxes, what cannot be read is refused.
 
         If the lines are to be added `onto` a sheet, they build on its numbers.
         """
@@ -146,7 +146,7 @@ class Sorter:
         return self._body.kind is FormKind.MACHINE
 
     def add_form(self, name: str, kind: FormKind, heading: str) -> None:
-        """One that is named again goes on."""
+        """Open a form. One that is named again goes on."""
         name = self._verbatim.show(name).strip()
         earlier = (each for each in self._bodies if each.kind and fold(each.name) == fold(name))
         self._body = next(earlier, None) or _Body(name, kind, heading)
@@ -156,7 +156,7 @@ class Sorter:
             raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
 
     def know_counters(self, counters: Iterable[Counter]) -> None:
-        """Those that the boxes do not show, but that a weapon may spend."""
+        """Take note of the counters that the boxes do not show, but that a weapon may spend."""
         self._counters |= {ability_key(each.name): each for each in counters}
 
     def leave_form(self) -> None:
@@ -182,7 +182,7 @@ class Sorter:
 
     @contextmanager
     def _reading(self, text: str) -> Iterator[None]:
-        """If this one piece cannot be read, it goes into the notes and the rest goes on."""
+        """Put one piece into the notes if it cannot be read, so that the rest goes on."""
         try:
             yield
         except ForTheNotes:
@@ -222,7 +222,7 @@ class Sorter:
         return section
 
     def _is_weapon(self, line: str, section: Section) -> bool:
-        """Whether a line is a weapon, though no heading says so."""
+        """Say whether a line is a weapon, though no heading says so."""
         is_loose = section is Section.ANY and not self._strict
         return looks_like_weapon(line) or (is_loose and _could_be_weapon(line, entries_in(line)))
 
@@ -265,13 +265,13 @@ class Sorter:
                 self.add_note(", ".join(each.text for each in unknown))
 
     def _guess_first_figure(self, text: str, entry: Entry) -> None:
-        """Of two columns of numbers, the first is likeliest to be the rating."""
+        """Guess that the first of two columns of numbers is the rating."""
         if not (names.is_known(entry.name) and entry.value.isdecimal()):
             raise Refusal("unread-entry", word=self._shown(text))
         self._guesses.guess(self._shown(text), [f"number:{entry.name} {entry.value}"])
 
     def _is_repeat(self, before: Entry, figure: Entry) -> bool:
-        """A Feat's dice after an attribute, or after a skill its level or its attribute's value."""
+        """Say whether a bare number repeats a Feat's dice, or a skill's level or attribute."""
         if not figure.text.isdecimal():
             return False
         if names.attribute_named(before.name):
@@ -285,7 +285,7 @@ class Sorter:
         return self._verbatim.show(text).replace("\t", " ")
 
     def _number_name(self, entry: Entry) -> str | None:
-        """If the entry is one of the game's numbers, in a shape that it can have here."""
+        """Name the game's number that an entry is, if it has a shape that it can have here."""
         name = None if names.has_verbatim(entry.name) else names.NUMBERS.get(plain(entry.name))
         if name in SYSTEMS:  # it may say what it changes, as in `Frame (Strength)`
             is_plain = all(plain(each) in names.NUMBERS for each in entry.notes)
@@ -332,13 +332,13 @@ class Sorter:
         return True
 
     def _meant(self, name: str, section: Section) -> str:
-        """The skill that the member has said a word means, or else the word."""
+        """Give the skill that the member has said a word means, or else the word."""
         skill = self._guesses.learned_skill(name)
         could_be_skill = section is not Section.COUNTERS and not names.has_verbatim(name)
         return skill if could_be_skill and skill in KNOWN_SKILLS else name
 
     def _number_meant(self, entry: Entry, section: Section, *, is_counter: bool) -> str | None:
-        """Which of the game's numbers an entry is, if any. That may take a guess."""
+        """Name the game's number that an entry is, if any. That may take a guess."""
         name, shown, guess = self._number_name(entry), self._shown(entry.text), self._guesses.guess
         if self._could_be_perception(entry, section):
             choices = [f"number:Perception {entry.value}", f"name:Observation {entry.value}"]
@@ -351,7 +351,7 @@ class Sorter:
         return name
 
     def _could_be_perception(self, entry: Entry, section: Section) -> bool:
-        """In Finnish, one word serves for the attribute and for the skill Observation."""
+        """Say whether an entry could be Perception, whose Finnish word is also Observation."""
         if not (_is_skill(entry.name) and names.skills_attribute(entry.name)):
             return False
         is_wanted = Attribute.PERCEPTION not in self._body.numbers and section is not Section.SKILLS
@@ -485,7 +485,7 @@ class Sorter:
         )
 
     def _overrides(self, sheet: Sheet) -> Overrides:
-        """A derived value that differs from the formula is an override."""
+        """Make an override of each derived value that differs from its formula."""
         own, overrides = self._bodies[0], {}
         derived = sheet.formulas(self._npc)
         for name in derived.keys() & own.numbers.keys():
@@ -511,7 +511,7 @@ class Sorter:
         return tuple(weapons.values())
 
     def _with_own_magazine(self, weapon: Weapon, body: _Body) -> Weapon:
-        """Rounds are counted by a weapon's name, so a form's weapon must not share another's."""
+        """Rename a form's weapon that has another's name, as rounds are counted by that name."""
         if not (weapon.rounds and body.kind and ability_key(weapon.name) in self._magazines):
             return weapon
         name = self._guesses.guess(
@@ -545,7 +545,7 @@ class Sorter:
         return forms
 
     def _form(self, body: _Body, sheet: Sheet) -> Form:
-        """A signed number changes the character's, and a bare one replaces it."""
+        """Make a form. A signed number changes the character's, and a bare one replaces it."""
         changes = []
         for name in (each for each in body.numbers if each in _OF_A_FORM):
             is_signed = body.numbers[name].value[0] in "+-"
@@ -556,12 +556,12 @@ class Sorter:
 
 
 def _counter_names(sheet: Sheet) -> list[str]:
-    """The counters that a weapon or a power of the sheet may spend."""
+    """List the counters that a weapon or a power of the sheet may spend."""
     return [*_OWN_COUNTERS.values(), *(each.name for each in sheet.counters)]
 
 
 def _advanced(old: Skill, new: Skill) -> Skill:
-    """A skill at its new level, which keeps its specialization unless it is given another."""
+    """Give a skill its new level. It keeps its specialization unless it is given another."""
     return replace(new, specialization=new.specialization or old.specialization)
 
 
@@ -571,7 +571,7 @@ def _is_skill(name: str) -> bool:
 
 
 def _near_names(entry: Entry) -> list[str]:
-    """The game's names that an entry's could be."""
+    """List the game's names that an entry's could be."""
     if names.has_verbatim(entry.name):
         return []
     near = []
@@ -587,7 +587,7 @@ def _near_names(entry: Entry) -> list[str]:
 
 
 def armor_ratings(line: str) -> str | None:
-    """The two ratings in a line about armor, as `1/2`. One figure alone stands for both."""
+    """Find the two ratings in a line about armor, as `1/2`. One figure alone stands for both."""
     if pair := re.search(r"(?<![\d/])(\d{1,2}) ?/ ?(\d{1,2})(?![\d/])", line):
         return f"{pair[1]}/{pair[2]}"
     figures = re.findall(r"(?<![\w-])\d{1,2}(?![\w-])", line)
@@ -601,7 +601,7 @@ def _starts_with_skill(entries: list[Entry]) -> bool:
 
 
 def _counter_in(entry: Entry) -> tuple[str, str, bool | None] | None:
-    """A counter's name, its figures, and whether it says that it is a supply.
+    """Read a counter's name, its figures, and whether it says that it is a supply.
 
     Its name may hold digits and brackets, as in `9mm rounds 30/30`.
     """
@@ -621,7 +621,7 @@ def _is_counted(entries: list[Entry]) -> bool:
 
 
 def _is_no_weapon(line: str) -> bool:
-    """Whether a line under the weapons is only text, such as `Disorders: Insomnia`."""
+    """Say whether a line under the weapons is only text, such as `Disorders: Insomnia`."""
     if re.search(r"\d", line) or any(_is_skill(each) for each in re.split(r"[,:()\t]| - ", line)):
         return False
     is_sentence = len(line.split()) > MOST_WORDS_IN_WEAPON + 1 or ": " in line
@@ -629,7 +629,7 @@ def _is_no_weapon(line: str) -> bool:
 
 
 def _could_be_weapon(line: str, entries: list[Entry]) -> bool:
-    """Such as `boot knife +1` or `Stomp: Fighting +1`."""
+    """Say whether a line is like `boot knife +1` or `Stomp: Fighting +1`."""
     named = [name for each in entries for name in re.split(": | - ", each.name)]
     others = [
         *named[:1],
@@ -640,7 +640,7 @@ def _could_be_weapon(line: str, entries: list[Entry]) -> bool:
 
 
 def _are_attribute_values(entries: list[Entry]) -> bool:
-    """Whether each bare number follows a skill's level, and is too high to be one itself."""
+    """Say whether each bare number follows a skill's level, and is too high to be one itself."""
     return not entries[0].text.isdecimal() and all(
         _is_skill(before.name)
         and (skills.level_of(before) or 99) <= HIGHEST_LEVEL < int(each.text)

@@ -54,7 +54,7 @@ _ENDINGS = {part: re.compile(rf"(?:{pattern})$", re.IGNORECASE) for part, patter
 class ReadWeapon:
     weapon: Weapon
     note: str = ""
-    """What the bot has no use for."""
+    """The part of its line that the bot has no use for."""
     defaulted: str = ""
 
 
@@ -69,7 +69,10 @@ class _Found:
 
 
 def weapon_lines(line: str) -> Iterator[str]:
-    """A semicolon parts weapons, unless it parts a lone word from its row, as in a Finnish CSV."""
+    """Part a line into weapons.
+
+    A semicolon does that, unless it parts a lone word from its row, as in a Finnish CSV.
+    """
     line = re.sub(r"(?i)\bignor(?:ing|es) armou?r\b", DamageType.DIRECT, line).replace("\t", ", ")
     parts = [part.strip() for part in re.split(r";(?![^()]*\))", line) if part.strip()]
     is_one = any(not re.search("[ ,]", part) for part in parts)
@@ -87,7 +90,7 @@ def has_bonus(text: str) -> bool:
 
 
 def looks_like_weapon(line: str) -> bool:
-    """Outside a section of weapons, it takes a bonus and a type."""
+    """Say whether a line is a weapon under any heading, which takes a bonus and a type."""
     return re.search(rf"(?i)[+-]\d[ ,\t]+({'|'.join(DamageType)})\b(?! ?\d)", line) is not None
 
 
@@ -142,7 +145,7 @@ def _take(cell: str, found: _Found, known: Known, verbatim: Verbatim) -> str:
 
 
 def _take_from_name(cell: str, found: _Found, known: Known, verbatim: Verbatim) -> str:
-    """The name, less any figures and skill that follow it with no comma."""
+    """Take any figures and skill that follow a name with no comma, and return the name."""
     rest = _take_parts(cell, found.parts)
     before, ability = (rest, None) if found.ability else _split_skill(rest, known, verbatim)
     is_english = ability and plain(rest[len(before) :]) == plain(ability.name)
@@ -166,7 +169,7 @@ def _take_parts(text: str, parts: dict[str, re.Match[str]]) -> str:
 
 
 def _could_change_a_roll(cell: str) -> bool:
-    """Whether a cell that was not understood may be a figure, automatic fire or a cost."""
+    """Say whether a cell that was not understood may be a figure, automatic fire or a cost."""
     return (
         re.search(rf"(?i)[+-] ?\d|\d[dn/]\d|\bauto|burst|sarja|cost|orgon|{_ROUNDS}", cell)
         is not None
@@ -193,7 +196,7 @@ def _meant_type(cell: str, guesses: Guesses) -> str:
 
 
 def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Ability | None]:
-    """The longest ending that names a skill, and what comes before it."""
+    """Part a text before its longest ending that names a skill."""
     starts = [each.start() for each in re.finditer(r"(?<=[ ,(:=-])[^ ,(:=-]", text)]
     for start in starts[-MOST_WORDS_IN_SKILL:]:
         if ability := skill_called(text[start:], known, verbatim):
@@ -204,7 +207,7 @@ def _split_skill(text: str, known: Known, verbatim: Verbatim) -> tuple[str, Abil
 
 
 def skill_called(text: str, known: Known, verbatim: Verbatim) -> Ability | None:
-    """The sheet's skill of that name, or else the known skill that has it as another name."""
+    """Find the sheet's skill of that name, or else the known skill that has it as another name."""
     skill, bracket, special = text.partition("(")
     english = names.SKILLS.get(plain(skill), skill) + bracket + special
     return next(
@@ -237,7 +240,7 @@ def _guess_skill(name: str, found: _Found, known: Known, guesses: Guesses) -> Ab
 
 
 def _holds_another(name: str, found: _Found, known: Known, verbatim: Verbatim) -> bool:
-    """Whether a second weapon has run into the line."""
+    """Say whether a second weapon has run into the line."""
     has_second_skill = any(skill_called(each, known, verbatim) for each in found.spare)
     has_second_dice = any(re.fullmatch(r"[+-]\d+", each) for each in found.spare)
     in_name = any(_split_skill(each, known, verbatim)[1] for each in re.split(r" \d", name)[:-1])

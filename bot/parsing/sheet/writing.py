@@ -22,7 +22,7 @@ _MEANS_SOMETHING = re.compile(
 
 
 def _quoted(name: str) -> str:
-    """In marks, if the reader could take any of it for something else."""
+    """Put a name in marks, if the reader could take any of it for something else."""
     is_plain = _PLAIN_WORDS.fullmatch(name) and not _MEANS_SOMETHING.search(name)
     is_special = (
         names.is_known(name)
@@ -34,7 +34,7 @@ def _quoted(name: str) -> str:
 
 
 def _quoted_name(name: str) -> str:
-    """The same for a name that may also be like `Sgt. Ilo` or `AR-25 rifle`."""
+    """Put a name in marks if it needs them. One like `Sgt. Ilo` or `AR-25 rifle` does not."""
     ordinary = re.sub(r"(?<=[^\W\d_])(?:\.|-?\d{1,3})(?= [^\W\d_])", "", name)
     words = re.findall(r"[^\W\d_]+", name)
     is_safe = ordinary != name and all(_quoted(each) == each for each in [ordinary, *words])
@@ -42,7 +42,7 @@ def _quoted_name(name: str) -> str:
 
 
 def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool = False) -> str:
-    """`values` are those of its counters."""
+    """Write a whole sheet as text. `values` are those of its counters."""
     values = values or {}
     is_wordy = len(sheet.name.split()) > 4
     lines = [
@@ -69,7 +69,7 @@ def write_boxes(sheet: Sheet, quote: Quote = _quoted) -> dict[str, str]:
 
 
 def check_lengths(sheet: Sheet) -> None:
-    """A sheet must fit its dialog, or it could never be edited there."""
+    """Refuse a sheet that does not fit its dialog, as it could never be edited there."""
     boxes = write_boxes(sheet, quote=str)
     boxes["forms"] = "".join(write_form(each, quote=str) for each in sheet.forms)
     for name, text in boxes.items():
@@ -197,7 +197,7 @@ def _section(heading: str, text: str) -> str:
 
 
 def differences(old: Sheet, new: Sheet) -> list[str]:
-    """What goes and what comes, entry by entry."""
+    """List what goes and what comes between two sheets, entry by entry."""
     before, after = (list(filter(None, _entries(each))) for each in (old, new))
     gone = [f"− {each}" for each in before if each not in after]
     return gone + [f"+ {each}" for each in after if each not in before]

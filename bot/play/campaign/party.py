@@ -28,6 +28,7 @@ class PartyPage:
 
 
 def page(tx: Transaction, number: int) -> PartyPage:
+    """Give one page of the party's card."""
     everyone = sorted(lookup.party_with_npcs(tx), key=lambda each: (each.npc, fold(each.name)))
     number = min(number, max(0, len(everyone) - 1) // PAGE)
     rest = everyone[number * PAGE :]
@@ -84,6 +85,7 @@ def change(tx: Transaction, add: Who, drop: Who) -> None:
 
 
 def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
+    """Name a member as a GM of this campaign, or take that back."""
     if not (remove and member.id == tx.member.id):
         permissions.require_may_set_up_campaign(tx)
     campaign = tx.campaign

@@ -19,23 +19,25 @@ from bot.store.ledger import Line
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry
 
 LONGEST_SESSION, READ_AT_ONCE = 1000, 100
-"""In entries of the log."""
+"""Both are counted in entries of the log."""
 NEWEST = 2**62
 MOST_DRAWN_AGAIN = 10
-"""Of the recaps that follow a correction."""
+"""At most this many recaps are drawn again after a correction."""
 CRITICAL = (Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE)
 
 
 @dataclass(frozen=True)
 class Session:
+    """The part of the log that one wrap-up tells of."""
+
     entries: list[AnyEntry]
-    """Those that are no secret, oldest first."""
+    """The entries that are no secret, oldest first."""
     follows_wrapup: bool
     is_whole: bool
 
 
 def session_before(tx: Transaction, places: Collection[int], entry_id: int | None) -> Session:
-    """What happened in those places from their last wrap-up until an entry, or else until now."""
+    """Read what happened in those places from their last wrap-up until an entry, or until now."""
     read: list[AnyEntry] = []
     follows_wrapup = False
     while len(read) < LONGEST_SESSION and not follows_wrapup:
@@ -64,7 +66,7 @@ def of_session(
     everyone: Sequence[Character],
     lines: Sequence[Line],
 ) -> Recap:
-    """The recap of a wrap-up that has `given` healing, experience and a refill, by those lines."""
+    """Make the recap of a wrap-up that has `given` healing, experience and a refill, by `lines`."""
     told = [each for each in session.entries if each.channel_id in readable]
     return Recap(
         *given,
@@ -105,7 +107,7 @@ def draw_again(tx: Transaction) -> None:
 
 
 def _next_wrapup(tx: Transaction) -> AnyEntry | None:
-    """The wrap-up of the session in which the action has changed an earlier roll or damage."""
+    """Find the wrap-up of the session in which the action changed an earlier roll or damage."""
     changed = [
         each.record.id
         for each in tx.saved.values()
@@ -119,7 +121,7 @@ def _next_wrapup(tx: Transaction) -> AnyEntry | None:
 
 
 def _party_then(tx: Transaction, entry: NewsEntry, recap: Recap) -> tuple[CharacterStatus, ...]:
-    """The party as the wrap-up left it, with those counted again who have just been changed."""
+    """Give the party as the wrap-up left it, with those counted again who have just changed."""
     in_party = {each.character_id for each in entry.effects}
     saved = (each.record for each in tx.saved.values())
     changed = {c.name: c for c in saved if isinstance(c, Character) and c.id in in_party}
@@ -178,7 +180,7 @@ def _highlights(tx: Transaction, session: Sequence[AnyEntry]) -> Iterator[Highli
 
 
 def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:
-    """A roll's outcome, as its card gives it to the table."""
+    """Give a roll's outcome, as its card gives it to the table."""
     if entry.roll.outcome or not entry.contest_id:
         return entry.roll.outcome
     verdict, side, contest = None, Side.FIRST, tx.db.contests.get(entry.contest_id)

@@ -27,7 +27,7 @@ class Wrapup:
 
 
 def places(tx: Transaction) -> dict[int, Thread | None]:
-    """The campaign's channels and threads, this one included."""
+    """List the campaign's channels and threads, this one included."""
     return tx.db.campaigns.places(tx.campaign.id) | {tx.channel_id: tx.thread}
 
 
@@ -57,7 +57,7 @@ def wrap_up(tx: Transaction, wanted: Wrapup, readable: Collection[int]) -> None:
 
 
 def _effects(tx: Transaction, character: Character, wanted: Wrapup) -> list[Effect]:
-    """What a wrap-up gives one character, unless it is dead when that is counted."""
+    """List what a wrap-up gives one character, unless it is dead when that is counted."""
     effects = [
         ledger.filling(character, DRAMA),
         *(_refills(tx, character) if wanted.refill else []),
@@ -82,6 +82,6 @@ def _refills(tx: Transaction, character: Character) -> list[Effect]:
 
 
 def _experience(tx: Transaction, character: Character) -> list[Counter]:
-    """The counter of its experience, which is made if need be, and any of its total."""
+    """Find a character's counter of experience, or make one, and any counter of its total."""
     unspent = counters.called(tx, character, XP) or counters.add_counter(tx, character, Counter(XP))
     return list(filter(None, [unspent, counters.called(tx, character, TOTAL_XP)]))

@@ -18,7 +18,7 @@ Part = TypeVar("Part", bound=_Named)
 
 
 def added_to(old: Sheet, new: Sheet, numbers_given: Collection[str]) -> Sheet:
-    """The old sheet with all that the new lines give."""
+    """Give the old sheet with all that the new lines add."""
     attributes = {name: n for name, n in asdict(new.attributes).items() if name in numbers_given}
     overrides = {name: n for name, n in asdict(new.overrides).items() if n is not None}
     ratings = {
@@ -48,7 +48,7 @@ def merged(
     new: Iterable[Part],
     joined: Callable[[Part, Part], Part] = lambda _, new: new,
 ) -> tuple[Part, ...]:
-    """Both lists as one, in which an old part and its new namesake are `joined`."""
+    """Make two lists one, in which an old part and its new namesake are `joined`."""
     parts = {ability_key(each.name): each for each in old}
     for part in new:
         key = ability_key(part.name)

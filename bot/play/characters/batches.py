@@ -35,7 +35,7 @@ def check_names(tx: Transaction, names: Sequence[str]) -> None:
 
 
 def namesakes(tx: Transaction, names: Sequence[str]) -> list[Character | None]:
-    """For each name, the member's character that has it, unless that is damaged."""
+    """Find the member's character of each name, unless that is damaged."""
     own = lookup.own_by_name(tx)
     found = (own.get(fold(each)) for each in names)
     return [tx.db.characters.get(each.id) if each else None for each in found]

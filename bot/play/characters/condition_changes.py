@@ -25,7 +25,7 @@ class WantedCondition:
     until: Until | None = None
 
     def in_full(self, in_fight: bool) -> Condition:
-        """The condition, with whatever is usual for its name filled in."""
+        """Make the condition, with whatever is usual for its name filled in."""
         usual = KNOWN_CONDITIONS.get(self.name, Condition(note=self.name))
         asked = replace(
             usual,
@@ -92,7 +92,7 @@ def require_may_replace(tx: Transaction, character: Character, name: str) -> Non
 
 
 def names(tx: Transaction) -> list[str]:
-    """The names of the conditions that anyone at this table has."""
+    """List the conditions that anyone at this table has, by name."""
     everyone = filter(None, [lookup.active(tx), *lookup.combatants(tx), *lookup.party(tx)])
     seen = (each for each in everyone if permissions.may_see_sheet(tx, each))
     return list(dict.fromkeys(c.note for each in seen for c in each.conditions if c.note))

@@ -24,7 +24,7 @@ SHARED, EXPERIENCE, TOTAL_EXPERIENCE = "shared", "experience", "total-experience
 
 @dataclass(frozen=True)
 class Tracking:
-    """With nothing else given, the counter is refilled."""
+    """A change that is asked of a counter. With nothing else given, the counter is refilled."""
 
     name: str
     named: Who = ()
@@ -35,7 +35,7 @@ class Tracking:
 
 
 def names(tx: Transaction, named: Who) -> list[str]:
-    """The counters to suggest. A GM may say whose counter it is only afterwards."""
+    """List the counters to suggest. A GM may say whose counter it is only afterwards."""
     shared = _names(list(tx.db.characters.get_all([tx.campaign.shared_id or 0])))
     if not named:
         own = lookup.active(tx)
@@ -49,7 +49,10 @@ def _is_shared(tx: Transaction, named: Who) -> bool:
 
 
 def _holders(tx: Transaction, wanted: Tracking) -> who.Found:
-    """With nobody named, it is the campaign's if the name fits one of those better."""
+    """Find whose counter is meant.
+
+    With nobody named, it is the campaign's if the name fits one of those better.
+    """
     shared, own = tx.db.characters.get(tx.campaign.shared_id), lookup.active(tx)
     is_only_shared = _likeness(shared, wanted.name) > _likeness(own, wanted.name)
     if not (wanted.named or is_only_shared or own) and permissions.leads_party(tx):
@@ -74,7 +77,7 @@ def _holders(tx: Transaction, wanted: Tracking) -> who.Found:
 
 
 def _likeness(character: Character | None, typed: str) -> tuple[bool, bool, bool]:
-    """Whether the name is one of its counters', a part of one, or a near miss."""
+    """Say whether a name is that of a character's counter, a part of one, or a near miss."""
     known = list(character.counters) if character else []
     return (
         bool(matching(typed, known, whole=True)),
@@ -115,7 +118,7 @@ def track(tx: Transaction, wanted: Tracking) -> None:
 def _new_counter(
     tx: Transaction, wanted: Tracking, character: Character, model: Counter
 ) -> Counter:
-    """A counter to make. It is a supply if its first value is its maximum."""
+    """Work out the counter to make. It is a supply if its first value is its maximum."""
     maximum = wanted.maximum
     if maximum is None:
         return model
@@ -185,7 +188,7 @@ def void_with_edits(tx: Transaction, entry: NewsEntry) -> None:
 
 
 def called(tx: Transaction, character: Character, name: str) -> Counter | None:
-    """A character's counter of that name. Experience is one, whatever the sheet calls it."""
+    """Find a character's counter by name. Experience is one, whatever the sheet calls it."""
     counters, terms = character.counters.values(), tx.vocabulary.terms
     if same := next((each for each in counters if fold(each.name) == fold(name)), None):
         return same
@@ -199,7 +202,7 @@ def _names(characters: Sequence[Character]) -> list[str]:
 
 
 def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_be_new: bool) -> str:
-    """The name of the counter that is meant, which may be a new one."""
+    """Give the name of the counter that is meant, which may be a new one."""
     typed, known = wanted.name, _names(characters)
     if not matching(typed, known, whole=True) and (others := _by_other_name(tx, typed, characters)):
         doubt = Doubt("which-character", typed, [f"name:{each}" for each in others])
@@ -218,7 +221,7 @@ def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_b
 
 
 def _by_other_name(tx: Transaction, typed: str, characters: list[Character]) -> list[str]:
-    """The counters that a word of the catalogues means, as "ammo" means each weapon's rounds."""
+    """List the counters that a word of the catalogues means, as "ammo" means weapons' rounds."""
     term = tx.vocabulary.terms.meaning(typed) or ""
     if term == "ammunition":
         weapons = (weapon for each in characters for weapon in each.sheet.all_weapons)
@@ -276,7 +279,7 @@ def set_drama(tx: Transaction, named: Who, points: int | None) -> None:
 
 
 def with_drama_touched(tx: Transaction) -> list[int]:
-    """All others have a full store."""
+    """List the server's characters whose Drama points have changed. All others are full."""
     permissions.require_gm_role(tx)
     return tx.db.characters.with_lines(tx.server_id, DRAMA)
 
@@ -290,7 +293,7 @@ def refresh_drama(tx: Transaction, character_ids: Sequence[int]) -> None:
 
 
 def refresh_drama_for_good(tx: Transaction, character_ids: Sequence[int]) -> None:
-    """For a part of a server that is too large for one entry, and so for Void."""
+    """Refresh Drama points in a part of a server that is too large for one entry, or for Void."""
     for effect in _full_drama(tx, character_ids):
         ledger.write(tx, effect)
 

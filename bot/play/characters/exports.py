@@ -16,7 +16,7 @@ from bot.store.characters import Character, HeldCondition
 
 
 def ids_to_export(tx: Transaction, named: Who, owner_id: int) -> list[int]:
-    """With no name, all of the owner's."""
+    """List the characters to export. With no name, that is all of the owner's."""
     if owner_id != tx.member.id:
         permissions.require_gm_role(tx)
     owned = lookup.owned_by(tx, owner_id)

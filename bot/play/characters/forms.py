@@ -14,11 +14,15 @@ from bot.store.log import Effect, NewsEntry
 
 
 def names(character: Character) -> list[str]:
+    """List a character's forms. Its own goes by the character's name."""
     return [each or character.name for each in character.forms]
 
 
 def form_named(tx: Transaction, character: Character, name: str) -> str:
-    """The form that a name means. A character's own goes by its name, or by a word like "human"."""
+    """Find the form that a name means.
+
+    A character's own goes by its name, or by a word like "human".
+    """
     if (form := _form_called(tx, character, name)) is None:
         raise Refusal(
             "unknown-form", word=name, name=character.name, names=", ".join(names(character))
@@ -51,7 +55,10 @@ def shift(tx: Transaction, named: Who, form: str) -> None:
 
 
 def _with_mob(tx: Transaction, character: Character) -> list[Character]:
-    """A mob attacks with one weapon, so those of it who stand change together."""
+    """List a character with those of its mob who stand.
+
+    A mob attacks with one weapon, so they change together.
+    """
     fight = tx.fight_of(character.id)
     members = fight.state.with_mob(fight.state[character.id]) if fight else []
     others = (each.id for each in members if each.actions and each.id != character.id)
@@ -59,7 +66,7 @@ def _with_mob(tx: Transaction, character: Character) -> list[Character]:
 
 
 def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
-    """`place` is among the forms of whoever is acting."""
+    """Change the form of whoever is acting. `place` is among their forms."""
     fight = tx.fight_here
     if fight is None or fight.id != fight_id:
         raise Refusal("gone")
@@ -96,7 +103,7 @@ def regenerates(character: Character) -> bool:
 
 
 def regenerate(tx: Transaction, characters: Sequence[Character], channel_id: int) -> None:
-    """At the end of a round, with one line for them all."""
+    """Heal those who regenerate at the end of a round, with one line for them all."""
     entry = news_entry(tx, "regenerated")
     entry.channel_id = channel_id
     for each in filter(regenerates, characters):

@@ -29,6 +29,8 @@ Costly = TypeVar("Costly", Weapon, Power)
 
 @dataclass(frozen=True)
 class Guess:
+    """A word of a sheet that could mean several things, and what it was taken for."""
+
     word: str
     choices: list[str]
     chosen: str
@@ -36,6 +38,8 @@ class Guess:
 
 @dataclass(frozen=True)
 class Unread:
+    """A piece of a sheet that was not understood, and why."""
+
     text: str
     why: Refusal | None
 
@@ -46,7 +50,7 @@ class Pasted:
 
     sheet: Sheet
     values: Mapping[str, int] = field(default_factory=dict)
-    """Of its counters."""
+    """The values of its counters."""
     defaulted: Sequence[str] = ()
     unused: Sequence[str] = ()
     """What went into the notes and changes no roll."""
@@ -58,7 +62,7 @@ class Pasted:
     unread: Sequence[Unread] = ()
 
     def is_addition_to(self, old: Sheet) -> bool:
-        """Whether it is a few lines to add to that sheet, sooner than the whole of it anew."""
+        """Say whether it is a few lines to add to that sheet, and not the whole of it anew."""
         size = len(self.numbers_given) + _count_parts(self.sheet)
         has_attributes = any(each in self.numbers_given for each in Attribute)
         is_small_beside_it = size <= _count_parts(old) / 2
@@ -92,7 +96,7 @@ class Replacing:
     way: Way
     npc: bool
     checked: Callable[[Sheet], Sheet]
-    """Refuses a sheet that is past a limit."""
+    """This refuses a sheet that is past a limit."""
     decisions: Decisions = field(default_factory=dict)
     versions: Mapping[int, int] = field(default_factory=dict)
     """The characters that may be replaced, each with the version that the member saw."""
@@ -124,12 +128,13 @@ class Replacing:
         return rewrite
 
     def _not_renamed(self, read: Pasted, old: Sheet) -> list[Counter]:
-        """The counters with no maximum to know them by, whose values no new name has either."""
+        """List the old counters that nothing shows to be renamed: neither a maximum nor a value."""
         values = {n for name, n in read.values.items() if name not in self.opened}
         unlimited = (each for each in old.counters if not each.maximum)
         return [each for each in unlimited if self.opened.get(each.name) not in values]
 
     def _sheet(self, read: Pasted, old: Character) -> Sheet:
+        """Make the sheet to save, from the text and what stays of the old one."""
         match self.way:
             case Way.WHOLE:
                 return read.sheet
@@ -146,7 +151,7 @@ class Replacing:
                 return added_to(old.sheet, read.sheet, read.numbers_given)
 
     def _values(self, read: Pasted, old: Character) -> dict[str, int]:
-        """The values that are set. Any other counter keeps its own."""
+        """Give the counters' values that are to be set. Any other counter keeps its own."""
         if self.way is Way.KEEP_VALUES:
             return {name: n for name, n in read.values.items() if name not in old.counters}
         opened = {old.renamed_counters.get(name, name): n for name, n in self.opened.items()}
@@ -158,7 +163,7 @@ class Replacing:
 
 
 def _with_counters(new: Sheet, counters: Sequence[Counter]) -> Sheet:
-    """A sheet with any of those counters that it lacks."""
+    """Add to a sheet any of those counters that it lacks."""
     names = {ability_key(each) for each in counters_of(new, npc=False)}
     kept = (each for each in counters if ability_key(each.name) not in names)
     return replace(new, counters=(*new.counters, *kept))
@@ -171,7 +176,10 @@ def _with_boxes(old: Sheet, read: Pasted) -> Sheet:
 
 
 def _respelled(new: Pasted, old: Sheet) -> Pasted:
-    """A counter that is typed in another case is the same one, and keeps its kind unless told."""
+    """Spell a text's counters as the old sheet does.
+
+    Each keeps its kind unless the text gives one.
+    """
     known = {ability_key(each.name): each for each in old.counters}
 
     def name(typed: str) -> str:

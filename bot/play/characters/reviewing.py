@@ -30,7 +30,8 @@ class Preview:
 class Review(Doubt):
     """The question whether to save.
 
-    Its choices hold a mark of all that it shows, so it is asked anew if any of that has changed.
+    Its choices hold a checksum of all that it shows, so it is asked anew if any of that has
+    changed.
     """
 
     def __init__(self, way: Way, kinds: Sequence[str], previews: Sequence[Preview]) -> None:
@@ -51,7 +52,7 @@ class Review(Doubt):
 
 
 def may_add(how: Replacing, read: Sequence[Pasted], olds: Sequence[Character | None]) -> bool:
-    """Whether a paste looks like lines to add to the sheets that it names."""
+    """Say whether a paste looks like lines to add to the sheets that it names."""
     pairs = [(each, old) for each, old in zip(read, olds, strict=True) if old]
     are_additions = all(each.is_addition_to(old.sheet) for each, old in pairs)
     return how.way is Way.KEEP_VALUES and bool(pairs) and are_additions
@@ -99,7 +100,7 @@ def _preview(read: Pasted, rewrite: Rewrite, for_values: Rewrite | None = None) 
 def _changed_values(
     old: Character, new: Character, read: Pasted
 ) -> dict[str, tuple[int, int | None]]:
-    """Of the counters that the text gives or leaves out, those that would not stay as they are."""
+    """Find the counters that the text gives or leaves out, and that would not stay as they are."""
     typed, own = set(map(fold, read.values)), {each.name for each in old.sheet.counters}
     changed = {}
     for name in old.counters:

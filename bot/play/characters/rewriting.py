@@ -200,6 +200,7 @@ def _renames(old: Sequence[Counter], new: Sequence[Counter]) -> Iterator[tuple[s
 
 
 def _changes(before: dict[str, object], after: dict[str, object]) -> str:
+    """Write out each number that differs, as `Dodge 2 → 3`."""
     return ", ".join(
         f"{name} {before.get(name, '–')} → {after.get(name, '–')}"
         for name in before | after
@@ -208,7 +209,7 @@ def _changes(before: dict[str, object], after: dict[str, object]) -> str:
 
 
 def _learned(sheet: Sheet) -> dict[str, object]:
-    """The numbers of a sheet that experience can buy, by name."""
+    """Give the numbers of a sheet that experience can buy, by name."""
     numbers: dict[str, object] = {name.title(): n for name, n in asdict(sheet.attributes).items()}
     for skill in sheet.skills:
         is_usual = KNOWN_SKILLS.get(skill.name.partition(":")[0]) is skill.attribute
@@ -219,7 +220,7 @@ def _learned(sheet: Sheet) -> dict[str, object]:
 
 
 def _numbers(character: Character) -> dict[str, object]:
-    """All of a character's numbers that its sheet's text can change, by name."""
+    """Give all of a character's numbers that its sheet's text can change, by name."""
     sheet, numbers = character.sheet, _learned(character.sheet)
     given = asdict(sheet.overrides) | {"integrity": sheet.integrity, "fear": sheet.fear}
     numbers |= {name.title(): n for name, n in given.items() if n is not None}

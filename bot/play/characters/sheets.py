@@ -26,22 +26,25 @@ class ExportedCharacter:
     npc: bool = False
     damage: int = 0
     drama: int | None = None
-    """None for a full store."""
+    """Its Drama points, or None for a full store."""
     counters: dict[str, int] = field(default_factory=dict)
     form: str = ""
     form_damage: dict[str, int] = field(default_factory=dict)
     conditions: tuple[Condition, ...] = ()
-    """Those that outlast a fight."""
+    """The conditions that outlast a fight."""
 
 
 def open_text(tx: Transaction, character_id: int) -> tuple[ShownCharacter, int]:
-    """A character to edit, and the id of a draft that holds its counters' present values."""
+    """Open a character for editing.
+
+    Also returns the id of a draft that holds its counters' present values.
+    """
     shown = show_character(_with_id(tx, character_id))
     return shown, keep_draft(tx, {each.name: str(each.value) for each in shown.counters})
 
 
 def opened_values(tx: Transaction, character: Character, draft_id: int) -> dict[str, int]:
-    """A character's counters as they were when its text was opened, or else as they are."""
+    """Give a character's counters as they were when its text was opened, or else as they are."""
     opened = tx.db.drafts.get(draft_id)
     is_own = opened is not None and opened.user_id == tx.member.id
     if opened and is_own and all(map(str.isdecimal, opened.inputs.values())):
@@ -50,7 +53,7 @@ def opened_values(tx: Transaction, character: Character, draft_id: int) -> dict[
 
 
 def to_edit(tx: Transaction, character_id: int, version: int) -> Character:
-    """A character that the member may edit, and whose sheet is still the one that they opened."""
+    """Load a character that the member may edit, if its sheet is still the one that they opened."""
     character = _with_id(tx, character_id)
     permissions.require_may_edit(tx, character)
     if version != character.version:
@@ -59,7 +62,10 @@ def to_edit(tx: Transaction, character_id: int, version: int) -> Character:
 
 
 def view(tx: Transaction, right: who.Right, named: Who) -> ShownCharacter:
-    """A sheet, for a private answer. With no name, it is the active one or else the newest NPC."""
+    """Show a sheet, for a private answer.
+
+    With no name, it is the active one or else the newest NPC.
+    """
     active = None if named else lookup.active(tx)
     if not (named or active) and (own := lookup.own(tx)):
         return show_character(lookup.load(tx, own[-1]))
@@ -85,7 +91,7 @@ class SheetPage:
     characters: list[ShownCharacter]
     number: int
     count: int
-    """On all pages."""
+    """How many characters there are on all pages."""
     active_id: int | None
     everyone: bool
 
@@ -103,6 +109,7 @@ def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
 
 
 def give(tx: Transaction, named: Who, heir: Member) -> None:
+    """Hand a character to another member."""
     character, theirs = who.one(tx, named, who.MANAGE), lookup.owned_by(tx, heir.id)
     permissions.require_not_in_fight(tx, character)
     if any(fold(each.name) == fold(character.name) for each in theirs):
@@ -133,11 +140,13 @@ def keep_draft(tx: Transaction, inputs: Mapping[str, str]) -> int:
 
 
 def choices_in(tx: Transaction, draft_id: int) -> dict[str, str]:
+    """Give the choices that were kept with the member's draft."""
     kept = tx.db.drafts.get(draft_id)
     return kept.decisions if kept and kept.user_id == tx.member.id else {}
 
 
 def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> dict[str, str]:
+    """Give what the member's dialog held, to open it again."""
     kept = tx.expect(Draft, tx.db.drafts.get(draft_id))
     if kept.user_id != tx.member.id:
         raise Refusal("gone")
@@ -147,7 +156,7 @@ def draft(tx: Transaction, draft_id: int, character_id: int, version: int) -> di
 
 
 def _with_id(tx: Transaction, character_id: int) -> Character:
-    """One whose sheet the member may see."""
+    """Load a character whose sheet the member may see."""
     listed = tx.db.characters.listed(tx.server_id, id=character_id)
     if not (listed and permissions.may_see_sheet(tx, listed[0])):
         raise Refusal("gone")

@@ -24,7 +24,7 @@ class WantedDamage:
 
     source: Hit | int | SumRequest
     armor: int | None
-    """It stands in for the target's own."""
+    """An armor rating that stands in for the target's own."""
     target: Who
     kind: DamageType
     scale: Scale | None = None
@@ -94,7 +94,10 @@ def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
 def _healing(
     tx: Transaction, character: Character, amount: int, form: str | None, *, by_name: bool
 ) -> tuple[str, list[Effect]]:
-    """What is healed of one character, and the effects. Only a name heals the dead."""
+    """Give the name of what is healed of one character, and the effects.
+
+    Only a name heals the dead.
+    """
     if not (by_name or form):
         return character.name, healing_of_all_forms(character, amount)
     healed = _form_to_heal(tx, character, form)
@@ -104,7 +107,10 @@ def _healing(
 
 
 def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> str:
-    """The named form, or else the present one. Of a pilot and a machine, the one that is hurt."""
+    """Pick the named form, or else the present one.
+
+    Of a pilot and a machine, it is the one that is hurt.
+    """
     if named:
         return forms.form_named(tx, character, named)
     pilot = character.pilot
@@ -118,14 +124,14 @@ def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> s
 
 
 def healing_of_all_forms(character: Character, amount: int) -> list[Effect]:
-    """A group's healing, which passes over the dead and the destroyed."""
+    """List the effects of a group's healing, which passes over the dead and the destroyed."""
     in_order = sorted(character.forms, key=lambda each: each != character.state.form)
     effects = (Effect(character_id=character.id, form=each, amount=-amount) for each in in_order)
     return ledger.if_alive(character, effects)
 
 
 def accept(tx: Transaction, entry_id: int) -> None:
-    """Of the healing that is offered, all that the member may take."""
+    """Take all of an offer of healing that the member may take."""
     entry = tx.expect(NewsEntry, tx.db.log.get(entry_id))
     offered = list(tx.db.characters.get_all(entry.offered_to))
     if not offered:

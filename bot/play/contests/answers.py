@@ -30,7 +30,10 @@ class Prefill:
 
 
 def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
-    """What the answer's box opens with. None for the roller, who can only set it aside."""
+    """Give what the answer's box opens with.
+
+    None for the roller, who can only set the answer aside.
+    """
     entry = _answerable(tx, roll_id)
     if permissions.may_only_set_aside(tx, entry):
         return None
@@ -42,7 +45,7 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
 
 
 def answered_roll(tx: Transaction, contest_id: int) -> tuple[int, int] | None:
-    """The roll that a test grew from and its revision, if the member may change only its answer."""
+    """Give the roll that a test grew from and its revision, if only its answer may be changed."""
     test = entering.load_open(tx, contest_id)
     if isinstance(test, Opposed) and test.answered_roll_id and not permissions.runs(tx, test):
         return test.answered_roll_id, test.revision
@@ -50,6 +53,7 @@ def answered_roll(tx: Transaction, contest_id: int) -> tuple[int, int] | None:
 
 
 def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hidden: bool) -> None:
+    """Give a roll a difficulty or an opposing side, or correct the one that it has."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_answer(tx, entry)
     earlier, test = entry.answer, _test_of(tx, entry)
@@ -75,7 +79,7 @@ def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hi
 
 
 def correct_damage(tx: Transaction, roll_id: int, figures: hits.Figures) -> None:
-    """For whoever may correct the answer: correct the damage that it led to."""
+    """Correct the damage that an answer led to, as one who may correct the answer."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_answer(tx, entry)
     if (test := _test_of(tx, entry)) and not test.undone:
@@ -147,12 +151,13 @@ def _leave_test(tx: Transaction, entry: RollEntry, test: Opposed) -> None:
 
 
 def tries_of(tx: Transaction, entry: RollEntry) -> list[RollEntry]:
-    """A roll of its own, and its second chances."""
+    """List a roll that is in no test, and its second chances."""
     retry = tx.db.log.roll(entry.retry_id) if entry.retry_id else None
     return [entry, *tries_of(tx, retry)] if retry else [entry]
 
 
 def set_aside(tx: Transaction, roll_id: int, shown: int) -> None:
+    """Take an answer off a roll, as its roller."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_set_aside(tx, entry)
     if entry.answer is None:

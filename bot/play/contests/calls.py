@@ -26,7 +26,7 @@ from bot.store.log import RollEntry
 class CallRequest:
     against: int | Entrant
     who: Who
-    """With nobody named, anyone may roll."""
+    """The players who are asked. With nobody named, anyone may roll."""
     skill: str = ""
     label: str = ""
     auto: bool = False
@@ -37,6 +37,7 @@ class CallRequest:
 
 
 def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
+    """Start a call. Returns the GM's view of it, if its card hides something."""
     skill, rivals = skill_to_ask(tx, wanted.skill), []
     wanted = _with_fear_factor(tx, wanted, skill)
     against = wanted.against
@@ -82,7 +83,7 @@ def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
 
 
 def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallRequest:
-    """A horror rolls nothing: its Fear Factor is the difficulty."""
+    """Make a horror's Fear Factor the difficulty of a call that names it. It rolls nothing."""
     rival = wanted.against
     if skill not in list(Horror) or isinstance(rival, int):
         return wanted
@@ -99,7 +100,7 @@ def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallR
 
 
 def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
-    """Of the players in the fight that the NPC has joined, or of anyone while there are none."""
+    """Call a Fear test of an NPC for the players in its fight, or for anyone if there are none."""
     fight, everyone = tx.fight_here, lookup.combatants(tx)
     npc = next((each for each in everyone if each.id == npc_id), None)
     if not (fight and npc) or npc.present.fear is None:
@@ -121,7 +122,7 @@ def _to_test(tx: Transaction, named: Who) -> who.Found:
 
 
 def _participants(found: who.Found) -> list[Participant]:
-    """One for each character, and one for each member who has none among them."""
+    """Make a participant of each character, and of each member who has none among them."""
     owners = {each.user_id for each in found.characters}
     members = {each.id: each.name for each in found.members if each.id not in owners}
     if len(members) + len(found.characters) > limits.PLAYERS_IN_CALL:
@@ -156,7 +157,10 @@ def own_roll_to_retry(tx: Transaction, call_id: int) -> int:
 def _own_roll(
     tx: Transaction, call_id: int, could_be_meant: Callable[[RollEntry], bool]
 ) -> RollEntry:
-    """The member's roll in a call. If two of their characters' could be meant, they say which."""
+    """Find the member's roll in a call.
+
+    If two of their characters' could be meant, they say which.
+    """
     own = entering.participants_of(_load(tx, call_id), tx.member)
     rolled = [(each, roll) for each in own if (roll := counted_roll(tx, each))]
     if not rolled:
@@ -167,7 +171,7 @@ def _own_roll(
 
 
 def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
-    """The failed rolls that the member may try again, unless there is only their own."""
+    """List the failed rolls that the member may try again, unless there is only their own."""
     rolls = filter(None, (counted_roll(tx, each) for each in _load(tx, call_id).participants))
     failed = [each for each in rolls if each.second_chance and permissions.is_roller(tx, each)]
     only_own = all(each.user_id == tx.member.id for each in failed)
@@ -186,7 +190,10 @@ def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> No
 
 
 def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) -> None:
-    """With no `attribute`, the sheet's. One who has an attempt and no roll has succeeded."""
+    """Take the automatic success that a call offers.
+
+    With no `attribute`, the sheet's counts. One who has an attempt and no roll has succeeded.
+    """
     call = _load(tx, call_id)
     participant = entering.participant_for(tx, call, tx.member)
     offered = call.auto and not call.hidden and not call.cancelled
@@ -215,7 +222,7 @@ def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:
 
 
 def give_condition(tx: Transaction, call_id: int, condition: WantedCondition | None) -> None:
-    """To all who fail, now or after a correction. None takes it back."""
+    """Give a condition to all who fail a call, now or after a correction. None takes it back."""
     call = _load(tx, call_id)
     permissions.require_runs(tx, call)
     if call.hidden or call.secret:
@@ -230,7 +237,7 @@ def give_condition(tx: Transaction, call_id: int, condition: WantedCondition | N
 
 
 def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
-    """The place in the call of a member's roll, or else of the NPC's."""
+    """Find the place in the call of a member's roll, or else of the NPC's."""
     call = _load(tx, call_id)
     permissions.require_runs(tx, call)
     rolled = [each for each in call.participants if each.roll_ids and each.npc == (member is None)]
@@ -241,7 +248,10 @@ def place_of(tx: Transaction, call_id: int, member: Member | None) -> int:
 
 
 def judge_again(tx: Transaction, call: Call, difficulty: int) -> None:
-    """The dice stand, but not an automatic success or second chance that no longer qualifies."""
+    """Put a call's rolls against another difficulty.
+
+    The dice stand, but not an automatic success or second chance that no longer qualifies.
+    """
     for participant in call.participants:
         automatic = None if participant.roll_ids else participant.attempt
         if automatic and automatic.parts.test.attribute < attribute_to_waive(difficulty):

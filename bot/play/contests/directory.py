@@ -14,7 +14,10 @@ from bot.rules.names import is_form_of, matching
 from bot.store.characters import Character, Named
 
 Fitted = dict[tuple[str, bool], Named | Member | str]
-"""By what was typed, and whether that is the whole name. A made-up NPC is just a name."""
+"""Whom each name means, by what was typed and whether that is the whole name.
+
+A made-up NPC is just a name.
+"""
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,9 @@ class Directory:
 
     caller: Member
     sheets: Mapping[int, Sheet]
-    """By member."""
+    """The sheet that each member plays, by the member's id."""
     names: Mapping[tuple[str, bool], Entrant]
-    """By what was typed, and whether that is the whole name."""
+    """Whom each name means, by what was typed and whether that is the whole name."""
     known: Sequence[str]
     """The names to offer for one that fits nobody."""
     learned: Collection[str]
@@ -38,7 +41,7 @@ class Directory:
 
 
 def candidates(tx: Transaction, names: Sequence[Name]) -> tuple[list[Named], list[str]]:
-    """The characters that a line could name, and the NPCs that the member knows only by name."""
+    """List the characters that a line could name, and the NPCs that the member knows by name."""
     fighting = [each for each in lookup.combatants(tx) if each.npc]
     unseen = [each.name for each in fighting if not permissions.may_see_sheet(tx, each)]
     return lookup.visible(tx, *who.searched_by(names)), [*remembered.npcs(tx), *unseen]
@@ -59,7 +62,10 @@ def fit_names(
 def _fitting(
     roster: who.Roster, name: Name, made_up: list[str], *, whole: bool
 ) -> Named | Member | str | None:
-    """The one whom a name means. Copies of an NPC roll once, so a plural is one that stands."""
+    """Find the one whom a name means.
+
+    Copies of an NPC roll once, so a plural is one that stands.
+    """
     if len(labels := roster.named(name, whole=whole)) == 1:
         return roster.labels[labels[0]]
     if len(known := matching(name.bare, made_up, whole=whole)) == 1 and not name.count:

@@ -41,7 +41,7 @@ def load_contest(tx: Transaction, contest_id: int) -> Contest:
 
 
 def load_open(tx: Transaction, contest_id: int) -> Opposed | Call:
-    """One that members enter by themselves, and that has not been cancelled."""
+    """Load a test that members enter by themselves, and that has not been cancelled."""
     contest = load_contest(tx, contest_id)
     if isinstance(contest, Attack):
         raise Refusal("gone")
@@ -51,7 +51,7 @@ def load_open(tx: Transaction, contest_id: int) -> Opposed | Call:
 
 
 def post_contest(tx: Transaction, contest: Opposed | Call) -> ShownContest | None:
-    """Give it its card. Returns the GM's view of it, if that card hides something."""
+    """Give a test its card. Returns the GM's view of it, if that card hides something."""
     tx.post(contest, [] if contest.secret else awaited_members(contest))
     shown = show_contest(tx, contest, secrets=True)
     return shown if shown.has_secrets and not contest.secret else None
@@ -66,7 +66,10 @@ def npc_participant(attempt: Attempt) -> Participant:
 
 
 def participants_of(contest: Opposed | Call, member: Member) -> list[Participant]:
-    """A member's places in a test. A newcomer to an open call gets one that is not in it yet."""
+    """List a member's places in a test.
+
+    A newcomer to an open call gets one that is not in it yet.
+    """
     players = [each for each in contest.participants if not each.npc]
     if own := [each for each in players if each.user_id == member.id]:
         return own
@@ -78,17 +81,17 @@ def participants_of(contest: Opposed | Call, member: Member) -> list[Participant
 
 
 def awaited_places(contest: Opposed | Call, member: Member) -> list[Participant]:
-    """Those of a member's places that have yet to roll."""
+    """List those of a member's places in a test that have yet to roll."""
     return [each for each in participants_of(contest, member) if not each.attempt]
 
 
 def participant_for(tx: Transaction, contest: Opposed | Call, member: Member) -> Participant:
-    """The member's place that is yet to roll, or with none left their last."""
+    """Find the member's place that is yet to roll, or with none left their last."""
     return which(tx, awaited_places(contest, member) or participants_of(contest, member)[-1:])
 
 
 def which(tx: Transaction, participants: Sequence[Participant]) -> Participant:
-    """The only one of a member's characters that could be meant, or else the one they choose."""
+    """Pick the only one of a member's characters that could be meant, or else have them choose."""
     by_name = {each.name: each for each in participants}
     if len(by_name) == 1:
         return participants[0]
@@ -107,7 +110,7 @@ def question(tx: Transaction, contest_id: int) -> Question:
 
 
 def asked_of(tx: Transaction, contest_id: int, member: Member) -> tuple[str, Sheet | None]:
-    """The skill that a member is asked for, and the sheet from which they would roll it."""
+    """Give the skill that a member is asked for, and the sheet from which they would roll it."""
     participant = participant_for(tx, load_open(tx, contest_id), member)
     character = character_in(tx, participant)
     return participant.skill, character.present if character else None
@@ -161,7 +164,10 @@ def choose_defender(test: Opposed) -> None:
 
 
 def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
-    """An old test is far up in the chat, and an edit notifies nobody."""
+    """Post that a test has its result, if it is old.
+
+    It is then far up in the chat, and an edit notifies nobody.
+    """
     waits = contest.takes_anyone or not all(each.attempt for each in contest.participants)
     if not waits and tx.now - contest.at > LONG_WAIT_SECONDS:
         caller = contest.challenger_id if isinstance(contest, Opposed) else None
@@ -172,7 +178,7 @@ def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
 
 
 def remind(tx: Transaction, contest_id: int) -> None:
-    """For a test's GM: ping those whom it still awaits."""
+    """Ping those whom a test still awaits, as its GM."""
     contest = load_open(tx, contest_id)
     permissions.require_runs(tx, contest)
     awaited = [each for each in awaited_members(contest) if each != tx.member.id]
@@ -190,6 +196,7 @@ def take_part(
     member: Member,
     side: Entrant,
 ) -> Attempt:
+    """Put a member's test in its place, without rolling it."""
     if participant not in contest.participants:
         contest.participants.append(participant)
     participant.attempt = attempt_for(tx, contest, participant, member, side)
@@ -203,7 +210,10 @@ def attempt_for(
     member: Member,
     side: Entrant,
 ) -> Attempt:
-    """Build a member's test. A sheet's that names no skill is of the one that was asked for."""
+    """Build a member's test.
+
+    One from a sheet that names no skill is of the skill that was asked for.
+    """
     wanted, character = side.wanted, None
     if isinstance(wanted, SheetTest):
         if member.id == tx.member.id and not participant.named_id:
@@ -240,19 +250,20 @@ def can_roll_from_sheet(tx: Transaction, participant: Participant) -> bool:
 
 
 def character_in(tx: Transaction, participant: Participant) -> Character | None:
+    """Find the character that rolls for a participant."""
     named = tx.db.characters.get(participant.named_id)
     is_theirs = named and not named.npc and named.user_id == participant.user_id
     return named if is_theirs else lookup.player_character(tx, participant.user_id)
 
 
 def _able_character(tx: Transaction, participant: Participant) -> Character | None:
-    """The participant's character, if it can roll what is asked for."""
+    """Find the participant's character, if it can roll what is asked for."""
     character = character_in(tx, participant)
     return character if character and find_ability(character.present, participant.skill) else None
 
 
 def why_unable(tx: Transaction, participants: Sequence[Participant]) -> Cause | None:
-    """One who was ready may have fallen or been deleted since."""
+    """Say why a test cannot be rolled, if one who was ready has fallen or been deleted since."""
     for attempt in (each.attempt for each in participants):
         if attempt and attempt.character_id:
             character = tx.db.characters.get(attempt.character_id)

@@ -37,6 +37,8 @@ class DamageQuestion:
 
 @dataclass(frozen=True)
 class _Hit:
+    """An opposed test that an attacker has won, with the sheets of both sides."""
+
     test: Opposed
     attacker: Participant
     defender: Participant
@@ -46,7 +48,7 @@ class _Hit:
 
     @property
     def weapons(self) -> list[Weapon]:
-        """Those on the attacker's sheet that are used with the skill that was rolled."""
+        """List the attacker's weapons that are used with the skill that was rolled."""
         if self.striker is None:
             return []
         sheet = self.striker.present
@@ -55,7 +57,10 @@ class _Hit:
         return [each for each, used in uses if used and rolled and used.skill == rolled.skill]
 
     def weapon_with(self, dice: int | None) -> Weapon:
-        """The one that has those dice, or else the first. With none, a plain one."""
+        """Pick the weapon that has those dice, or else the first.
+
+        With no weapons, it is a plain one.
+        """
         is_shot = plain_skill(self.attacker.rolled_skill) in RANGED
         plain = Weapon("", "", 0, DamageType.PROJECTILE if is_shot else DamageType.TRAUMA)
         fitting = (each for each in self.weapons if each.dice == dice)
@@ -67,7 +72,7 @@ class _Hit:
         )
 
     def filled_in(self, given: Figures) -> tuple[Hit, int]:
-        """The hit, and the armor that it meets."""
+        """Fill in what was not given, and return the hit and the armor that it meets."""
         weapon, strength, armor = self.weapon_with(given.weapon), given.strength, given.armor
         if strength is None and self.striker and plain_skill(self.attacker.rolled_skill) in MELEE:
             strength = self.striker.present.attributes.strength
@@ -124,7 +129,7 @@ def damage_of(tx: Transaction, test: Opposed) -> DamageEntry | None:
 
 
 def figures_of(tx: Transaction, test: Opposed) -> Figures | None:
-    """Those that its damage was rolled with, less any that are hidden."""
+    """Give the figures that a test's damage was rolled with, less any that are hidden."""
     entry = damage_of(tx, test)
     if entry is None or not isinstance(hit := entry.damage.source, Hit):
         return None
@@ -168,12 +173,12 @@ def correct_damage(tx: Transaction, test: Opposed, given: Figures) -> None:
 
 
 def _who(test: Opposed) -> tuple[object, ...]:
-    """Who strikes whom, and with what skill."""
+    """Say who strikes whom, and with what skill."""
     return test.defender, *((each.character_id, each.rolled_skill) for each in test.participants)
 
 
 def _undealt(tx: Transaction, test_id: int) -> _Hit:
-    """A hit whose damage the member may roll."""
+    """Load a hit whose damage the member may roll."""
     found = _hit(tx, tx.expect(Opposed, tx.db.contests.get(test_id)))
     permissions.require_attacker(tx, found.test, found.attacker)
     if damage_of(tx, found.test) or found.test.secret or not verdicts.is_hit(tx, found.test):
@@ -189,5 +194,6 @@ def _hit(tx: Transaction, test: Opposed) -> _Hit:
 
 
 def _as_rolled(tx: Transaction, side: Participant) -> Character | None:
+    """Load a side's character, in the form in which it rolled."""
     character = tx.db.characters.get(side.character_id)
     return character.as_in(side.form) if character else None

@@ -56,7 +56,7 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> Joined | None:
 
 
 def with_remembered_numbers(tx: Transaction, wanted: RollRequest) -> RollRequest:
-    """For a member with no sheet, a skill's name stands for the numbers that they last gave it."""
+    """Fill in the numbers that a member with no sheet last gave for the skill that they name."""
     test = wanted.test
     if isinstance(test, Test) or wanted.who or lookup.active(tx):
         return wanted
@@ -70,7 +70,10 @@ def with_remembered_numbers(tx: Transaction, wanted: RollRequest) -> RollRequest
 
 
 def _place_for(tx: Transaction, wanted: RollRequest) -> _Place | None:
-    """The place that the roll takes. Unless that is certain, the member is asked, once a test."""
+    """Find the place in a test that the roll takes.
+
+    Unless that is certain, the member is asked, once a test.
+    """
     if wanted.secret or wanted.faces or wanted.times > 1 or tx.server_id == NO_SERVER:
         return None
     if not (awaiting := _awaiting(tx)):
@@ -92,7 +95,7 @@ def _place_for(tx: Transaction, wanted: RollRequest) -> _Place | None:
 
 
 def _awaiting(tx: Transaction) -> list[_Place]:
-    """The member's places that are yet to roll in this channel, newest first."""
+    """List the member's places that are yet to roll in this channel, newest first."""
     contests = tx.db.contests
     found = contests.waiting(tx.channel_id, MOST_WAITING)
     found += contests.open_to_all(tx.channel_id, MOST_OFFERED)
@@ -104,14 +107,17 @@ def _awaiting(tx: Transaction) -> list[_Place]:
 
 
 def _could_enter(tx: Transaction, contest: Opposed | Call) -> bool:
-    """An open call is for anyone but its own GM, while it has room."""
+    """Say whether a test has a place for the member.
+
+    An open call is for anyone but its own GM, while it has room.
+    """
     players = [each.user_id for each in contest.participants if not each.npc]
     is_open = contest.takes_anyone and len(players) < limits.PLAYERS_IN_CALL
     return tx.member.id in players or (is_open and contest.gm_id != tx.member.id)
 
 
 def _fitting(tx: Transaction, wanted: RollRequest, places: list[_Place]) -> list[_Place]:
-    """Those that are for the same character, and for no other skill."""
+    """Keep the places that are for the same character, and for no other skill."""
     if isinstance(wanted.test, Test):
         firsts = {each.contest.id: each for each in reversed(places)}
         places = [each for each in places if firsts[each.contest.id] is each]
@@ -127,7 +133,10 @@ def _fitting(tx: Transaction, wanted: RollRequest, places: list[_Place]) -> list
 
 
 def _is_skill(roller: Character | None, rolled: str, asked: str) -> bool:
-    """Whether a roll could be the one asked for. A specialization counts, and a power does not."""
+    """Say whether a roll could be the one asked for.
+
+    A specialization counts, and a power does not.
+    """
     if not (rolled and asked) or rolled == asked:
         return True
     sheet = roller.present if roller else Sheet("")
@@ -136,7 +145,10 @@ def _is_skill(roller: Character | None, rolled: str, asked: str) -> bool:
 
 
 def _is_certain(tx: Transaction, wanted: RollRequest, place: _Place) -> bool:
-    """A hidden difficulty never counts as the typed one, or the question would give it away."""
+    """Say whether a roll is surely meant for a place.
+
+    A hidden difficulty never counts as the typed one, or the question would give it away.
+    """
     contest = place.contest
     names_skill = isinstance(wanted.test, SheetTest) or wanted.skill
     return (

@@ -45,7 +45,10 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
 
 
 def _new_test(tx: Transaction, wanted: Versus, sides: list[Participant]) -> Opposed:
-    """Whoever starts a test is its GM, unless they face a member or an NPC of the GM's."""
+    """Make the record of a test.
+
+    Whoever starts it is its GM, unless they face a member or an NPC of the GM's.
+    """
     gms_npc = next((each for each in sides if each.npc and not each.attempt), None)
     is_duel = not any(each.npc for each in sides) and tx.member.id in (s.user_id for s in sides)
     is_challenge = bool(gms_npc or is_duel) and not wanted.secret
@@ -81,7 +84,7 @@ def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
 
 
 def _asked(tx: Transaction, entrant: Entrant, member: Member, usual_skill: str) -> Participant:
-    """A side that a member is yet to roll."""
+    """Make a side that a member is yet to roll."""
     asked = entrant.wanted
     if isinstance(asked, SheetTest) and asked.attribute:
         raise Refusal("not-here", name="attr")
@@ -98,7 +101,7 @@ def _asked(tx: Transaction, entrant: Entrant, member: Member, usual_skill: str) 
 
 
 def gm_to_ask(tx: Transaction) -> int | None:
-    """The GM who has the numbers of this channel's NPCs, unless the member is one."""
+    """Find the GM who has the numbers of this channel's NPCs, unless the member is one."""
     gm_ids = [tx.fight_here.gm_id] if tx.fight_here else tx.campaign.gm_ids
     return (
         None if tx.member.id in gm_ids or permissions.leads_party(tx) else next(iter(gm_ids), None)
@@ -112,7 +115,7 @@ def _enter_in_secret(tx: Transaction, test: Opposed, side: Participant) -> None:
 
 
 def awaited_npc(tx: Transaction, test_id: int) -> tuple[Opposed, Participant]:
-    """For its GM: a test that a player started, and the side that waits for numbers."""
+    """Load a test that a player started and the side that waits for numbers, as its GM."""
     test = tx.expect(Opposed, entering.load_open(tx, test_id))
     permissions.require_runs(tx, test)
     npc = next((each for each in test.participants if each.npc and not each.attempt), None)
@@ -122,7 +125,7 @@ def awaited_npc(tx: Transaction, test_id: int) -> tuple[Opposed, Participant]:
 
 
 def enter_npc(tx: Transaction, test_id: int, npc: Entrant, hidden: bool) -> None:
-    """Give that side, from a sheet or from numbers."""
+    """Give the side that a test waits for, from a sheet or from numbers."""
     test, side = awaited_npc(tx, test_id)
     if npc.member:
         raise Refusal("same-kind-of-side")

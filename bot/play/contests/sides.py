@@ -32,7 +32,7 @@ class Entrant:
     """What a test from numbers is called."""
     defends: bool = False
     sheet: Sheet | None = field(default=None, compare=False)
-    """For telling its skills from the label."""
+    """The side's sheet, which tells its skills from the label."""
     typed: Who = field(default=(), compare=False)
     """How an option named it, if it is yet to be found."""
 
@@ -54,11 +54,12 @@ class Versus:
 
 
 def skill_of(entrant: Entrant) -> str:
+    """Give the skill that a side names, if any."""
     return entrant.wanted.skill if isinstance(entrant.wanted, SheetTest) else entrant.skill
 
 
 def is_same_side(made: Attempt, user_id: int, entrant: Entrant) -> bool:
-    """Whether a correction names the one who rolled, or nobody."""
+    """Say whether a correction names the one who rolled, or nobody."""
     if entrant.character_id:
         return entrant.character_id == made.character_id
     if entrant.member:
@@ -67,7 +68,7 @@ def is_same_side(made: Attempt, user_id: int, entrant: Entrant) -> bool:
 
 
 def same_side_test(tx: Transaction, made: Attempt, entrant: Entrant) -> Attempt | Test | SheetTest:
-    """What a correction makes of a side's test. Remembered numbers are corrected with it."""
+    """Give what a correction makes of a side's test. Remembered numbers are corrected with it."""
     is_made_up = made.npc and not made.character_id
     if not (is_made_up or (entrant.skill and isinstance(entrant.wanted, Test))):
         return entrant.wanted
@@ -91,7 +92,7 @@ def _remember_corrected(tx: Transaction, old: Attempt, new: Attempt) -> None:
 
 
 def answering_skill(skill: str) -> str:
-    """What a side that names no skill rolls against one: the same, but Dodge against a shot."""
+    """Give what a side that names no skill rolls against one: the same, or Dodge if shot at."""
     return DODGE if plain_skill(skill) in RANGED else skill
 
 
@@ -130,7 +131,7 @@ def npc_attempt(
 
 
 def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
-    """The NPC with a sheet that a side names. None if the name is that of one that was made up."""
+    """Find the NPC with a sheet that a side names. None if the name is of one that was made up."""
     roster = who.Roster(tx.member, lookup.npcs(tx, npc.name))
     if npc.character_id and any(each.id == npc.character_id for each in roster.labels.values()):
         return _fighting_copy(tx, tx.db.characters[npc.character_id])
@@ -141,7 +142,7 @@ def saved_npc(tx: Transaction, npc: Entrant) -> Character | None:
 
 
 def _fighting_copy(tx: Transaction, npc: Character) -> Character:
-    """A saved NPC that has copies in this channel's fight means the first of them that stands."""
+    """Pick the first standing copy of a saved NPC in this fight, or else the NPC itself."""
     standing = (each for each in lookup.combatants(tx) if not each.wounds.fallen)
     copies = (each for each in standing if each.fight_id and unnumbered(each.name) == npc.name)
     own = (each for each in copies if permissions.may_see_sheet(tx, each))
@@ -149,7 +150,7 @@ def _fighting_copy(tx: Transaction, npc: Character) -> Character:
 
 
 def is_known_npc(tx: Transaction, npc: Entrant) -> bool:
-    """Whether the member has numbers for an NPC: in the line, on a sheet, or from before."""
+    """Say whether the member has numbers for an NPC: in the line, on a sheet, or from before."""
     if isinstance(npc.wanted, Test) or npc.character_id:
         return True
     roster = who.Roster(tx.member, lookup.npcs(tx, npc.name))
@@ -157,7 +158,7 @@ def is_known_npc(tx: Transaction, npc: Entrant) -> bool:
 
 
 def _made_up(tx: Transaction, name: str, skill: str, others_skill: str) -> MadeUpNpc:
-    """The remembered numbers for a skill, or with none named those that answer the other's."""
+    """Find an NPC's remembered numbers for a skill, or with none named for the other side's."""
     npcs = remembered.npcs(tx)
     if not (names := matching(name, npcs)):
         raise Refusal("npc-needs-numbers")
@@ -177,7 +178,7 @@ def _made_up(tx: Transaction, name: str, skill: str, others_skill: str) -> MadeU
 
 
 def _likely_skills(known: list[str], others_skill: str) -> list[str]:
-    """Which of an NPC's skills it rolls against another's, likeliest first."""
+    """List the skills that an NPC could roll against another's, likeliest first."""
     answer = answering_skill(others_skill)
     others = [each for each in known if each != DODGE]
     if answer == others_skill == DODGE and others:
@@ -187,7 +188,7 @@ def _likely_skills(known: list[str], others_skill: str) -> list[str]:
 
 
 def _shared(tx: Transaction, npc: Character, skill: str) -> str:
-    """If the NPC lacks the other side's skill, its GM is asked which it rolls."""
+    """Have an NPC roll the other side's skill. If it lacks that, its GM is asked which it rolls."""
     ability = find_ability(npc.present, skill, whole=True) if skill else None
     if ability and ability.level:
         return ability.name
@@ -199,7 +200,7 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
 
 
 def askable_skills(tx: Transaction) -> list[str]:
-    """Those of this channel's party and the member's own character, and the known skills."""
+    """List the skills of this party and of the member's own character, and the known ones."""
     characters = filter(None, [*lookup.party(tx), lookup.active(tx)])
     sheets = [each.sheet for each in characters]
     own = [
@@ -210,7 +211,7 @@ def askable_skills(tx: Transaction) -> list[str]:
 
 
 def skill_to_ask(tx: Transaction, typed: str) -> str:
-    """The skill that a test asks for. It may be the table's own, unless it is near another."""
+    """Name the skill that a test asks for. It may be the table's own, unless it is near another."""
     if not typed:
         return ""
     bare, others = Sheet(""), tx.vocabulary.skills

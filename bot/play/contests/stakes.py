@@ -10,7 +10,10 @@ from bot.store.log import RollEntry
 
 
 def charge(tx: Transaction) -> None:
-    """After any action, so that rolling and every kind of correction need no code for it."""
+    """Make the stakes of each saved call match who has failed it.
+
+    It runs after any action, so that rolling and every kind of correction need no code for it.
+    """
     calls = [each.record for each in tx.saved.values() if isinstance(each.record, Call)]
     # The sheets would give away what a hidden call hides, so its stakes wait for Reveal.
     for call in (each for each in calls if not (each.hidden or each.secret)):
@@ -37,6 +40,7 @@ def _cost(tx: Transaction, entry: RollEntry, points: int) -> None:
 
 
 def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None) -> None:
+    """Give a roll's character the call's condition, or take back one that it should not have."""
     given = [each for each in entry.conditions if each.begun]
     if given and not (condition and condition == (tx.earlier(call) or call).condition):
         lift(tx, entry)
@@ -58,7 +62,10 @@ def lift(tx: Transaction, entry: RollEntry) -> None:
 
 
 def _may_have(tx: Transaction, call: Call, character: Character, condition: Condition) -> bool:
-    """It replaces nobody else's, and in a fight only its GM gives one."""
+    """Say whether a call may give a character its condition.
+
+    It replaces nobody else's, and in a fight only its GM gives one.
+    """
     others = [b for b in character.state.conditions if not conditions.is_called(b, condition.note)]
     givers = {b.giver_id for b in character.state.conditions if b not in others}
     is_allowed = character.id in call.condition_allowed or not (

@@ -31,13 +31,14 @@ class Standing:
 
     revision: int
     sides: dict[int, StandingSide]
-    """Those who have entered, by place."""
+    """The sides that have entered, by place."""
     damage: hits.Figures | None
     answered_roll: int | None
     """The roll that it grew from, whose answer could also be a difficulty."""
 
 
 def as_it_stands(tx: Transaction, contest_id: int) -> Standing:
+    """Give a test as its Fix dialog shows it, as its GM."""
     contest, sides = _as_gm(tx, contest_id), {}
     for place, participant in enumerate(contest.participants):
         if attempt := standing(tx, participant):

@@ -28,13 +28,15 @@ class Offer:
 
     payer: str
     points: int | None
-    """None for a member who has no sheet in the test."""
+    """The points that the payer has. None for a member who has no sheet in the test."""
     roller: str
     takes: bool
 
 
 @dataclass(frozen=True)
 class OpenRoll:
+    """A roll on which a point could be spent, as a menu describes it."""
+
     name: str
     payer: str = ""
     """Whose point it would be, where the member could spend more than one's."""
@@ -52,8 +54,10 @@ class Spending(NamedTuple):
 
 @dataclass(frozen=True)
 class _Spender:
+    """Whoever would pay for a die."""
+
     character: Character | None
-    """None for a roll from numbers, which never charges a sheet."""
+    """The character that pays. None for a roll from numbers, which never charges a sheet."""
     is_own: bool = False
     """The point is that of the side that gains by it."""
 
@@ -112,7 +116,7 @@ def _pay(tx: Transaction, payer: Character, entry: RollEntry) -> None:
 
 
 def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[Spending, OpenRoll]]:
-    """The contest's revision, and each way in which the member may spend a point in it.
+    """Give a test's revision, and each way in which the member may spend a point in it.
 
     In a call, their own roll has a button to itself.
     """
@@ -149,7 +153,7 @@ def _is_attacker(contest: Contest, side: Participant) -> bool:
 
 
 def opponents_roll(tx: Transaction, contest_id: int) -> int | None:
-    """The roll that the member's own side faces. None for a GM, who has to say who spends."""
+    """Find the roll that the member's own side faces. None for a GM, who has to say who spends."""
     contest = load_contest(tx, contest_id)
     for ours, theirs in permutations(contest.participants[:2]):
         roll = counted_roll(tx, theirs)
@@ -163,7 +167,10 @@ def opponents_roll(tx: Transaction, contest_id: int) -> int | None:
 def describe(
     tx: Transaction, contest: Contest, entries: Iterable[RollEntry]
 ) -> dict[int, OpenRoll]:
-    """By id. Each has its strike, if it has just one: that is what tells a mob's rolls apart."""
+    """Describe rolls for a menu, by id.
+
+    Each has its strike, if it has just one: that is what tells a mob's rolls apart.
+    """
     strikes = show_attack(tx, contest, secrets=False).strikes if isinstance(contest, Attack) else []
     return {each.id: _described(each, strikes) for each in entries}
 
@@ -182,7 +189,7 @@ def _described(entry: RollEntry, strikes: list[ShownStrike]) -> OpenRoll:
 
 
 def _spender(tx: Transaction, entry: RollEntry, takes: bool) -> _Spender | None:
-    """Whose point the member would spend on a roll. None if they have nobody's for it."""
+    """Find whose point the member would spend on a roll. None if they have nobody's for it."""
     if takes:
         return _opponent(tx, entry)
     if permissions.may_spend_for(tx, entry):
@@ -195,7 +202,10 @@ def _spender(tx: Transaction, entry: RollEntry, takes: bool) -> _Spender | None:
 
 
 def _opponent(tx: Transaction, entry: RollEntry) -> _Spender | None:
-    """A side that faces the roll, and whose points the member may spend. A made-up NPC has none."""
+    """Find a side that faces the roll, and whose points the member may spend.
+
+    A made-up NPC has none.
+    """
     for roll in _opposing_rolls(tx, entry):
         character = tx.db.characters.get(roll.character_id)
         is_overseen = character is not None and permissions.oversees(tx, character)

@@ -69,10 +69,12 @@ class DefencePrefill:
 
 @dataclass(frozen=True)
 class AttackFix:
+    """What an attack should have been."""
+
     arms: Arms
     offence: Test
     defences: dict[int, Defence]
-    """By the strikes' places. One that is left out is dropped."""
+    """The defences, by the strikes' places. A strike that is left out is dropped."""
 
 
 def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
@@ -84,6 +86,7 @@ def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
 
 
 def prefill(tx: Transaction, attack_id: int) -> tuple[int, AttackPrefill | DefencePrefill]:
+    """Give an attack's revision, and what its Fix dialog opens with for this member."""
     made = _load(tx, attack_id)
     if not permissions.may_fix(tx, made):
         return made.revision, _defence_prefill(tx, made)
@@ -114,6 +117,7 @@ def _standing_defence(tx: Transaction, made: Attack, strike: Strike) -> Defence:
 
 
 def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
+    """Make an attack what was meant, and its damage what then follows."""
     made = _load(tx, attack_id)
     takes_back_push = wanted.offence.pushes < _test_of(tx, made.participants[0]).parts.typed.pushes
     changes_defence = any(each != Defence(each.target_id) for each in wanted.defences.values())
@@ -156,7 +160,7 @@ def void(tx: Transaction, attack_id: int) -> None:
 
 
 def _label_again(tx: Transaction, made: Attack) -> None:
-    """On its card, and on its rolls and damage in the log."""
+    """Name an attack's sides anew on its card, and on its rolls and damage in the log."""
     is_mob = len({each.attacker for each in made.strikes}) > 1
     attacker = made.attacker_name if is_mob else _test_of(tx, made.participants[0]).name
     targets = dict.fromkeys(_test_of(tx, made.participants[s.target]).name for s in made.strikes)
@@ -227,7 +231,7 @@ def _fix_defence(
 def _change_target(
     tx: Transaction, made: Attack, strike: Strike, target_id: int, position: int
 ) -> None:
-    """The dice of the defence go to the new target, as it stood at the time."""
+    """Give a strike another target, as it stood at the time. The dice of the defence go to it."""
     fight, side = fight_here(tx), made.participants[strike.target]
     if not fight.state.get(target_id):
         raise Outdated
@@ -247,7 +251,7 @@ def _change_target(
 
 
 def _keep_strikes(tx: Transaction, made: Attack, places: list[int]) -> None:
-    """Whatever was rolled only for the others is voided."""
+    """Keep only the strikes in those places, and void whatever was rolled only for the others."""
     kept = [made.strikes[place] for place in places]
     sides = sorted({side for strike in kept for side in (strike.attacker, strike.target)})
     rolls = (
@@ -274,7 +278,7 @@ def _check_targets(made: Attack) -> None:
 def defend(
     tx: Transaction, attack_id: int, shown: int, roll_id: int, skill: str, pushes: int
 ) -> None:
-    """The defender pushes, or uses another defence or a specialization."""
+    """Have the defender push, or use another defence or a specialization."""
     made = _load(tx, attack_id)
     offered = _defence_prefill(tx, made)
     roll = tx.db.log.roll(roll_id or next(iter(offered.rolls)))
@@ -307,12 +311,12 @@ def _firing(made: Attack) -> Firing:
 
 
 def _skill_of(made: Attack) -> str:
-    """Without any specialization."""
+    """Give the skill of an attack's weapon, without any specialization."""
     return made.weapon.skill.partition(" (")[0]
 
 
 def _character(tx: Transaction, participant: Participant) -> Character:
-    """In the form that it had at the time."""
+    """Load a participant's character, in the form that it had at the time."""
     character = character_of(tx, _test_of(tx, participant))
     assert character
     return character.as_in(participant.form)

@@ -25,6 +25,7 @@ class StandingRoll:
 
 
 def as_it_stands(tx: Transaction, roll_id: int) -> StandingRoll:
+    """Give a roll as its Fix box shows it, to one who may fix it."""
     entry = _fixable(tx, roll_id)
     character = tx.db.characters.get(entry.character_id)
     if character:
@@ -88,7 +89,7 @@ def void(tx: Transaction, roll_id: int) -> None:
 
 
 def give_costs_back(tx: Transaction, roll_id: int) -> None:
-    """For a GM: give back what a roll still costs after its player voided it."""
+    """Give back what a roll still costs after its player voided it, as a GM."""
     entry = tx.db.log.roll(roll_id)
     if entry is None or entry.channel_id != tx.channel_id:
         raise Refusal("gone")
@@ -101,7 +102,10 @@ def give_costs_back(tx: Transaction, roll_id: int) -> None:
 
 
 def _kept_costs(tx: Transaction, entry: RollEntry) -> list[Effect]:
-    """Where the campaign has a GM, only a GM's correction gives costs back."""
+    """List the costs that a correction leaves paid.
+
+    Where the campaign has a GM, only a GM's correction gives them back.
+    """
     is_gms = permissions.leads_party(tx) or entry.npc or not tx.has_gm
     return [] if is_gms else list(entry.live_effects)
 

@@ -9,7 +9,7 @@ from bot.store.log import ConditionChange, DamageEntry, Entry, NewsEntry
 
 
 def void(tx: Transaction, entry_id: int) -> None:
-    """Damage, healing or any other change that has a card of its own."""
+    """Void damage, healing or any other change that has a card of its own."""
     entry = tx.expect(Entry, tx.db.log.get(entry_id))
     if not entry.can_be_voided:
         raise Refusal("gone")

@@ -13,7 +13,7 @@ from bot.store.settings import Settings
 
 
 def fight_with(tx: Transaction, record: Record) -> FightRecord | None:
-    """The fight that a record is part of."""
+    """Find the fight that a record is part of."""
     match record:
         case FightRecord():
             return tx.db.fights.get(record.id)
@@ -33,7 +33,7 @@ def touched_fights(tx: Transaction) -> list[FightRecord]:
 
 
 def advance_and_resolve(tx: Transaction, fight: FightRecord) -> None:
-    """A tap is for a decision. Where nobody has one to make, the fight goes on."""
+    """Advance a fight, and resolve an attack on which nobody has a decision to make."""
     advance(tx, fight)
     attack = tx.waiting_attack(fight)
     if attack and not resolving.deciders(tx, attack):
@@ -73,6 +73,7 @@ def advance(tx: Transaction, fight: FightRecord) -> None:
 
 
 def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> None:
+    """Bring each combatant's Reflex and actions in line with its sheet and wounds."""
     for character in tx.characters_in(fight):
         able = combatant = fight.state[character.id]
         if character.id in fight.mended:
@@ -90,6 +91,7 @@ def _take_effect(tx: Transaction, fight: FightRecord, spared: int | None) -> Non
 
 
 def _awaited(tx: Transaction, fight: FightRecord) -> list[int]:
+    """List the members whom a fight waits for."""
     if attack := tx.waiting_attack(fight):
         return list(
             dict.fromkeys(

@@ -41,7 +41,7 @@ NAMED_TARGETS = 3
 
 @dataclass(frozen=True)
 class Arms:
-    """What is left out stays as the attacker last had it."""
+    """A weapon, a range and a way of firing. What is left out stays as the attacker last had it."""
 
     weapon: str | None = None
     range: Range | None = None
@@ -54,7 +54,7 @@ class AttackOptions:
     adjustments: Test = field(default_factory=Test)
     surprised: bool = False
     skill: str = ""
-    """In place of the weapon's, as a complementary one."""
+    """A skill to roll in place of the weapon's, as a complementary one."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Armoury:
     automatic: list[str]
     arms: Arms
     left: dict[str, Gauge]
-    """The ammunition of those that count it."""
+    """The ammunition that is left, for each weapon that counts it."""
 
 
 def attack(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions) -> bool:
@@ -85,7 +85,7 @@ def attack(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions)
 
 
 def attackers_named(tx: Transaction, named: Who) -> list[Character]:
-    """Whoever is acting, which is a whole mob on its turn, unless another is named."""
+    """Find who attacks: whoever is acting, which may be a whole mob, unless another is named."""
     acting = [tx.db.characters[each.id] for each in fight_here(tx).state.acting]
     if not (named or acting):
         raise Refusal("nobody-acting")
@@ -134,6 +134,7 @@ def choose_arms(tx: Transaction, fight_id: int, shown: int, arms: Arms) -> None:
 
 
 def acting_now(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
+    """Load the fight and those who are acting in it, if the member commands them."""
     fight = fight_here(tx, fight_id)
     require_current(fight.turn, shown, awaited=fight.state.actor)
     attackers = attackers_named(tx, ())
@@ -144,6 +145,7 @@ def acting_now(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord,
 def _take_up(
     fight: FightRecord, attackers: list[Character], arms: Arms
 ) -> tuple[Weapon, Combatant]:
+    """Have attackers take up a weapon, a range and a way of firing for this and later attacks."""
     first = fight.state[attackers[0].id]
     weapon = weapon_named(attackers[0].present, arms.weapon, last=first.weapon)
     if arms.firing is Firing.AUTO and not weapon.automatic:
@@ -163,6 +165,7 @@ def _roll(
     targets: list[Character],
     options: AttackOptions,
 ) -> Attack:
+    """Roll an attack and its defences, and leave it waiting in the fight."""
     permissions.require_may_attack(tx, fight, attackers[0])
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
@@ -213,7 +216,7 @@ def _roll(
 
 
 def _offence(tx: Transaction, sheet: Sheet, weapon: Weapon, options: AttackOptions) -> SheetTest:
-    """The attacker's test. Any skill but the weapon's is a complementary one."""
+    """Make the attacker's test. Any skill but the weapon's is a complementary one."""
     own = ability_named(sheet, weapon.skill)
     named = ability_named(sheet, skill_meant(tx, sheet, options.skill)) if options.skill else own
     complementary = Test(complementary=named.skill != own.skill)
@@ -238,7 +241,7 @@ def _in_turn(fight: FightRecord, character: Character) -> bool:
 
 
 def name_of(characters: Sequence[Character]) -> str:
-    """One combatant's, or a mob's."""
+    """Give the name of one combatant, or of a mob."""
     return mob_name(characters[0].name, len(characters)) if characters[1:] else characters[0].title
 
 

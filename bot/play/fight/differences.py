@@ -14,7 +14,7 @@ from bot.store.log import Effect
 
 
 def values_without(tx: Transaction, step: Step) -> dict[Account, int]:
-    """What each account that the step changed will hold once it is undone."""
+    """Give what each account that the step changed will hold once it is undone."""
     values = {}
     for change in (each for each in step.changes if each.key.table == Character.table):
         now = tx.db.characters.get(change.key.id)

@@ -7,7 +7,7 @@ from bot.store.fights import FightRecord
 
 
 def fight_here(tx: Transaction, fight_id: int | None = None) -> FightRecord:
-    """A control names the fight that it was made for."""
+    """Load this channel's fight. A control gives the id of the fight that it was made for."""
     fight = tx.fight_here
     if fight_id is not None and not (fight and fight.id == fight_id):
         raise Refusal("fight-over")

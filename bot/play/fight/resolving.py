@@ -17,7 +17,7 @@ from bot.store.log import DamageEntry
 
 
 def deciders(tx: Transaction, made: Attack) -> list[Participant]:
-    """The players who are hit, or failing those an attacker who could spend a Drama point."""
+    """List who has a decision to make: the players who are hit, or else an attacker with Drama."""
     hit = [made.participants[s.target] for s in made.strikes if verdicts.margin_of(tx, made, s)]
     players = [each for each in hit if not each.npc and _can_act(tx, each)]
     if not players and _could_add_drama(tx, made.participants[0]):
@@ -39,12 +39,15 @@ def _could_add_drama(tx: Transaction, attacker: Participant) -> bool:
 
 
 def awaited(tx: Transaction, made: Attack) -> list[Participant]:
-    """An attack that undo has brought back waits for its attacker, if for nobody else."""
+    """List whom an attack waits for.
+
+    One that undo has brought back waits for its attacker, if for nobody else.
+    """
     return deciders(tx, made) or made.participants[:1]
 
 
 def resolve(tx: Transaction, attack_id: int, shown: int) -> None:
-    """A player accepts their part of the attack, and the GM all of it."""
+    """Accept an attack: a player their own part of it, and the GM all of it."""
     made = tx.expect(Attack, tx.db.contests.get(attack_id))
     if made.cause:
         raise Refusal("fallen", name=made.cause.name)
@@ -61,7 +64,10 @@ def resolve(tx: Transaction, attack_id: int, shown: int) -> None:
 
 
 def _last_change(tx: Transaction, made: Attack, everyones: bool) -> int:
-    """To the rolls that concern the member, so that several players can resolve at once."""
+    """Give the latest revision of the rolls that concern the member.
+
+    Others' are left out, so that several players can resolve at once.
+    """
     sides = [(made.participants[s.attacker], made.participants[s.target]) for s in made.strikes]
     own = [pair for pair in sides if everyones or tx.member.id in (p.user_id for p in pair)]
     rolls = (roll for pair in own for each in pair for roll in verdicts.rolls_of(tx, each))
@@ -69,6 +75,7 @@ def _last_change(tx: Transaction, made: Attack, everyones: bool) -> int:
 
 
 def finish(tx: Transaction, fight: FightRecord, made: Attack) -> None:
+    """Deal an attack's damage, and end the action that it was."""
     made.resolved_at = tx.db.log.position_now()
     match_damage(tx, made)
     made.resolved, fight.attack_id = True, None
@@ -109,7 +116,7 @@ def match_damage(tx: Transaction, made: Attack) -> None:
 
 
 def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:
-    """The hits of a burst are rolled once."""
+    """Share a burst's hits among its strikes. They are rolled once."""
     automatic = made.weapon.automatic if made.is_burst else None
     if automatic and any(margins) and not made.hits:
         made.hits = sum(throw(tx.dice, automatic.count, automatic.sides))
@@ -117,7 +124,7 @@ def _shares(tx: Transaction, made: Attack, margins: list[int]) -> list[int]:
 
 
 def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> None:
-    """A waiting attack ends with its turn, with anyone's leaving, or if its attacker falls."""
+    """Cancel a waiting attack if its turn is over, anyone in it left, or its attacker fell."""
     made = tx.waiting_attack(fight)
     if made:
         all_remain = all(fight.state.get(each.character_id) for each in made.participants)
@@ -129,7 +136,10 @@ def cancel_if_void(tx: Transaction, fight: FightRecord, turn_passed: bool) -> No
 
 
 def call_off(tx: Transaction, made: Attack, cause: Cause | None = None) -> None:
-    """Its costs are given back, but not to an attacker who gave it up, having seen the dice."""
+    """Cancel an attack, and give back its costs.
+
+    An attacker who gave it up, having seen the dice, gets nothing back.
+    """
     attacker = made.participants[0]
     if attacker.user_id == tx.member.id and not (cause or permissions.runs(tx, made)):
         made.given_up = True
@@ -140,7 +150,7 @@ def call_off(tx: Transaction, made: Attack, cause: Cause | None = None) -> None:
 
 
 def _attacker_fell(tx: Transaction, made: Attack) -> Cause | None:
-    """An attack whose own push felled the attacker stands."""
+    """Say why an attacker cannot go on. An attack whose own push felled the attacker stands."""
 
     def pushed_too_far(attacker: Participant) -> bool:
         roll = verdicts.counted_roll(tx, attacker)

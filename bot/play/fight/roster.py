@@ -36,11 +36,13 @@ class WantedCombatant:
 
 @dataclass(frozen=True)
 class Added:
+    """The combatants that have just joined a fight."""
+
     names: list[str]
     saved: list[str]
-    """Those that fight as their saved sheets, and so keep their wounds."""
+    """The NPCs that fight as their saved sheets, and so keep their wounds."""
     horrors: dict[int, str]
-    """Those that have a Fear Factor, by id."""
+    """The NPCs that have a Fear Factor, by id."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def start(
     npcs: list[WantedCombatant],
     line: str = "",
 ) -> Added:
-    """The `line` that named the NPCs is suggested next time."""
+    """Start a fight. The `line` that named the NPCs is suggested next time."""
     if line:
         remembered.keep_line(tx, line, remembered.ENCOUNTER)
     if tx.fight_here:
@@ -82,7 +84,7 @@ def gm_view(tx: Transaction, fight_id: int) -> Tracker:
 
 
 def join(tx: Transaction, fight_id: int) -> bool:
-    """False if the member has no sheet to join with."""
+    """Bring the member's character into a fight. Returns False if they have no sheet."""
     fight, character = fight_here(tx, fight_id), lookup.player_character(tx, tx.member.id)
     lookup.require_decided(tx)
     if character and not fight.state.get(character.id):
@@ -118,7 +120,7 @@ def _whole_names(tx: Transaction, arrivals: list[WantedCombatant]) -> list[Wante
 def _characters_for(
     tx: Transaction, fight: FightRecord, arrival: WantedCombatant
 ) -> list[Character]:
-    """Those who join as themselves, or else the copies that are made for this fight."""
+    """List those who join as themselves, or else make copies for this fight."""
     named, npc, form = arrival.name, arrival.improvised, ""
     if arrival.together and (named.count or 1) > limits.STRIKES:
         raise Refusal("mob-too-big", limit=limits.STRIKES)
@@ -194,10 +196,10 @@ def hand_over(tx: Transaction, heir: Member) -> None:
 
 
 def to_confirm(tx: Transaction) -> dict[int, int]:
-    """By id, the channels of the fights that could be meant by `/combat end`, if it must ask.
+    """Give the channels of the fights that `/combat end` could mean, by id, if it must ask.
 
-    That is this one while an attack waits, or with none here those elsewhere, whose channels may
-    be gone.
+    That is this one while an attack waits, or with none here those elsewhere, whose channels may be
+    gone.
     """
     if fight := tx.fight_here:
         permissions.require_may_end(tx, fight)
@@ -206,7 +208,7 @@ def to_confirm(tx: Transaction) -> dict[int, int]:
 
 
 def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
-    """The fight as it ended."""
+    """End a fight, and return it as it ended."""
     named = next((each for each in tx.fights if each.id == fight_id), None)
     fight = named or fight_here(tx, fight_id)
     permissions.require_may_end(tx, fight)
@@ -218,7 +220,7 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 
 
 def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
-    """For the log and the recap, which outlive the fight's own record."""
+    """Make the entry of a fight's end for the log and the recap, which outlive its own record."""
     foes = Counter(map(unnumbered, fight.foes.values()))
     entry = news_entry(
         tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
@@ -228,6 +230,7 @@ def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
 
 
 def discard(tx: Transaction, fight: FightRecord) -> None:
+    """Delete a fight with its copies and steps, and close whatever waited in it."""
     if attack := tx.waiting_attack(fight):
         resolving.call_off(tx, attack)
     close_rolls(tx, tx.db.log.of_action(fight.action_id))
@@ -243,7 +246,7 @@ def discard(tx: Transaction, fight: FightRecord) -> None:
 
 
 def _saved(tx: Transaction, name: Name) -> list[Character]:
-    """The saved characters that a name means. An NPC comes before an absent player's."""
+    """Find the saved characters that a name means. An NPC comes before an absent player's."""
     npcs = who.Roster(tx.member, lookup.saved_npcs(tx, name.bare))
     is_copied = name.count or name.alias
     right = who.COPY if is_copied or npcs.named(name) else who.ENLIST
@@ -276,6 +279,7 @@ def _names(characters: list[Character]) -> str:
 
 
 def _free_names(tx: Transaction, name: str, count: int | None) -> list[str]:
+    """Number copies of an NPC, so that no two combatants have one name."""
     taken = {fold(character.name) for character in lookup.combatants(tx)}
     if count is None and fold(name) not in taken:
         return [name]
@@ -285,6 +289,6 @@ def _free_names(tx: Transaction, name: str, count: int | None) -> list[str]:
 
 
 def _copies(tx: Transaction, fight: FightRecord) -> list[Character]:
-    """Those, improvised NPCs included, that exist for this fight alone."""
+    """List the NPCs that exist for this fight alone, improvised ones included."""
     listed = tx.db.characters.listed(fight.server_id, user_id=fight.gm_id, fight_id=fight.id)
     return list(tx.db.characters.get_all(each.id for each in listed))

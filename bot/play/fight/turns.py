@@ -64,7 +64,7 @@ def declare_for_all(
 
 
 def _declare(tx: Transaction, fight: FightRecord, chosen: list[Combatant], actions: int) -> None:
-    """Each takes that many actions, or as many as it can."""
+    """Have each take that many actions, or as many as it can."""
     for combatant in (member for each in chosen for member in fight.state.with_mob(each)):
         if combatant.declared is None:
             fight.state = fight.state.declared(combatant, min(actions, combatant.actions))
@@ -80,7 +80,7 @@ def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
 
 
 def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) -> None:
-    """Aiming and taking cover are actions."""
+    """Spend an action on aiming or on taking cover."""
     fight = _free_to_act(tx, fight_id, shown, condition.note)
     tx.tells_step = True
     for each in fight.state.acting:
@@ -90,7 +90,7 @@ def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) ->
 
 
 def leave_cover(tx: Transaction, fight_id: int, shown: int) -> None:
-    """It takes no action."""
+    """Leave cover, which takes no action."""
     for each in _free_to_act(tx, fight_id, shown, "leave-cover").state.acting:
         conditions.end(tx, tx.db.characters[each.id], lambda each: each.note == COVER.note)
 
@@ -103,7 +103,10 @@ def wait(tx: Transaction, fight_id: int, shown: int) -> None:
 
 
 def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
-    """It takes all the actions that are left. `place` is among the weapons of whoever is acting."""
+    """Reload, which takes all the actions that are left.
+
+    `place` is among the weapons of whoever is acting.
+    """
     fight = _free_to_act(tx, fight_id, shown, "reload")
     acting = [tx.db.characters[each.id] for each in fight.state.acting]
     if (

@@ -17,12 +17,13 @@ from bot.store.records import ChannelRecord, Record
 
 
 def is_step(tx: Transaction, fight: FightRecord) -> bool:
-    """Whether the action has changed the fight, its attacks or a combatant's state."""
+    """Say whether the action has changed the fight, its attacks or a combatant's state."""
     own = (each for each in tx.saved.values() if fight_with(tx, each.record) is fight)
     return tx.undoable and any(each.earlier and _change(each) for each in own)
 
 
 def keep_step(tx: Transaction, fight: FightRecord) -> Step:
+    """Store all that the action changed in a fight, as a step that can be undone."""
     changes = []
     for saved in tx.saved.values():
         record = saved.record
@@ -47,6 +48,7 @@ def keep_step(tx: Transaction, fight: FightRecord) -> Step:
 
 
 def _change(saved: Saved) -> Change | None:
+    """Note the fields of a record that undo would restore, if any have changed."""
     record, earlier = saved.record, saved.earlier
     if earlier is None:
         return Change(key=record.key, before=None)
@@ -60,7 +62,7 @@ def _change(saved: Saved) -> Change | None:
 
 
 def undo(tx: Transaction) -> tuple[ShownStep, bool]:
-    """The step, and whether all of it could be taken back."""
+    """Take back the fight's latest step. Returns it, and whether all of it could be taken back."""
     fight = fight_as_gm(tx)
     step = tx.db.steps.latest(fight.id)
     if step is None:
@@ -87,7 +89,10 @@ def undo(tx: Transaction) -> tuple[ShownStep, bool]:
 
 
 def _restore(tx: Transaction, change: Change) -> bool:
-    """False if the record is gone, has changed outside the fight, or is not this GM's."""
+    """Put one record back.
+
+    Returns False if it is gone, has changed outside the fight, or is not this GM's.
+    """
     records = tx.db.records(change.key.table)
     record = records.get(change.key.id)
     if isinstance(record, Character):
@@ -144,7 +149,7 @@ def _restore_character(tx: Transaction, character: Character, change: Change) ->
 
 
 def _state_with(tx: Transaction, character: Character, fields: dict[str, Any]) -> State:
-    """The state that a step stored, with its form by the name that it now has."""
+    """Give the state that a step stored, with its form by the name that it now has."""
     state = tx.db.characters.with_fields(character, fields).state
     state.form = character.as_in(state.form).state.form
     return state
@@ -155,7 +160,10 @@ def _dump(record: Record, fields: set[str]) -> dict[str, Any]:
 
 
 def _is_free(tx: Transaction, fight: FightRecord, character_id: int) -> bool:
-    """One who left may since have been deleted, or have joined another fight."""
+    """Say whether one who left can come back.
+
+    It may have been deleted, or have joined another fight.
+    """
     elsewhere = (each.state.get(character_id) for each in tx.fights if each is not fight)
     return tx.db.characters.get(character_id) is not None and not any(elsewhere)
 
@@ -163,7 +171,7 @@ def _is_free(tx: Transaction, fight: FightRecord, character_id: int) -> bool:
 def could_bring_back(
     tx: Transaction, fight: FightRecord, user_id: int, character_ids: set[int]
 ) -> bool:
-    """Whether the fight or its steps hold anything of a member or their characters."""
+    """Say whether the fight or its steps hold anything of a member or their characters."""
     steps, states = tx.db.steps.of(fight.id), [fight.state]
     for change in (change for step in steps for change in step.changes):
         if change.key == fight.key and change.before:

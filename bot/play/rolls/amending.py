@@ -49,7 +49,10 @@ def amend(
 def _corrected_attempt(
     tx: Transaction, entry: RollEntry, wanted: Wanted, modifiers: Sequence[Modifier]
 ) -> Attempt:
-    """The attempt that a roll should have had. A new roller has the wounds of that time."""
+    """Work out the attempt that a roll should have had.
+
+    A new roller has the wounds of that time.
+    """
     is_whole = isinstance(wanted, Attempt)
     attempt = (
         wanted.attempt() if isinstance(wanted, Attempt) else revised(tx, entry, wanted, modifiers)
@@ -72,7 +75,7 @@ def _drop_drama(entry: RollEntry) -> None:
 def amend_side(
     tx: Transaction, side: Participant, wanted: Wanted, modifiers: Sequence[Modifier] = ()
 ) -> None:
-    """Every try of one who has entered a contest, or with none the test that waits."""
+    """Amend every try of one side of a test, or with no tries the attempt that waits."""
     assert side.attempt
     tries = verdicts.rolls_of(tx, side)
     for entry in tries:
@@ -90,7 +93,7 @@ def amend_side(
 
 
 def standing(tx: Transaction, side: Participant) -> Attempt | None:
-    """A side's test as it now stands."""
+    """Give a side's test as it now stands."""
     return next(iter(verdicts.rolls_of(tx, side)), side.attempt)
 
 
@@ -112,13 +115,13 @@ def judge(tx: Transaction, tries: list[RollEntry], difficulty: int | None) -> li
 
 
 def _refund_needless(tx: Transaction, tries: list[RollEntry]) -> None:
-    """Nobody would have tried again after a success."""
+    """Give back the costs of each second chance that follows a success, as nobody would take it."""
     for place, entry in enumerate(tries[1:], start=1):
         ledger.refund(tx, entry, any(each.roll.succeeded for each in tries[:place]))
 
 
 def _require_may_push(tx: Transaction, old: Attempt, new: Attempt) -> None:
-    """Changing a character's pushes changes its wounds."""
+    """Refuse to change the pushes of a character whose wounds the member may not change."""
     paid = old.parts.test.pushes if old.character_id == new.character_id else 0
     if new.parts.test.pushes != paid and (character := character_of(tx, new)):
         permissions.require_change_state(tx, character)

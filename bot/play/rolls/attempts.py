@@ -35,7 +35,7 @@ class SheetTest:
     skill: str
     adjustments: Test = field(default_factory=Test)
     attribute: Attribute | None = None
-    """In place of the skill's usual one."""
+    """An attribute to add in place of the skill's usual one."""
 
     def adjusted(self, by: Test) -> "SheetTest":
         return replace(self, adjustments=self.adjustments.adjusted(by))
@@ -117,7 +117,7 @@ def build_attempt(
 
 
 def skill_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
-    """The name of what an option's text rolls from a sheet. A near miss is asked about."""
+    """Name what an option's text rolls from a sheet. A near miss is asked about."""
     if ability := find_ability(sheet, typed, others=tx.vocabulary.skills):
         return ability.name
     likely = near_abilities(sheet, typed, tx.vocabulary) or [each.name for each in sheet.skills]
@@ -127,9 +127,10 @@ def skill_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
 def revised(
     tx: Transaction, made: Attempt, wanted: Test | SheetTest, modifiers: Sequence[Modifier] = ()
 ) -> Attempt:
-    """What is typed is new. The sheet is read again only for another skill or attribute.
+    """Give an attempt with something else typed for it.
 
-    The `modifiers` replace those that the fight gave it.
+    The sheet is read again only for another skill or attribute. The `modifiers` replace those that
+    the fight gave it.
     """
     attempt, old = made.attempt(), made.parts
     character = character_of(tx, made)
@@ -160,16 +161,18 @@ def revised(
 
 
 def as_typed(attempt: Attempt) -> Test | SheetTest:
-    """What would roll it."""
+    """Give what a member would type to roll an attempt."""
     parts = attempt.parts
     return SheetTest(parts.ability, parts.typed, parts.attribute) if parts.ability else parts.typed
 
 
 def _give(attempt: Attempt, modifier: Modifier) -> None:
+    """Add a modifier to the part of a test that the game gives."""
     attempt.parts.given = attempt.parts.given.having(modifier)
 
 
 def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> Ability:
+    """Fill an attempt in from a character's sheet, and return the ability that it rolls."""
     ability, parts = ability_named(character.present, wanted.skill), attempt.parts
     attempt.character_id, attempt.name, attempt.form = (
         character.id,
@@ -192,7 +195,7 @@ def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) 
 
 
 def _is_weapons_skill(sheet: Sheet, ability: Ability, *weapons: Weapon) -> bool:
-    """With none named, of any that it has."""
+    """Say whether an ability is the skill of those weapons, or of any on the sheet."""
     skills = (ability_named(sheet, each.skill).skill for each in weapons or sheet.arsenal)
     return ability.skill in skills
 
@@ -200,7 +203,10 @@ def _is_weapons_skill(sheet: Sheet, ability: Ability, *weapons: Weapon) -> bool:
 def _take_from_fight(
     tx: Transaction, attempt: Attempt, character: Character, fight: FightRecord, ability: Ability
 ) -> None:
-    """On the character's turn, the test is its action. With its weapon's skill, it attacks."""
+    """Add what a fight does to a test.
+
+    On the character's turn, the test is its action. With its weapon's skill, it attacks.
+    """
     sheet, combatant = character.present, fight.state[character.id]
     weapon, defends = (
         weapon_named(sheet, None, last=combatant.weapon),
@@ -218,7 +224,7 @@ def _take_from_fight(
 
 
 def take_conditions(attempt: Attempt, character: Character) -> None:
-    """Those that the character has now, in place of any that it had."""
+    """Give an attempt the conditions that the character has now, in place of any that it had."""
     if attempt.use:
         given = attempt.parts.given
         others = (each for each in given.modifiers if each.kind != "condition")
@@ -234,7 +240,10 @@ def require_may_pay(tx: Transaction, attempt: Attempt, position: int | None = No
 
 
 def with_wounds(attempt: Attempt, character: Character) -> Attempt:
-    """Wounds count as they are when the dice fall, which may be long after the test was built."""
+    """Add a character's wounds to an attempt.
+
+    They count as they are when the dice fall, which may be long after the test was built.
+    """
     wounded, character = attempt.attempt(), character.as_in(attempt.form)
     permissions.require_conscious(character)
     wounded.wear = character.level.penalty if character.pilot else 0
@@ -244,13 +253,14 @@ def with_wounds(attempt: Attempt, character: Character) -> Attempt:
 
 
 def _take_wear(attempt: Attempt, character: Character) -> None:
+    """Add the penalty of a machine's damage, if the test is one that it hinders."""
     ability = find_ability(character.present, attempt.parts.ability) if attempt.wear else None
     counts = ability and is_hindered_by_wear(attempt.parts.attribute or ability.attribute)
     _give(attempt, Modifier("machine", (attempt.wear or 0) if counts else 0))
 
 
 def character_of(tx: Transaction, roll: Attempt) -> Character | None:
-    """None for a roll from numbers."""
+    """Load the character that made a roll. None for a roll from numbers."""
     character = tx.db.characters.get(roll.character_id)
     if roll.character_id and character is None:
         raise Refusal("character-deleted", name=roll.name)
@@ -258,6 +268,6 @@ def character_of(tx: Transaction, roll: Attempt) -> Character | None:
 
 
 def sheet_of(tx: Transaction, named: Who) -> Sheet | None:
-    """The sheet that the member would roll from, if they have one."""
+    """Give the sheet that the member would roll from, if they have one."""
     character = who.find(tx, named, who.COMMAND).characters[0] if named else lookup.active(tx)
     return character.present if character else None

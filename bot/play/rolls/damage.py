@@ -26,10 +26,11 @@ def deal(
     faces: tuple[int, ...] | None = None,
     as_offer: bool = False,
 ) -> DamageEntry:
-    """Damage is as secret as the `attack` that dealt it, and armor as its wearer.
+    """Roll damage and armor, and wound any target.
 
-    With no `scale`, it is on the target's own. With no `form`, it hits the present one.
-    `faces` are the damage dice, if they have been rolled for another target.
+    Damage is as secret as the `attack` that dealt it, and armor as its wearer. With no `scale`, it
+    is on the target's own. With no `form`, it hits the present one. `faces` are the damage dice, if
+    they have been rolled for another target.
     """
     hidden_target = target is not None and permissions.is_hidden(tx, target)
     entry = DamageEntry(

@@ -73,7 +73,7 @@ def _roll_for(tx: Transaction, wanted: RollRequest, character: Character | None)
 
 
 def table(tx: Transaction) -> tuple[Sheet | None, list[str]]:
-    """What a line is read by: the member's active sheet, and the names in this channel's fight."""
+    """Give what a line is read by: the member's active sheet, and the names in this fight."""
     active = lookup.active(tx)
     ids = [each.id for each in tx.fight_here.state.combatants] if tx.fight_here else []
     fighting = tx.db.characters.among(tx.server_id, ids) if ids else []
@@ -81,7 +81,7 @@ def table(tx: Transaction) -> tuple[Sheet | None, list[str]]:
 
 
 def hindrances(tx: Transaction) -> Test:
-    """The wounds and conditions that touch every test of the member's active character."""
+    """Add up the wounds and conditions that touch every test of the member's active character."""
     active = lookup.active(tx)
     if active is None:
         return Test()
@@ -135,6 +135,7 @@ def load_roll(tx: Transaction, roll_id: int) -> RollEntry:
 
 
 def close_rolls(tx: Transaction, entries: Iterable[RollEntry]) -> None:
+    """Close rolls, so that they take no more Drama dice."""
     for entry in entries:
         if not entry.closed:
             entry.closed = True
@@ -146,6 +147,7 @@ def second_chance(tx: Transaction, roll_id: int, shown: int) -> None:
 
 
 def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
+    """Roll a second chance, one degree harder, and close the roll that failed."""
     permissions.require_roller(tx, entry)
     require_current(entry.revision, shown, awaited=not entry.retried)
     difficulty = entry.second_chance
@@ -191,12 +193,16 @@ def roll_plain_dice(tx: Transaction, wanted: SumRequest) -> None:
 
 
 def count_faces(tx: Transaction, entry: Entry, faces: Iterable[int]) -> None:
-    """Secret dice are left out: comparing the counts before and after would show them."""
+    """Add dice to the count that `/luck` shows.
+
+    Secret ones are left out: comparing the counts before and after would show them.
+    """
     if not entry.secret and entry.server_id != NO_SERVER:
         tx.db.faces.add(entry.server_id, entry.user_id, faces)
 
 
 def lone_roll(tx: Transaction, roll_id: int) -> RollEntry:
+    """Load a roll that is in no test."""
     entry = load_roll(tx, roll_id)
     if entry.contest_id:
         raise Refusal("gone")

@@ -20,7 +20,7 @@ __all__ = [
 
 
 def show(tx: Transaction, record: AnyEntry | Contest | FightRecord | Step, secrets: bool) -> Shown:
-    """As the whole table may see it, or with its `secrets`."""
+    """Turn a record into a result, as the whole table may see it or with its `secrets`."""
     if isinstance(record, Contest):
         return show_contest(tx, record, secrets)
     if isinstance(record, FightRecord):

@@ -64,6 +64,7 @@ def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
 def _judged(
     tx: Transaction, call: Call, participant: Participant, shown: ShownParticipant
 ) -> ShownParticipant:
+    """Add to a player's result how it did against the call."""
     if participant.npc or not isinstance(shown.entry, ShownRoll):
         return shown
     if call.difficulty is None:
@@ -138,7 +139,7 @@ def _common(tx: Transaction, contest: Contest, secrets: bool) -> _Common:
 
 
 def _one_figure_each(sides: list[ShownParticipant]) -> list[ShownParticipant]:
-    """One who has spent points on several of a card's rolls has what the last of them left."""
+    """Show each payer's Drama points once on a card: as the last of their spendings left them."""
     fewest: dict[str, int] = {}
     for roll in (each.entry for each in sides if isinstance(each.entry, ShownRoll)):
         fewest |= {

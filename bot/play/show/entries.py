@@ -42,7 +42,7 @@ def show_entry(entry: DamageEntry, secrets: bool) -> ShownDamage: ...
 @overload
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry: ...
 def show_entry(entry: AnyEntry, secrets: bool) -> ShownEntry:
-    """As the whole table may see it, or with its `secrets`."""
+    """Turn an entry into a result, as the whole table may see it or with its `secrets`."""
     head = _Head(
         id=entry.id,
         name=entry.name,
@@ -150,17 +150,18 @@ def _takes_drama(entry: RollEntry) -> bool:
 
 
 def _is_open(entry: RollEntry) -> bool:
-    """Whether an opponent could take one of its dice."""
+    """Say whether an opponent could take one of a roll's dice."""
     return not entry.closed and entry.horror is not Horror.INSANITY
 
 
 def _costs_more(entry: RollEntry) -> bool:
-    """Whether a corrected roll still pays for a push or a power that it no longer has."""
+    """Say whether a corrected roll still pays for a push or a power that it no longer has."""
     own = entry.roll.push_damage + sum(each.amount for each in entry.costs) + entry.points
     return sum(abs(each.amount) for each in entry.effects if each.counter != DRAMA) > own
 
 
 def _sums_only(entry: DamageEntry) -> Damage:
+    """Give damage with only the sums of whatever is hidden."""
     damage = entry.damage
     if entry.hide_source:
         damage = replace(damage, source=damage.dealt, faces=())

@@ -90,7 +90,7 @@ def _combatant(
 
 
 def show_character(character: Character) -> ShownCharacter:
-    """All of it, for someone who may see its sheet."""
+    """Show all of a character, for someone who may see its sheet."""
     return ShownCharacter(
         id=character.id,
         sheet=character.sheet,
@@ -115,7 +115,7 @@ def show_character(character: Character) -> ShownCharacter:
 
 
 def ammunition_left(character: Character, weapon: Weapon) -> Gauge | None:
-    """An NPC's is its secret."""
+    """Give what a weapon has left to fire. An NPC's is its secret."""
     names = (each.counter for each in ammunition_for(weapon, is_burst=False))
     counter = character.counters.get(next(names, ""))
     if counter is None or character.npc:
@@ -124,7 +124,7 @@ def ammunition_left(character: Character, weapon: Weapon) -> Gauge | None:
 
 
 def reloadable(character: Character) -> dict[int, str]:
-    """By their places among the present form's weapons."""
+    """Name the weapons that are not full, by their places among the present form's weapons."""
     weapons = enumerate(character.present.weapons)
     return {n: w.name for n, w in weapons if w.rounds and character.value(w.name) < w.rounds}
 

@@ -16,7 +16,7 @@ CONVERSIONS = {6: to_schema_6.convert, 7: to_schema_7.convert, 8: to_schema_8.co
 
 
 def scripts() -> list[str]:
-    """Each step's SQL, in order. Their count is the present schema's number."""
+    """Read each step's SQL, in order. Their count is the present schema's number."""
     found = sorted(files(__name__).iterdir(), key=lambda file: file.name)
     return [
         each.read_text(encoding="utf-8") for each in found if re.match(r"\d+_\w+\.sql$", each.name)

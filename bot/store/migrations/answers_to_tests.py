@@ -24,7 +24,10 @@ def make_tests(connection: sqlite3.Connection) -> dict[int, int]:
 
 
 def _make_test(connection: sqlite3.Connection, roll: Json, rival_id: int, rival: Json) -> int:
-    """One whose answer was set aside or replaced is voided, as its opposing roll is."""
+    """Store the test of one opposing roll.
+
+    If the answer was set aside or replaced, the test is voided as that roll is.
+    """
     roll_id, answer = rival["answer_to"], roll.get("answer") or {}
     test = _picked(rival, OF_A_RECORD) | {
         "kind": "opposed",

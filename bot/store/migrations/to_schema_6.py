@@ -22,7 +22,7 @@ Tables = dict[str, _Table]
 
 
 def convert(connection: sqlite3.Connection) -> None:
-    """A record at a time, so that a database of any size takes little memory."""
+    """Convert a record at a time, so that a database of any size takes little memory."""
     rewrite(connection, "fights", partial(_convert_fight, connection))
     rewrite(connection, "characters", _convert_character)
     rows = connection.execute("SELECT id, data FROM fights")
@@ -129,7 +129,7 @@ def _convert_contest(contest: Json, tables: Tables, fights: dict[int, Json]) -> 
 
 
 def _note_effect(entry: Json, target_id: int, target: Json | None) -> None:
-    """So that a correction can change the wounds by the difference."""
+    """Note what damage did, so that a correction can change the wounds by the difference."""
     taken = max(0, sum(entry["damage"]["faces"]) - sum(entry["damage"]["armor_faces"]))
     entry["effects"] = [{"character_id": target_id, "what": ":", "amount": taken}]
     entry["target_id"] = target_id
@@ -141,7 +141,7 @@ def _rolls_of(participant: Json, tables: Tables) -> list[Json]:
 
 
 def _fight_of(attack: Json, fights: dict[int, Json]) -> int:
-    """0 for a fight that is over."""
+    """Find the id of an attack's fight, or 0 for a fight that is over."""
     for fight_id, fight in fights.items():
         if fight.get("channel_id") == attack["channel_id"] and fight["at"] <= attack["at"]:
             return fight_id
@@ -149,7 +149,7 @@ def _fight_of(attack: Json, fights: dict[int, Json]) -> int:
 
 
 def _converted_steps(connection: sqlite3.Connection, fight_id: int) -> Iterator[tuple[int, Json]]:
-    """Steps held differences. Undoing them on a copy of the records gives the earlier states."""
+    """Turn steps that held differences into earlier states, by undoing them on copies."""
     tables = _copies(connection)
     query = "SELECT id, data FROM old_steps WHERE combat_id = ? ORDER BY id DESC"
     for step_id, data in connection.execute(query, (fight_id,)).fetchall():

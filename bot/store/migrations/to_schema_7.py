@@ -94,7 +94,7 @@ class _Opening:
 
 
 def _maximums(sheet: Json, npc: bool) -> dict[str, int | None]:
-    """The maximum of each counter that a sheet has."""
+    """Give the maximum of each counter that a sheet has."""
     mind = sheet["attributes"]["intellect"] + sheet["attributes"]["tenacity"]
     known = {"Drama": 0 if npc else DRAMA_POINTS, "Orgone": mind // 2 + BASE_ORGONE}
     for name in known:
@@ -105,7 +105,7 @@ def _maximums(sheet: Json, npc: bool) -> dict[str, int | None]:
 
 
 def _name_starts(name: str) -> set[str]:
-    """A name from each of its words onwards, without case, accents or punctuation."""
+    """Give a name from each of its words onwards, without case, accents or punctuation."""
     plain = unicodedata.normalize("NFKD", name.casefold()).translate(ACCENTS)
     words = re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", plain))
     folded = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
@@ -113,7 +113,10 @@ def _name_starts(name: str) -> set[str]:
 
 
 def _convert_effects(entry: Json) -> None:
-    """Damage was called by a colon and the form's name, and a counter by its own."""
+    """Part each effect's one name into a counter and a form.
+
+    Damage was called by a colon and the form's name.
+    """
     for effect in entry.get("effects", []):
         what = effect.pop("what")
         counter, form = ("", what[1:]) if what.startswith(":") else (what, "")
@@ -121,7 +124,10 @@ def _convert_effects(entry: Json) -> None:
 
 
 def _parts(attempt: Json, test: Json) -> Json:
-    """The typed part was not kept, so it is what the sheet and the fight do not account for."""
+    """Split a test into its parts.
+
+    The typed one was not kept, so it is what the sheet and the fight do not account for.
+    """
     typed = dict(test)
     given = {"modifiers": typed.pop("modifiers", [])}
     if not attempt.get("character_id"):
@@ -152,7 +158,7 @@ def _convert_contest(_: int, contest: Json) -> None:
 
 
 def _move_conditions(connection: sqlite3.Connection, _: int, fight: Json) -> None:
-    """From the combatants to their characters."""
+    """Move conditions from the combatants to their characters."""
     for combatant in fight["state"]["combatants"]:
         character = load(connection, "characters", combatant["id"])
         if combatant.get("conditions") and character:

@@ -58,7 +58,7 @@ def _convert_character(
 
 
 def _first_value(connection: sqlite3.Connection, character_id: int, counter: str) -> int | None:
-    """The value that a counter was made with, which may have taken several lines to set."""
+    """Find the value that a counter was made with, which may have taken several lines to set."""
     query = """
         SELECT position, operation, amount FROM ledger
         WHERE (character_id, counter, form) = (?, ?, '') ORDER BY position, id LIMIT 3
@@ -202,7 +202,7 @@ def _move_conditions_in_steps(connection: sqlite3.Connection, fight_id: int) -> 
 
 
 def _earlier_states(step: Json, table: str) -> list[tuple[int, Json]]:
-    """The `state` that a step puts back in each of a table's records, with the record's id."""
+    """List the `state` that a step puts back in each of a table's records, with the record's id."""
     return [
         (each["key"][1], each["before"]["state"])
         for each in step.get("changes", [])

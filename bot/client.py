@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.commands import COGS
-from bot.interactions.delivery import Refusals
+from bot.interactions.delivery import ClosedChannels
 from bot.interactions.dispatch import dispatch, report
 from bot.interactions.limiter import Limiter
 from bot.interactions.redrawing import Redrawer
@@ -51,7 +51,7 @@ class Bot(GameClient):
         self.dice = dice
         self.limiter = Limiter()
         self.redrawer = Redrawer()
-        self.refusals = Refusals()
+        self.closed_channels = ClosedChannels()
         self.resuming = set()
         self.unregistered = frozenset()
         self._only_dice = only_dice

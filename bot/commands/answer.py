@@ -15,17 +15,17 @@ from bot.views.corrections import answer_dialog, fix_roll_dialog, set_aside_dial
 
 
 @control("against", on=ROLL)
-async def press(request: Request, roll_id: int, shown: int) -> Response:
+async def press(request: Request, roll_id: int, shown_revision: int) -> Response:
     prefill = await request.read(answers.prefill, roll_id)
     if prefill is None:
-        return set_aside_dialog(request.words, roll_id, shown)
+        return set_aside_dialog(request.words, roll_id, shown_revision)
     can_fix = prefill.difficulty and await request.read(rolls.may_fix, roll_id)
     roll = await request.read(rolls.as_it_stands, roll_id) if can_fix else None
-    return answer_dialog(request.words, prefill, roll_id, shown, roll)
+    return answer_dialog(request.words, prefill, roll_id, shown_revision, roll)
 
 
 @control("answer", on=ROLL)
-async def submit(request: Request, roll_id: int, shown: int) -> None:
+async def submit(request: Request, roll_id: int, shown_revision: int) -> None:
     if request.submitted.get("void"):
         await request.act(rolls.void, roll_id)
         return
@@ -37,17 +37,17 @@ async def submit(request: Request, roll_id: int, shown: int) -> None:
 
     def answer(tx: Transaction) -> None:
         if corrected:
-            rolls.fix(tx, roll_id, shown, corrected)
+            rolls.fix(tx, roll_id, shown_revision, corrected)
         if damage != Figures():
             answers.correct_damage(tx, roll_id, damage)
-        answers.answer(tx, roll_id, shown, against, hidden)
+        answers.answer(tx, roll_id, shown_revision, against, hidden)
 
     await request.act(answer)
 
 
 @control("set-aside", on=ROLL)
-async def set_aside(request: Request, roll_id: int, shown: int) -> None:
-    await request.act(answers.set_aside, roll_id, shown)
+async def set_aside(request: Request, roll_id: int, shown_revision: int) -> None:
+    await request.act(answers.set_aside, roll_id, shown_revision)
 
 
 @control("fix-roll", on=ROLL)
@@ -56,11 +56,11 @@ async def press_fix(request: Request, roll_id: int) -> Response:
 
 
 @control("correct-roll", on=ROLL)
-async def submit_fix(request: Request, roll_id: int, shown: int) -> None:
+async def submit_fix(request: Request, roll_id: int, shown_revision: int) -> None:
     if request.submitted.get("void"):
         await request.act(rolls.void, roll_id)
     else:
-        await request.act(rolls.fix, roll_id, shown, await _read_line(request, roll_id))
+        await request.act(rolls.fix, roll_id, shown_revision, await _read_line(request, roll_id))
 
 
 @control("refund", on=ROLL)

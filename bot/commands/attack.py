@@ -54,20 +54,20 @@ class Attacks(commands.Cog):
         arms = Arms(read_name(weapon, "weapon"), distance, firing)
         targets, attackers = await people(request, target), await people(request, attacker)
         options = AttackOptions(arms, adjustments, surprised, read_name(skill, "skill"))
-        is_secret = await request.act(attacks.attack, targets, attackers, options)
+        is_secret = await request.act(attacks.attack_by_command, targets, attackers, options)
         # Anyone can inspect the options of a command whose first answer is public.
         return notice(request.words, "rolled") if is_secret else None
 
 
 @control("arms", on=FIGHT)
-async def press_arms(request: Request, fight_id: int, shown: int) -> Response:
-    armoury = await request.read(attacks.armoury, fight_id, shown)
-    return views.arms_dialog(request.words, armoury, fight_id, shown)
+async def press_arms(request: Request, fight_id: int, shown_revision: int) -> Response:
+    armoury = await request.read(attacks.armoury, fight_id, shown_revision)
+    return views.arms_dialog(request.words, armoury, fight_id, shown_revision)
 
 
 @control("choose-arms", on=FIGHT)
-async def choose_arms(request: Request, fight_id: int, shown: int) -> None:
-    await request.act(attacks.choose_arms, fight_id, shown, _arms(request.submitted))
+async def choose_arms(request: Request, fight_id: int, shown_revision: int) -> None:
+    await request.act(attacks.choose_arms, fight_id, shown_revision, _arms(request.submitted))
 
 
 def _arms(inputs: dict[str, str]) -> Arms:
@@ -77,8 +77,8 @@ def _arms(inputs: dict[str, str]) -> Arms:
 
 
 @control("resolve", on=CONTEST)
-async def resolve(request: Request, attack_id: int, shown: int) -> None:
-    await request.act(resolving.resolve, attack_id, shown)
+async def resolve(request: Request, attack_id: int, shown_revision: int) -> None:
+    await request.act(resolving.resolve, attack_id, shown_revision)
 
 
 @control("pick-attack")
@@ -89,14 +89,14 @@ async def pick_attack(request: Request) -> Response:
 
 @control("fix-attack", on=CONTEST)
 async def press_fix(request: Request, attack_id: int) -> Response:
-    shown, prefill = await request.read(fixing.prefill, attack_id)
+    shown_revision, prefill = await request.read(fixing.prefill, attack_id)
     if isinstance(prefill, AttackPrefill):
-        return views.fix_dialog(request.words, prefill, attack_id, shown)
-    return views.defence_dialog(request.words, prefill, attack_id, shown)
+        return views.fix_dialog(request.words, prefill, attack_id, shown_revision)
+    return views.defence_dialog(request.words, prefill, attack_id, shown_revision)
 
 
 @control("amend-attack", on=CONTEST)
-async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
+async def submit_fix(request: Request, attack_id: int, shown_revision: int) -> Response:
     inputs = request.submitted
     weapon, _, firing = inputs.get("arms", "").partition(",")
     inputs |= {"arms": weapon, "firing": firing or Firing.SINGLE}
@@ -108,7 +108,10 @@ async def submit_fix(request: Request, attack_id: int, shown: int) -> Response:
         raise Refusal("modifiers-only")
     defences = _defences(inputs, prefill, request.decisions)
     await request.act(
-        fixing.fix, attack_id, shown, AttackFix(_arms(inputs), offence.adjustments, defences)
+        fixing.fix,
+        attack_id,
+        shown_revision,
+        AttackFix(_arms(inputs), offence.adjustments, defences),
     )
     is_private = request.pressed is not None and request.pressed.private
     return in_place(notice(request.words, "done")) if is_private else None
@@ -126,18 +129,20 @@ def _defences(
     for place, old in enumerate(prefill.defences):
         target_id = old.target_id if prefill.defences[1:] else picked_id or old.target_id
         is_meant = "defence" in inputs and picked_id in (0, target_id)
-        shown = old if is_meant else Defence(old.target_id, old.test)
+        standing = old if is_meant else Defence(old.target_id, old.test)
         defences[place] = read_defence(
-            inputs["defence"] if is_meant else "", target_id, shown, prefill, decisions
+            inputs["defence"] if is_meant else "", target_id, standing, prefill, decisions
         )
     return defences
 
 
 @control("defend", on=CONTEST)
-async def defend(request: Request, attack_id: int, shown: int) -> None:
+async def defend(request: Request, attack_id: int, shown_revision: int) -> None:
     inputs = request.submitted
     roll_id, pushes = (read_id(inputs.get(name) or "0") for name in ("roll", "pushes"))
-    await request.act(fixing.defend, attack_id, shown, roll_id, inputs.get("defence", ""), pushes)
+    await request.act(
+        fixing.defend, attack_id, shown_revision, roll_id, inputs.get("defence", ""), pushes
+    )
 
 
 @control("void-attack")

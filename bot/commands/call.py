@@ -102,7 +102,7 @@ async def press_more(request: Request, call_id: int) -> Response:
 
 
 @control("call-action", on=CONTEST)
-async def take_action(request: Request, call_id: int, shown: int) -> Response:
+async def take_action(request: Request, call_id: int, shown_revision: int) -> Response:
     """Do what was chosen behind GM… or More…. Each action checks who may take it."""
     inputs, member = request.submitted, picked_member(request, "who")
     line = inputs.get("line", "")
@@ -112,14 +112,14 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
         case "roll-for" | "adjust":
             await enter_line(request, call_id, line, member)
         case "fix":
-            return await _fix(request, call_id, shown, member, line)
+            return await _fix(request, call_id, shown_revision, member, line)
         case "correct":
             return await _correct_difficulty(request, call_id, line)
         case "auto":
             attribute = read_number(line, limits.ATTRIBUTE) if line.strip() else None
             await request.act(calls.succeed_automatically, call_id, attribute)
         case "others-drama":
-            return await add_to_chosen_roll(request, shown)
+            return await add_to_chosen_roll(request, shown_revision)
         case "gm-view":
             return await show_gm_view(request, call_id)
         case "condition":
@@ -130,28 +130,30 @@ async def take_action(request: Request, call_id: int, shown: int) -> Response:
 
 
 async def _fix(
-    request: Request, call_id: int, shown: int, member: Member | None, line: str
+    request: Request, call_id: int, shown_revision: int, member: Member | None, line: str
 ) -> Response:
     place = await request.read(calls.place_of, call_id, member)
     if line.strip():
-        return await correct(request, call_id, shown, {place: line})
+        return await correct(request, call_id, shown_revision, {place: line})
     call = await request.read(contests.as_it_stands, call_id)
     return fix_offer(request.words, call_id, place, call.sides[place])
 
 
 @control("own-retry", on=CONTEST)
-async def second_chance(request: Request, call_id: int, shown: int) -> Response:
+async def second_chance(request: Request, call_id: int, shown_revision: int) -> Response:
     if rolls := await request.read(calls.retriable, call_id):
-        dialog_id = control_id("chosen-retry", call_id, shown)
+        dialog_id = control_id("chosen-retry", call_id, shown_revision)
         return choose_roll_dialog(request.words, "retry", dialog_id, rolls)
     roll_id = await request.read(calls.own_roll_to_retry, call_id)
-    await request.act(calls.second_chance, call_id, roll_id, shown)
+    await request.act(calls.second_chance, call_id, roll_id, shown_revision)
     return None
 
 
 @control("chosen-retry", on=CONTEST)
-async def second_chance_for(request: Request, call_id: int, shown: int) -> None:
-    await request.act(calls.second_chance, call_id, read_id(request.submitted["roll"]), shown)
+async def second_chance_for(request: Request, call_id: int, shown_revision: int) -> None:
+    await request.act(
+        calls.second_chance, call_id, read_id(request.submitted["roll"]), shown_revision
+    )
 
 
 @control("auto", on=CONTEST)

@@ -56,8 +56,8 @@ class Fights(commands.Cog):
         ambush: Ambush | None = None,
     ) -> Response:
         named = await people(request, npcs) if npcs.strip() else ()
-        arrivals = [WantedCombatant(each, together=together) for each in named]
-        added = await request.act(roster.start, hidden, ambush, arrivals, tidy(npcs))
+        newcomers = [WantedCombatant(each, together=together) for each in named]
+        added = await request.act(roster.start, hidden, ambush, newcomers, tidy(npcs))
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
             return views.added_reply(request.words, added, warning)
@@ -85,11 +85,11 @@ class Fights(commands.Cog):
     ) -> Response:
         overrides = Overrides(vitality, reflex, actions)
         sheet = improvise(npc, skill, attr, weapon, ranged, armor, overrides, integrity)
-        arrivals = []
+        newcomers = []
         for name in [Name.of(sheet.name)] if sheet else await people(request, npc):
             asked = replace(name, count=count or name.count, alias=read_alias(alias) or name.alias)
-            arrivals.append(WantedCombatant(asked, sheet, together))
-        return views.added_reply(request.words, await request.act(roster.add, arrivals))
+            newcomers.append(WantedCombatant(asked, sheet, together))
+        return views.added_reply(request.words, await request.act(roster.add, newcomers))
 
     @slash("edit", within=combat, mentions_in=("who",))
     @app_commands.autocomplete(

@@ -26,16 +26,18 @@ async def press_fix(request: Request, contest_id: int, place: int | None = None)
 
 
 @control("correct-test", on=CONTEST)
-async def submit_fix(request: Request, contest_id: int, shown: int) -> Response:
+async def submit_fix(request: Request, contest_id: int, shown_revision: int) -> Response:
     inputs = request.submitted
     if inputs.get("void"):
         await request.act(contests.void_contest, contest_id)
         return None
     lines = {int(name): text for name, text in inputs.items() if name.isdecimal() and text.strip()}
-    return await correct(request, contest_id, shown, lines)
+    return await correct(request, contest_id, shown_revision, lines)
 
 
-async def correct(request: Request, contest_id: int, shown: int, lines: dict[int, str]) -> Response:
+async def correct(
+    request: Request, contest_id: int, shown_revision: int, lines: dict[int, str]
+) -> Response:
     """Correct the sides of a test, from lines that are given by the participants' places."""
     test, wanted = await request.read(contests.as_it_stands, contest_id), {}
     for place, side in test.sides.items():
@@ -43,12 +45,12 @@ async def correct(request: Request, contest_id: int, shown: int, lines: dict[int
             continue
         line, reader = await side_reader(request, lines[place])
         if place and test.answered_roll and (difficulty := reader.difficulty(line)):
-            await request.act(answers.answer, test.answered_roll, shown, difficulty, False)
+            await request.act(answers.answer, test.answered_roll, shown_revision, difficulty, False)
             return None
         wanted[place] = reader.alone(line, side.sheet)
     damage = read_figures_line(request.submitted.get("damage", ""))
     damage = Figures() if damage == test.damage else damage
-    own_view = await request.act(contests.correct, contest_id, shown, wanted, damage)
+    own_view = await request.act(contests.correct, contest_id, shown_revision, wanted, damage)
     reply = gm_view_reply(request.words, own_view)
     is_offer = request.pressed and request.pressed.private and not request.drawing.pressed
     return in_place(reply or notice(request.words, "done")) if is_offer else reply

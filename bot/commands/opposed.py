@@ -105,8 +105,8 @@ async def press_damage(request: Request, test_id: int) -> Response:
 
 
 @control("roll-damage", on=CONTEST)
-async def roll_damage(request: Request, test_id: int, shown: int) -> None:
-    await request.act(hits.roll_damage, test_id, shown, read_figures(request.submitted))
+async def roll_damage(request: Request, test_id: int, shown_revision: int) -> None:
+    await request.act(hits.roll_damage, test_id, shown_revision, read_figures(request.submitted))
 
 
 @control("accept-damage", on=CONTEST)

@@ -108,8 +108,8 @@ async def _roll(request: Request, wanted: RollRequest, line: str = "") -> Respon
 
 
 @control("retry", on=ROLL)
-async def second_chance(request: Request, roll_id: int, shown: int) -> None:
-    await request.act(rolling.second_chance, roll_id, shown)
+async def second_chance(request: Request, roll_id: int, shown_revision: int) -> None:
+    await request.act(rolling.second_chance, roll_id, shown_revision)
 
 
 @control("reveal", on=ROLL)

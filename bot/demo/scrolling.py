@@ -23,7 +23,7 @@ _SCRIPT = """
 
 @contextmanager
 def following_new_messages() -> Iterator[None]:
-    """Have the page follow new messages. simcord has no setting for it, and its version is pinned."""
+    """Have the page follow new messages, by a patch: simcord has no setting, and is pinned."""
     serve = PreviewServer._static
 
     async def with_script(server: PreviewServer, request: web.Request) -> web.Response:

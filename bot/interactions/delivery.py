@@ -18,7 +18,7 @@ ALREADY_RESPONDED = 40060
 BACK_OFF_SECONDS = 5 * 60
 
 
-class Refusals:
+class ClosedChannels:
     """The channels that have refused the bot of late. Refusals count towards Discord's ban."""
 
     def __init__(self) -> None:
@@ -42,9 +42,12 @@ class Delivery:
     """The ways in which one interaction can send and edit messages."""
 
     def __init__(
-        self, interaction: discord.Interaction[Any], refusals: Refusals, text_verdicts: bool
+        self,
+        interaction: discord.Interaction[Any],
+        closed_channels: ClosedChannels,
+        text_verdicts: bool,
     ) -> None:
-        self._refusals = refusals
+        self._closed_channels = closed_channels
         self._interaction, self._text_verdicts = interaction, text_verdicts
         self.responded = False
         self._thinking = False
@@ -61,7 +64,7 @@ class Delivery:
         in_thread = isinstance(channel, discord.Thread)
         may_send = may.send_messages_in_threads if in_thread else may.send_messages
         is_allowed = may.view_channel and may_send and may.embed_links
-        return is_allowed and self._interaction.channel_id not in self._refusals
+        return is_allowed and self._interaction.channel_id not in self._closed_channels
 
     async def send(self, reply: Reply) -> tuple[int, Edit | None]:
         """Post a new message. Returns its id, and any way to edit it that needs no permission.
@@ -108,7 +111,7 @@ class Delivery:
         message = self._dressed(reply).as_message()
         del message["ephemeral"]
         channel = self._interaction.client.get_partial_messageable(channel_id)
-        return int((await self._refusals.watch(channel_id, channel.send(**message))).id)
+        return int((await self._closed_channels.watch(channel_id, channel.send(**message))).id)
 
     async def edit_pressed(self, reply: Reply) -> None:
         edited = self._dressed(reply).as_edit()
@@ -119,11 +122,11 @@ class Delivery:
 
     def channel_edit(self, channel_id: int, message_id: int) -> Edit | None:
         is_here = channel_id == self._interaction.channel_id
-        if channel_id in self._refusals or (is_here and not self.may_use_channel):
+        if channel_id in self._closed_channels or (is_here and not self.may_use_channel):
             return None
         channel = self._interaction.client.get_partial_messageable(channel_id)
         edit = self.editing(channel.get_partial_message(message_id).edit)
-        return lambda reply: self._refusals.watch(channel_id, edit(reply))
+        return lambda reply: self._closed_channels.watch(channel_id, edit(reply))
 
     def editing(self, edit: Callable[..., Awaitable[object]]) -> Edit:
         return lambda reply: edit(**self._dressed(reply).as_edit())

@@ -53,15 +53,15 @@ async def as_seen(
     if "<" not in text:
         return str(text)
 
-    def shown(name: str) -> str:
+    def written(name: str) -> str:
         return f"«{re.sub('[«»]', '', name)}»" if quoted else name
 
-    text = re.sub(r"<a?(:\w+:)\d+>", lambda found: shown(found[1]), text)
+    text = re.sub(r"<a?(:\w+:)\d+>", lambda found: written(found[1]), text)
     kinds = "@!?|@&|#" if members else "#"
     picked = list(dict.fromkeys(re.findall(rf"<({kinds})(\d{{15,19}})>", text)))[:MOST_IN_LINE]
     names = await asyncio.gather(*(_name_of(request, *each) for each in picked)) if picked else []
     for (kind, number), name in zip(picked, names, strict=True):
-        text = text.replace(f"<{kind}{number}>", shown(kind[0] + name)) if name else text
+        text = text.replace(f"<{kind}{number}>", written(kind[0] + name)) if name else text
     return text
 
 

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 import discord
 from discord.ext import commands
 
-from bot.interactions.delivery import Delivery, Refusals
+from bot.interactions.delivery import ClosedChannels, Delivery
 from bot.interactions.inputs import read_id, use_in
 from bot.interactions.limiter import Limiter
 from bot.interactions.places import thread_of
@@ -45,7 +45,7 @@ class GameClient(commands.AutoShardedBot):
     dice: Dice
     limiter: Limiter
     redrawer: Redrawer
-    refusals: Refusals
+    closed_channels: ClosedChannels
     unregistered: frozenset[str]
     """The commands that the host has left out, which no message may name."""
     resuming: set[int]
@@ -86,7 +86,9 @@ class Request:
         self.revision = 0
         """The revision of its action, which is 0 until something has been saved."""
         self.drawing = Drawing()
-        self.delivery = Delivery(interaction, self.client.refusals, self._settings.text_verdicts)
+        self.delivery = Delivery(
+            interaction, self.client.closed_channels, self._settings.text_verdicts
+        )
         self._queue = self.server_id or self.member.id  # in DMs, each member waits alone
         self._received = time.perf_counter()
 

@@ -41,13 +41,16 @@ async def respond(request: Request, given: Response) -> None:
         stale = [*drawing.outdated.values(), *(drawing.pressed or ())[:1]]
         if stale:
             await asyncio.gather(*(_catch_up(request, message) for message in stale))
-    if request.channel_id in request.client.refusals:
+    if request.channel_id in request.client.closed_channels:
         await _warn_gm(request)
 
 
 async def _warn_gm(request: Request) -> None:
     """Tell a fight's GM, once, that the bot cannot use the channel."""
-    fight, warned = await request.read(lambda tx: tx.fight_here), request.client.refusals.warned
+    fight, warned = (
+        await request.read(lambda tx: tx.fight_here),
+        request.client.closed_channels.warned,
+    )
     if fight and fight.gm_id == request.member.id and fight.id not in warned:
         warned.add(fight.id)
         await request.delivery.send(notice(request.words, "no-channel-access"))
@@ -85,7 +88,7 @@ async def _post(request: Request, post: Post, may_replace: bool = True) -> None:
         if is_here:
             message_id, edit = await request.delivery.send(reply)
             redrawer.keep_token(message_id, edit)
-        elif post.channel_id in request.client.refusals:
+        elif post.channel_id in request.client.closed_channels:
             return
         else:
             message_id = await request.delivery.send_in(post.channel_id, reply)

@@ -79,7 +79,7 @@ def slash(
         async def invoked(cog: object, interaction: Interaction, **values: object) -> None:
             await dispatch(interaction, partial(start, cog, values))
 
-        made: Command = app_commands.Command(
+        registered: Command = app_commands.Command(
             name=command,
             description=translatable(key),
             callback=cast("Callback", invoked),
@@ -88,8 +88,8 @@ def slash(
             allowed_installs=SERVER_INSTALL if server_only else None,
         )
         if within:
-            within.add_command(made)
-        return made
+            within.add_command(registered)
+        return registered
 
     return decorate
 

@@ -180,10 +180,10 @@ def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -
 
 def _ended_attack(tx: Transaction, earlier: FightRecord, fight: FightRecord) -> Contest | None:
     """Find the attack that waited until now, or one that was made and resolved at once."""
-    made = (each.record for each in tx.saved.values() if each.earlier is None)
+    new_records = (each.record for each in tx.saved.values() if each.earlier is None)
     ids = [
         earlier.attack_id,
-        *(m.id for m in made if isinstance(m, Attack) and m.fight_id == fight.id),
+        *(m.id for m in new_records if isinstance(m, Attack) and m.fight_id == fight.id),
     ]
     return next(filter(None, (tx.db.contests.get(n) for n in ids if n != fight.attack_id)), None)
 

@@ -29,9 +29,9 @@ class Outdated(Refusal):
         super().__init__("outdated")
 
 
-def require_current(revision: int, shown: int, *, awaited: object = True) -> None:
+def require_current(revision: int, shown_revision: int, *, awaited: object = True) -> None:
     """Refuse a control unless its message showed the latest revision, and it is still `awaited`."""
-    if revision > shown or not awaited:
+    if revision > shown_revision or not awaited:
         raise Outdated
 
 

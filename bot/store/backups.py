@@ -27,7 +27,7 @@ def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
         copy, earlier = folder / _name(database, today), daily_backups(database, folder)
         if copy.exists() or _revision(database) in map(_revision, earlier.values()):
             return None
-        write_copy(database, copy, f"PRAGMA application_id = {_mark(database.name, copy)}")
+        write_copy(database, copy, f"PRAGMA application_id = {_checksum(database.name, copy)}")
         _thin_out(earlier | {today: copy}, today)
     return copy
 
@@ -64,11 +64,11 @@ def daily_backups(database: Path, folder: Path) -> dict[date, Path]:
         try:
             day = date.fromisoformat(path.stem.rpartition("-daily-")[2])
             with closing(read_only(path)) as backup:
-                (mark,) = backup.execute("PRAGMA application_id").fetchone()
+                (checksum,) = backup.execute("PRAGMA application_id").fetchone()
             _revision(path)  # one that cannot be read is no backup
         except (ValueError, sqlite3.Error):
             continue
-        if mark == _mark(database.name, path):
+        if checksum == _checksum(database.name, path):
             found[day] = path
     return found
 
@@ -89,7 +89,7 @@ def _name(database: Path, day: date) -> str:
     return f"{database.stem}-daily-{day}.sqlite3"
 
 
-def _mark(database: str, backup: Path) -> int:
+def _checksum(database: str, backup: Path) -> int:
     return crc32(f"{database} {backup.name}".encode(errors="replace")) >> 1
 
 

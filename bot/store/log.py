@@ -95,8 +95,8 @@ class Attempt(Model):
 
     def attempt(self) -> "Attempt":
         """Copy the attempt, without whatever came of it."""
-        settled = {name: getattr(self, name) for name in Attempt.model_fields}
-        return Attempt(**settled).model_copy(update={"parts": self.parts.model_copy()})
+        own_fields = {name: getattr(self, name) for name in Attempt.model_fields}
+        return Attempt(**own_fields).model_copy(update={"parts": self.parts.model_copy()})
 
 
 class Effect(Model):

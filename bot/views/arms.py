@@ -22,12 +22,14 @@ from bot.views.text import dotted
 PUSHES_OFFERED = range(6)
 
 
-def arms_dialog(words: Words, armoury: Armoury, fight_id: int, shown: int) -> ui.Modal:
+def arms_dialog(words: Words, armoury: Armoury, fight_id: int, shown_revision: int) -> ui.Modal:
     parts = _weapon_and_range(words, armoury)
     if armoury.automatic:
         ways = {each.value: words(f"choice-firing.{each}") for each in Firing}
         parts.append(menu(words, "firing", ways, [armoury.arms.firing]))
-    return dialog(words("fight-button.arms"), control_id("choose-arms", fight_id, shown), parts)
+    return dialog(
+        words("fight-button.arms"), control_id("choose-arms", fight_id, shown_revision), parts
+    )
 
 
 def _weapon_and_range(words: Words, armoury: Armoury, bursts: bool = False) -> list[Control]:
@@ -51,7 +53,9 @@ def _weapon_and_range(words: Words, armoury: Armoury, bursts: bool = False) -> l
     return parts
 
 
-def fix_dialog(words: Words, prefill: AttackPrefill, attack_id: int, shown: int) -> ui.Modal:
+def fix_dialog(
+    words: Words, prefill: AttackPrefill, attack_id: int, shown_revision: int
+) -> ui.Modal:
     parts = _weapon_and_range(words, prefill.armoury, bursts=True)
     parts.append(line_input(words, "offence", write_test(SheetTest("", prefill.offence))))
     first, *others = prefill.defences
@@ -77,10 +81,12 @@ def fix_dialog(words: Words, prefill: AttackPrefill, attack_id: int, shown: int)
                 remark=remark,
             )
         )
-    return dialog(words("fix-title"), control_id("amend-attack", attack_id, shown), parts)
+    return dialog(words("fix-title"), control_id("amend-attack", attack_id, shown_revision), parts)
 
 
-def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown: int) -> ui.Modal:
+def defence_dialog(
+    words: Words, prefill: DefencePrefill, attack_id: int, shown_revision: int
+) -> ui.Modal:
     pushes = {n: words("more-pushes", count=n, bonus=BONUS_PER_PUSH * n) for n in PUSHES_OFFERED}
     parts = [
         menu(words, "defence", {name: name for name in prefill.skills}, [prefill.skill]),
@@ -89,7 +95,7 @@ def defence_dialog(words: Words, prefill: DefencePrefill, attack_id: int, shown:
     if len(prefill.rolls) > 1:
         rolls = {n: open_roll_label(words, each, each.name) for n, each in prefill.rolls.items()}
         parts.insert(0, menu(words, "roll", rolls))
-    return dialog(words("input-defence"), control_id("defend", attack_id, shown), parts)
+    return dialog(words("input-defence"), control_id("defend", attack_id, shown_revision), parts)
 
 
 def attacks_reply(words: Words, attacks: list[ShownAttack], chosen_id: int = 0) -> Reply:

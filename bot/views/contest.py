@@ -123,7 +123,7 @@ def choose_roll_dialog(
     return dialog(words(f"choose-{purpose}"), dialog_id, [part])
 
 
-def ally_dialog(words: Words, offer: Offer, roll_id: int, shown: int) -> ui.Modal:
+def ally_dialog(words: Words, offer: Offer, roll_id: int, shown_revision: int) -> ui.Modal:
     """Ask before a point is spent. In a dialog, as a private button could not redraw the roll."""
     if offer.points is None:
         key = "ally-question.take-free" if offer.takes else "ally-question.free"
@@ -131,7 +131,7 @@ def ally_dialog(words: Words, offer: Offer, roll_id: int, shown: int) -> ui.Moda
         key = "ally-question.take" if offer.takes else "ally-question"
     names = {"payer": bold(offer.payer), "roller": bold(offer.roller)}
     question: Control = ui.TextDisplay(words(key, **names, points=offer.points or 0))
-    dialog_id = control_id("ally-drama", roll_id, shown, offer.takes)
+    dialog_id = control_id("ally-drama", roll_id, shown_revision, offer.takes)
     return dialog(words("choose-drama"), dialog_id, [question])
 
 

@@ -14,7 +14,7 @@ from bot.views.text import bold, escape
 
 
 def answer_dialog(
-    words: Words, prefill: Prefill, roll_id: int, shown: int, roll: StandingRoll | None
+    words: Words, prefill: Prefill, roll_id: int, shown_revision: int, roll: StandingRoll | None
 ) -> ui.Modal:
     """Make the dialog of Against….
 
@@ -28,7 +28,7 @@ def answer_dialog(
     parts += _roll_parts(words, roll) if roll else []
     return dialog(
         words("button.against"),
-        control_id("answer", roll_id, shown),
+        control_id("answer", roll_id, shown_revision),
         parts,
     )
 
@@ -46,9 +46,9 @@ def _roll_parts(words: Words, roll: StandingRoll) -> list[Control]:
     ]
 
 
-def set_aside_dialog(words: Words, roll_id: int, shown: int) -> ui.Modal:
+def set_aside_dialog(words: Words, roll_id: int, shown_revision: int) -> ui.Modal:
     question: Control = ui.TextDisplay(words("set-aside.question"))
-    return dialog(words("set-aside"), control_id("set-aside", roll_id, shown), [question])
+    return dialog(words("set-aside"), control_id("set-aside", roll_id, shown_revision), [question])
 
 
 def fix_dialog(words: Words, contest_id: int, test: Standing, place: int | None) -> ui.Modal:

@@ -61,7 +61,7 @@ def difficulty(words: Words, value: int) -> str:
 
 def choice(words: Words, offered: str) -> str:
     """Word one of a question's choices, such as `diff:22`."""
-    kind, _, value = re.sub(r"#\d+$", "", offered).partition(":")  # that mark is not for reading
+    kind, _, value = re.sub(r"#\d+$", "", offered).partition(":")  # that id is not for reading
     if kind == "diff":
         value = difficulty(words, int(value))
     return words(f"decision.{kind}", value=skill_name(words, value) if kind == "skill" else value)

@@ -178,7 +178,7 @@ def _verdict(words: Words, counts: Sequence[int]) -> str:
         return words("luck-too-few", dice=sum(counts), needed=FEWEST_DICE)
     verdict = "suspect" if chance < SUSPECT else "unusual" if chance < UNUSUAL else "fair"
     # A float can round to 0 or 1. Only perfectly even counts make it certain.
-    shown = percent(
+    how_often = percent(
         words, Fraction(min(max(chance, 1e-9), 1 - 1e-9) if len(set(counts)) > 1 else 1)
     )
-    return lines(bold(words(f"luck.{verdict}")), words("luck", dice=sum(counts), chance=shown))
+    return lines(bold(words(f"luck.{verdict}")), words("luck", dice=sum(counts), chance=how_often))

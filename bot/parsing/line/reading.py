@@ -54,9 +54,9 @@ class Reading:
             tokens = [] if is_used else [t for n in run for t in self.parts[n].tokens]
             piece, position = "", tokens[0].start if tokens else 0
             for each in tokens:
-                shown = "" if each.is_a("label") else each.text
+                text = "" if each.is_a("label") else each.text
                 piece += self.line[position : each.start]
-                piece += f"\0{each.value}\0" if each.is_a("quoted") else shown
+                piece += f"\0{each.value}\0" if each.is_a("quoted") else text
                 position = each.end
             pieces.append(re.sub(r"^[:?.!]+(?= |$)", "", piece).strip(" ,;"))
         label = re.sub(r"\( +\)|\[ +\]|(?<=\() ", "", " ".join(pieces))

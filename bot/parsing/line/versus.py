@@ -65,8 +65,8 @@ class _Line:
             first, second = self.text[: divider.start()], self.text[divider.end() :]
             reading = self._try(first, second)
             if reading and reading not in readings.values():
-                shown = written_out(f"{first} ⚔ {second}", self.reader.naming.members)
-                readings[tidy(shown)] = reading
+                division = written_out(f"{first} ⚔ {second}", self.reader.naming.members)
+                readings[tidy(division)] = reading
         if not readings:
             return None
         chosen = next(iter(readings))

@@ -135,7 +135,7 @@ def _read_one(
     is_prose = len(name.split()) > MOST_WORDS_IN_BARE_NAME or re.search(r"[.!?:{]$|://", name)
     if (
         sorter.is_empty
-        and not guesses.made
+        and not guesses.by_word
         and (not name or (not is_labelled and (any(lines) or is_prose)))
     ):
         raise Refusal("not-a-sheet")

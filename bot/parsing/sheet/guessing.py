@@ -20,17 +20,17 @@ class Guesses:
 
     def __init__(self, decisions: Decisions) -> None:
         self._decisions = decisions
-        self.made: dict[str, Guess] = {}
+        self.by_word: dict[str, Guess] = {}
         self.unread: list[Unread] = []
 
     def guess(self, word: str, choices: Sequence[str], *, or_notes: bool = True) -> tuple[str, str]:
         """Note a guess, and give the kind and value of the member's choice or else of the first."""
         choices = list(dict.fromkeys([*choices, NOTES] if or_notes else choices))
         chosen = self._decisions.get(word, "")
-        self.made[word] = Guess(word, choices, chosen if chosen in choices else choices[0])
-        if self.made[word].chosen == NOTES:
+        self.by_word[word] = Guess(word, choices, chosen if chosen in choices else choices[0])
+        if self.by_word[word].chosen == NOTES:
             raise ForTheNotes
-        kind, _, value = self.made[word].chosen.partition(":")
+        kind, _, value = self.by_word[word].chosen.partition(":")
         return kind, value
 
     def learned_skill(self, word: str) -> str:

@@ -164,7 +164,7 @@ class Sorter:
 
     def add_note(self, text: str, *, was_meant: bool = False) -> None:
         """Keep text in the notes. Unless that `was_meant`, the member is told."""
-        note = self._shown(text)
+        note = self._as_typed(text)
         if not was_meant and _MATTERS.search(note):
             self._guesses.give_up(note)
         elif not was_meant:
@@ -190,7 +190,7 @@ class Sorter:
         except Refusal as refusal:
             if self._strict:
                 raise
-            self._guesses.give_up(self._shown(text), refusal)
+            self._guesses.give_up(self._as_typed(text), refusal)
             self.add_note(text, was_meant=True)
 
     def add_line(self, line: str, section: Section) -> Section:
@@ -239,10 +239,10 @@ class Sorter:
         if ratings is None:
             is_worn = section is Section.ARMOR and not _NO_ARMOR.match(line)
             if is_worn and not re.search(r"\d", line):
-                self._guesses.give_up(self._shown(line), Refusal("armor-without-ratings"))
+                self._guesses.give_up(self._as_typed(line), Refusal("armor-without-ratings"))
             return False
         with self._reading(line):
-            value = self._guesses.guess(self._shown(line), [f"number:Armor {ratings}"])[1]
+            value = self._guesses.guess(self._as_typed(line), [f"number:Armor {ratings}"])[1]
             self._add_number("armor", Entry(line, "Armor", value.removeprefix("Armor ")))
             self.add_note(line, was_meant=True)
         return True
@@ -267,8 +267,8 @@ class Sorter:
     def _guess_first_figure(self, text: str, entry: Entry) -> None:
         """Guess that the first of two columns of numbers is the rating."""
         if not (names.is_known(entry.name) and entry.value.isdecimal()):
-            raise Refusal("unread-entry", word=self._shown(text))
-        self._guesses.guess(self._shown(text), [f"number:{entry.name} {entry.value}"])
+            raise Refusal("unread-entry", word=self._as_typed(text))
+        self._guesses.guess(self._as_typed(text), [f"number:{entry.name} {entry.value}"])
 
     def _is_repeat(self, before: Entry, figure: Entry) -> bool:
         """Say whether a bare number repeats a Feat's dice, or a skill's level or attribute."""
@@ -281,7 +281,7 @@ class Sorter:
         repeated = skills.level_of(before), attribute and self._bodies[0].number(attribute)
         return skills.has_level(before) and int(figure.text) in repeated
 
-    def _shown(self, text: str) -> str:
+    def _as_typed(self, text: str) -> str:
         return self._verbatim.show(text).replace("\t", " ")
 
     def _number_name(self, entry: Entry) -> str | None:
@@ -305,7 +305,7 @@ class Sorter:
 
     def _sort(self, entry: Entry, section: Section) -> bool:
         """Put one entry in its place. False if it is for the notes."""
-        shown = self._shown(entry.text)
+        typed = self._as_typed(entry.text)
         counter = _counter_in(entry) if section is Section.COUNTERS else None
         entry = replace(entry, name=_WITH_DASH.sub(r"\1: ", entry.name))
         had = self._old_skills.get(ability_key(self._verbatim.show(entry.name)))
@@ -325,7 +325,7 @@ class Sorter:
             self._add_counted(entry)
         elif skills.has_level(entry) and _is_skill(entry.name):
             if entry.value.startswith("+") and self._body.kind:
-                self._guesses.guess(shown, [NOTES, f"number:{entry.name} {entry.value[1:]}"])
+                self._guesses.guess(typed, [NOTES, f"number:{entry.name} {entry.value[1:]}"])
             self._add_skill(entry, skills.attribute_in(entry))
         else:
             return self._sort_unknown(entry, section)
@@ -339,15 +339,19 @@ class Sorter:
 
     def _number_meant(self, entry: Entry, section: Section, *, is_counter: bool) -> str | None:
         """Name the game's number that an entry is, if any. That may take a guess."""
-        name, shown, guess = self._number_name(entry), self._shown(entry.text), self._guesses.guess
+        name, typed, guess = (
+            self._number_name(entry),
+            self._as_typed(entry.text),
+            self._guesses.guess,
+        )
         if self._could_be_perception(entry, section):
             choices = [f"number:Perception {entry.value}", f"name:Observation {entry.value}"]
-            name = Attribute.PERCEPTION if guess(shown, choices)[0] == "number" else None
+            name = Attribute.PERCEPTION if guess(typed, choices)[0] == "number" else None
         if name and is_counter and name not in _PAIRS:
             choices = [f"new-counter:{entry.name}", f"number:{name.title()} {entry.value}"]
-            name = name if guess(shown, choices)[0] == "number" else None
+            name = name if guess(typed, choices)[0] == "number" else None
         if name and entry.value[0] == "+" and not self._body.kind:
-            guess(shown, [NOTES, f"number:{name.title()} {entry.value[1:]}"])
+            guess(typed, [NOTES, f"number:{name.title()} {entry.value[1:]}"])
         return name
 
     def _could_be_perception(self, entry: Entry, section: Section) -> bool:
@@ -377,11 +381,13 @@ class Sorter:
             self._guess_first_figure(entry.text, entry)
             self._sort(replace(entry, notes=()), section)
             return False
-        has_figure = re.search(r"\d", self._shown(entry.text)) or section is Section.SKILLS
+        has_figure = re.search(r"\d", self._as_typed(entry.text)) or section is Section.SKILLS
         if self._strict or (has_figure and names.is_known(entry.name)):
-            raise Refusal("unread-entry", word=self._shown(entry.text))
+            raise Refusal("unread-entry", word=self._as_typed(entry.text))
         if self._skills and entry.value in map(str, range(1, HIGHEST_LEVEL + 1)):
-            self._guesses.give_up(self._shown(entry.text))  # it could be a skill of the sheet's own
+            self._guesses.give_up(
+                self._as_typed(entry.text)
+            )  # it could be a skill of the sheet's own
         return False
 
     def _guess_name(
@@ -399,7 +405,7 @@ class Sorter:
             choices += [f"own:{each}" for each in attributes]
             choices += [f"skill:{each}" for each in hinted if each in KNOWN_SKILLS]
         kind, value = self._guesses.guess(
-            self._shown(entry.name if is_skill else entry.text), choices
+            self._as_typed(entry.name if is_skill else entry.text), choices
         )
         if kind == "own":
             self._add_skill(entry, Attribute(value))
@@ -423,12 +429,13 @@ class Sorter:
         """Add experience, or else money, which could also be meant as a note."""
         name = names.EXPERIENCE.get(plain(entry.name))
         name = (
-            name or self._guesses.guess(self._shown(entry.text), [f"new-counter:{entry.name}"])[1]
+            name
+            or self._guesses.guess(self._as_typed(entry.text), [f"new-counter:{entry.name}"])[1]
         )
         self._add_counter(name, entry.value)
 
     def _add_counter(self, name: str, figures: str, is_supply: bool | None = None) -> None:
-        name, (value, _, most) = self._shown(name), figures.partition("/")
+        name, (value, _, most) = self._as_typed(name), figures.partition("/")
         if ability_key(name) in self._counters:
             raise Refusal("listed-twice", name=name)
         if len(self._counters) >= limits.COUNTERS:
@@ -480,7 +487,7 @@ class Sorter:
             self._unused,
             self._kinds_given,
             list(own.numbers),
-            list(self._guesses.made.values()),
+            list(self._guesses.by_word.values()),
             self._guesses.unread,
         )
 

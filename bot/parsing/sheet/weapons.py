@@ -98,7 +98,7 @@ def read_weapon(
     line: str, known: Known, counters: Iterable[str], verbatim: Verbatim, guesses: Guesses
 ) -> ReadWeapon:
     """Read one weapon. Its cells may come in any order, but its name is first."""
-    shown = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
+    typed = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
     first, *cells = _cells(line, known, verbatim)
     found = _Found()
     for cell in sorted(
@@ -111,11 +111,11 @@ def read_weapon(
             found.spare.append(cell)
     name = verbatim.show(_take_from_name(first, found, known, verbatim))
     if not name or re.search(r"\+ ?\d", name) or _holds_another(name, found, known, verbatim):
-        raise Refusal("bad-weapon", word=shown)
+        raise Refusal("bad-weapon", word=typed)
     ability = found.ability or _guess_skill(name, found, known, guesses)
     for cell in (each for each in found.spare if _could_change_a_roll(each)):
         guesses.give_up(f"{name}: {verbatim.show(cell)}")
-    return _weapon(name, ability, found, shown)
+    return _weapon(name, ability, found, typed)
 
 
 def _cells(line: str, known: Known, verbatim: Verbatim) -> list[str]:

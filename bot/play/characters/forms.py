@@ -65,12 +65,12 @@ def _with_mob(tx: Transaction, character: Character) -> list[Character]:
     return [character, *tx.db.characters.get_all(others)]
 
 
-def shift_on_turn(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
+def shift_on_turn(tx: Transaction, fight_id: int, shown_revision: int, place: int) -> None:
     """Change the form of whoever is acting. `place` is among their forms."""
     fight = tx.fight_here
     if fight is None or fight.id != fight_id:
         raise Refusal("gone")
-    require_current(fight.turn, shown, awaited=fight.state.actor)
+    require_current(fight.turn, shown_revision, awaited=fight.state.actor)
     acting = [tx.db.characters[each.id] for each in fight.state.acting]
     permissions.require_turn(tx, acting[0])
     if place >= len(acting[0].forms):

@@ -36,12 +36,12 @@ class Review(Doubt):
 
     def __init__(self, way: Way, kinds: Sequence[str], previews: Sequence[Preview]) -> None:
         differing = ", ".join(sorted({name for each in previews for name in each.values}))
-        shown = [
+        on_card = [
             (each.old, each.new, each.values, each.read.guesses, each.losses) for each in previews
         ]
-        mark = crc32(repr(shown).encode())
+        checksum = crc32(repr(on_card).encode())
         super().__init__(
-            "review", f"review: {way}", [f"{each}:{differing}#{mark}" for each in kinds]
+            "review", f"review: {way}", [f"{each}:{differing}#{checksum}" for each in kinds]
         )
         self.way = way
         self.previews = previews

@@ -52,12 +52,14 @@ def answered_roll(tx: Transaction, contest_id: int) -> tuple[int, int] | None:
     return None
 
 
-def answer(tx: Transaction, roll_id: int, shown: int, against: int | Entrant, hidden: bool) -> None:
+def answer(
+    tx: Transaction, roll_id: int, shown_revision: int, against: int | Entrant, hidden: bool
+) -> None:
     """Give a roll a difficulty or an opposing side, or correct the one that it has."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_answer(tx, entry)
     earlier, test = entry.answer, _test_of(tx, entry)
-    require_current(earlier.revision if earlier else 0, shown)
+    require_current(earlier.revision if earlier else 0, shown_revision)
     difficulty = against if isinstance(against, int) else None
     if test and difficulty and not test.undone:
         _leave_test(tx, entry, test)
@@ -156,13 +158,13 @@ def tries_of(tx: Transaction, entry: RollEntry) -> list[RollEntry]:
     return [entry, *tries_of(tx, retry)] if retry else [entry]
 
 
-def set_aside(tx: Transaction, roll_id: int, shown: int) -> None:
+def set_aside(tx: Transaction, roll_id: int, shown_revision: int) -> None:
     """Take an answer off a roll, as its roller."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_set_aside(tx, entry)
     if entry.answer is None:
         raise Outdated
-    require_current(entry.answer.revision, shown)
+    require_current(entry.answer.revision, shown_revision)
     if (test := _test_of(tx, entry)) and not test.undone:
         _leave_test(tx, entry, test)
     entry.set_aside[entry.answer.user_id] = entry.answer.name

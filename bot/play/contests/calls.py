@@ -178,12 +178,12 @@ def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
     return {} if only_own else {each.id: each.name for each in failed}
 
 
-def second_chance(tx: Transaction, call_id: int, roll_id: int, shown: int) -> None:
+def second_chance(tx: Transaction, call_id: int, roll_id: int, shown_revision: int) -> None:
     call, entry = _load(tx, call_id), load_roll(tx, roll_id)
     participant = next((each for each in call.participants if roll_id in each.roll_ids), None)
     if participant is None or call.cancelled:
         raise Outdated
-    require_current(entry.revision, shown)
+    require_current(entry.revision, shown_revision)
     stakes.lift(tx, entry)  # it must not hinder the try that may yet avoid it
     participant.roll_ids.append(try_again(tx, entry, tx.revision).id)
     tx.save(call)
@@ -205,7 +205,7 @@ def succeed_automatically(tx: Transaction, call_id: int, attribute: int | None) 
     if attempt.parts.test.attribute < needed:
         raise Refusal("not-automatic", needed=needed)
     tx.save(call)
-    entering.tell_if_settled(tx, call)
+    entering.tell_if_decided(tx, call)
 
 
 def correct(tx: Transaction, call_id: int, difficulty: int) -> ShownCall | None:

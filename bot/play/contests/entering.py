@@ -128,7 +128,7 @@ def enter(tx: Transaction, contest_id: int, side: Entrant, absent: Member | None
     # A plain press of Roll is for all of the member's characters, and anything typed for one.
     for participant in awaited if side == AS_ASKED else [which(tx, awaited)]:
         enter_as(tx, contest, participant, member, side)
-    tell_if_settled(tx, contest)
+    tell_if_decided(tx, contest)
 
 
 def enter_as(
@@ -163,7 +163,7 @@ def choose_defender(test: Opposed) -> None:
             side.attempt.use = Applies.DEFENCE
 
 
-def tell_if_settled(tx: Transaction, contest: Opposed | Call) -> None:
+def tell_if_decided(tx: Transaction, contest: Opposed | Call) -> None:
     """Post that a test has its result, if it is old.
 
     It is then far up in the chat, and an edit notifies nobody.

@@ -93,11 +93,11 @@ def question(tx: Transaction, test_id: int) -> DamageQuestion:
     return DamageQuestion(found.test.revision, Figures(hit.margin, **seen), weapons, unseen)
 
 
-def roll_damage(tx: Transaction, test_id: int, shown: int, given: Figures) -> None:
+def roll_damage(tx: Transaction, test_id: int, shown_revision: int, given: Figures) -> None:
     """Wound the target's sheet. If the member may not do that, the damage is an offer."""
     found = _undealt(tx, test_id)
     test, target = found.test, tx.db.characters.get(found.defender.character_id)
-    require_current(test.revision, shown)
+    require_current(test.revision, shown_revision)
     test.damage_id = damage.deal(
         tx,
         *found.filled_in(given),

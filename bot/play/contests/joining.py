@@ -50,7 +50,7 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> Joined | None:
         return None
     contest, side = found.contest, Entrant(wanted.test, skill=wanted.skill)
     entering.enter_as(tx, contest, found.participant, tx.member, side)
-    entering.tell_if_settled(tx, contest)
+    entering.tell_if_decided(tx, contest)
     place = contest.participants.index(found.participant)
     return Joined(show_contest(tx, contest, secrets=False), place, tx.link_to(contest))
 

@@ -137,4 +137,4 @@ def enter_npc(tx: Transaction, test_id: int, npc: Entrant, hidden: bool) -> None
     if npc.defends:
         test.defender, test.skills_decide = Side(test.participants.index(side)), False
     entering.roll_if_ready(tx, test, side)
-    entering.tell_if_settled(tx, test)
+    entering.tell_if_decided(tx, test)

@@ -58,26 +58,28 @@ def skill_of(entrant: Entrant) -> str:
     return entrant.wanted.skill if isinstance(entrant.wanted, SheetTest) else entrant.skill
 
 
-def is_same_side(made: Attempt, user_id: int, entrant: Entrant) -> bool:
+def is_same_side(earlier: Attempt, user_id: int, entrant: Entrant) -> bool:
     """Say whether a correction names the one who rolled, or nobody."""
     if entrant.character_id:
-        return entrant.character_id == made.character_id
+        return entrant.character_id == earlier.character_id
     if entrant.member:
-        return entrant.member.id == user_id and not made.npc
-    return fold(entrant.name) in ("", fold(made.name))
+        return entrant.member.id == user_id and not earlier.npc
+    return fold(entrant.name) in ("", fold(earlier.name))
 
 
-def same_side_test(tx: Transaction, made: Attempt, entrant: Entrant) -> Attempt | Test | SheetTest:
+def same_side_test(
+    tx: Transaction, earlier: Attempt, entrant: Entrant
+) -> Attempt | Test | SheetTest:
     """Give what a correction makes of a side's test. Remembered numbers are corrected with it."""
-    is_made_up = made.npc and not made.character_id
+    is_made_up = earlier.npc and not earlier.character_id
     if not (is_made_up or (entrant.skill and isinstance(entrant.wanted, Test))):
         return entrant.wanted
-    attempt = revised(tx, made, entrant.wanted)
+    attempt = revised(tx, earlier, entrant.wanted)
     attempt.skill = skill_to_ask(tx, entrant.skill) or attempt.skill
     if is_made_up:
-        _remember_corrected(tx, made, attempt)
-    elif not made.npc:
-        remembered.keep_numbers(tx, attempt.skill, attempt.parts.typed, made.user_id)
+        _remember_corrected(tx, earlier, attempt)
+    elif not earlier.npc:
+        remembered.keep_numbers(tx, attempt.skill, attempt.parts.typed, earlier.user_id)
     return attempt
 
 

@@ -19,8 +19,8 @@ def charge(tx: Transaction) -> None:
     for call in (each for each in calls if not (each.hidden or each.secret)):
         failed = _failed(tx, call) if call.points or call.condition else []
         for entry in (each for each in all_rolls(tx, call) if not each.undone):
-            _cost(tx, entry, call.points if entry.id in failed else 0)
-            _mark(tx, call, entry, call.condition if entry.id in failed else None)
+            _match_points(tx, entry, call.points if entry.id in failed else 0)
+            _match_condition(tx, call, entry, call.condition if entry.id in failed else None)
 
 
 def _failed(tx: Transaction, call: Call) -> list[int]:
@@ -33,13 +33,15 @@ def _failed(tx: Transaction, call: Call) -> list[int]:
     return failed
 
 
-def _cost(tx: Transaction, entry: RollEntry, points: int) -> None:
+def _match_points(tx: Transaction, entry: RollEntry, points: int) -> None:
     if points != entry.points:
         entry.points = points
         ledger.record(tx, entry)
 
 
-def _mark(tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None) -> None:
+def _match_condition(
+    tx: Transaction, call: Call, entry: RollEntry, condition: Condition | None
+) -> None:
     """Give a roll's character the call's condition, or take back one that it should not have."""
     given = [each for each in entry.conditions if each.begun]
     if given and not (condition and condition == (tx.earlier(call) or call).condition):

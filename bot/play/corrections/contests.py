@@ -58,7 +58,7 @@ def as_it_stands(tx: Transaction, contest_id: int) -> Standing:
 def correct(
     tx: Transaction,
     contest_id: int,
-    shown: int,
+    shown_revision: int,
     wanted: Mapping[int, tuple[Entrant, bool]],
     damage: hits.Figures,
 ) -> ShownContest | None:
@@ -70,7 +70,7 @@ def correct(
     tx.name_step("fix", contest.title)
     for place in wanted:
         rolls = verdicts.rolls_of(tx, contest.participants[place])
-        require_current(max((each.revision for each in rolls), default=0), shown)
+        require_current(max((each.revision for each in rolls), default=0), shown_revision)
     for place, (entrant, hidden) in wanted.items():
         _correct_side(tx, contest, contest.participants[place], entrant, hidden)
         if entrant.defends and isinstance(contest, Call):

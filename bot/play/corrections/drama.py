@@ -63,7 +63,7 @@ class _Spender:
 
 
 def spend(
-    tx: Transaction, spending: Spending, shown: int, confirmed: bool
+    tx: Transaction, spending: Spending, shown_revision: int, confirmed: bool
 ) -> Offer | ShownContest | None:
     """Spend a point, or first offer to. Returns the GM's view of a call that hides the roll."""
     entry, takes = load_roll(tx, spending.roll_id), spending.takes
@@ -74,7 +74,7 @@ def spend(
         raise Refusal("roll-closed")
     if entry.horror is Horror.INSANITY:
         raise Refusal("no-drama-in-insanity")
-    require_current(entry.revision, shown)
+    require_current(entry.revision, shown_revision)
     if payer := spender.character:
         _require_may_pay(tx, spender, payer, entry, takes)
     if (takes or not spender.is_own) and not confirmed:

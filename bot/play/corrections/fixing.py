@@ -87,110 +87,114 @@ def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
 
 def prefill(tx: Transaction, attack_id: int) -> tuple[int, AttackPrefill | DefencePrefill]:
     """Give an attack's revision, and what its Fix dialog opens with for this member."""
-    made = _load(tx, attack_id)
-    if not permissions.may_fix(tx, made):
-        return made.revision, _defence_prefill(tx, made)
-    attackers = {made.participants[each.attacker].character_id for each in made.strikes}
+    attack = _load(tx, attack_id)
+    if not permissions.may_fix(tx, attack):
+        return attack.revision, _defence_prefill(tx, attack)
+    attackers = {attack.participants[each.attacker].character_id for each in attack.strikes}
     combatants = lookup.labelled(lookup.combatants(tx)).items()
-    struck = [made.participants[each.target] for each in made.strikes]
+    struck = [attack.participants[each.target] for each in attack.strikes]
     targets = {each.character_id: each.name for each in struck}
     targets |= {each.id: name for name, each in combatants if each.id not in attackers}
     defences, sheets = [Defence(each.character_id) for each in struck], {}
-    if permissions.runs(tx, made):
-        defences = [_standing_defence(tx, made, each) for each in made.strikes]
+    if permissions.runs(tx, attack):
+        defences = [_standing_defence(tx, attack, each) for each in attack.strikes]
         sheets = {each.id: each.present for each in tx.db.characters.get_all(targets)}
-    arms = Arms(made.weapon.name, made.range or Range.MEDIUM, _firing(made))
-    return made.revision, AttackPrefill(
-        armoury=attacks.armoury_of(_character(tx, made.participants[0]), arms),
-        offence=_test_of(tx, made.participants[0]).parts.typed,
+    arms = Arms(attack.weapon.name, attack.range or Range.MEDIUM, _firing(attack))
+    return attack.revision, AttackPrefill(
+        armoury=attacks.armoury_of(_character(tx, attack.participants[0]), arms),
+        offence=_test_of(tx, attack.participants[0]).parts.typed,
         targets=targets,
         defences=defences,
         sheets=sheets,
     )
 
 
-def _standing_defence(tx: Transaction, made: Attack, strike: Strike) -> Defence:
-    target = made.participants[strike.target]
+def _standing_defence(tx: Transaction, attack: Attack, strike: Strike) -> Defence:
+    target = attack.participants[strike.target]
     attempt = _test_of(tx, target)
     cover = any(each.note == COVER.note for each in attempt.parts.given.modifiers)
     return Defence(target.character_id, as_typed(attempt), strike.surprised, cover)
 
 
-def fix(tx: Transaction, attack_id: int, shown: int, wanted: AttackFix) -> None:
+def fix(tx: Transaction, attack_id: int, shown_revision: int, wanted: AttackFix) -> None:
     """Make an attack what was meant, and its damage what then follows."""
-    made = _load(tx, attack_id)
-    takes_back_push = wanted.offence.pushes < _test_of(tx, made.participants[0]).parts.typed.pushes
+    attack = _load(tx, attack_id)
+    takes_back_push = (
+        wanted.offence.pushes < _test_of(tx, attack.participants[0]).parts.typed.pushes
+    )
     changes_defence = any(each != Defence(each.target_id) for each in wanted.defences.values())
-    if takes_back_push or changes_defence or not permissions.may_fix(tx, made):
-        permissions.require_runs(tx, made)
-    require_current(made.revision, shown)
-    tx.name_step("fix", made.label)
-    was_against = _skill_of(made)
-    _fix_offence(tx, made, wanted)
+    if takes_back_push or changes_defence or not permissions.may_fix(tx, attack):
+        permissions.require_runs(tx, attack)
+    require_current(attack.revision, shown_revision)
+    tx.name_step("fix", attack.label)
+    was_against = _skill_of(attack)
+    _fix_offence(tx, attack, wanted)
     for place, defence in wanted.defences.items():
-        _fix_defence(tx, made, made.strikes[place], defence, was_against)
-    _keep_strikes(tx, made, sorted(wanted.defences))
-    if made == tx.earlier(made) and not tx.saved:
+        _fix_defence(tx, attack, attack.strikes[place], defence, was_against)
+    _keep_strikes(tx, attack, sorted(wanted.defences))
+    if attack == tx.earlier(attack) and not tx.saved:
         return
-    _check_targets(made)
-    _label_again(tx, made)
-    made.corrected_at, made.corrected_by, made.accepted_by = tx.revision, tx.member.name, []
-    if made.resolved:
-        resolving.match_damage(tx, made)
-        close_rolls(tx, verdicts.all_rolls(tx, made))
-        now = show_attack(tx, made, secrets=False)
+    _check_targets(attack)
+    _label_again(tx, attack)
+    attack.corrected_at, attack.corrected_by, attack.accepted_by = tx.revision, tx.member.name, []
+    if attack.resolved:
+        resolving.match_damage(tx, attack)
+        close_rolls(tx, verdicts.all_rolls(tx, attack))
+        now = show_attack(tx, attack, secrets=False)
         what = "attack-fixed" if any(each.margin for each in now.strikes) else "attack-missed"
-        announce(tx, entry=news_entry(tx, what, made.label, now.taken))
-    tx.save(made)
+        announce(tx, entry=news_entry(tx, what, attack.label, now.taken))
+    tx.save(attack)
 
 
 def void(tx: Transaction, attack_id: int) -> None:
     """Take back one attack that has been resolved, and leave all that came after it."""
-    made = _load(tx, attack_id)
-    permissions.require_runs(tx, made)
-    if not made.resolved:
+    attack = _load(tx, attack_id)
+    permissions.require_runs(tx, attack)
+    if not attack.resolved:
         raise Outdated
-    tx.name_step("void", made.label)
-    damage = tx.db.log.get_all(each.damage_id or 0 for each in made.strikes)
-    for entry in [*verdicts.all_rolls(tx, made), *damage]:
+    tx.name_step("void", attack.label)
+    damage = tx.db.log.get_all(each.damage_id or 0 for each in attack.strikes)
+    for entry in [*verdicts.all_rolls(tx, attack), *damage]:
         ledger.void(tx, entry)
-    made.undone, made.voided_by = True, tx.member.name
-    tx.save(made)
-    announce(tx, entry=news_entry(tx, "attack-voided", made.label))
+    attack.undone, attack.voided_by = True, tx.member.name
+    tx.save(attack)
+    announce(tx, entry=news_entry(tx, "attack-voided", attack.label))
 
 
-def _label_again(tx: Transaction, made: Attack) -> None:
+def _label_again(tx: Transaction, attack: Attack) -> None:
     """Name an attack's sides anew on its card, and on its rolls and damage in the log."""
-    is_mob = len({each.attacker for each in made.strikes}) > 1
-    attacker = made.attacker_name if is_mob else _test_of(tx, made.participants[0]).name
-    targets = dict.fromkeys(_test_of(tx, made.participants[s.target]).name for s in made.strikes)
-    made.label = attacks.label_of(attacker, list(targets))
-    damage = tx.db.log.get_all(each.damage_id or 0 for each in made.strikes)
-    for entry in [*verdicts.all_rolls(tx, made), *damage]:
-        if entry.label != made.label:
-            entry.label = made.label
+    is_mob = len({each.attacker for each in attack.strikes}) > 1
+    attacker = attack.attacker_name if is_mob else _test_of(tx, attack.participants[0]).name
+    targets = dict.fromkeys(
+        _test_of(tx, attack.participants[s.target]).name for s in attack.strikes
+    )
+    attack.label = attacks.label_of(attacker, list(targets))
+    damage = tx.db.log.get_all(each.damage_id or 0 for each in attack.strikes)
+    for entry in [*verdicts.all_rolls(tx, attack), *damage]:
+        if entry.label != attack.label:
+            entry.label = attack.label
             tx.save(entry)
 
 
-def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
+def _fix_offence(tx: Transaction, attack: Attack, wanted: AttackFix) -> None:
     arms, skill = wanted.arms, ""
-    if arms.weapon not in (None, made.weapon.name):
-        sheet = _character(tx, made.participants[0]).present
-        rolled = _test_of(tx, made.participants[0]).parts.ability
-        is_borrowed = wanted.offence.complementary and not rolled.startswith(_skill_of(made))
-        made.weapon = weapon_named(sheet, arms.weapon, last=made.weapon.name)
-        made.hit = hit_by(sheet, made.weapon, margin=0)
-        skill = "" if is_borrowed else made.weapon.skill
-        made.range = None if is_melee(sheet, made.weapon) else Range.MEDIUM
-    made.range = made.range and (arms.range or made.range)
-    attackers = dict.fromkeys(strike.attacker for strike in made.strikes)
-    is_auto = (arms.firing or _firing(made)) is Firing.AUTO
-    made.is_burst = is_auto and made.weapon.automatic is not None and len(attackers) == 1
-    distance = Modifier("range", RANGE_MODIFIER[made.range or Range.MEDIUM])
+    if arms.weapon not in (None, attack.weapon.name):
+        sheet = _character(tx, attack.participants[0]).present
+        rolled = _test_of(tx, attack.participants[0]).parts.ability
+        is_borrowed = wanted.offence.complementary and not rolled.startswith(_skill_of(attack))
+        attack.weapon = weapon_named(sheet, arms.weapon, last=attack.weapon.name)
+        attack.hit = hit_by(sheet, attack.weapon, margin=0)
+        skill = "" if is_borrowed else attack.weapon.skill
+        attack.range = None if is_melee(sheet, attack.weapon) else Range.MEDIUM
+    attack.range = attack.range and (arms.range or attack.range)
+    attackers = dict.fromkeys(strike.attacker for strike in attack.strikes)
+    is_auto = (arms.firing or _firing(attack)) is Firing.AUTO
+    attack.is_burst = is_auto and attack.weapon.automatic is not None and len(attackers) == 1
+    distance = Modifier("range", RANGE_MODIFIER[attack.range or Range.MEDIUM])
     for place in attackers:
-        side = made.participants[place]
+        side = attack.participants[place]
         amend_side(tx, side, SheetTest(skill, wanted.offence), [distance])
-        roll, ammunition = _roll_of(tx, side), ammunition_for(made.weapon, made.is_burst)
+        roll, ammunition = _roll_of(tx, side), ammunition_for(attack.weapon, attack.is_burst)
         if roll.ammunition != ammunition:
             roll.ammunition = ammunition
             ledger.require_enough(tx, roll, roll.position)
@@ -198,16 +202,16 @@ def _fix_offence(tx: Transaction, made: Attack, wanted: AttackFix) -> None:
 
 
 def _fix_defence(
-    tx: Transaction, made: Attack, strike: Strike, wanted: Defence, was_against: str
+    tx: Transaction, attack: Attack, strike: Strike, wanted: Defence, was_against: str
 ) -> None:
-    target, against = made.participants[strike.target], _skill_of(made)
-    position = _roll_of(tx, made.participants[strike.attacker]).position
-    old = _standing_defence(tx, made, strike)
+    target, against = attack.participants[strike.target], _skill_of(attack)
+    position = _roll_of(tx, attack.participants[strike.attacker]).position
+    old = _standing_defence(tx, attack, strike)
     if wanted.target_id != old.target_id:
-        _change_target(tx, made, strike, wanted.target_id, position)
+        _change_target(tx, attack, strike, wanted.target_id, position)
     elif wanted.surprised not in (None, old.surprised):
-        made.surprised_ids = [each for each in made.surprised_ids if each != old.target_id]
-        made.surprised_ids += [old.target_id] if wanted.surprised else []
+        attack.surprised_ids = [each for each in attack.surprised_ids if each != old.target_id]
+        attack.surprised_ids += [old.target_id] if wanted.surprised else []
     character = as_of(tx, _character(tx, target), position)
     if wanted.surprised is not None and wanted.surprised != strike.surprised:
         strike.surprised = wanted.surprised
@@ -217,30 +221,32 @@ def _fix_defence(
     if test is None and against != was_against and parts.ability not in can_stop:
         test = SheetTest(best_defence(character.present, against).name, parts.typed)
     cover = Modifier("condition", COVER.modifier if wanted.cover else 0, COVER.note)
-    is_cover_new = wanted.cover not in (None, _standing_defence(tx, made, strike).cover)
+    is_cover_new = wanted.cover not in (None, _standing_defence(tx, attack, strike).cover)
     if test or is_cover_new:
         amend_side(tx, target, test or SheetTest("", parts.typed), [cover] if is_cover_new else [])
     if not (strike.helpless or target.roll_ids):
         assert target.attempt
-        entry = make_roll(tx, target.attempt, label=made.label, contest=made, as_it_was=character)
+        entry = make_roll(
+            tx, target.attempt, label=attack.label, contest=attack, as_it_was=character
+        )
         target.roll_ids.append(entry.id)
     for entry in verdicts.rolls_of(tx, target):
         ledger.refund(tx, entry, strike.helpless)
 
 
 def _change_target(
-    tx: Transaction, made: Attack, strike: Strike, target_id: int, position: int
+    tx: Transaction, attack: Attack, strike: Strike, target_id: int, position: int
 ) -> None:
     """Give a strike another target, as it stood at the time. The dice of the defence go to it."""
-    fight, side = fight_here(tx), made.participants[strike.target]
+    fight, side = fight_here(tx), attack.participants[strike.target]
     if not fight.state.get(target_id):
         raise Outdated
     target = as_of(tx, tx.db.characters[target_id], position)
-    attackers = [_character(tx, made.participants[each.attacker]) for each in made.strikes]
+    attackers = [_character(tx, attack.participants[each.attacker]) for each in attack.strikes]
     attacks.check_targets(attackers, [target], most=1)
-    new = attacks.defender(tx, fight, target, _skill_of(made))
+    new = attacks.defender(tx, fight, target, _skill_of(attack))
     assert new.attempt
-    strike.surprised = target_id in made.surprised_ids
+    strike.surprised = target_id in attack.surprised_ids
     strike.helpless = strike.surprised or target.wounds.fallen
     if strike.helpless:
         for entry in verdicts.rolls_of(tx, side):
@@ -250,25 +256,28 @@ def _change_target(
     amend_side(tx, side, new.attempt)
 
 
-def _keep_strikes(tx: Transaction, made: Attack, places: list[int]) -> None:
+def _keep_strikes(tx: Transaction, attack: Attack, places: list[int]) -> None:
     """Keep only the strikes in those places, and void whatever was rolled only for the others."""
-    kept = [made.strikes[place] for place in places]
+    kept = [attack.strikes[place] for place in places]
     sides = sorted({side for strike in kept for side in (strike.attacker, strike.target)})
     rolls = (
-        n for side, each in enumerate(made.participants) if side not in sides for n in each.roll_ids
+        n
+        for side, each in enumerate(attack.participants)
+        if side not in sides
+        for n in each.roll_ids
     )
-    damage = (each.damage_id or 0 for each in made.strikes if each not in kept)
+    damage = (each.damage_id or 0 for each in attack.strikes if each not in kept)
     for entry in tx.db.log.get_all([*rolls, *damage]):
         ledger.void(tx, entry)
     for strike in kept:
         strike.attacker, strike.target = sides.index(strike.attacker), sides.index(strike.target)
-    made.strikes, made.participants = kept, [made.participants[side] for side in sides]
+    attack.strikes, attack.participants = kept, [attack.participants[side] for side in sides]
 
 
-def _check_targets(made: Attack) -> None:
-    attackers = len({each.attacker for each in made.strikes})
-    targets = [made.participants[each.target] for each in made.strikes]
-    if len(targets) > (most := most_targets(made.weapon, _firing(made), attackers)):
+def _check_targets(attack: Attack) -> None:
+    attackers = len({each.attacker for each in attack.strikes})
+    targets = [attack.participants[each.target] for each in attack.strikes]
+    if len(targets) > (most := most_targets(attack.weapon, _firing(attack), attackers)):
         raise Refusal("too-many-targets", limit=most)
     name, times = Counter((each.character_id, each.name) for each in targets).most_common(1)[0]
     if times > attackers:
@@ -276,43 +285,43 @@ def _check_targets(made: Attack) -> None:
 
 
 def defend(
-    tx: Transaction, attack_id: int, shown: int, roll_id: int, skill: str, pushes: int
+    tx: Transaction, attack_id: int, shown_revision: int, roll_id: int, skill: str, pushes: int
 ) -> None:
     """Have the defender push, or use another defence or a specialization."""
-    made = _load(tx, attack_id)
-    offered = _defence_prefill(tx, made)
+    attack = _load(tx, attack_id)
+    offered = _defence_prefill(tx, attack)
     roll = tx.db.log.roll(roll_id or next(iter(offered.rolls)))
     if roll is None or roll.id not in offered.rolls or skill not in offered.skills:
         raise Outdated
-    require_current(roll.revision, shown)
+    require_current(roll.revision, shown_revision)
     tx.name_step("defence", roll.name)
     typed = replace(roll.parts.typed, pushes=limits.PUSHES.check(roll.parts.typed.pushes + pushes))
     amend(tx, roll, SheetTest("" if skill == roll.parts.ability else skill, typed))
 
 
-def _defence_prefill(tx: Transaction, made: Attack) -> DefencePrefill:
-    own = permissions.own_defences(tx, made)
+def _defence_prefill(tx: Transaction, attack: Attack) -> DefencePrefill:
+    own = permissions.own_defences(tx, attack)
     character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
     permissions.require_conscious(character)
-    skills = [each.name for each in defences(character.present, _skill_of(made))]
-    return DefencePrefill(describe(tx, made, rolls), skills, rolls[0].parts.ability)
+    skills = [each.name for each in defences(character.present, _skill_of(attack))]
+    return DefencePrefill(describe(tx, attack, rolls), skills, rolls[0].parts.ability)
 
 
 def _load(tx: Transaction, attack_id: int) -> Attack:
-    made = tx.expect(Attack, tx.db.contests.get(attack_id))
-    fight_here(tx, made.fight_id)
-    if made.cancelled:
+    attack = tx.expect(Attack, tx.db.contests.get(attack_id))
+    fight_here(tx, attack.fight_id)
+    if attack.cancelled:
         raise Outdated
-    return made
+    return attack
 
 
-def _firing(made: Attack) -> Firing:
-    return Firing.AUTO if made.is_burst else Firing.SINGLE
+def _firing(attack: Attack) -> Firing:
+    return Firing.AUTO if attack.is_burst else Firing.SINGLE
 
 
-def _skill_of(made: Attack) -> str:
+def _skill_of(attack: Attack) -> str:
     """Give the skill of an attack's weapon, without any specialization."""
-    return made.weapon.skill.partition(" (")[0]
+    return attack.weapon.skill.partition(" (")[0]
 
 
 def _character(tx: Transaction, participant: Participant) -> Character:

@@ -42,10 +42,10 @@ def may_fix(tx: Transaction, roll_id: int) -> bool:
     return entry is not None and not entry.contest_id and permissions.may_fix_roll(tx, entry)
 
 
-def fix(tx: Transaction, roll_id: int, shown: int, wanted: RollRequest) -> None:
+def fix(tx: Transaction, roll_id: int, shown_revision: int, wanted: RollRequest) -> None:
     """Make a roll and its second chances what was meant. The dice stand."""
     entry = _fixable(tx, roll_id)
-    require_current(entry.revision, shown)
+    require_current(entry.revision, shown_revision)
     if (wanted.secret and not entry.secret) or wanted.faces or wanted.times > 1:
         raise Refusal("dice-stand")
     if entry.answer and wanted.difficulty not in (None, entry.roll.difficulty):

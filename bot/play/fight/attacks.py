@@ -69,7 +69,7 @@ class Armoury:
     """The ammunition that is left, for each weapon that counts it."""
 
 
-def attack(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions) -> bool:
+def attack_by_command(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions) -> bool:
     """Attack by command. Returns whether the attacker's numbers are a secret."""
     fight, attackers = fight_here(tx), attackers_named(tx, attacker)
     found = who.find(tx, targets, who.TARGET)
@@ -77,9 +77,9 @@ def attack(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions)
     found.pass_over("dead", lambda each: each.level.dead)
     if not found.characters:
         raise Refusal("bad-target", name=targets[0].typed)
-    made = _roll(tx, fight, attackers, found.characters, options)
-    made.left_out = found.left_out
-    tx.save(made)
+    attack = _roll(tx, fight, attackers, found.characters, options)
+    attack.left_out = found.left_out
+    tx.save(attack)
     tx.post(fight)
     return permissions.is_hidden(tx, attackers[0])
 
@@ -99,17 +99,19 @@ def attackers_named(tx: Transaction, named: Who) -> list[Character]:
     return chosen
 
 
-def attack_from_menu(tx: Transaction, fight_id: int, shown: int, target_ids: list[int]) -> None:
+def attack_from_menu(
+    tx: Transaction, fight_id: int, shown_revision: int, target_ids: list[int]
+) -> None:
     fight = fight_here(tx, fight_id)
     are_here = target_ids and all(map(fight.state.get, target_ids))
     can_attack = fight.state.actor and are_here and not tx.waiting_attack(fight)
-    require_current(fight.turn, shown, awaited=can_attack)
+    require_current(fight.turn, shown_revision, awaited=can_attack)
     targets = [tx.db.characters[each] for each in target_ids]
     _roll(tx, fight, attackers_named(tx, ()), targets, AttackOptions())
 
 
-def armoury(tx: Transaction, fight_id: int, shown: int) -> Armoury:
-    fight, attackers = acting_now(tx, fight_id, shown)
+def armoury(tx: Transaction, fight_id: int, shown_revision: int) -> Armoury:
+    fight, attackers = acting_now(tx, fight_id, shown_revision)
     combatant, sheet = fight.state[attackers[0].id], attackers[0].present
     weapon = weapon_named(sheet, None, last=combatant.weapon)
     return armoury_of(attackers[0], Arms(weapon.name, combatant.range, combatant.firing))
@@ -126,17 +128,19 @@ def armoury_of(character: Character, arms: Arms) -> Armoury:
     )
 
 
-def choose_arms(tx: Transaction, fight_id: int, shown: int, arms: Arms) -> None:
-    fight, attackers = acting_now(tx, fight_id, shown)
+def choose_arms(tx: Transaction, fight_id: int, shown_revision: int, arms: Arms) -> None:
+    fight, attackers = acting_now(tx, fight_id, shown_revision)
     tx.name_step("arms", name_of(attackers))
     _take_up(fight, attackers, arms)
     tx.save(fight)
 
 
-def acting_now(tx: Transaction, fight_id: int, shown: int) -> tuple[FightRecord, list[Character]]:
+def acting_now(
+    tx: Transaction, fight_id: int, shown_revision: int
+) -> tuple[FightRecord, list[Character]]:
     """Load the fight and those who are acting in it, if the member commands them."""
     fight = fight_here(tx, fight_id)
-    require_current(fight.turn, shown, awaited=fight.state.actor)
+    require_current(fight.turn, shown_revision, awaited=fight.state.actor)
     attackers = attackers_named(tx, ())
     permissions.require_turn(tx, attackers[0])
     return fight, attackers
@@ -175,7 +179,7 @@ def _roll(
     targets = list({each.id: each for each in targets}.values())
     check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
     offence = _offence(tx, sheet, weapon, options)
-    made = Attack(
+    attack = Attack(
         **tx.place,
         gm_id=fight.gm_id,
         fight_id=fight.id,
@@ -189,30 +193,30 @@ def _roll(
         in_turn=_in_turn(fight, attackers[0]),
         surprised_ids=[each.id for each in fight.state.combatants if each.surprised],
     )
-    for each in made.participants:
+    for each in attack.participants:
         assert each.attempt
-        each.attempt.ammunition = ammunition_for(weapon, made.is_burst)
+        each.attempt.ammunition = ammunition_for(weapon, attack.is_burst)
         ledger.require_enough(tx, each.attempt)
-    rolling, count = list(made.participants), max(len(attackers), len(targets))
+    rolling, count = list(attack.participants), max(len(attackers), len(targets))
     for number, target in zip(range(count), cycle(targets)):
         surprised = options.surprised or fight.state[target.id].surprised
         strike = Strike(
             attacker=number % len(attackers),
-            target=len(made.participants),
+            target=len(attack.participants),
             surprised=surprised,
             helpless=surprised or target.wounds.fallen,
         )
-        made.strikes.append(strike)
+        attack.strikes.append(strike)
         if options.surprised:
-            made.surprised_ids.append(target.id)
-        made.participants.append(
+            attack.surprised_ids.append(target.id)
+        attack.participants.append(
             defender(tx, fight, target, ability_named(sheet, weapon.skill).skill)
         )
-        rolling += [] if strike.helpless else made.participants[-1:]
-    entering.roll_for(tx, made, rolling)
-    fight.attack_id = made.id
+        rolling += [] if strike.helpless else attack.participants[-1:]
+    entering.roll_for(tx, attack, rolling)
+    fight.attack_id = attack.id
     tx.save(fight)
-    return made
+    return attack
 
 
 def _offence(tx: Transaction, sheet: Sheet, weapon: Weapon, options: AttackOptions) -> SheetTest:

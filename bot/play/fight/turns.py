@@ -14,9 +14,9 @@ from bot.store.fights import FightRecord
 WHOEVER_PRESSES = 0
 
 
-def begin(tx: Transaction, fight_id: int, shown: int) -> None:
+def begin(tx: Transaction, fight_id: int, shown_revision: int) -> None:
     fight = fight_as_gm(tx, fight_id)
-    require_current(fight.turn, shown, awaited=fight.state.phase is Phase.WAITING)
+    require_current(fight.turn, shown_revision, awaited=fight.state.phase is Phase.WAITING)
     everyone, ambushed = tx.characters_in(fight), []
     if not any(each.actions for each in everyone) and any(map(forms.regenerates, everyone)):
         tx.name_step("begin")
@@ -30,7 +30,9 @@ def begin(tx: Transaction, fight_id: int, shown: int) -> None:
     tx.save(fight)
 
 
-def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actions: int) -> None:
+def declare(
+    tx: Transaction, fight_id: int, shown_revision: int, character_id: int, actions: int
+) -> None:
     fight = fight_here(tx, fight_id)
     awaited = fight.state.declarers(tx.settings.declare)
     if character_id == WHOEVER_PRESSES:
@@ -41,7 +43,7 @@ def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actio
             raise Refusal("nothing-to-declare")
     else:
         chosen = [each for each in awaited if each.id == character_id]
-    require_current(fight.turn, shown, awaited=chosen)
+    require_current(fight.turn, shown_revision, awaited=chosen)
     permissions.require_command(tx, tx.db.characters[chosen[0].id])
     _declare(tx, fight, chosen, actions)
     members = fight.state.with_mob(chosen[0])
@@ -53,12 +55,12 @@ def declare(tx: Transaction, fight_id: int, shown: int, character_id: int, actio
 
 
 def declare_for_all(
-    tx: Transaction, fight_id: int, shown: int, actions: int, *, npcs_only: bool
+    tx: Transaction, fight_id: int, shown_revision: int, actions: int, *, npcs_only: bool
 ) -> None:
     fight = fight_as_gm(tx, fight_id)
     undeclared = fight.state.declarers(Declaring.TOGETHER)
     chosen = [each for each in undeclared if tx.db.characters[each.id].npc or not npcs_only]
-    require_current(fight.turn, shown, awaited=chosen)
+    require_current(fight.turn, shown_revision, awaited=chosen)
     _declare(tx, fight, chosen, actions)
     tx.name_step("declare-npcs" if npcs_only else "declare-rest")
 
@@ -71,17 +73,17 @@ def _declare(tx: Transaction, fight: FightRecord, chosen: list[Combatant], actio
     tx.save(fight)
 
 
-def end_action(tx: Transaction, fight_id: int, shown: int) -> None:
-    fight = _on_turn(tx, fight_id, shown, "end-action")
+def end_action(tx: Transaction, fight_id: int, shown_revision: int) -> None:
+    fight = _on_turn(tx, fight_id, shown_revision, "end-action")
     if attack := tx.waiting_attack(fight):
         permissions.require_may_call_off(tx, attack)
     fight.state = fight.state.action_ended()
     tx.save(fight)
 
 
-def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) -> None:
+def take_up(tx: Transaction, fight_id: int, shown_revision: int, condition: Condition) -> None:
     """Spend an action on aiming or on taking cover."""
-    fight = _free_to_act(tx, fight_id, shown, condition.note)
+    fight = _free_to_act(tx, fight_id, shown_revision, condition.note)
     tx.tells_step = True
     for each in fight.state.acting:
         conditions.give(tx, tx.db.characters[each.id], condition)
@@ -89,25 +91,25 @@ def take_up(tx: Transaction, fight_id: int, shown: int, condition: Condition) ->
     tx.save(fight)
 
 
-def leave_cover(tx: Transaction, fight_id: int, shown: int) -> None:
+def leave_cover(tx: Transaction, fight_id: int, shown_revision: int) -> None:
     """Leave cover, which takes no action."""
-    for each in _free_to_act(tx, fight_id, shown, "leave-cover").state.acting:
+    for each in _free_to_act(tx, fight_id, shown_revision, "leave-cover").state.acting:
         conditions.end(tx, tx.db.characters[each.id], lambda each: each.note == COVER.note)
 
 
-def wait(tx: Transaction, fight_id: int, shown: int) -> None:
-    fight = _free_to_act(tx, fight_id, shown, "wait")
-    require_current(fight.turn, shown, awaited=fight.state.may_wait)
+def wait(tx: Transaction, fight_id: int, shown_revision: int) -> None:
+    fight = _free_to_act(tx, fight_id, shown_revision, "wait")
+    require_current(fight.turn, shown_revision, awaited=fight.state.may_wait)
     fight.state = fight.state.waited()
     tx.save(fight)
 
 
-def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
+def reload(tx: Transaction, fight_id: int, shown_revision: int, place: int) -> None:
     """Reload, which takes all the actions that are left.
 
     `place` is among the weapons of whoever is acting.
     """
-    fight = _free_to_act(tx, fight_id, shown, "reload")
+    fight = _free_to_act(tx, fight_id, shown_revision, "reload")
     acting = [tx.db.characters[each.id] for each in fight.state.acting]
     if (
         weapon := next(filter(None, (reloadable(each).get(place) for each in acting)), None)
@@ -122,14 +124,14 @@ def reload(tx: Transaction, fight_id: int, shown: int, place: int) -> None:
     tx.save(fight)
 
 
-def _free_to_act(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:
-    fight = _on_turn(tx, fight_id, shown, step)
+def _free_to_act(tx: Transaction, fight_id: int, shown_revision: int, step: str) -> FightRecord:
+    fight = _on_turn(tx, fight_id, shown_revision, step)
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
     return fight
 
 
-def _on_turn(tx: Transaction, fight_id: int, shown: int, step: str) -> FightRecord:
-    fight, acting = acting_now(tx, fight_id, shown)
+def _on_turn(tx: Transaction, fight_id: int, shown_revision: int, step: str) -> FightRecord:
+    fight, acting = acting_now(tx, fight_id, shown_revision)
     tx.name_step(step, name_of(acting))
     return fight

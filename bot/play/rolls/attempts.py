@@ -125,36 +125,36 @@ def skill_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
 
 
 def revised(
-    tx: Transaction, made: Attempt, wanted: Test | SheetTest, modifiers: Sequence[Modifier] = ()
+    tx: Transaction, earlier: Attempt, wanted: Test | SheetTest, modifiers: Sequence[Modifier] = ()
 ) -> Attempt:
     """Give an attempt with something else typed for it.
 
     The sheet is read again only for another skill or attribute. The `modifiers` replace those that
     the fight gave it.
     """
-    attempt, old = made.attempt(), made.parts
-    character = character_of(tx, made)
+    attempt, old = earlier.attempt(), earlier.parts
+    character = character_of(tx, earlier)
     if isinstance(wanted, Test):
         given = Test(actions=old.given.actions, modifiers=old.given.modifiers)
         if wanted.adjusted(given) != old.test:
             attempt.parts, attempt.specialization = Parts(given=given, typed=wanted), None
             attempt.cost = None
     elif character and (wanted.skill or wanted.attribute):
-        wanted = replace(wanted, skill=wanted.skill or old.ability or made.skill)
+        wanted = replace(wanted, skill=wanted.skill or old.ability or earlier.skill)
         attempt.parts.typed = wanted.adjustments
         if (wanted.skill, wanted.attribute) != (old.ability, old.attribute):
-            _take_from_sheet(attempt, character.as_in(made.form), wanted)
-    elif wanted.skill and not made.npc and (own := lookup.player_character(tx, made.user_id)):
-        roller = Roller(made.user_id, made.name, own)
-        attempt = build_attempt(tx, roller, wanted, secret=made.secret, horror=made.horror)
-        attempt.stand_in = made.stand_in
+            _take_from_sheet(attempt, character.as_in(earlier.form), wanted)
+    elif wanted.skill and not earlier.npc and (own := lookup.player_character(tx, earlier.user_id)):
+        roller = Roller(earlier.user_id, earlier.name, own)
+        attempt = build_attempt(tx, roller, wanted, secret=earlier.secret, horror=earlier.horror)
+        attempt.stand_in = earlier.stand_in
     elif wanted.attribute:
-        raise Refusal("needs-numbers", name=made.name)
+        raise Refusal("needs-numbers", name=earlier.name)
     else:
         attempt.parts.typed = Test(old.typed.skill, old.typed.attribute).adjusted(
             wanted.adjustments
         )
-        attempt.skill = wanted.skill or made.skill
+        attempt.skill = wanted.skill or earlier.skill
     for modifier in modifiers:
         _give(attempt, modifier)
     return attempt

@@ -142,14 +142,14 @@ def close_rolls(tx: Transaction, entries: Iterable[RollEntry]) -> None:
             tx.save(entry)
 
 
-def second_chance(tx: Transaction, roll_id: int, shown: int) -> None:
-    tx.post(try_again(tx, lone_roll(tx, roll_id), shown))
+def second_chance(tx: Transaction, roll_id: int, shown_revision: int) -> None:
+    tx.post(try_again(tx, lone_roll(tx, roll_id), shown_revision))
 
 
-def try_again(tx: Transaction, entry: RollEntry, shown: int) -> RollEntry:
+def try_again(tx: Transaction, entry: RollEntry, shown_revision: int) -> RollEntry:
     """Roll a second chance, one degree harder, and close the roll that failed."""
     permissions.require_roller(tx, entry)
-    require_current(entry.revision, shown, awaited=not entry.retried)
+    require_current(entry.revision, shown_revision, awaited=not entry.retried)
     difficulty = entry.second_chance
     if difficulty is None:
         raise Refusal("no-second-chance")

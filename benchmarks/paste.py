@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from bot.parsing.line import read_line
 from bot.parsing.sheet import read_text
 from bot.rules import Refusal, limits
+from bot.views import sizes
 
 PATTERNS = (
     "(", "a ", "1 ", "Dodge 3, ", "a\n", "|", "a,\n", "Dogde 3\n", "«a» ", "<a ", "a 1\n\n", "=",
@@ -51,7 +52,7 @@ def slowest_line() -> float:
 
 def measure() -> None:
     print(f"a line of {limits.LINE_LENGTH} characters: {slowest_line() * 1000:.0f} ms")
-    for length in (limits.DIALOG_TEXT, limits.SHEET_TEXT // 4, limits.SHEET_TEXT):
+    for length in (sizes.DIALOG_TEXT, limits.SHEET_TEXT // 4, limits.SHEET_TEXT):
         print(f"{length:>7} characters: {slowest(length) * 1000:.0f} ms")
 
 

@@ -23,6 +23,7 @@ from bot.rules import Range, Refusal, Sheet, Test
 from bot.rules.attack import Firing
 from bot.rules.refusal import Decisions
 from bot.views import arms as views
+from bot.views import sizes
 from bot.views.notice import notice
 from bot.views.reply import in_place
 
@@ -83,7 +84,7 @@ async def resolve(request: Request, attack_id: int, shown_revision: int) -> None
 
 @control("pick-attack")
 async def pick_attack(request: Request) -> Response:
-    earlier = await request.read(fixing.earlier_attacks)
+    earlier = await request.read(fixing.earlier_attacks, sizes.CHOICES)
     return in_place(views.attacks_reply(request.words, earlier, request.picked))
 
 

@@ -34,6 +34,7 @@ from bot.play.who import ENLIST, IN_FIGHT, REMOVE, Name
 from bot.rules import Applies, Overrides, Refusal
 from bot.rules.attack import Ambush
 from bot.views import roster as views
+from bot.views import sizes
 from bot.views.arms import attacks_reply
 from bot.views.left_out import with_left_out
 from bot.views.news import undone_reply
@@ -119,7 +120,9 @@ class Fights(commands.Cog):
 
     @slash("fix", within=combat)
     async def fix(self, request: Request) -> Response:
-        return attacks_reply(request.words, await request.read(fixing.earlier_attacks))
+        return attacks_reply(
+            request.words, await request.read(fixing.earlier_attacks, sizes.CHOICES)
+        )
 
     @slash("remove", within=combat, mentions_in=("who",))
     @app_commands.autocomplete(who=suggestions.people(REMOVE, several=True))

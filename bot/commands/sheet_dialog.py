@@ -19,9 +19,9 @@ from bot.play.characters.sheets import ExportedCharacter
 from bot.play.fight import roster
 from bot.play.results import ShownCharacter
 from bot.play.show import show_character
-from bot.rules import Refusal, limits
+from bot.rules import Refusal
 from bot.store.characters import Character
-from bot.views import review
+from bot.views import review, sizes
 from bot.views import sheet as views
 from bot.views.notice import notice, plain_refusal
 from bot.views.reply import Control, control_id
@@ -104,7 +104,7 @@ async def import_all(
 async def _bring_back(
     request: Request, inputs: dict[str, str], purpose: Purpose, refusal: Refusal
 ) -> list[Control]:
-    if len(inputs.get("text", "")) > limits.DIALOG_TEXT or refusal.reason == "not-your-sheet":
+    if len(inputs.get("text", "")) > sizes.DIALOG_TEXT or refusal.reason == "not-your-sheet":
         return []  # it came as a file, which the member still has, or no mending would help
     is_review = isinstance(refusal, reviewing.Review)
     fault = "" if is_review else plain_refusal(request.words, refusal)
@@ -211,7 +211,7 @@ async def reopen(
 async def as_text(request: Request, character_id: int) -> Response:
     character, values_id = await request.act(sheets.open_text, character_id)
     text = text_of(character)
-    if len(text) > limits.DIALOG_TEXT:
+    if len(text) > sizes.DIALOG_TEXT:
         return views.text_file_reply(request.words, text)
     purpose = Purpose(character.id, character.npc, version=character.version, values_id=values_id)
     return open_sheet(request, {"text": text}, purpose)

@@ -29,10 +29,7 @@ from bot.rules.attack import KNOWN_CONDITIONS
 from bot.rules.names import fold, matching, nearest, plain
 from bot.rules.refusal import Doubt, UnknownName
 from bot.store.worker import StoreUnavailable
-from bot.views import explain, readings
-from bot.views.reply import CHOICES
-
-CHOICE_LENGTH = 100
+from bot.views import explain, readings, sizes
 
 Choices = list[Choice[str]]
 Options = Mapping[str, Any]
@@ -93,7 +90,7 @@ def _lines(kind: str, names: Names, reader: Reader | None = None) -> Suggest:
         if reader and choices and choices[0].value == typed:
             reading = await _reading(Request(interaction), reader, typed)
             name = typed_lines.with_reading(typed, reading)
-            if reading and len(name) <= CHOICE_LENGTH:
+            if reading and len(name) <= sizes.CHOICE_LABEL:
                 choices[0] = Choice(name=name, value=typed)
         return choices
 
@@ -139,10 +136,12 @@ def _choices(texts: list[str]) -> Choices:
 
     One that is too long is left out, and if that is the first, Enter must take no other.
     """
-    if texts and len(texts[0]) > CHOICE_LENGTH:
+    if texts and len(texts[0]) > sizes.CHOICE_LABEL:
         return []
-    fitting = (each for each in dict.fromkeys(texts) if each.strip() and len(each) <= CHOICE_LENGTH)
-    return [Choice(name=each, value=each) for each in islice(fitting, CHOICES)]
+    fitting = (
+        each for each in dict.fromkeys(texts) if each.strip() and len(each) <= sizes.CHOICE_LABEL
+    )
+    return [Choice(name=each, value=each) for each in islice(fitting, sizes.CHOICES)]
 
 
 def people(right: who.Right, *, or_new: bool = False, several: bool = False) -> Suggest:
@@ -232,7 +231,10 @@ encounters = _lines(
 
 def _best(names: list[str], typed: str) -> list[str]:
     """Rank names: what the typed one would find, then those that hold it, or else the nearest."""
-    names, typed = [name for name in names if len(name) <= CHOICE_LENGTH], typed[:CHOICE_LENGTH]
+    names, typed = (
+        [name for name in names if len(name) <= sizes.CHOICE_LABEL],
+        typed[: sizes.CHOICE_LABEL],
+    )
     holding = [name for name in names if plain(typed) in plain(name)]
     best = list(dict.fromkeys([*matching(typed, names), *holding]))
-    return best[:CHOICES] or list(filter(None, [nearest(typed, names)]))
+    return best[: sizes.CHOICES] or list(filter(None, [nearest(typed, names)]))

@@ -156,7 +156,7 @@ def require_decided(tx: Transaction) -> None:
     """
     owned = [each for each in own(tx) if not each.npc]
     if _is_undecided(tx, owned):
-        latest = sorted(owned, key=lambda each: -each.chosen)[:25]
+        latest = sorted(owned, key=lambda each: -each.chosen)
         raise Doubt("which-to-play", WHICH_TO_PLAY, [f"play:{each.name}" for each in latest])
 
 

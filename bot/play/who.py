@@ -11,7 +11,7 @@ from bot.rules.names import fold, is_form_of, matching, near_names, plain, plain
 from bot.rules.refusal import Doubt, UnknownName
 from bot.store.characters import Character, Named
 
-MOST_CHOICES, MOST_PARTS_IN_NAME = 23, 3
+MOST_PARTS_IN_NAME = 3
 
 
 class Group(StrEnum):
@@ -195,7 +195,7 @@ def one(tx: Transaction, who: Who, right: Right) -> Character:
 
 def choose(tx: Transaction, characters: Sequence[Character], typed: str) -> Character:
     """Pick the only one of some characters, or else have the member choose."""
-    labels = lookup.labelled(characters[:MOST_CHOICES])
+    labels = lookup.labelled(characters)
     if len(labels) == 1:
         return characters[0]
     doubt = Doubt("which-one", f"{typed}?", [f"name:{each}" for each in labels])
@@ -299,7 +299,7 @@ class _Search:
                 f"saved:{each}"
                 if copies and listed[each].npc and each not in copies
                 else f"name:{each}"
-                for each in labels[:MOST_CHOICES]
+                for each in labels
             ]
             if copies[1:] and are_alike and self._right.prefers_fight:
                 choices.append("all-copies:")

@@ -9,14 +9,15 @@ from bot.play.corrections.fixing import AttackPrefill, DefencePrefill
 from bot.play.fight.attacks import Armoury
 from bot.play.results import ShownAttack
 from bot.play.rolls.attempts import SheetTest
-from bot.rules import Range, limits
+from bot.rules import Range
 from bot.rules.attack import Firing
 from bot.rules.roll import BONUS_PER_PUSH
+from bot.views import sizes
 from bot.views.attack import attack_card, fix_button, summary
 from bot.views.contest import open_roll_label
 from bot.views.counters import with_ammunition
 from bot.views.dialog import dialog, line_input, menu, options, text_input
-from bot.views.reply import CHOICES, Control, Reply, button, control_id
+from bot.views.reply import Control, Reply, button, control_id
 from bot.views.text import dotted
 
 PUSHES_OFFERED = range(6)
@@ -60,7 +61,7 @@ def fix_dialog(
     parts.append(line_input(words, "offence", write_test(SheetTest("", prefill.offence))))
     first, *others = prefill.defences
     if not others:
-        if len(prefill.targets) <= CHOICES:
+        if len(prefill.targets) <= sizes.CHOICES:
             parts.append(menu(words, "target", prefill.targets, [first.target_id]))
         else:
             parts.append(
@@ -76,7 +77,7 @@ def fix_dialog(
                 "defences",
                 text,
                 required=True,
-                length=limits.DIALOG_TEXT,
+                length=sizes.DIALOG_TEXT,
                 multiline=True,
                 remark=remark,
             )

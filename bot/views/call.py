@@ -9,11 +9,11 @@ from bot.play.results import ShownCall, ShownParticipant, ShownRoll
 from bot.play.verdicts import has_failed
 from bot.rules import Roll, limits
 from bot.rules.difficulty import attribute_to_waive
-from bot.views import explain
+from bot.views import explain, sizes
 from bot.views.conditions import condition_list, condition_text
 from bot.views.contest import gm_button, modifier_note, reveal_button, waiting_for
 from bot.views.dialog import dialog, line_input, member_menu, menu, number_inputs
-from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id, fitting
+from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id, fitting
 from bot.views.roll import (
     LOOKS,
     aftermath,
@@ -143,7 +143,7 @@ def _controls(words: Words, call: ShownCall) -> list[Control]:
         return [reveal_button(words, call), gm_button(words, call, "call-gm")]
     gm = [gm_button(words, call, "call-gm")] if _gm_actions(call) else []
     verbs = [] if call.cancelled else _player_verbs(call)
-    if len(verbs) >= ROW:
+    if len(verbs) >= sizes.BUTTONS_IN_ROW:
         verbs = [verb for verb in verbs if verb not in RARELY_NEEDED] + ["call-more"]
     return [_player_button(words, call, verb) for verb in verbs] + gm
 

@@ -8,6 +8,7 @@ from bot.parsing.line import write_line, write_test
 from bot.play.contests.answers import Prefill
 from bot.play.corrections.contests import Standing, StandingSide
 from bot.play.corrections.rolls import StandingRoll
+from bot.views import sizes
 from bot.views.dialog import checkbox, dialog, line_input
 from bot.views.reply import Control, Reply, button, control_id
 from bot.views.text import bold, escape
@@ -56,7 +57,7 @@ def fix_dialog(words: Words, contest_id: int, test: Standing, place: int | None)
     sides = {n: side for n, side in test.sides.items() if place in (None, n)}
     parts = [
         line_input(words, "line", write_test(side.test), custom_id=str(n), label=side.name)
-        for n, side in list(sides.items())[:4]
+        for n, side in list(sides.items())[: sizes.PARTS_IN_DIALOG - 1]
     ]
     if test.damage:
         parts.append(line_input(words, "damage", write_figures(test.damage)))

@@ -11,17 +11,16 @@ from discord import ui
 from bot.locales import Words
 from bot.rules import limits
 from bot.rules.limits import Limit
-from bot.views.reply import CHOICES, Control
+from bot.views import sizes
+from bot.views.reply import Control
 from bot.views.text import clip
 
 Value = TypeVar("Value", int, str)
 
-LABEL_LENGTH = 45
-
 
 def dialog(title: str, dialog_id: str, parts: Iterable[Control]) -> ui.Modal:
     # A phone caches a dialog's text by its id, so each opening has its own.
-    modal = ui.Modal(title=clip(title, LABEL_LENGTH), custom_id=f"{dialog_id}#{token_hex(4)}")
+    modal = ui.Modal(title=clip(title, sizes.DIALOG_LABEL), custom_id=f"{dialog_id}#{token_hex(4)}")
     for part in parts:
         modal.add_item(part)
     modal.stop()  # the router answers it, so discord.py must not keep it
@@ -50,8 +49,8 @@ def text_input(
         style=discord.TextStyle.paragraph if multiline else discord.TextStyle.short,
     )
     return ui.Label(
-        text=clip(label, LABEL_LENGTH) or words(f"input-{name}"),
-        description=clip(remark, 100) or None,
+        text=clip(label, sizes.DIALOG_LABEL) or words(f"input-{name}"),
+        description=clip(remark, sizes.DIALOG_REMARK) or None,
         component=field,
     )
 
@@ -100,6 +99,8 @@ def options(
     labels: Mapping[Value, str], chosen: Sequence[object] = ()
 ) -> list[discord.SelectOption]:
     return [
-        discord.SelectOption(label=clip(label, 100), value=str(value), default=value in chosen)
+        discord.SelectOption(
+            label=clip(label, sizes.CHOICE_LABEL), value=str(value), default=value in chosen
+        )
         for value, label in labels.items()
-    ][:CHOICES]
+    ][: sizes.CHOICES]

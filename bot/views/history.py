@@ -19,13 +19,13 @@ from bot.play.results import (
 )
 from bot.rules.dice import D10
 from bot.rules.fairness import FEWEST_DICE, chance_of_unevenness
-from bot.views import explain
+from bot.views import explain, sizes
 from bot.views.chances import percent
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import options
 from bot.views.news import news_details, news_line
 from bot.views.opposed import opposed_result, who_won
-from bot.views.reply import EMBEDS_LENGTH, Reply, card, page_buttons
+from bot.views.reply import Reply, card, page_buttons
 from bot.views.roll import corrections, dice_line, judged, skill_and_label, sum_details
 from bot.views.text import bold, clip, dotted, escape, lines, mention, mentions, number
 
@@ -42,7 +42,7 @@ def log_reply(words: Words, page: LogPage, user_id: int, up_to: int, page_number
         *([bold(words("log-waiting")), *waiting] if waiting else []),
         "" if page.entries else words("log-empty"),
     )
-    room = (EMBEDS_LENGTH - len(intro) - 100) // max(1, len(page.entries))
+    room = (sizes.ALL_EMBEDS - len(intro) - 100) // max(1, len(page.entries))
     fields = [
         _field(words, entry, page.tests.get(entry.id), link, room) for entry, link in page.entries
     ]

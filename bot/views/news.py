@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.play.results import OldTracker, ShownNews, ShownStep
 from bot.rules.wounds import WoundChange
+from bot.views import sizes
 from bot.views.conditions import condition_news
 from bot.views.counters import counter_change
 from bot.views.damage import void_buttons
@@ -14,7 +15,8 @@ from bot.views.text import bold, clip, dotted, escape, lines, mentions
 from bot.views.wounds import wound_level, wound_news
 
 BANDAGE = 0x2ECC71
-NAMES_LENGTH, TEXT_LENGTH = 800, 1900
+NAMES_LENGTH = 800
+TEXT_LENGTH = sizes.MESSAGE_TEXT - 100  # with room for whoever was left out
 
 
 def news_reply(words: Words, news: ShownNews) -> Reply:

@@ -9,6 +9,7 @@ from bot.play.contests.hits import DamageQuestion
 from bot.play.contests.joining import Joined
 from bot.play.results import ShownOpposed, ShownParticipant, ShownRoll
 from bot.rules import Outcome, Verdict
+from bot.views import sizes
 from bot.views.contest import (
     cancelled_note,
     drama_buttons,
@@ -23,7 +24,7 @@ from bot.views.contest import (
 from bot.views.damage import damage_details, damage_title
 from bot.views.dialog import dialog, line_input, text_input
 from bot.views.readings import pool_text
-from bot.views.reply import FADED, NEUTRAL, ROW, Control, Reply, button, card, control_id
+from bot.views.reply import FADED, NEUTRAL, Control, Reply, button, card, control_id
 from bot.views.roll import LOOKS, answer_notes, judged
 from bot.views.text import dotted, escape, signed
 
@@ -115,7 +116,9 @@ def _buttons(words: Words, test: ShownOpposed) -> list[Control]:
         label = words("button.accept")
         buttons.insert(0, button(label, "accept-damage", test.id, style=ButtonStyle.danger))
     offered = {"fix": test.has_gm, "gm-view": test.has_secrets}
-    return (buttons + [gm_button(words, test, verb) for verb in offered if offered[verb]])[:ROW]
+    return (buttons + [gm_button(words, test, verb) for verb in offered if offered[verb]])[
+        : sizes.BUTTONS_IN_ROW
+    ]
 
 
 def _waiting_buttons(words: Words, test: ShownOpposed) -> list[Control]:

@@ -8,9 +8,10 @@ from bot.locales import Words
 from bot.play.campaign.party import PartyPage
 from bot.rules import limits
 from bot.rules.recap import Battle, Body, CharacterStatus, Highlight, Recap
+from bot.views import sizes
 from bot.views.conditions import condition_text
 from bot.views.counters import bar, gauge
-from bot.views.reply import FIELD_LENGTH, Reply, card, fitting, page_buttons
+from bot.views.reply import Reply, card, fitting, page_buttons
 from bot.views.roll import LOOKS
 from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions
 from bot.views.wounds import wound_level
@@ -28,7 +29,7 @@ def party_reply(words: Words, page: PartyPage) -> Reply:
     embed = card(
         words("party-title"),
         "\n\n".join(filter(None, [lines(*about), GAP.join(rows) or words("party-empty")])),
-        fields=_section(words, "shared", list(map(gauge, page.shared)), FIELD_LENGTH),
+        fields=_section(words, "shared", list(map(gauge, page.shared)), sizes.FIELD),
         footer=words("refusal-party-full", limit=limits.PARTY) if page.is_full else "",
     )
     return Reply([embed], [page_buttons("party", page.number, page.has_more)], private=True)

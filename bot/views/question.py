@@ -9,22 +9,25 @@ from bot.locales import Words
 from bot.play.characters.reviewing import Review
 from bot.rules import limits
 from bot.rules.refusal import Doubt, UnknownName
-from bot.views import explain
+from bot.views import explain, sizes
 from bot.views.dialog import dialog, options, text_input
 from bot.views.notice import refusal_reply
-from bot.views.reply import ROW, Control, Reply, button, control_id
+from bot.views.reply import Control, Reply, button, control_id
 from bot.views.review import review_reply
 from bot.views.text import lines
 
 
 def question_reply(words: Words, doubt: Doubt, draft_id: int, more: Sequence[Control]) -> Reply:
     """Draw a question. Its choices are buttons while they fit one row with the `more` buttons."""
-    labels = {n: explain.choice(words, each) for n, each in enumerate(doubt.choices)}
+    offered = list(enumerate(doubt.choices))
+    # Of too many for a menu, the last stays: it is often the way out, such as all or none of them.
+    del offered[sizes.CHOICES - 1 : -1]
+    labels = {place: explain.choice(words, each) for place, each in offered}
     if isinstance(doubt, Review):
         choices = [_choice_button(label, draft_id, n) for n, label in labels.items()]
         return review_reply(words, doubt, draft_id, choices, more)
     rows: list[list[Control]]
-    if len(labels) >= ROW:
+    if len(labels) >= sizes.BUTTONS_IN_ROW:
         menu: Control = ui.Select(custom_id=control_id("choose", draft_id), options=options(labels))
         rows = [[menu], list(more)]
     else:
@@ -55,7 +58,7 @@ def edit_dialog(words: Words, draft_id: int, lines_by_box: Mapping[str, str]) ->
             line,
             custom_id=name,
             label=words("side-number", number=int(name) + 1) if name.isdecimal() else "",
-            length=limits.DIALOG_TEXT if "\n" in line else limits.LINE_LENGTH,
+            length=sizes.DIALOG_TEXT if "\n" in line else limits.LINE_LENGTH,
             multiline="\n" in line,
         )
         for name, line in lines_by_box.items()

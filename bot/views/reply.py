@@ -1,4 +1,4 @@
-"""What a view returns, and the parts it is made of. Discord's size limits are kept here."""
+"""What a view returns, and the parts it is made of."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,13 +8,8 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.views import sizes
 from bot.views.text import clip, dotted, escape, lines
-
-DESCRIPTION_LENGTH = 4096
-FIELD_LENGTH = 1024
-EMBEDS_LENGTH = 6000
-CHOICES = 25
-ROW = 5
 
 NEUTRAL, FADED = 0x5865F2, 0x747F8D
 
@@ -50,13 +45,21 @@ class Reply:
 
     def as_edit(self) -> dict[str, Any]:
         view = ui.View(timeout=None)
-        wrapped = [row[n : n + ROW] for row in self.rows for n in range(0, len(row), ROW)]
+        wrapped = [
+            row[n : n + sizes.BUTTONS_IN_ROW]
+            for row in self.rows
+            for n in range(0, len(row), sizes.BUTTONS_IN_ROW)
+        ]
         for number, row in enumerate(wrapped):
             for control in row:
                 control.row = number
                 view.add_item(control)
         view.stop()  # the router answers controls, so discord.py must not keep them
-        edit = {"content": clip(self.text, 2000) or None, "embeds": self.embeds, "view": view}
+        edit = {
+            "content": clip(self.text, sizes.MESSAGE_TEXT) or None,
+            "embeds": self.embeds,
+            "view": view,
+        }
         # An edit notifies nobody, but one that allows no mentions takes the highlight away.
         return edit | _allowing(map(int, re.findall(r"(?<!\\)<@(\d+)>", self.text)))
 
@@ -86,18 +89,20 @@ def card(
 ) -> discord.Embed:
     """Make an embed. `heading` and `footer` show no markup, so users' text goes there unescaped."""
     embed = discord.Embed(
-        title=clip(title, 256), description=clip(description, DESCRIPTION_LENGTH), colour=colour
+        title=clip(title, sizes.TITLE),
+        description=clip(description, sizes.DESCRIPTION),
+        colour=colour,
     )
     if heading:
-        embed.set_author(name=clip(heading, 256))
+        embed.set_author(name=clip(heading, sizes.TITLE))
     for name, value in fields:
-        embed.add_field(name=clip(name, 256), value=clip(value, FIELD_LENGTH), inline=False)
+        embed.add_field(name=clip(name, sizes.TITLE), value=clip(value, sizes.FIELD), inline=False)
     if footer:
-        embed.set_footer(text=clip(footer, 2048))
+        embed.set_footer(text=clip(footer, sizes.FOOTER))
     return embed
 
 
-def fitting(versions: Iterable[str], limit: int = DESCRIPTION_LENGTH) -> str:
+def fitting(versions: Iterable[str], limit: int = sizes.DESCRIPTION) -> str:
     """Pick the first of ever briefer versions that fits."""
     text = ""
     for text in versions:
@@ -118,4 +123,6 @@ def control_id(verb: str, *numbers: int) -> str:
 def button(
     label: str, verb: str, *numbers: int, style: ButtonStyle = ButtonStyle.secondary
 ) -> Control:
-    return ui.Button(label=clip(label, 80), custom_id=control_id(verb, *numbers), style=style)
+    return ui.Button(
+        label=clip(label, sizes.BUTTON_LABEL), custom_id=control_id(verb, *numbers), style=style
+    )

@@ -17,13 +17,13 @@ from bot.play.characters.replacing import Guess, Unread, Way
 from bot.play.characters.reviewing import Preview, Review
 from bot.rules import Sheet, ability_named
 from bot.rules.skills import DODGE
-from bot.views import explain
-from bot.views.dialog import LABEL_LENGTH, dialog, options
+from bot.views import explain, sizes
+from bot.views.dialog import dialog, options
 from bot.views.notice import refusal_reply
-from bot.views.reply import ROW, Control, Reply, button, card, control_id
+from bot.views.reply import Control, Reply, button, card, control_id
 from bot.views.text import bold, clip, dotted, escape, lines
 
-IN_A_DIALOG, MOST_DIALOGS = 5, 15
+MOST_DIALOGS = 15
 DOUBTS_LENGTH, SHEETS_LENGTH, NOTES_LENGTH = 3600, 1700, 300
 
 
@@ -56,7 +56,7 @@ def review_reply(
         ),
     ]
     changes = _change_buttons(words, draft_id, len(review.guesses))
-    is_one_row = len(choices) + len(changes) + len(more) <= ROW
+    is_one_row = len(choices) + len(changes) + len(more) <= sizes.BUTTONS_IN_ROW
     rows = [[*choices, *changes, *more]] if is_one_row else [[*choices, *more], changes]
     said = words("review.add" if review.way is Way.ADD else "review.wounds") if is_replacing else ""
     return Reply(embeds, rows, said or words("refusal-review"), private=True)
@@ -109,11 +109,15 @@ def _in_brief(sheet: Sheet) -> list[str]:
 
 
 def _change_buttons(words: Words, draft_id: int, count: int) -> list[Control]:
-    firsts = range(0, count, IN_A_DIALOG)[:MOST_DIALOGS]
+    firsts = range(0, count, sizes.PARTS_IN_DIALOG)[:MOST_DIALOGS]
     return [
         button(
-            words("change-guesses.some", first=first + 1, last=min(count, first + IN_A_DIALOG))
-            if count > IN_A_DIALOG
+            words(
+                "change-guesses.some",
+                first=first + 1,
+                last=min(count, first + sizes.PARTS_IN_DIALOG),
+            )
+            if count > sizes.PARTS_IN_DIALOG
             else words("change-guesses"),
             *("guesses", draft_id, page),
         )
@@ -129,13 +133,13 @@ def guesses_dialog(
     chosen: Mapping[str, str],
 ) -> ui.Modal:
     parts: list[Control] = []
-    for place, (word, choices) in list(enumerate(guesses.items()))[page * IN_A_DIALOG :][
-        :IN_A_DIALOG
+    for place, (word, choices) in list(enumerate(guesses.items()))[page * sizes.PARTS_IN_DIALOG :][
+        : sizes.PARTS_IN_DIALOG
     ]:
         labels = {n: explain.choice(words, each) for n, each in enumerate(choices)}
         now = choices.index(chosen[word]) if chosen.get(word) in choices else 0
         select: ui.Select[ui.Modal] = ui.Select(
             custom_id=str(place), options=options(labels, [now])
         )
-        parts.append(ui.Label(text=clip(word, LABEL_LENGTH), component=select))
+        parts.append(ui.Label(text=clip(word, sizes.DIALOG_LABEL), component=select))
     return dialog(words("change-guesses"), control_id("change-guesses", draft_id), parts)

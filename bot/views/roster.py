@@ -6,7 +6,8 @@ from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.play.fight.roster import Added
-from bot.views.reply import ROW, Reply, button, fitting
+from bot.views import sizes
+from bot.views.reply import Reply, button, fitting
 from bot.views.text import clip_name, escape, lines
 
 
@@ -14,7 +15,7 @@ def added_reply(words: Words, added: Added, warning: str = "") -> Reply:
     lasting = words("added.saved", names=_names(added.saved)) if added.saved else ""
     calls = [
         button(words("call-fear", name=clip_name(name, 24)), "call-fear", npc_id)
-        for npc_id, name in list(added.horrors.items())[:ROW]
+        for npc_id, name in list(added.horrors.items())[: sizes.BUTTONS_IN_ROW]
     ]
     text = lines(words("added", names=_names(added.names)), lasting, warning)
     return Reply(rows=[calls], text=text, private=True)
@@ -32,7 +33,7 @@ def _names(names: list[str]) -> str:
 
 def end_question(words: Words, channels: Mapping[int, int], here: int) -> Reply:
     """Ask which fight to end, or whether to. `channels` gives each fight's channel by its id."""
-    fights = list(channels.items())[: ROW - 1]
+    fights = list(channels.items())[: sizes.BUTTONS_IN_ROW - 1]
     if fights[0][1] == here:
         question, labels = words("end-question"), [words("end-question.button")]
     else:

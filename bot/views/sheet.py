@@ -22,6 +22,7 @@ from bot.rules import Refusal, Sheet, Wounds, limits
 from bot.rules.abilities import abilities
 from bot.rules.counters import DRAMA
 from bot.rules.wounds import level_of
+from bot.views import sizes
 from bot.views.conditions import condition_list
 from bot.views.counters import bar, counter_list, other_forms
 from bot.views.dialog import dialog, text_input
@@ -33,8 +34,8 @@ from bot.views.wounds import wound_level
 BOXES = {
     "name": limits.NAME_LENGTH,
     "attributes": 400,
-    "skills": 4000,
-    "weapons": 4000,
+    "skills": sizes.DIALOG_TEXT,
+    "weapons": sizes.DIALOG_TEXT,
     "protection": 400,
 }
 
@@ -169,7 +170,7 @@ def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.
 
     Any `fault` is repeated above the first.
     """
-    boxes = {"text": limits.DIALOG_TEXT} if "text" in inputs else BOXES
+    boxes = {"text": sizes.DIALOG_TEXT} if "text" in inputs else BOXES
     parts = [
         text_input(
             words,

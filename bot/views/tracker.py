@@ -11,10 +11,11 @@ from bot.play.results import ShownCombatant, Tracker
 from bot.rules import Condition, Phase
 from bot.rules.names import mob_name
 from bot.rules.roll import ACTION_PENALTY
+from bot.views import sizes
 from bot.views.attack import attack_card
 from bot.views.conditions import condition_list
 from bot.views.counters import with_ammunition
-from bot.views.reply import DESCRIPTION_LENGTH, EMBEDS_LENGTH, FADED, Reply, card, fitting
+from bot.views.reply import FADED, Reply, card, fitting
 from bot.views.text import bold, clip, clip_name, dotted, escape, lines, mentions, signed
 from bot.views.tracker_controls import controls, gm_controls, npc_menu
 from bot.views.wounds import wound_level
@@ -60,7 +61,7 @@ def _embeds(words: Words, tracker: Tracker, line: Line, legend: str) -> list[dis
     attack = [attack_card(words, tracker.attack)] if tracker.attack else []
     action = tracker.actor.taken + 1 if tracker.actor else 0
     title = f"⚔️ {words(f'phase.{tracker.phase}', round=tracker.round, action=action)}"
-    room = min(DESCRIPTION_LENGTH, EMBEDS_LENGTH - len(title + legend) - sum(map(len, attack)))
+    room = min(sizes.DESCRIPTION, sizes.ALL_EMBEDS - len(title + legend) - sum(map(len, attack)))
     order = clip(_listing(tracker, line, room), room) or words("tracker-empty")
     return [card(title, order, footer=legend), *attack]
 
@@ -84,7 +85,7 @@ def _arms(words: Words, actor: ShownCombatant) -> str:
     )
 
 
-def _listing(tracker: Tracker, line: Line, room: int = DESCRIPTION_LENGTH) -> str:
+def _listing(tracker: Tracker, line: Line, room: int = sizes.DESCRIPTION) -> str:
     """Write a line for each combatant or mob, with names as long as will fit."""
     groups = [list(members) for _, members in groupby(tracker.combatants, lambda c: c.mob or c.id)]
     return fitting((lines(*(line(each, n) for each in groups)) for n in NAME_LENGTHS), room)

@@ -13,9 +13,10 @@ from bot.rules import Phase
 from bot.rules.attack import AIMING, COVER
 from bot.rules.names import unnumbered
 from bot.rules.roll import ACTION_PENALTY
+from bot.views import sizes
 from bot.views.attack import attack_buttons
 from bot.views.dialog import options
-from bot.views.reply import CHOICES, ROW, Control, button, control_id
+from bot.views.reply import Control, button, control_id
 from bot.views.text import clip, clip_name, signed
 from bot.views.wounds import wound_level
 
@@ -39,7 +40,7 @@ def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
     gm, join = _button(words, tracker, "fight-numbers"), _button(words, tracker, "join")
     if tracker.attack:
         buttons = attack_buttons(words, tracker.attack)
-        if len(buttons) + 2 <= ROW:
+        if len(buttons) + 2 <= sizes.BUTTONS_IN_ROW:
             return [[*buttons, join, gm]]
         return [
             [*buttons, gm],
@@ -160,15 +161,15 @@ def _target_menus(words: Words, tracker: Tracker, actor: ShownCombatant) -> Iter
     targets.sort(key=lambda each: (each.npc == actor.npc, each.wounds.fallen, each.id))
     choices = [
         discord.SelectOption(
-            label=clip(each.name, 100),
+            label=clip(each.name, sizes.CHOICE_LABEL),
             value=str(each.id),
             description=wound_level(words, each.wounds),
         )
         for each in targets
     ]
     prompt = words("target-menu", most=tracker.most_targets)
-    for first in range(0, len(choices), CHOICES):
-        listed = choices[first:][:CHOICES]
+    for first in range(0, len(choices), sizes.CHOICES):
+        listed = choices[first:][: sizes.CHOICES]
         yield ui.Select(
             custom_id=control_id("target", tracker.id, tracker.turn, first),
             placeholder=prompt,

@@ -5,7 +5,6 @@ import re
 from bot.parsing.line import read_own_test, write_test
 from bot.parsing.text import tidy
 from bot.play.corrections.fixing import AttackPrefill, Defence
-from bot.play.who import MOST_CHOICES
 from bot.rules import Refusal, Sheet
 from bot.rules.names import matching, near_names
 from bot.rules.refusal import Decisions, Doubt
@@ -78,9 +77,7 @@ def read_target(name: str, prefill: AttackPrefill, decisions: Decisions) -> int:
     if len(found) == 1:
         return ids[found[0]]
     if found:
-        doubt = Doubt(
-            "ambiguous-character", name, [f"name:{each}" for each in found[:MOST_CHOICES]]
-        )
+        doubt = Doubt("ambiguous-character", name, [f"name:{each}" for each in found])
     else:
         doubt = Doubt("unknown-character", name, [f"name:{each}" for each in near_names(name, ids)])
     return ids[doubt.answer_in(decisions)[1]]

@@ -20,7 +20,7 @@ from bot.rules.abilities import (
 from bot.rules.names import fold, is_form_of, is_typo, near
 from bot.rules.refusal import Decisions, Doubt
 
-MOST_TOKENS, MOST_OWN_OFFERED, MOST_CHOICES = 8, 12, 25
+MOST_TOKENS, MOST_OWN_OFFERED, MOST_LIKELY = 8, 12, 18
 SAME_START = 5
 Run = tuple[Sequence[Token], str]
 """Some tokens, and their text or the skill that they name."""
@@ -229,5 +229,5 @@ def _asked(
     own = [each.name for each in sheet.skills][:MOST_OWN_OFFERED]
     unskilled = [f"{UNSKILLED}: {each.title()}" for each in Attribute]
     likely = dict.fromkeys([*later, *stems, *hints, *near(texts[0], names, 0.5), *own])
-    offered = [each for each in likely if each in names][: MOST_CHOICES - len(unskilled)]
+    offered = [each for each in likely if each in names][:MOST_LIKELY]
     return [], ask_which_skill(sheet, texts, [*offered, *unskilled], decisions)

@@ -47,8 +47,8 @@ def checked(sheet: Sheet) -> Sheet:
     name = limited(sheet.name, "name", limits.NAME_LENGTH)
     if not name:
         raise Refusal("no-name")
-    if len(sheet.notes) > limits.DIALOG_TEXT:
-        raise Refusal("too-long", name="notes", limit=limits.DIALOG_TEXT)
+    if len(sheet.notes) > limits.NOTES_LENGTH:
+        raise Refusal("too-long", name="notes", limit=limits.NOTES_LENGTH)
     if len(sheet.counters) > limits.COUNTERS or len(sheet.forms) > limits.FORMS:
         raise Refusal("too-many-parts", counters=limits.COUNTERS, forms=limits.FORMS)
     if len(sheet.powers) > limits.POWERS:

@@ -116,7 +116,7 @@ class Sorter:
         self._kinds_given: list[str] = []
         self._magazines: set[str] = set()
         self._notes: list[str] = []
-        self._room = limits.DIALOG_TEXT
+        self._room = limits.NOTES_LENGTH
         self._unused: list[str] = []
         self._defaulted: list[str] = []
 
@@ -174,7 +174,7 @@ class Sorter:
     def _keep(self, note: str) -> None:
         """Add to the notes, as far as they have room."""
         if 0 <= self._room < len(note):
-            cut = Refusal("notes-cut", limit=limits.DIALOG_TEXT)
+            cut = Refusal("notes-cut", limit=limits.NOTES_LENGTH)
             self._guesses.give_up(note[self._room :], cut)
         if self._room > 0:
             self._notes.append(note[: self._room])

@@ -17,7 +17,6 @@ from bot.store.characters import Character
 from bot.store.log import Attempt
 
 UNNAMED_NPC = "NPC"
-MOST_CHOICES = 25
 
 
 @dataclass(frozen=True)
@@ -197,7 +196,8 @@ def _shared(tx: Transaction, npc: Character, skill: str) -> str:
     choices = [
         f"name:{each.name}" for each in abilities(npc.present) if each.level and not each.horror
     ]
-    choices = choices[: MOST_CHOICES - 1] + ([f"unskilled:{ability.name}"] if ability else [])
+    if ability:
+        choices.append(f"unskilled:{ability.name}")
     return Doubt("which-npc-skill", npc.name, choices).answer_in(tx.decisions)[1]
 
 

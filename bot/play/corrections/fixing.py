@@ -34,8 +34,6 @@ from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
 from bot.store.log import Attempt, RollEntry
 
-OFFERED = 25
-
 
 @dataclass(frozen=True)
 class Defence:
@@ -77,9 +75,10 @@ class AttackFix:
     """The defences, by the strikes' places. A strike that is left out is dropped."""
 
 
-def earlier_attacks(tx: Transaction) -> list[ShownAttack]:
-    found = tx.db.contests.attacks_of(fight_as_gm(tx).id, 2 * OFFERED)
-    live = [each for each in found if not (each.cancelled or each.undone)][:OFFERED]
+def earlier_attacks(tx: Transaction, most: int) -> list[ShownAttack]:
+    """List the newest attacks of this fight that stand, for its GM."""
+    found = tx.db.contests.attacks_of(fight_as_gm(tx).id, 2 * most)
+    live = [each for each in found if not (each.cancelled or each.undone)][:most]
     if not live:
         raise Refusal("no-attacks")
     return [show_attack(tx, each, secrets=True) for each in live]

@@ -63,6 +63,10 @@ class Verbatim:
     def show(self, text: str) -> str:
         return text.translate(self._texts)
 
+    def as_typed(self, text: str) -> str:
+        """Give a piece of a line as the member would know it, with its cells on one line."""
+        return self.show(text).replace("\t", " ")
+
 
 def plain_lines(text: str, verbatim: Verbatim) -> list[str]:
     """Strip a text's markup.

@@ -106,12 +106,12 @@ class Outline:
         elif opened is Section.NOTES:
             is_own = line.lower().startswith(names.OWN_HEADINGS)
             if rest or not is_own:
-                sorter.add_note(rest if is_own else line, was_meant=is_own)
+                sorter.notes.add(rest if is_own else line, was_meant=is_own)
             self._section = Section.ANY if rest else Section.NOTES
         elif opened in (Section.NAME, Section.OWN) or (
             self._section is Section.NOTES and not (opened or _is_counted(line))
         ):
-            sorter.add_note(line)
+            sorter.notes.add(line)
         elif not opened and self._is_unknown_heading(line):
             self._add_block(line, self._block(bare=not re.search(r"[:\t].", line)))
         else:
@@ -214,7 +214,7 @@ class Outline:
         sorter = self._sorter
         is_fact = sorter.is_empty and re.search(r"[:\t].", title) and not form
         if is_fact and _bare_attributes(block) >= ATTRIBUTES_OF_A_SHEET:
-            sorter.add_note(title)  # such as `Player: Ada`, above the attributes
+            sorter.notes.add(title)  # such as `Player: Ada`, above the attributes
             return
         try:
             if not (form or any(map(_is_usable, block))):
@@ -223,7 +223,7 @@ class Outline:
         except ForTheNotes:
             self._place += len(block)
             for line in filter(None, [title, *block]):
-                sorter.add_note(line)
+                sorter.notes.add(line)
             return
         self._section = Section.ANY
         if kind in list(FormKind):
@@ -232,7 +232,7 @@ class Outline:
             sorter.add_form(name, FormKind(kind), title)
             self._form_rank = self._rank
             return
-        sorter.add_note(title)
+        sorter.notes.add(title)
         if kind == "own-part":
             sorter.leave_form()
 

@@ -57,8 +57,8 @@ class Fights(commands.Cog):
         ambush: Ambush | None = None,
     ) -> Response:
         named = await people(request, npcs) if npcs.strip() else ()
-        newcomers = [WantedCombatant(each, together=together) for each in named]
-        added = await request.act(roster.start, hidden, ambush, newcomers, tidy(npcs))
+        joining = [WantedCombatant(each, together=together) for each in named]
+        added = await request.act(roster.start, hidden, ambush, joining, tidy(npcs))
         warning = "" if request.delivery.may_use_channel else request.words("no-channel-access")
         if added.names:
             return views.added_reply(request.words, added, warning)
@@ -86,11 +86,11 @@ class Fights(commands.Cog):
     ) -> Response:
         overrides = Overrides(vitality, reflex, actions)
         sheet = improvise(npc, skill, attr, weapon, ranged, armor, overrides, integrity)
-        newcomers = []
+        joining = []
         for name in [Name.of(sheet.name)] if sheet else await people(request, npc):
             asked = replace(name, count=count or name.count, alias=read_alias(alias) or name.alias)
-            newcomers.append(WantedCombatant(asked, sheet, together))
-        return views.added_reply(request.words, await request.act(roster.add, newcomers))
+            joining.append(WantedCombatant(asked, sheet, together))
+        return views.added_reply(request.words, await request.act(roster.add, joining))
 
     @slash("edit", within=combat, mentions_in=("who",))
     @app_commands.autocomplete(

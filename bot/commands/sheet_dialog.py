@@ -123,19 +123,30 @@ async def _save(
     if purpose.character_id:
         edited = await request.read(sheets.to_edit, purpose.character_id, purpose.version)
         opened = await request.read(sheets.opened_values, edited, purpose.values_id)
-    read = await _read(request, inputs, bool(purpose.npc), edited)
+    own_names = [] if purpose.npc or edited else await request.read(sheets.own_player_names)
+    reader = partial(read_text, npc=bool(purpose.npc), several=not edited, own_names=own_names)
     is_text = "text" in inputs
+    if is_text:
+        read = await request.compute(reader, inputs["text"], request.decisions)
+    else:
+        counters = edited.sheet.counters if edited else ()
+        read = [await request.compute(read_boxes, inputs, request.decisions, counters)]
     olds = [edited] if edited or not is_text else await _namesakes(request, read)
     way = Way.BOXES if not is_text else Way.EDIT if edited else Way.KEEP_VALUES
     versions = {each.id: each.version for each in olds if each}
     how = Replacing(
-        request.member, way, bool(purpose.npc), checked, request.decisions, versions, opened
+        request.member,
+        way,
+        bool(purpose.npc),
+        checked,
+        request.decisions,
+        versions,
+        opened,
+        is_partial=bool(purpose.fight_id),
     )
     agreed = None
     if not overwrite and reviewing.may_add(how, read, olds):
-        reader = partial(
-            read_text, npc=how.npc, onto=[each.sheet if each else None for each in olds]
-        )
+        reader = partial(reader, onto=[each.sheet if each else None for each in olds])
         added = await request.compute(reader, inputs["text"], request.decisions)
         agreed = await request.compute(reviewing.agree_to_add, how, added, olds)
         read = added if agreed else read
@@ -143,16 +154,6 @@ async def _save(
     saved = await request.act(replacing.apply, how, read, prepared)
     shown = await request.compute(lambda: list(map(show_character, saved)))
     return views.saved_reply(request.words, shown, read, await _join(request, purpose.fight_id))
-
-
-async def _read(
-    request: Request, inputs: dict[str, str], npc: bool, edited: Character | None
-) -> list[Pasted]:
-    if "text" in inputs:
-        reader = partial(read_text, npc=npc, several=edited is None)
-        return await request.compute(reader, inputs["text"], request.decisions)
-    counters = edited.sheet.counters if edited else ()
-    return [await request.compute(read_boxes, inputs, request.decisions, counters)]
 
 
 async def _namesakes(request: Request, read: Sequence[Pasted]) -> list[Character | None]:

@@ -4,8 +4,9 @@ from bot.commands.sheet_dialog import Purpose, open_sheet
 from bot.interactions.request import Request, Response
 from bot.interactions.router import FIGHT, control
 from bot.play.characters import forms
-from bot.play.fight import attacks, roster, turns
+from bot.play.fight import attacks, newcomers, roster, turns
 from bot.rules.attack import AIMING, COVER
+from bot.views.sheet import newcomers_text
 from bot.views.tracker import gm_reply
 from bot.views.tracker_controls import ACTIONS_A_PLACE, OtherAction
 
@@ -15,7 +16,7 @@ async def join(request: Request, fight_id: int) -> Response:
     """Join a fight, or with no sheet open one to fill in."""
     if await request.act(roster.join, fight_id):
         return None
-    template = request.words("sheet-template", name=request.member.name)
+    template = newcomers_text(request.words, await request.read(newcomers.newcomer))
     return open_sheet(request, {"text": template}, Purpose(fight_id=fight_id))
 
 

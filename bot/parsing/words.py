@@ -24,6 +24,7 @@ TERMS = (
 SHORT_WORD = 3
 """A word this short is part of too many others, so it must end a word of the name."""
 THROWING = ("throw", "heitto")
+WEAPON_KINDS = ("handgun", "rifle", "shotgun", "knife", "sword")
 NO_SHEET = Sheet("")
 
 
@@ -76,6 +77,18 @@ def weapon_skill(name: str) -> str | None:
             is_thrown = word.startswith(THROWING) and joined.startswith(word)
             fits.append((is_thrown, joined.rfind(word) + len(word), len(word), skill))
     return max(fits)[-1] if fits else None
+
+
+def weapon_kind(name: str) -> str | None:
+    """Give the kind of weapon that a name tells of, such as a handgun. The last word counts."""
+    joined = plain(name)
+    fits = (
+        (joined.rfind(plain(word)), kind)
+        for kind in WEAPON_KINDS
+        for word in typed_words(f"names-weapon-kind.{kind}")
+        if plain(word) in joined
+    )
+    return max(fits, default=(0, None))[1]
 
 
 @cache

@@ -7,7 +7,15 @@ from enum import StrEnum
 from bot.play import lookup, permissions
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, limits
-from bot.rules.names import fold, is_form_of, matching, near_names, plain, plain_words, unnumbered
+from bot.rules.names import (
+    by_other_form,
+    fold,
+    matching,
+    near_names,
+    plain,
+    plain_words,
+    unnumbered,
+)
 from bot.rules.refusal import Doubt, UnknownName
 from bot.store.characters import Character, Named
 
@@ -156,7 +164,7 @@ class Roster:
         fitting = matching(name.bare, set(kinds.values()))
         if fitting and not (name.count or name.says_all):
             return []  # `Cultist` only looks like a Finnish plural
-        fitting = fitting or [each for each in set(kinds.values()) if is_form_of(name.bare, each)]
+        fitting = fitting or by_other_form(name.bare, set(kinds.values()))
         found = [label for label, kind in kinds.items() if [kind] == fitting]
         if name.count and not found:  # a saved NPC's own name may end in a number
             return [each for each in self.fitting(name.bare, whole=True) if each in kinds][:1]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
@@ -83,6 +83,18 @@ def is_form_of(typed: str, name: str) -> bool:
         a == b or (a.startswith(b[: max(SHORTEST_STEM, len(b) - 3)]) and abs(len(a) - len(b)) <= 2)
         for a, b in zip(ours, theirs, strict=True)
     )
+
+
+def by_other_form(typed: str, names: Collection[str]) -> list[str]:
+    """List the names that the words are a form of, or else a form of a part of: `hands`."""
+    count = len(plain_words(typed))
+
+    def parts(name: str) -> list[str]:
+        words = plain_words(name)
+        return [" ".join(words[n : n + count]) for n in range(len(words))]
+
+    whole = [each for each in names if is_form_of(typed, each)]
+    return whole or [each for each in names if any(is_form_of(typed, p) for p in parts(each))]
 
 
 def near(name: str, names: Iterable[str], likeness: float = 0.75, most: int = 3) -> list[str]:

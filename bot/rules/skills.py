@@ -12,6 +12,8 @@ class Attribute(StrEnum):
     TENACITY = "tenacity"
 
 
+HIGHEST_LEVEL = 5
+"""The level of a Master. The bot takes higher ones too."""
 FIGHTING, ARMED_FIGHTING, DODGE, MARKSMAN = "Fighting", "Armed Fighting", "Dodge", "Marksman"
 MELEE = (FIGHTING, ARMED_FIGHTING)
 GUNS = (MARKSMAN, "Support Weapons")

@@ -66,6 +66,7 @@ class Character(Record):
         "version",
         "renamed",
         "renamed_counters",
+        "is_partial",
     }
 
     server_id: int
@@ -79,6 +80,8 @@ class Character(Record):
     """The revision at which its owner last chose it. The latest is the active character."""
     version: int = 1
     """The revision at which its sheet was last written."""
+    is_partial: bool = False
+    """Its sheet was filled in on joining a fight, so a skill that it lacks may be on paper."""
     fight_id: int | None = None
     """The fight that a copy or an improvised NPC ends with."""
     renamed: dict[str, str] = Field(default_factory=dict)

@@ -56,7 +56,7 @@ def _subject(shown: results.ShownEntry | ShownContest) -> str:
         case results.ShownDamage() if shown.wound:
             return f"{shown.name} → {shown.wound.name}"
         case results.ShownNews():
-            return dotted(shown.name, shown.subject)
+            return dotted(shown.name, shown.subject or ", ".join(w.name for w in shown.wounds))
     return shown.title if isinstance(shown, ShownContest) else shown.label
 
 

@@ -38,6 +38,7 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
             words("was-retried") if entry.retried else "",
             words("needless") if entry.is_needless else "",
             explain.notes(words, entry.roll, entry.specialization),
+            words("no-sheet") if entry.sheet_unused else "",
             *answer_notes(words, entry),
         ),
     )

@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.parsing.sheet.writing import (
+    write_boxes,
     write_form,
     write_power,
     write_regeneration,
@@ -17,10 +18,12 @@ from bot.parsing.sheet.writing import (
 )
 from bot.play.characters.replacing import Pasted
 from bot.play.characters.sheets import PAGE, SheetPage
+from bot.play.fight.newcomers import Newcomer
 from bot.play.results import ShownCharacter
 from bot.rules import Refusal, Sheet, Wounds, limits
 from bot.rules.abilities import abilities
 from bot.rules.counters import DRAMA
+from bot.rules.sheet import DRAMA_POINTS
 from bot.rules.wounds import level_of
 from bot.views import sizes
 from bot.views.conditions import condition_list
@@ -184,6 +187,20 @@ def sheet_dialog(words: Words, dialog_id: str, inputs: Mapping[str, str]) -> ui.
         for place, (name, length) in enumerate(boxes.items())
     ]
     return dialog(words("sheet-title"), dialog_id, parts)
+
+
+def newcomers_text(words: Words, newcomer: Newcomer) -> str:
+    """Write the few lines that a member with no sheet fills in to join a fight."""
+    boxes = write_boxes(newcomer.sheet)
+    return words(
+        "sheet-template",
+        name=newcomer.sheet.name,
+        attributes=boxes["attributes"],
+        skills=boxes["skills"].replace("\n", ", "),
+        drama=newcomer.drama,
+        full=DRAMA_POINTS,
+        damage=str(newcomer.damage),
+    )
 
 
 def fix_button(label: str, *numbers: int) -> Control:

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.fighting import Fighting
+from tests.fighting import Fighting, arm
 from tests.game import button_id, controls, labels, refusal, text
 
 
@@ -318,3 +318,14 @@ async def test_the_gm_declares_for_all_npcs_at_once(game, fight):
     await fight.as_gm("All NPCs: 2")
     assert fight.shown.count("●● −2") == 2
     assert labels(fight.tracker)[0] == "Ada: 1"
+
+
+async def test_a_weapon_is_named_by_any_part_or_else_asked_about(game):
+    fight = await (await Fighting(game).gather()).begin()
+    await arm(game, "Virkapistooli, Marksman, +1\nPuukko, Armed Fighting, +1")
+    options = {"target": "Cultist 1", "weapon": "tussari"}
+    question = await game.run(game.ada, "attack", **options)
+    assert labels(question) == ["Virkapistooli", "Puukko", "Unarmed"]
+    assert "Puukko" not in refusal(await game.run(game.bo, "attack", **options))
+    await game.run(game.ada, "attack", target="Cultist 1", weapon="pistooli", rolling="2 5 9 3 4")
+    assert "Ada → Cultist 1 · Virkapistooli" in fight.shown

@@ -159,3 +159,18 @@ async def test_an_npc_whose_name_ends_in_a_number_is_copied(game):
     await game.paste(game.gm, "Unit 42\nDodge 1\n\nUnit 44\nDodge 2", npc=True)
     added = await game.run(game.gm, "combat start", npcs="2 Unit 44")
     assert "Unit 44 1, Unit 44 2" in text(added)
+
+
+async def test_a_plural_of_any_part_of_a_name_means_its_copies(game):
+    await game.paste(game.gm, "Cannery Hand (cultist)\nDodge 1", npc=True)
+    added = await game.run(game.gm, "combat start", npcs="2 cannery hands")
+    assert "Cannery Hand (cultist) 1, Cannery Hand (cultist) 2" in text(added)
+    removed = await game.run(game.gm, "combat remove", who="hands")
+    assert "Cannery Hand (cultist) 1, Cannery Hand (cultist) 2" in text(removed)
+
+
+async def test_a_part_of_a_name_is_enough_before_a_difficulty_and_points(game):
+    await game.paste(game.cy, "Dr. Wen Shuyi\nTenacity 8")
+    call = await game.post(game.gm, "vs", text="wen insanity 18 2 points")
+    assert "Test against 18" in text(call)
+    assert "Insanity points for failing: 2" in text(call)

@@ -319,3 +319,20 @@ async def test_the_button_that_keeps_a_counter_keeps_it(game):
     review = await game.paste(game.ada, VETERAN.replace("XP 14", "Money 200"))
     await game.click(game.ada, review, "Replace the sheet")
     assert "Money 200 · Flares 3/3 · XP 14" in await game.sheet(game.ada)
+
+
+async def test_a_few_lines_under_a_first_name_are_for_that_character(game):
+    await game.paste(game.bo, "Tobias Okafor\nStrength 8\nMarksman 2")
+    review = await game.paste(game.bo, "Tobias\nshotgun +3 (marksman), 2 shots")
+    assert "Tobias → Tobias Okafor" in refusal(review)
+    await game.click(game.bo, review, "Add")
+    assert "shotgun, Marksman, +3, projectile, 2 rounds" in await game.sheet(game.bo)
+    assert "(1)" in refusal(await game.run(game.bo, "character list"))
+    assert "Saved" in refusal(await game.paste(game.bo, "Tobias\nStrength 4"))
+
+
+async def test_only_a_new_character_takes_the_damage_that_its_text_gives(game):
+    await game.paste(game.ada, "Ilo\nAgility 6\nDamage taken 11")
+    assert "Light wounds (−1)" in await game.sheet(game.ada)
+    review = await game.paste(game.ada, "Ilo\nAgility 7\nDamage taken 3")
+    assert "The damage taken stays at 11" in refusal(review)

@@ -22,7 +22,6 @@ NEED_MORE = {
     "b08": {"weapons", "forms"},
     "b10": {"counters"},
     "b19": {"form attributes"},
-    "c12": {"armor", "skills", "weapons"},
     "c15": {"form weapons"},
     "c18": {"spells"},
     "c20": {"skills"},
@@ -87,7 +86,7 @@ def test_a_sheet_is_right_after_at_most_one_tap(number):
     ("line", "unread"),
     [
         ("Armor: a heavy vest", ["a heavy vest"]),
-        ("Gambling 2", ["Gambling 2"]),
+        ("XP: 21 earned 15 spent", ["XP: 21 earned 15 spent"]),
         ("Armor: none", []),
         ("Age 27", []),
     ],
@@ -95,3 +94,66 @@ def test_a_sheet_is_right_after_at_most_one_tap(number):
 def test_what_may_have_been_meant_for_a_roll_is_no_harmless_note(line, unread):
     (pasted,) = read_text(f"Ilo\nAgility 5\nDodge 2\n{line}", npc=False)
     assert [each.text for each in pasted.unread] == unread
+
+
+def read_one(lines):
+    (pasted,) = read_text(f"Ilo\nAgility 5\n{lines}")
+    return pasted
+
+
+@pytest.mark.parametrize(
+    "gear",
+    [
+        "GEAR\nService pistol (+2 dmg, 12 rounds)\nKevlar vest (armor 1/2)\nFlashlight, cuffs",
+        "Equipment: Service pistol, Marksman, +2, 12 shots, Kevlar vest 1/2, Flashlight, cuffs",
+        "Varusteet: virkapistooli +2, 12 patruunaa, suojaliivi 1/2, Flashlight, cuffs",
+    ],
+)
+def test_weapons_and_armor_are_found_among_gear(gear):
+    sheet = read_one(gear).sheet
+    assert [(each.skill, each.dice, each.rounds) for each in sheet.weapons] == [("Marksman", 2, 12)]
+    assert astuple(sheet.armor) == (1, 2)
+    assert "Flashlight, cuffs" in sheet.notes
+    assert "pistol" not in sheet.notes
+
+
+@pytest.mark.parametrize("lines", ["Gear: Medkit +2, rope", "Background\nHe lost his pistol +2."])
+def test_other_things_with_a_bonus_are_no_weapons(lines):
+    assert not read_one(lines).sheet.weapons
+
+
+@pytest.mark.parametrize(
+    ("skill", "dice"),
+    [
+        ("Marksman - Adept (3), Focus: Handguns", 1),
+        ("Marksman 3\n  * Specialized: Handguns", 2),
+        ("Ampuminen 3 (pistoolit +1)", 1),
+    ],
+)
+def test_a_specialization_is_read_and_its_kind_of_weapon_uses_it(skill, dice):
+    sheet = read_one(f"Skills:\n{skill}\nWeapons:\nvirkapistooli +1\nShotgun +3").sheet
+    special = sheet.skills[0].specialization
+    assert special.dice == dice
+    assert [each.skill for each in sheet.weapons] == [f"Marksman ({special.name})", "Marksman"]
+
+
+@pytest.mark.parametrize(
+    "line", ["XP: 6 unspent / 21 total", "Experience 21 (6 unspent)", "Kokemus: 6/21"]
+)
+def test_both_figures_of_experience_are_counters(line):
+    assert read_one(f"Drawbacks\nDuty 3\n{line}").values == {"XP": 6, "Total XP": 21}
+
+
+def test_what_is_counted_is_a_counter_and_any_other_number_is_asked_about():
+    pasted = read_one("Dodge 2\n\nMedkits\t2\nStress 1/6\nGambling 2")
+    assert pasted.values == {"Medkits": 2, "Stress": 1}
+    assert pasted.sheet.notes == "Gambling 2"
+    assert "own:presence" in pasted.guesses[-1].choices
+
+
+def test_a_table_of_spells_and_the_rest_of_the_attributes():
+    pasted = read_one("Strength 8, muut 4\n\nSpells\tDifficulty\tOrgone\nSalt circle\t16\t4")
+    assert astuple(pasted.sheet.attributes) == (5, 4, 4, 4, 8, 4)
+    assert numbers_of(pasted)["spells"] == {"Salt circle": [16, 4]}
+    assert pasted.guesses == []
+    assert pasted.sheet.notes == ""

@@ -339,7 +339,6 @@ def test_anything_is_read_within_the_limits_or_refused(start, rest):
         ("dodge 3 vs 18", 18),
         ("dodge 3 hard", 22),
         ("dodge 3 18", 18),
-        ("Dodge 3 + Agility 8 vs 18", 18),
         ("dodge 3", None),
     ],
 )
@@ -398,3 +397,21 @@ def test_no_number_or_word_of_the_game_reaches_the_label_in_silence(start, piece
     with suppress(Refusal):
         label = read_line(" ".join(pieces), Sheet("")).label.replace("a 3", "")
         assert set(label.replace(",", " ").split()) <= {"climb", "the", "fence", "stealth"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "computers 2 int 9 vs 16",
+        "Computers 2 + Intellect 9, challenging",
+        "computers (2) + intellect (9) dc 16",
+        "int 9 computers 2 vs 16",
+        "Intellect 9 + hacking 2 vs 16",
+        "2d10+9 int vs 16",
+        "2 dice + intellect 9 vs 16",
+        "base 9 dice 2 vs 16",
+    ],
+)
+def test_a_pool_may_name_its_attribute(line):
+    wanted = read_line(line)
+    assert (wanted.test.skill, wanted.test.attribute, wanted.difficulty) == (2, 9, 16)

@@ -312,7 +312,7 @@ def test_so_do_they_in_a_near_miss_of_a_skill():
 
 
 def test_a_weapons_spare_column_goes_into_the_notes():
-    row = "Pistol, Marksman, +2, 15/30/50, 12 shots"
+    row = "Pistol, Marksman, +2, 15/30/50, loud"
     (pasted,) = read_text(f"Kaisa\nWeapons:\n{row}")
     assert pasted.sheet.weapons == (Weapon("Pistol", "Marksman", 2, DamageType.PROJECTILE),)
     assert pasted.unused == [row]

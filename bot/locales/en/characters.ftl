@@ -86,7 +86,7 @@ did-you-mean =
        *[other] {" "}Did you mean { $nearest }?
     }
 refusal-no-character = You have no character here yet. `/character paste` makes one. `/roll` works without one.
-refusal-skill-without-sheet = You have no sheet here, and no numbers yet for “{ $word }”. Give the skill and attribute once, as in `stealth 3 8`, or for a Feat the attribute, as in `agility feat 7`. The name is enough after that. `/character paste` makes a sheet.
+refusal-skill-without-sheet = You have no sheet here, and no numbers yet for “{ $word }”. Give its level and your attribute once, as in `/r stealth 3 8`, or for a Feat the attribute, as in `/r agility feat 7`. The name is enough after that. `/character paste` makes a sheet.
 refusal-unknown-character = “{ $word }” is not a character that you can choose here.
 refusal-ambiguous-character = More than one character fits “{ $word }”. Which did you mean?
 refusal-not-your-character = Only the owner of { $name } or its GM can do that. Someone with Manage Server names the party’s GM with `/party gm:@name`.
@@ -152,9 +152,10 @@ refusal-too-many-powers = A sheet can have { $limit } powers at most.
 refusal-cost-needs-counter = { $name } costs { $counter }, but the sheet has no counter of that name.
 refusal-too-many-lines = A text can have { $limit } lines at most.
 sheet-template = Name: { $name }
-    Agility 5, Intellect 5, Perception 5, Presence 5, Strength 5, Tenacity 5
-    Skills: Dodge 0, Fighting 0, Marksman 0
+    { $attributes }
+    Skills: { $skills }
     Armor 0/0
+    Drama { $drama }/{ $full }, Damage taken { $damage }
     Weapons:
 refusal-a-document = That is a PDF or a word processor’s file, which I cannot read. Copy its text into `/character paste`, or save it as plain text.
 refusal-download-failed = I could not fetch the file from Discord. Send the command again.
@@ -173,3 +174,5 @@ change-guesses = Change guesses…
 edit-text = Edit text…
 refusal-notes-cut = The notes hold { $limit } characters, so they are cut off here.
 refusal-armor-without-ratings = Armor needs its two ratings, as in Armor 1/2.
+refusal-damage-stays = The damage taken stays at { $damage }. `/damage` and `/heal` change it.
+refusal-which-level = The sheet of { $name } does not have { $word } yet. What is its level? I will add it to the sheet.

@@ -184,6 +184,7 @@ decision =
     .add-lines = Add to the sheet
     .instead = Replace the whole sheet instead…
     .costs = It costs { $value } Orgone
+    .new-character = A new character called { $value }
 done = Done.
 dice-lost = Taken by an opponent’s Drama: { $faces }
 refusal-only-die = A Drama point cannot take an opponent’s only die, so none was spent.

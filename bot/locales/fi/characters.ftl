@@ -86,7 +86,7 @@ did-you-mean =
        *[other] {" "}Tarkoititko: { $nearest }?
     }
 refusal-no-character = Sinulla ei ole täällä vielä hahmoa. `/character paste` tekee sellaisen. `/roll` toimii ilmankin.
-refusal-skill-without-sheet = Sinulla ei ole täällä lomaketta eikä vielä lukuja taidolle ”{ $word }”. Anna kerran taito ja attribuutti, kuten `hiiviskely 3 8`, tai Featille pelkkä attribuutti, kuten `agility feat 7`. Sen jälkeen nimi riittää. `/character paste` tekee lomakkeen.
+refusal-skill-without-sheet = Sinulla ei ole täällä lomaketta eikä vielä lukuja taidolle ”{ $word }”. Anna kerran taidon taso ja attribuutti, kuten `/r hiiviskely 3 8`, tai Featille pelkkä attribuutti, kuten `/r agility feat 7`. Sen jälkeen nimi riittää. `/character paste` tekee lomakkeen.
 refusal-unknown-character = ”{ $word }” ei ole hahmo, jonka voit valita tähän.
 refusal-ambiguous-character = Useampi hahmo sopii nimeen ”{ $word }”. Ketä tarkoitit?
 refusal-not-your-character = Vain hahmon { $name } omistaja tai sen pelinjohtaja voi tehdä niin. Palvelimen hallitsija nimeää ryhmän pelinjohtajan komennolla `/party gm:@nimi`.
@@ -152,10 +152,11 @@ refusal-too-many-powers = Lomakkeella voi olla enintään { $limit } voimaa.
 refusal-cost-needs-counter = { $name } kuluttaa laskuria { $counter }, mutta lomakkeella ei ole sen nimistä laskuria.
 refusal-too-many-lines = Tekstissä voi olla enintään { $limit } riviä.
 sheet-template = Nimi: { $name }
-    Agility 5, Intellect 5, Perception 5, Presence 5, Strength 5, Tenacity 5
-    Skills: Dodge 0, Fighting 0, Marksman 0
-    Armor 0/0
-    Weapons:
+    { $attributes }
+    Taidot: { $skills }
+    Haarniska 0/0
+    Draamapisteet { $drama }/{ $full }, Otettu vahinko { $damage }
+    Aseet:
 refusal-a-document = Tiedosto on PDF tai tekstinkäsittelyohjelman asiakirja, jota en osaa lukea. Kopioi sen teksti komentoon `/character paste` tai tallenna se pelkkänä tekstinä.
 refusal-download-failed = En saanut tiedostoa Discordista. Lähetä komento uudelleen.
 refusal-review = Mitään ei ole vielä tallennettu.
@@ -164,7 +165,7 @@ review = { $name }: tarkista nämä ja tallenna
     .unread = En ymmärtänyt näitä, joten ne ovat muistiinpanoissa
     .guessed = Arvasin
     .unskilled = Nämä heitetään ilman taitoa
-    .sheet = Lomake tallennettuna
+    .sheet = Lomake sellaisena kuin se tallentuu
     .wounds = Sinulla on jo tämä hahmo. Haavat pysyvät ennallaan, samoin pisteet, ellet valitse toisin.
     .add = Sinulla on jo tämä hahmo, ja tämä näyttää muutamalta sen lomakkeelle lisättävältä riviltä.
     .losses = Huomaa
@@ -173,3 +174,5 @@ change-guesses = Muuta arvauksia…
 edit-text = Muokkaa tekstiä…
 refusal-notes-cut = Muistiinpanoihin mahtuu { $limit } merkkiä, joten ne katkeavat tähän.
 refusal-armor-without-ratings = Panssari tarvitsee kaksi arvoa, esimerkiksi Panssari 1/2.
+refusal-damage-stays = Otettu vahinko pysyy arvossa { $damage }. Sitä muuttavat `/damage` ja `/heal`.
+refusal-which-level = Hahmon { $name } lomakkeella ei vielä ole taitoa { $word }. Mikä sen taso on? Lisään sen lomakkeelle.

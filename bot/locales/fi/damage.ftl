@@ -60,7 +60,7 @@ wound-news = { $name }: { $before } → **{ $after }**
 
 refusal-margin-or-amount = Anna joko `margin` (ja halutessasi `weapon` ja `strength`) tai kiinteä `amount`.
 refusal-armor-ignored = Tämä vahinko ohittaa haarniskan, joten jätä `armor` pois.
-offered = { $name } tarjoaa sitä: { $names }. Se tulee voimaan, kun omistaja tai pelinjohtaja hyväksyy.
+offered = { $name } tarjoaa parannusta. Saaja: { $names }. Se tulee voimaan, kun omistaja tai pelinjohtaja hyväksyy.
     .accepted = Antaja: { $name }
 in-integrity = Asteikkona on Integrity
 refusal-too-many-names = Kohteita voi olla enintään { $limit }.

@@ -40,7 +40,7 @@ outcome =
 
 term =
     .attribute = attribuutti
-    .modifier = muuttuja
+    .modifier = muokkain
     .push = rajojen ylitys
     .wounds = haavat
     .range = etäisyys
@@ -132,7 +132,7 @@ refusal-not-for-this-box = En ymmärrä kohtaa ”{ $word }”. Kenttään kirjo
 decision =
     .label = Osa kuvausta
     .diff = Vaikeusaste { $value }
-    .mod = Muuttuja { $value }
+    .mod = Muokkain { $value }
     .dice = Noppia { $value }
     .push = Rajojen ylityksiä: { $value }
     .actions = Toimintoja: { $value }
@@ -185,10 +185,11 @@ decision =
     .add-lines = Lisää lomakkeelle
     .instead = Korvaa sittenkin koko lomake…
     .costs = Hinta on { $value } Orgonea
+    .new-character = Uusi hahmo nimeltä { $value }
 done = Tehty.
 dice-lost = Vastustajan draama vei: { $faces }
 refusal-only-die = Draamapisteellä ei voi viedä vastustajan ainoaa noppaa, joten pistettä ei kulunut.
-refusal-which-character = Kuka on ”{ $word }”?
+refusal-which-character = Mitä ”{ $word }” tarkoittaa?
 drama-rolled = (heitto { $faces })
 drama-by = Draamapisteen käytti { $names }
 refunded = Sen kulut palautettiin.
@@ -200,13 +201,13 @@ refusal-not-a-test = ”{ $word }” ei ole haaste. Siihen tarvitaan kymmensivui
 refusal-too-many-rolls = Yhdellä rivillä voi heittää enintään { $limit } kertaa. Jos ”{ $word }” kuuluu kuvaukseen, pane kuvaus lainausmerkkeihin.
 refusal-other-skill = Hahmon { $word } luvut annettiin taidolle { $known }, ei taidolle { $skill }. Käytä niitä silti tai anna rivillä toiset.
 refusal-group-needs-npc = Ryhmä heittää vaikeusastetta tai NPC:tä vastaan, kuten `party observation 16` tai `party stealth, vartija 3 5`.
-refusal-call-takes-skill = Ryhmälle annetaan taito ja muuttujat, kuten `party stealth +2`. Sillä ei ole lukuja, muuta attribuuttia eikä puolustajaa.
+refusal-call-takes-skill = Ryhmälle annetaan taito ja muokkaimet, kuten `party stealth +2`. Sillä ei ole lukuja, muuta attribuuttia eikä puolustajaa.
 refusal-unsure-line =
     { $reading ->
-        [0] Selitteeksi tulisi ”{ $label }”.
-       *[other] Luin heitoksi ”{ $reading }” ja sen selitteeksi ”{ $label }”.
+        [0] Kuvaukseksi tulisi ”{ $label }”.
+       *[other] Luin heitoksi ”{ $reading }” ja sen kuvaukseksi ”{ $label }”.
     }
-    Tarkoittaako **{ $word }** jotakin muuta? Lainausmerkeissä olevasta selitteestä ei kysytä: "{ $label }"
+    Tarkoittaako **{ $word }** jotakin muuta? Lainausmerkeissä olevasta kuvauksesta ei kysytä: "{ $label }"
 refusal-high-attribute = ”{ $word }” lisäisi attribuutin { $attribute } ilman vaikeusastetta. Jos tarkoitit vaikeusastetta, anna kolme lukua, esimerkiksi `3 7 16`.
 unskilled = Ilman taitoa
 reading =
@@ -218,7 +219,7 @@ reading =
     .party = ryhmä
     .players = pelaajat
     .npcs = NPC:t
-refusal-test-or-sum = Lasketaanko ”{ $word }” yhteen, vai onko se haaste, jossa sarjat ja suorat lasketaan? `/dice` laskee aina yhteen, ja rivi, jolla on vaikeusaste, on aina haaste.
+refusal-test-or-sum = Lasketaanko ”{ $word }” yhteen, vai onko se haaste, jossa ryppäät ja suorat lasketaan? `/dice` laskee aina yhteen, ja rivi, jolla on vaikeusaste, on aina haaste.
 first-roll = Alun perin: { $roll }
 costs-kept = Alkuperäinen hinta pysyy maksettuna, kunnes pelinjohtaja korjaa heiton.
 input-roll-line = Heitto niin kuin sen piti olla

@@ -18,7 +18,7 @@ from bot.rules.refusal import UnknownName
 
 MOST_RUNS, MOST_WORDS_IN_NAME = 16, 6
 DIVIDER = re.compile(r"[,;]|\b(?:vs|versus|against|vastaan)\b\.?", re.IGNORECASE)
-_HAS_POOL = re.compile(r"(?<![+-])\b\d+[ dn+]+\d")
+_HAS_POOL = re.compile(r"(?<![+-])\b(?:\d|10)[ dn+]+\d")
 
 
 @dataclass(frozen=True)

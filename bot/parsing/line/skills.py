@@ -41,6 +41,8 @@ def parts_of(
     """
     if sheet and (power := _power_at_start(line, tokens, sheet)):
         return group(tokens, takes, power)
+    if not any_name and (pool := _attribute_first(line, tokens, sheet)):
+        return group(tokens, takes, pool)
     if sheet is None and (pool := _attribute_alone(line, tokens)):
         return group(tokens, takes, pool)
     parts = group(tokens, takes)
@@ -94,6 +96,31 @@ def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
     dice = str(feat_dice(int(number.value)))
     meaning = ("skill", dice), ("attr", number.value), ("name", ability.name)
     return Part([*words, number], meaning, ANYWHERE)
+
+
+def _attribute_first(line: str, tokens: Sequence[Token], sheet: Sheet | None) -> Part | None:
+    """Read a start like `agility 7 + stealth 3`. If those are the sheet's numbers, it is used."""
+    if not (tokens[3:] and tokens[0].is_a("attribute") and tokens[1].is_a("number")):
+        return None
+    start = 3 if tokens[2].is_a("+", ",") else 2
+    words = list(takewhile(lambda t: t.is_a("word") and not t.is_a("listed"), tokens[start:]))
+    end = start + len(words)
+    if not (words and tokens[end:] and tokens[end].is_a("count")):
+        return None
+    typed = line[words[0].start : words[-1].end]
+    ability = skill_named(sheet, typed, whole=True)
+    if ability is None and not vocabulary().hints.meanings(typed):
+        return None
+    attribute, value, level = Attribute(tokens[0].value), tokens[1].value, tokens[end].value
+    is_restated = (
+        sheet
+        and ability
+        and (level, value) == (str(ability.level), str(sheet.attributes[attribute]))
+    )
+    name = ability.name if ability else typed
+    if is_restated:
+        return Part(tokens[: end + 1], (("skill", name), ("attr", attribute.value)), ANYWHERE)
+    return Part(tokens[: end + 1], (("skill", level), ("attr", value), ("name", name)), ANYWHERE)
 
 
 def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:

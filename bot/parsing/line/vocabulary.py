@@ -9,7 +9,7 @@ KEYS = {
     "skill": "taito",
     "attr": "attribute attribuutti ominaisuus",
     "diff": "difficulty dc tn vaikeus vaikeusaste vaikeudella",
-    "mod": "modifier muuttuja",
+    "mod": "modifier muuttuja muokkain",
     "push": "pushes ylitys",
     "actions": "toiminnot",
     "secret": "private salainen salaa",
@@ -51,9 +51,9 @@ WORDS = {
     "other": (
         "push* ylity* rajoj* rajani rajansa pusk* limit limits ponnist* "
         "toimint* toiminno* nopp* nopa* nopi* "
-        "lisanop* bonus* penalt* malus modif* mods muuttuj* miinu* plussa* sakko* advantage "
-        "disadvantage drama* draama* speciali* erikoist* complement* compliment* taydentav* "
-        "sovel* taito* taido* kouluttamat* attribu* faces rolled silmalu* "
+        "lisanop* bonus* penalt* malus modif* mods muuttuj* muokkai* miinu* plussa* sakko* "
+        "advantage disadvantage drama* draama* speciali* erikoist* complement* compliment* "
+        "taydentav* sovel* taito* taido* kouluttamat* attribu* faces rolled silmalu* "
         "difficult* vaike* helpp* helpo* haastav* keskiver* legenda* times kertaa x zero nolla "
         "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty "
         "thirty thrice double triple yhd* kahd* kaksi* kolm* nelj* viis* viide* kuusi* kuude* "
@@ -101,6 +101,13 @@ POOLS = {
     "number die ,? plus|attr number": "skill:{} attr:{}",
     "number die added": "skill:{} attr:{}",
     "pool added": "skill:{} attr:{}",
+    "pool added attribute|base": "skill:{} attr:{}",
+    "skill? number|pool die? +|,? attribute number|added": "skill:{0} attr:{2}",
+    "( number ) +|,? attribute ( number )": "skill:{0} attr:{2}",
+    "number die +|,? number base": "skill:{} attr:{}",
+    "number|pool die? +|,? base number": "skill:{} attr:{}",
+    "base number +|,? number|pool die?": "skill:{1} attr:{0}",
+    "base number ,? die number": "skill:{1} attr:{0}",
     "number addedpool": "skill:{1} attr:{0}",
     "pool number versus? number|degree": "skill:{} attr:{} diff:{}",
     "unskilled attr? rating|added": "skill:0 attr:{}",

@@ -5,7 +5,8 @@ the game knows.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import dropwhile, takewhile, zip_longest
 
 from bot.parsing.sheet import names
@@ -19,6 +20,7 @@ from bot.parsing.sheet.weapons import looks_like_weapon
 from bot.parsing.text import tidy
 from bot.play.characters.replacing import Pasted
 from bot.rules import Refusal, Sheet, limits
+from bot.rules.names import fold, matching
 from bot.rules.refusal import Decisions
 from bot.rules.sheet import Counter
 
@@ -39,10 +41,12 @@ def read_text(
     npc: bool = False,
     several: bool = True,
     onto: Sequence[Sheet | None] = (),
+    own_names: Collection[str] = (),
 ) -> list[Pasted]:
     """Read the sheets in a text. Only a text of NPCs may hold `several`.
 
     Lines that are to be added `onto` sheets may use those sheets' skills and counters.
+    `own_names` are those of the characters that a few lines could be meant for.
     """
     if len(text) > limits.SHEET_TEXT:
         raise Refusal("too-long", name="text", limit=limits.SHEET_TEXT)
@@ -51,10 +55,24 @@ def read_text(
     blocks = list(_blocks(lines)) if npc and several else [lines]
     if len(blocks) > limits.SHEETS:
         raise Refusal("too-many-sheets", limit=limits.SHEETS)
-    return [
+    read = (
         _read_one(each, verbatim, decisions or {}, npc, old)
         for each, old in zip_longest(blocks, onto)
-    ]
+    )
+    return [_with_whole_name(each, own_names, decisions or {}) for each in read]
+
+
+def _with_whole_name(read: Pasted, own_names: Collection[str], decisions: Decisions) -> Pasted:
+    """Guess that a few lines under a part of a character's name are for that character."""
+    typed = read.sheet.name
+    fitting = matching(typed, own_names)
+    if not (fitting and read.is_few_lines) or fold(typed) in map(fold, fitting):
+        return read
+    guesses = Guesses(decisions)
+    choices = [*(f"name:{each}" for each in fitting), f"new-character:{typed}"]
+    name = guesses.guess(typed, choices, or_notes=False)[1]
+    all_guesses = [*guesses.by_word.values(), *read.guesses]
+    return replace(read, sheet=replace(read.sheet, name=name), guesses=all_guesses)
 
 
 def read_boxes(

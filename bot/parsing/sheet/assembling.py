@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.parsing.sheet import names
 from bot.parsing.sheet.checks import (
     CHANGEABLE,
     checked,
@@ -90,6 +91,8 @@ class Assembler:
         """Make the sheet. With `all_fixed`, every derived value that it has is an override."""
         own, *forms = self._found.bodies
         given = {each.value: n for each in Attribute if (n := own.number(each)) is not None}
+        if (rest := own.number(names.OTHER_ATTRIBUTES)) is not None:
+            given = dict.fromkeys(map(str, Attribute), rest) | given
         missing = [f"{each.title()} 5" for each in Attribute if each not in given]
         if missing and not self._is_addition:
             self._defaulted.append(", ".join(missing))
@@ -116,9 +119,10 @@ class Assembler:
             self._defaulted,
             self._notes.unused,
             self._found.kinds_given,
-            list(own.numbers),
+            list(own.numbers | given),
             list(self._guesses.by_word.values()),
             self._guesses.unread,
+            own.number(names.DAMAGE_TAKEN),
         )
 
     def _overrides(self, sheet: Sheet, npc: bool, all_fixed: bool) -> Overrides:

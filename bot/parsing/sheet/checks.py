@@ -6,6 +6,7 @@ from dataclasses import asdict, astuple, replace
 from itertools import chain
 from typing import TypeVar
 
+from bot.parsing.sheet import names
 from bot.parsing.sheet.writing import check_lengths
 from bot.parsing.text import limited, tidy
 from bot.rules import (
@@ -35,6 +36,8 @@ NUMBERS = {
     "orgone": limits.COUNTER,
     "fear": limits.DIFFICULTY,
     "integrity": limits.VITALITY,
+    names.DAMAGE_TAKEN: replace(limits.AMOUNT, low=0),
+    names.OTHER_ATTRIBUTES: limits.ATTRIBUTE,
 }
 CHANGEABLE = (*Attribute, "vitality", "reflex", "actions", "integrity", "fear")
 _KNOWN = {fold(name): name for name in KNOWN_SKILLS}
@@ -173,9 +176,9 @@ def _within(limit: Limit, name: str, value: int) -> int:
     return replace(limit, name=name).check(value)
 
 
-def _once_each(names: Iterable[str]) -> None:
+def _once_each(listed: Iterable[str]) -> None:
     earlier = set()
-    for name in names:
+    for name in listed:
         if ability_key(name) in earlier:
             raise Refusal("listed-twice", name=name)
         earlier.add(ability_key(name))

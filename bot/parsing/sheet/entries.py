@@ -16,7 +16,7 @@ _ENTRY = re.compile(
     rf"(?P<after>{_BRACKETS})(?: (?P<word>{_LETTER}+)$)?[ ./]*",
     re.IGNORECASE,
 )
-_PIECES = re.compile(r"(?:\([^()]{0,120}\)|[^,;\t•·])+")
+PIECES = re.compile(r"(?:\([^()]{0,120}\)|[^,;\t•·])+")
 _ATTACHED = re.compile(rf"[+-]?{_VALUE}\.?(?: ?\(.*\))?|\(.*\)|{_LEVEL}", re.IGNORECASE)
 
 
@@ -43,13 +43,15 @@ def _pieces(line: str) -> list[str]:
 
     A cell that holds only a number, or a remark on the name before it, belongs to that name.
     """
-    cells = [cell for each in _PIECES.findall(line) if (cell := each.strip(" ."))]
+    cells = [cell for each in PIECES.findall(line) if (cell := each.strip(" ."))]
     pieces: list[str] = []
     for cell, following in zip(cells, [*cells[1:], ""], strict=False):
         if swapped := names.number_first(cell):
             pieces.append(f"{swapped[2]} {swapped[1]}")
         elif not pieces or len(pieces[-1]) > 200:
             pieces.append(cell)
+        elif (special := names.specialization_in(cell)) and _HAS_FIGURE.search(pieces[-1]):
+            pieces[-1] += f" ({special})"
         elif _ATTACHED.fullmatch(cell) and not (
             cell[0].isdecimal() and _HAS_FIGURE.search(pieces[-1])
         ):

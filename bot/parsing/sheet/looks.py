@@ -4,20 +4,27 @@ import re
 from itertools import pairwise
 
 from bot.parsing.sheet import names, skills
-from bot.parsing.sheet.entries import Entry
+from bot.parsing.sheet.entries import PIECES, Entry
 from bot.parsing.sheet.weapons import (
     WEAPON_SKILLS,
     has_bonus,
 )
 from bot.parsing.words import vocabulary, weapon_skill
+from bot.rules import DamageType
 from bot.rules.names import plain
-from bot.rules.skills import KNOWN_SKILLS
+from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS
 
 _COUNTER = re.compile(r"(?P<name>.{0,80}?[^\s:=/+-])[ :=]+(?:- )?(?P<value>\d{1,12}(?:/\d{1,12})?)")
 
+_WORN = re.compile(
+    r"(?i)[^\d,]{0,40}(?:armou?r|vest|suit|jacket|coat|panssari|haarniska|liivit?|puku|takki)\b"
+    r"[^\d,]{0,20}\d{1,2} ?/ ?\d{1,2}[^\d,]{0,30}"
+)
+_WEAPONS_FIGURE = re.compile(
+    rf"(?i)[+-]\d|\d+ (?:rounds|shots|shells|patruunaa)"
+    rf"|(?:{'|'.join(DamageType)}|auto|dmg|damage)\b"
+)
 MOST_WORDS_IN_WEAPON = 3
-
-HIGHEST_LEVEL = max(names.LEVELS.values())
 
 
 def is_skill(name: str) -> bool:
@@ -103,3 +110,37 @@ def are_attribute_values(entries: list[Entry]) -> bool:
         for before, each in pairwise(entries)
         if each.text.isdecimal()
     )
+
+
+def items_in(line: str) -> list[str]:
+    """Part a list of gear. A weapon keeps the figures and the skill that follow its name."""
+    items: list[str] = []
+    for piece in filter(None, map(str.strip, PIECES.findall(line))):
+        is_figure = _WEAPONS_FIGURE.match(piece) or is_skill(piece.partition(" (")[0])
+        if items and is_figure and weapon_skill(items[-1]):
+            items[-1] += f", {piece}"
+        else:
+            items.append(piece)
+    return items
+
+
+def is_weapon_among_gear(item: str) -> bool:
+    """Say whether an item has a bonus, and the name, the skill or the damage of a weapon."""
+    name = re.split(r"[,:(+]", item)[0]
+    says_so = re.search(rf"(?i)\b(?:dmg|damage|vahinko|{'|'.join(WEAPON_SKILLS)})\b", item)
+    has_dice = re.search(r"(?<!\d)\+\d", item)
+    return bool(has_dice and (says_so or weapon_skill(name))) and not is_worn(item)
+
+
+def is_worn(text: str) -> bool:
+    """Say whether a text is a piece of armor with its two ratings, as `Kevlar vest 1/2` is."""
+    return _WORN.fullmatch(text) is not None
+
+
+def is_supply(entry: Entry) -> bool:
+    """Say whether an entry counts something, as `Medkits 2` and `Stress 0/6` do."""
+    is_short = len(entry.name.split()) <= 2 and ":" not in entry.name and not entry.notes
+    is_plural = re.search(r"(?i)(?<![sc])s$|[aeiouyäö]t$", entry.name) and entry.value.isdecimal()
+    has_maximum = re.fullmatch(r"\d+/\d+", entry.value)
+    is_fact = entry.name.lower() in names.FACTS or entry.name.lower() in ("height", "weight")
+    return bool(is_short and (is_plural or has_maximum)) and not is_fact

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from bot.parsing.sheet import names
+from bot.parsing.sheet.entries import entries_in
 from bot.parsing.text import plain_signs, tidy
 from bot.rules import Refusal, limits
-from bot.rules.names import plain
+from bot.rules.counters import TOTAL_XP, XP
+from bot.rules.names import plain, plain_words
 
 _TAGS = re.compile(
     r"(?i)\[/?(?:b|i|u|s|list|\*|size|color|font|center|quote|code|spoiler|table|tr)\b[^\]]{0,20}\]|\[\*\]"
@@ -27,8 +29,17 @@ _NUMBERS = re.compile(rf"{_FIGURE}(?:[\s,;]++{_FIGURE})*+")
 _COLUMNS = {
     **dict.fromkeys(["damage", "dmg", "dice", "vahinko"], "+{}"),
     **dict.fromkeys(["rounds", "ammo", "lipas"], "{} rounds"),
+    **dict.fromkeys(["orgone", "cost", "hinta"], "{} Orgone"),
 }
-"""How a bare number in a table of weapons is written in a line."""
+"""How a bare number in a table of weapons or spells is written in a line."""
+_TABLES = {
+    "Weapons": {"damage", "dmg", "vahinko"},
+    "Spells": {"spell", "spells", "loitsu", "loitsut"},
+}
+"""The heading that a table stands for, by the columns that tell it."""
+_OF_EXPERIENCE = frozenset(
+    {"of", "unspent", "left", "total", "earned", "kayttamatta", "jaljella", "yhteensa", "yht"}
+)
 _VERBATIM = re.compile(r"(?<!\\)«((?:\\[«»\\]|[^«»])*+)»")
 _ESCAPE = re.compile(r"\\([«»\\])")
 _TWO_LETTERS = re.compile(rf"(?ai)\b(?:{'|'.join(names.TWO_LETTERS)})(?=[ :=]+\d)")
@@ -125,7 +136,7 @@ def _spelled_out(line: str) -> str:
 
 
 def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
-    """Drop each table's head. In one of weapons, it first says what each bare number is."""
+    """Drop each table's head. Of weapons or spells, it first says what each bare number is."""
     heads: list[str] = []
     for cells in rows:
         if isinstance(cells[0], Gap):
@@ -135,17 +146,27 @@ def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
         line = "\t".join(filter(None, cells))
         named = [each.strip() for each in re.split("[\t;,]", line.lower())]
         if named[1:] and set(named) <= names.COLUMN_HEADS:
-            heads = (
-                [each.lower() for each in cells]
-                if {"damage", "dmg", "vahinko"} & set(named)
-                else []
-            )
-            yield from ["Weapons"] if heads else []
+            headings = [each for each, columns in _TABLES.items() if not columns.isdisjoint(named)]
+            heads = [each.lower() for each in cells] if headings else []
+            yield from headings[-1:]
         elif len(named) > 1 and 1 < len(cells) <= len(heads):
             yield "\t".join(filter(None, map(_in_column, cells, heads)))
         else:
             heads = []
-            yield "" if _RULE.fullmatch(line) and not names.has_verbatim(line) else line
+            is_rule = _RULE.fullmatch(line) and not names.has_verbatim(line)
+            yield "" if is_rule else _both_experiences(line)
+
+
+def _both_experiences(line: str) -> str:
+    """Write out a line such as `XP: 6 unspent / 21 total`. The smaller figure is what is left."""
+    label, *rest = re.split(r"[:\t]|(?=\d)", line, maxsplit=1)
+    if not (rest and plain(label) in names.EXPERIENCE):
+        return line
+    words = plain_words(rest[0])
+    figures = sorted(int(each) for each in words if each.isdecimal() and len(each) < 8)
+    if len(figures) != 2 or {each for each in words if each.isalpha()} - _OF_EXPERIENCE:
+        return line
+    return f"{XP} {figures[0]}, {TOTAL_XP} {figures[1]}"
 
 
 def _in_column(cell: str, head: str) -> str:
@@ -185,11 +206,19 @@ def _unwrapped(lines: list[str]) -> list[str]:
     """Join the lines that a page's edge has parted."""
     groups: list[list[str]] = []
     for line in lines:
-        if groups and line and len(groups[-1]) < 20 and _continues(" ".join(groups[-1]), line):
+        above = " ".join(groups[-1]) if groups and len(groups[-1]) < 20 else ""
+        if names.specialization_in(line) and _ends_with_skill(above):
+            groups[-1][-1] += f", {line}"
+        elif line and _continues(above, line):
             groups[-1].append(line)
         else:
             groups.append([line])
     return [" ".join(group) if group[1:] else group[0] for group in groups]
+
+
+def _ends_with_skill(line: str) -> bool:
+    last = entries_in(line)[-1:]
+    return any(plain(each.name) in names.SKILLS for each in last)
 
 
 def _continues(line: str, following: str) -> bool:
@@ -210,6 +239,6 @@ def _continues(line: str, following: str) -> bool:
         bool(ending and first_words) and plain(f"{ending} {first_words}") in names.SKILLS
     )
     is_tail = re.match(
-        r"\(|(?i:trauma|projectile|direct|blast|hybrid|auto)\b(?! \d+\b(?!/))", following
+        r"\(.*\)|(?i:trauma|projectile|direct|blast|hybrid|auto)\b(?! \d+\b(?!/))", following
     )
     return is_open or is_cut or is_split_name or bool(is_tail)

@@ -24,6 +24,9 @@ SHORT_NAME = 4
 SAME_START = 6
 
 _LEVEL = re.compile(rf"(?i)[\d(]|{'|'.join(LEVELS)}")
+_LABELLED_SPECIALIZATION = re.compile(
+    r"(?i)(?P<label>focus(?:ed)?|spec(?:ial\w+)?|erikois(?:ala|tuminen)) ?: ?(?P<name>[^,;()]+)"
+)
 
 
 class Section(StrEnum):
@@ -43,11 +46,14 @@ class Section(StrEnum):
     ARMOR = "armor"
 
 
+GEAR_HEADINGS = ("equipment", "gear", "inventory", "possessions", "varusteet", "tavarat", "kamat")
+"""These open notes, among which there may be weapons and armor."""
 _HEADINGS = {
     Section.NAME: "name|character name|character|nimi|hahmo",
     Section.NUMBERS: (
         "attributes|primary attributes|secondary attributes|secondary|secondaries|derived|"
-        "derived values|derived stats|derived attributes|stats|statistics|attribuutit|ominaisuudet"
+        "derived values|derived stats|derived attributes|stats|statistics|attribuutit|ominaisuudet|"
+        "statsit|statit"
     ),
     Section.ANY: (
         "combat|combat stats|defence|defense|health|special abilities|"
@@ -55,7 +61,7 @@ _HEADINGS = {
         "other|taistelu|kokemus"
     ),
     Section.ARMOR: "armor|armour|protection|haarniska|panssari|suoja|suojaus",
-    Section.SKILLS: "skills|general skills|combat skills|other skills|taidot",
+    Section.SKILLS: "skills|general skills|combat skills|other skills|taidot|skillit",
     Section.WEAPONS: (
         "weapons|weapon|weapon systems|natural weapons|personal weapons|sidearm|attacks|attack|"
         "armament|aseet|ase|aseistus|hyökkäys|hyökkäykset"
@@ -68,8 +74,8 @@ _HEADINGS = {
     Section.COUNTERS: "counters|laskurit",
     Section.INSANITY: "insanities",
     Section.NOTES: (
-        "notes|note|background|description|equipment|gear|assets|drawbacks|qualities|disorders|"
-        "muistiinpanot|tausta|varusteet"
+        "notes|note|background|description|assets|drawbacks|qualities|disorders|muistiinpanot|"
+        f"tausta|{'|'.join(GEAR_HEADINGS)}"
     ),
     Section.OWN: "human|human form|ihminen|ihmismuoto",
 }
@@ -99,6 +105,7 @@ COLUMN_HEADS = frozenset({
     "feat", "feat level", "weapon", "weapons", "weapon systems", "system", "damage", "type", "dice",
     "range", "shots", "rounds", "special", "specialization", "dmg", "bonus", "notes", "ammo",
     "rank", "taito", "taso", "ase", "vahinko", "arvo", "ominaisuus", "lipas", "kantama",
+    "spell", "spells", "difficulty", "orgone", "cost", "loitsu", "loitsut", "vaikeus", "hinta",
 })  # fmt: skip
 TWO_LETTERS = {each[:2]: each.title() for each in Attribute}
 """The attributes by their first two letters, which count only in a line that has most of them."""
@@ -117,6 +124,7 @@ _SYSTEMS = {
     "multitask": "multitasking|moniajo",
     "warning": "varoitus|varoitusjärjestelmä",
 }
+DAMAGE_TAKEN, OTHER_ATTRIBUTES = "damage taken", "other attributes"
 _OTHER_NAMES = {
     "vitality": "vit|elinvoima",
     "reflex": "ref|reflexes|refleksi|refleksit",
@@ -130,6 +138,8 @@ _OTHER_NAMES = {
     "fear": "fear factor|pelko|pelkokerroin",
     "regeneration": "regen|regenerates|regeneraatio|uusiutuminen",
     "integrity": "eheys",
+    DAMAGE_TAKEN: "otettu vahinko|vahinkoa otettu",
+    OTHER_ATTRIBUTES: "others|all others|the rest|all attributes|muut|loput|kaikki muut",
     **{name: f"{name} systems|{name} system|{_SYSTEMS.get(plain(name), '')}" for name in SYSTEMS},
 }
 NUMBERS = {
@@ -156,7 +166,11 @@ SKILLS = {
 """The known skills, by each of their names in either language."""
 
 
-_NAMES = {plain(each): each.title() for each in NUMBERS.values()} | SKILLS
+_NAMES = {
+    plain(each): each.title()
+    for each in NUMBERS.values()
+    if each not in (DAMAGE_TAKEN, OTHER_ATTRIBUTES)  # `damage` alone is a weapon's
+} | SKILLS
 _NAMES |= {word: each.title() for word, each in attributes().words.items()}
 
 
@@ -264,3 +278,12 @@ def is_heading(line: str) -> bool:
     """Say whether a line is a heading and no more."""
     section, rest = heading(line)
     return section is not None and (not rest or (section in FORM_WORDS and "," not in rest))
+
+
+def specialization_in(text: str) -> str | None:
+    """Read a specialization that stands apart from its skill, as in `Focus: Handguns`."""
+    found = _LABELLED_SPECIALIZATION.fullmatch(text)
+    if found is None:
+        return None
+    grade = found["label"] if found["label"].lower() in SPECIALIZATIONS else ""
+    return f"{grade} {found['name']}".strip()

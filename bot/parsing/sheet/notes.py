@@ -14,8 +14,9 @@ from bot.rules import Refusal, limits
 _MATTERS = re.compile(
     r"(?i)\d orgon|orgon\w*:? \d|(?:armou?r|panssari|vest|liivi|suit)\b.{0,30}\d ?/ ?\d|^\d+/\d+$"
     rf"|(?:{'|'.join(WEAPON_SKILLS)})[ ,)]+\+?\d|\w \(\w+,? \+\d\)"
+    r"|^(?:xp|experience|kokemus)\W+\d"
 )
-"""A cost, an armor's ratings or a weapon's figure, which are no harmless note."""
+"""A cost, an armor's ratings, a weapon's figure or experience, which are no harmless note."""
 
 
 class Notes:

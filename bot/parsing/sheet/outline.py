@@ -79,6 +79,7 @@ class Outline:
         self._verbatim, self._guesses = verbatim, guesses
         self._section, self._place = Section.ANY, 0
         self._form_rank: int | None = None
+        self._lists_gear = False
 
     def read(self) -> None:
         is_new = False
@@ -104,19 +105,31 @@ class Outline:
             sorter.leave_form()
             self._section = Section.ANY
         elif opened is Section.NOTES:
-            is_own = line.lower().startswith(names.OWN_HEADINGS)
-            if rest or not is_own:
-                sorter.notes.add(rest if is_own else line, was_meant=is_own)
-            self._section = Section.ANY if rest else Section.NOTES
-        elif opened in (Section.NAME, Section.OWN) or (
-            self._section is Section.NOTES and not (opened or _is_counted(line))
-        ):
+            self._open_notes(line, rest)
+        elif opened in (Section.NAME, Section.OWN):
             sorter.notes.add(line)
+        elif self._section is Section.NOTES and not (opened or _is_counted(line)):
+            self._add_note(line, line)
         elif not opened and self._is_unknown_heading(line):
             self._add_block(line, self._block(bare=not re.search(r"[:\t].", line)))
         else:
             section = opened or (Section.ANY if self._section is Section.NOTES else self._section)
             self._section = sorter.add_line(rest, section) if rest else section
+
+    def _open_notes(self, line: str, rest: str) -> None:
+        """Open a section of notes. Unless it is called so, its heading is a note too."""
+        self._lists_gear = line.lower().startswith(names.GEAR_HEADINGS)
+        self._section = Section.ANY if rest else Section.NOTES
+        if not line.lower().startswith(names.OWN_HEADINGS):
+            self._add_note(line, rest)
+        elif rest:
+            self._sorter.notes.add(rest, was_meant=True)
+
+    def _add_note(self, line: str, items: str) -> None:
+        """Put a line in the notes, less any weapons and armor among its `items` of gear."""
+        others = self._sorter.take_gear(items) if self._lists_gear else items
+        if others or not items:
+            self._sorter.notes.add(line.removesuffix(items) + others)
 
     def _heading(self, line: str) -> tuple[Section | None, str]:
         """Give the section that a line opens here, and the rest of the line."""
@@ -181,7 +194,8 @@ class Outline:
         if self._section in _LISTS and not (first and names.is_known(first[0].name)):
             return bool(names.loose_form(line)[0])
         is_after_gap = self._place > 1 and not self._lines[self._place - 2]
-        starts_anew = is_after_gap or number in (*Attribute, "integrity")
+        is_entry = re.fullmatch(r"[^\d:]+[ \t]\d+(/\d+)?", line)  # such as `Medkits 2`
+        starts_anew = (is_after_gap and not is_entry) or number in (*Attribute, "integrity")
         is_set_off = starts_anew and not (
             self._sorter.is_empty or _is_usable(line) or _is_fact(line)
         )

@@ -14,7 +14,6 @@ from bot.parsing.sheet.checks import (
 )
 from bot.parsing.sheet.entries import Entry, entries_in
 from bot.parsing.sheet.guessing import NOTES, Guesses
-from bot.parsing.sheet.looks import HIGHEST_LEVEL
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.names import Section
 from bot.parsing.sheet.notes import Notes
@@ -31,7 +30,7 @@ from bot.rules.abilities import ability_key
 from bot.rules.forms import SYSTEMS
 from bot.rules.names import fold, plain, plain_words
 from bot.rules.sheet import Counter, FormKind
-from bot.rules.skills import KNOWN_SKILLS, WITH_SUBJECT
+from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS, WITH_SUBJECT
 
 _PAIRS = ("armor", "drama", "orgone", "insanity")
 _WITH_DASH = re.compile(rf"(?i)^({'|'.join(WITH_SUBJECT)}) - ")
@@ -137,6 +136,17 @@ class Sorter:
             return Section.ANY if number and section is not Section.COUNTERS else section
         return section
 
+    def take_gear(self, line: str) -> str:
+        """Take the weapons and the armor from a list of gear. Returns what is left of it."""
+        items = looks.items_in(line)
+        others = []
+        for item in items:
+            if looks.is_weapon_among_gear(item):
+                self._body.weapons.append(item)
+            elif not self._took_armor(item, Section.ANY):
+                others.append(item)
+        return line if others == items else ", ".join(others)
+
     def _is_weapon(self, line: str, section: Section) -> bool:
         """Say whether a line is a weapon, though no heading says so."""
         is_loose = section is Section.ANY and not self._strict
@@ -148,15 +158,16 @@ class Sorter:
         """Take the two ratings from a line about armor that has other words beside them."""
         label = plain_words(re.split(r"[:\t\d]", line, maxsplit=1)[0])[:3]
         is_labelled = any(names.NUMBERS.get(each) == "armor" for each in label)
-        if section is not Section.ARMOR and not (is_labelled and not has_bonus(line)):
+        is_worn = section is Section.ANY and looks.is_worn(line)
+        if section is not Section.ARMOR and not ((is_labelled or is_worn) and not has_bonus(line)):
             return False
         entries = entries_in(line)
         if "armor" in self._body.numbers or any(map(self._number_name, entries)):
             return False
         ratings = looks.armor_ratings(line)
         if ratings is None:
-            is_worn = section is Section.ARMOR and not _NO_ARMOR.match(line)
-            if is_worn and not re.search(r"\d", line):
+            has_some = section is Section.ARMOR and not _NO_ARMOR.match(line)
+            if has_some and not re.search(r"\d", line):
                 self._guesses.give_up(
                     self._verbatim.as_typed(line), Refusal("armor-without-ratings")
                 )
@@ -305,11 +316,22 @@ class Sorter:
         )
         if self._strict or (has_figure and names.is_known(entry.name)):
             raise Refusal("unread-entry", word=self._verbatim.as_typed(entry.text))
-        if self._found.skills and entry.value in map(str, range(1, HIGHEST_LEVEL + 1)):
-            self._guesses.give_up(
-                self._verbatim.as_typed(entry.text)
-            )  # it could be a skill of the sheet's own
-        return False
+        could_be_level = self._found.skills and entry.value in map(str, range(1, HIGHEST_LEVEL + 1))
+        if not (could_be_level or looks.is_supply(entry)):
+            return False
+        self._guess_kind(entry)
+        return True
+
+    def _guess_kind(self, entry: Entry) -> None:
+        """Take a name and a number for a counter, a note or a skill of the sheet's own."""
+        counter = f"new-counter:{entry.name}"
+        choices = [counter, NOTES] if looks.is_supply(entry) else [NOTES, counter]
+        choices += [f"own:{each}" for each in Attribute] if skills.has_level(entry) else []
+        kind, value = self._guesses.guess(self._verbatim.as_typed(entry.text), choices)
+        if kind == "own":
+            self._add_skill(entry, Attribute(value))
+        else:
+            self._add_counter(entry.name, entry.value)
 
     def _guess_name(
         self, entry: Entry, section: Section, near: list[str], could_be_own: bool
@@ -333,7 +355,8 @@ class Sorter:
         return kind == "own" or self._sort(replace(entry, name=value), section)
 
     def _add_number(self, name: str, entry: Entry) -> None:
-        body = self._found.bodies[0] if name in OWN_COUNTERS else self._body
+        is_characters = name in (*OWN_COUNTERS, names.DAMAGE_TAKEN, names.OTHER_ATTRIBUTES)
+        body = self._found.bodies[0] if is_characters else self._body
         check_figures(name, entry.value, in_form=bool(body.kind))
         if body.numbers.setdefault(name, entry).value != entry.value:
             raise Refusal("listed-twice", name=name.title())

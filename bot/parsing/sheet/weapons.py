@@ -8,7 +8,7 @@ from bot.parsing.sheet import names
 from bot.parsing.sheet.guessing import Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.text import limited
-from bot.parsing.words import small_words, weapon_skill
+from bot.parsing.words import small_words, weapon_kind, weapon_skill
 from bot.rules import Ability, DamageType, Refusal, Weapon, limits
 from bot.rules.abilities import ability_key
 from bot.rules.names import is_form_of, is_typo, matching, plain, plain_words
@@ -26,7 +26,10 @@ _TYPES = {each.value: each for each in DamageType} | {
     "ammus": DamageType.PROJECTILE,
     "projektiili": DamageType.PROJECTILE,
 }
-_ROUNDS = "rounds?|rds|rnds|ammo|mag(?:azine)?|clip|lipas|laukausta|patruunaa|panosta|ammusta"
+_ROUNDS = (
+    "rounds?|rds|rnds|shells|bullets|ammo|mag(?:azine)?|clip|"
+    "lipas|laukausta|patruunaa|panosta|ammusta"
+)
 _DAMAGE = "damage|dmg|dam|vahinko|vah"
 _PARTS = {
     "type": rf"(?<=[ ,(])({'|'.join(_TYPES)})",
@@ -113,6 +116,7 @@ def read_weapon(
     if not name or re.search(r"\+ ?\d", name) or _holds_another(name, found, known, verbatim):
         raise Refusal("bad-weapon", word=typed)
     ability = found.ability or _guess_skill(name, found, known, guesses)
+    _guess_magazine(name, found, guesses)
     for cell in (each for each in found.spare if _could_change_a_roll(each)):
         guesses.give_up(f"{name}: {verbatim.show(cell)}")
     return _weapon(name, ability, found, typed)
@@ -231,12 +235,31 @@ def _guess_skill(name: str, found: _Found, known: Known, guesses: Guesses) -> Ab
     specialized = [
         each.name
         for each in own
-        if each.skill == likeliest
-        and any(is_form_of(w, each.specialization) for w in plain_words(name))
+        if each.skill == likeliest and _is_of_kind(name, each.specialization)
     ]
     skills = [*specialized, likeliest, *(each.name for each in own), *WEAPON_SKILLS]
     choices = [f"name:{each}" for each in skills if ability_key(each) in known]
     return known[ability_key(guesses.guess(name, choices)[1])]
+
+
+def _is_of_kind(name: str, specialization: str) -> bool:
+    """Say whether a weapon is what a specialization is in, as a service pistol is a handgun."""
+    is_named_so = any(is_form_of(word, specialization) for word in plain_words(name))
+    kind = weapon_kind(specialization)
+    return is_named_so or (kind is not None and kind == weapon_kind(name))
+
+
+def _guess_magazine(name: str, found: _Found, guesses: Guesses) -> None:
+    """Take `6 shots` for a weapon's rounds if it lists none, though it may be a rate of fire."""
+    for cell in list(found.spare):
+        shots = re.fullmatch(r"(?i)(\d{1,4}) shots|shots:? (\d{1,4})", cell)
+        if shots is None or found.parts.keys() & {"rounds", "auto"}:
+            continue
+        rounds = f"{shots[1] or shots[2]} rounds"
+        choices = [f"name:{rounds}", f"as-typed:{cell}"]
+        if guesses.guess(f"{name}: {cell}", choices, or_notes=False)[0] == "name":
+            found.spare.remove(cell)
+            _take_parts(f", {rounds}", found.parts)
 
 
 def _holds_another(name: str, found: _Found, known: Known, verbatim: Verbatim) -> bool:

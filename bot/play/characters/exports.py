@@ -55,6 +55,7 @@ def imported(
     rewrite = Rewrite(namesake) if namesake else Rewrite.of_new(owner, given.sheet, npc)
     rewrite.replace_sheet(given.sheet, npc)
     character = rewrite.character
+    character.is_partial = False
     character.state.form = given.form if given.form in character.forms else ""
     character.state.conditions = tuple(
         HeldCondition(condition=each, giver_id=owner.id) for each in given.conditions

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeVar
 
-from bot.play import lookup, remembered
+from bot.play import ledger, lookup, remembered
 from bot.play.characters import batches, rewriting, sheets
 from bot.play.characters.adding import added_to
 from bot.play.characters.rewriting import Rewrite
@@ -60,13 +60,22 @@ class Pasted:
     """The attributes and other numbers that it has, by name."""
     guesses: Sequence[Guess] = ()
     unread: Sequence[Unread] = ()
+    damage: int | None = None
+    """The damage that it has taken, which counts only for a new character."""
+
+    @property
+    def is_few_lines(self) -> bool:
+        """Say whether it has no attributes, and too little else for a whole character."""
+        has_attributes = any(each in self.numbers_given for each in Attribute)
+        return not has_attributes and self._size <= FEW_PARTS
 
     def is_addition_to(self, old: Sheet) -> bool:
         """Say whether it is a few lines to add to that sheet, and not the whole of it anew."""
-        size = len(self.numbers_given) + _count_parts(self.sheet)
-        has_attributes = any(each in self.numbers_given for each in Attribute)
-        is_small_beside_it = size <= _count_parts(old) / 2
-        return is_small_beside_it or (not has_attributes and size <= FEW_PARTS)
+        return self.is_few_lines or self._size <= _count_parts(old) / 2
+
+    @property
+    def _size(self) -> int:
+        return len(self.numbers_given) + _count_parts(self.sheet)
 
 
 def _count_parts(sheet: Sheet) -> int:
@@ -102,12 +111,17 @@ class Replacing:
     """The characters that may be replaced, each with the version that the member saw."""
     opened: Mapping[str, int] = field(default_factory=dict)
     """For an edit, the counters' values as its text had them."""
+    is_partial: bool = False
+    """The text is the few lines with which a member joins a fight."""
 
     def rewrite(self, read: Pasted, old: Character | None) -> Rewrite:
         """Work out what one sheet does to a character, or the new one that it makes."""
         if old is None:
             rewrite = Rewrite.of_new(self.owner, read.sheet, self.npc)
+            rewrite.character.is_partial = self.is_partial
             rewrite.set_values(read.values)
+            if read.damage:
+                rewrite.write(ledger.setting(rewrite.character, "", read.damage))
             return rewrite
         if self.versions.get(old.id) != old.version:
             raise Refusal("name-taken", name=read.sheet.name)
@@ -119,9 +133,12 @@ class Replacing:
             rewrite.follow_renames(_with_counters(read.sheet, self._not_renamed(read, old.sheet)))
         elif self.way is not Way.ADD:  # a counter that is left out stays, so it has no successor
             rewrite.follow_renames(_with_counters(read.sheet, old.sheet.counters))
+        rewrite.character.is_partial &= is_edit or self.way is Way.ADD
         had = rewrite.character.snapshot()
         sheet = self.checked(self._sheet(read, had))
         rewrite.note_losses(sheet)
+        if read.damage not in (None, old.state.damage):
+            rewrite.losses.append(Refusal("damage-stays", damage=old.state.damage))
         rewrite.replace_sheet(sheet, self.npc if is_edit else self.npc or old.npc)
         rewrite.set_values(self._values(read, had))
         rewrite.note_advancement(had)

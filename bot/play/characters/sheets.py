@@ -78,6 +78,10 @@ def use(tx: Transaction, named: Who) -> str:
     return character.name
 
 
+def own_player_names(tx: Transaction) -> list[str]:
+    return [each.name for each in lookup.own(tx) if not each.npc]
+
+
 def choose(tx: Transaction, character: Character) -> None:
     """Make a character its owner's active one in this campaign."""
     tx.join_party(character)

@@ -136,10 +136,15 @@ def enter_as(
 ) -> None:
     """Fill one place, and roll if nothing else is awaited for that."""
     tx.name_step("roll", take_part(tx, contest, place, member, side).name)
-    skill = side.skill or place.skill
-    if isinstance(side.wanted, Test) and skill and member.id == tx.member.id:
-        remembered.keep_numbers(tx, skill, side.wanted)
+    remember_numbers(tx, place, side)
     roll_if_ready(tx, contest, place)
+
+
+def remember_numbers(tx: Transaction, place: Participant, side: Entrant) -> None:
+    """Keep the numbers that a member gave for a skill of their own, for the next time."""
+    skill = side.skill or place.skill
+    if isinstance(side.wanted, Test) and skill and place.user_id == tx.member.id:
+        remembered.keep_numbers(tx, skill, side.wanted)
 
 
 def roll_if_ready(tx: Transaction, contest: Opposed | Call, entered: Participant) -> None:
@@ -173,8 +178,9 @@ def tell_if_decided(tx: Transaction, contest: Opposed | Call) -> None:
         caller = contest.challenger_id if isinstance(contest, Opposed) else None
         names = ", ".join(each.attempt.name for each in contest.participants if each.attempt)
         entry = news_entry(tx, "settled", contest.label or names)
-        entry.link, entry.mention = tx.link_to(contest), caller or contest.gm_id or 0
-        tx.post(entry, [entry.mention])
+        entry.link, told_id = tx.link_to(contest), caller or contest.gm_id or 0
+        entry.mention = 0 if told_id == tx.member.id else told_id
+        tx.post(entry, [entry.mention] if entry.mention else [])
 
 
 def remind(tx: Transaction, contest_id: int) -> None:

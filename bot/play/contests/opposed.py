@@ -38,6 +38,7 @@ def start(tx: Transaction, wanted: Versus) -> ShownContest | None:
         if entrant.member and isinstance(entrant.wanted, Test):
             permissions.require_may_give_numbers(tx, test, entrant.member)
             entering.take_part(tx, test, participant, entrant.member, entrant)
+            entering.remember_numbers(tx, participant, entrant)
         elif test.secret and not participant.attempt:
             _enter_in_secret(tx, test, participant)
     entering.roll_if_ready(tx, test, test.participants[0])

@@ -30,8 +30,9 @@ from bot.rules.attack import (
     most_targets,
     weapon_named,
 )
-from bot.rules.names import mob_name
+from bot.rules.names import matching, mob_name, near_names, plain
 from bot.rules.recap import Gauge
+from bot.rules.refusal import Doubt
 from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
 from bot.store.fights import FightRecord
@@ -77,11 +78,25 @@ def attack_by_command(tx: Transaction, targets: Who, attacker: Who, options: Att
     found.pass_over("dead", lambda each: each.level.dead)
     if not found.characters:
         raise Refusal("bad-target", name=targets[0].typed)
+    permissions.require_may_attack(tx, fight, attackers[0])  # before its weapons are offered
+    weapon = options.arms.weapon and _weapon_meant(tx, attackers[0].present, options.arms.weapon)
+    options = replace(options, arms=replace(options.arms, weapon=weapon))
     attack = _roll(tx, fight, attackers, found.characters, options)
     attack.left_out = found.left_out
     tx.save(attack)
     tx.post(fight)
     return permissions.is_hidden(tx, attackers[0])
+
+
+def _weapon_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
+    """Name the weapon that any part of its name means. If that is not just one, it asks."""
+    names = [each.name for each in sheet.arsenal]
+    fitting = matching(typed, names) or [each for each in names if plain(typed) in plain(each)]
+    if len(fitting) == 1:
+        return fitting[0]
+    offered = dict.fromkeys([*(fitting or near_names(typed, names)), *names])
+    doubt = Doubt("which-weapon", typed, [f"name:{each}" for each in offered])
+    return doubt.answer_in(tx.decisions)[1]
 
 
 def attackers_named(tx: Transaction, named: Who) -> list[Character]:

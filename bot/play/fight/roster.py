@@ -92,11 +92,11 @@ def join(tx: Transaction, fight_id: int) -> bool:
     return character is not None
 
 
-def add(tx: Transaction, newcomers: list[WantedCombatant]) -> Added:
+def add(tx: Transaction, joining: list[WantedCombatant]) -> Added:
     fight, added = fight_as_gm(tx), []
-    for newcomer in _whole_names(tx, newcomers):
-        characters = _characters_for(tx, fight, newcomer)
-        _enlist(tx, fight, characters, together=newcomer.together)
+    for wanted in _whole_names(tx, joining):
+        characters = _characters_for(tx, fight, wanted)
+        _enlist(tx, fight, characters, together=wanted.together)
         added += characters
     horrors = {unnumbered(each.name): each.id for each in added if each.present.fear}
     return Added(
@@ -106,23 +106,23 @@ def add(tx: Transaction, newcomers: list[WantedCombatant]) -> Added:
     )
 
 
-def _whole_names(tx: Transaction, newcomers: list[WantedCombatant]) -> list[WantedCombatant]:
+def _whole_names(tx: Transaction, joining: list[WantedCombatant]) -> list[WantedCombatant]:
     """Put together again a saved NPC's name that holds a comma or an "and"."""
-    names = [each.name for each in newcomers]
+    names = [each.name for each in joining]
     if not names[1:]:
-        return newcomers
+        return joining
     roster = who.Roster(tx.member, lookup.enlistable(tx, *(each.bare for each in names)))
     return [
-        WantedCombatant(each, together=newcomers[0].together) for each in roster.whole_names(names)
+        WantedCombatant(each, together=joining[0].together) for each in roster.whole_names(names)
     ]
 
 
 def _characters_for(
-    tx: Transaction, fight: FightRecord, newcomer: WantedCombatant
+    tx: Transaction, fight: FightRecord, wanted: WantedCombatant
 ) -> list[Character]:
     """List those who join as themselves, or else make copies for this fight."""
-    named, npc, form = newcomer.name, newcomer.improvised, ""
-    if newcomer.together and (named.count or 1) > limits.STRIKES:
+    named, npc, form = wanted.name, wanted.improvised, ""
+    if wanted.together and (named.count or 1) > limits.STRIKES:
         raise Refusal("mob-too-big", limit=limits.STRIKES)
     if npc is None:
         saved = _saved(tx, named)

@@ -34,6 +34,8 @@ LONGEST_BACK_OFF = 300
 FINISH_SECONDS, CLOSE_SECONDS = 3, 1  # a stop must take under five
 HOUR = 3600
 SWITCH_SECONDS = 0.0005  # how long counting odds on one thread may keep the others waiting
+COLLECT_AFTER = 4000, 2, 1
+"""Thresholds that make full collections frequent, as only those free answered interactions."""
 OUTAGES = (
     OSError,
     aiohttp.ClientError,
@@ -100,13 +102,14 @@ def serve(config: Config) -> None:
     # Below INFO, discord.py logs interaction tokens.
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     log.setLevel(logging.INFO)  # the invite link and the data's place are needed at any level
-    gc.freeze()  # or a full collection would stall the bot while it walks through every import
     sys.setswitchinterval(SWITCH_SECONDS)
     log.info("Configuration is from %s", config.file or "the environment")
     refuse_if_lost(config.database, config.backups)
     with closing(Store(config.database)) as store:
         log.info("Data is kept in %s, and daily backups in %s", store.path, config.backups)
+        gc.collect()
         gc.freeze()  # or each full collection walks all that was imported, and pauses everyone
+        gc.set_threshold(*COLLECT_AFTER)
         asyncio.run(_run(store, config))
     log.info("Stopped.")
 

@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.rules import Degree
 
@@ -66,9 +67,10 @@ def typed_words(key: str) -> tuple[str, ...]:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)  # they would take half the catalogues' memory
     for file in (files(__name__) / language).iterdir():
         if re.fullmatch(r"\w+\.ftl", file.name):  # macOS leaves files of its own
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
     return bundle
 
 

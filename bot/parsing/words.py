@@ -1,7 +1,6 @@
 """The catalogues' names for the game's things, in both languages at once."""
 
 from functools import cache
-from itertools import product
 
 from bot.locales import typed_words
 from bot.rules import Ability, Attribute, Sheet
@@ -49,11 +48,8 @@ def vocabulary() -> Vocabulary:
     """
     names = {each: (each, *skill_names(each)) for each in SKILLS}
     names |= {f"{each.title()} Feat": typed_words(f"names-attribute.{each}") for each in Attribute}
-    for skill, words in names.items():
-        whole = (each for each in words if not each.endswith("*"))
-        names[skill] = (*words, *map(" ".join, product(whole, small_words("test"))))
     return Vocabulary(
-        skills=OtherNames(names),
+        skills=OtherNames(names, endings=small_words("test")),
         hints=OtherNames({each: skill_names(each, "hints") for each in SKILLS}),
         terms=OtherNames({each: typed_words(f"names-term.{each}") for each in TERMS}),
     )

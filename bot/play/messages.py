@@ -76,14 +76,13 @@ def post_of(tx: Transaction, key: Key, pings: list[int] | None = None) -> Post |
 
 def remember(tx: Transaction, message: Message, revision: int = 0) -> list[Message]:
     """Note a message that was drawn at that revision. Returns those that are now outdated."""
-    if tx.db.messages.get(message.id):
+    if not tx.db.messages.add(message, tx.now):
         return []
-    record = tx.db.records(message.shows.table).get(message.shows.id)
-    tx.db.messages.save(message, tx.now)
-    outdated = [message] if record and record.revision > revision else []
+    latest = tx.db.records(message.shows.table).revision_of(message.shows.id)
+    outdated = [message] if latest is not None and latest > revision else []
     if is_tracker(message.shows):
         trackers = tx.db.messages.showing(message.shows)
-        outdated += _reassign(tx, trackers[:-1] if record else trackers, NOTHING)
+        outdated += _reassign(tx, trackers if latest is None else trackers[:-1], NOTHING)
     return outdated
 
 

@@ -13,11 +13,17 @@ With more, the word is a compound that means something else.
 
 
 class OtherNames:
-    """Words, each with what it means. One that ends in a star is a stem, and takes any ending."""
+    """Words, each with what it means. One that ends in a star is a stem, and takes any ending.
 
-    def __init__(self, by_meaning: Mapping[str, Iterable[str]]) -> None:
+    Any whole word may have one of the `endings` too, as `pelko` has in `pelkotesti`.
+    """
+
+    def __init__(
+        self, by_meaning: Mapping[str, Iterable[str]], endings: Iterable[str] = ()
+    ) -> None:
         pairs = [(word, meaning) for meaning, words in by_meaning.items() for word in words]
         self.words = {plain(word): meaning for word, meaning in pairs if not word.endswith("*")}
+        self._endings = tuple(map(plain, endings))
         self._by_spelling: dict[str, list[tuple[int, bool, str]]] = {}
         for place, (word, meaning) in enumerate(pairs):
             entry = place, word.endswith("*"), meaning
@@ -25,21 +31,27 @@ class OtherNames:
 
     def meaning(self, typed: str) -> str | None:
         """Give what a whole word means."""
-        return self.words.get(plain(typed))
+        return next(filter(None, map(self.words.get, self._whole_words(typed))), None)
 
     def meanings(self, typed: str) -> list[str]:
         """List all that one word could mean, by its stem too."""
         spelling, is_one_word = plain(typed), len(plain_words(typed)) == 1
-        stems = [
-            spelling[:n] for n in range(len(spelling) - LONGEST_ENDING, len(spelling) + 1) if n > 0
-        ]
+        whole = self._whole_words(typed)
+        stems = [spelling[:n] for n in range(max(1, len(spelling) - LONGEST_ENDING), len(spelling))]
         found = (
             (place, meaning)
-            for stem in stems
+            for stem in [*whole, *stems]
             for place, is_stem, meaning in self._by_spelling.get(stem, ())
-            if stem == spelling or (is_stem and is_one_word)
+            if stem == spelling or (is_one_word if is_stem else stem in whole)
         )
         return list(dict.fromkeys(meaning for _, meaning in sorted(found)))
+
+    def _whole_words(self, typed: str) -> list[str]:
+        """List a word as it was typed, and without any of the endings."""
+        spelling = plain(typed)
+        if not spelling.endswith(self._endings):
+            return [spelling]
+        return [spelling, *(spelling.removesuffix(each) for each in self._endings)]
 
 
 NO_NAMES = OtherNames({})

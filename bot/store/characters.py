@@ -218,11 +218,6 @@ class Characters(Records[Character]):
         """Take the caller's word for how a character is stored, and so spare reading it."""
         self._as_stored[character.id] = character
 
-    def revision_of(self, character_id: int) -> int | None:
-        """Read a character's revision alone."""
-        query = "SELECT json_extract(data, '$.revision') FROM characters WHERE id = ?"
-        return next((revision for (revision,) in self._sql(query, (character_id,))), None)
-
     def stored(self, record_id: int) -> Character | None:
         return self._as_stored.get(record_id) or super().stored(record_id)
 

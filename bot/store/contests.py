@@ -239,9 +239,16 @@ class Contests(Records[Contest]):
             f"waiting_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count
         )
 
-    def open_to_all(self, channel_id: int, count: int) -> list[Contest]:
-        """List the calls that anyone may answer, newest first."""
-        return self._where(f"open_in = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?", channel_id, count)
+    def open_for_rolls(self, channel_id: int, waiting: int, open_to_all: int) -> list[Contest]:
+        """List public tests that wait, and calls that anyone may answer, newest first."""
+        newest = (
+            "SELECT id FROM (SELECT id FROM contests"
+            f" WHERE {{}} = ? AND {_PUBLIC} ORDER BY id DESC LIMIT ?)"
+        )
+        ids = f"{newest.format('waiting_in')} UNION {newest.format('open_in')}"
+        return self._where(
+            f"id IN ({ids}) ORDER BY id DESC", channel_id, waiting, channel_id, open_to_all
+        )
 
     def attacks_of(self, fight_id: int, count: int) -> list[Attack]:
         """List a fight's attacks, newest first."""

@@ -29,11 +29,16 @@ class Messages:
         """List the messages that show a record, oldest first."""
         return self._where("record_table = ? AND record_id = ? ORDER BY id", *key)
 
+    def add(self, message: Message, now: int) -> bool:
+        """Note a message, and say whether it is new. One that is known stays as it is."""
+        return self._write("INSERT OR IGNORE", message, now) > 0
+
     def save(self, message: Message, now: int) -> None:
-        place = message.id, message.channel_id, message.language, message.private
-        self._sql(
-            "REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", (*place, *message.shows, now)
-        )
+        self._write("REPLACE", message, now)
+
+    def _write(self, verb: str, message: Message, now: int) -> int:
+        row = message.id, message.channel_id, message.language, message.private, *message.shows, now
+        return self._sql(f"{verb} INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", row).rowcount
 
     def _where(self, condition: str, *values: object) -> list[Message]:
         rows = self._sql(f"SELECT * FROM messages WHERE {condition}", values)

@@ -18,7 +18,8 @@ class Key(NamedTuple):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+    # Deferred, so that no validator is built for a class that is only inherited from.
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
 class Record(Model):
@@ -70,6 +71,7 @@ class Records(Generic[R]):
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
         self._loaded: dict[int, R] = {}
+        self._last_written: tuple[int, str] | None = None
 
     def get(self, record_id: int | None) -> R | None:
         return (
@@ -94,6 +96,11 @@ class Records(Generic[R]):
             return self.parse(record_id, row[0]) if row else None
         return None
 
+    def revision_of(self, record_id: int) -> int | None:
+        """Read a record's revision alone. None if the record is gone."""
+        query = f"SELECT json_extract(data, '$.revision') FROM {self.table} WHERE id = ?"
+        return next((revision for (revision,) in self._sql(query, (record_id,))), None)
+
     def parse(self, record_id: int, data: str | bytes) -> R:
         record = self.adapter.validate_json(data)
         record.id = record_id
@@ -104,18 +111,22 @@ class Records(Generic[R]):
         return self.parse(record.id, json.dumps(record.model_dump(mode="json") | fields))
 
     def save(self, record: R) -> None:
-        row = (record.id or None, record.model_dump_json())
-        cursor = self._sql(
-            f"INSERT INTO {self.table} (id, data) VALUES (?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET data = excluded.data",
-            row,
-        )
-        record.id = record.id or cursor.lastrowid or 0
+        """Write a record, unless it has just been written as it is."""
+        data = record.model_dump_json()
+        if (record.id, data) != self._last_written:
+            cursor = self._sql(
+                f"INSERT INTO {self.table} (id, data) VALUES (?, ?)"
+                " ON CONFLICT (id) DO UPDATE SET data = excluded.data",
+                (record.id or None, data),
+            )
+            record.id = record.id or cursor.lastrowid or 0
+            self._last_written = record.id, data
         self._loaded[record.id] = record
 
     def delete(self, record_id: int) -> None:
         self._sql(f"DELETE FROM {self.table} WHERE id = ?", (record_id,))
         self._loaded.pop(record_id, None)
+        self._last_written = None
 
     def _where(self, condition: str, *values: object) -> list[R]:
         """Load the records that meet a condition.

@@ -156,16 +156,13 @@ class Store:
         sql = self._writer.execute
         if not self._writer.in_transaction:
             sql("BEGIN IMMEDIATE")
-        sql("SAVEPOINT job")
+        sql("SAVEPOINT job")  # the commit releases them all, and a rollback goes to the latest
         try:
             return job.run(self._writer)
         except Exception:
             if self._writer.in_transaction:
                 sql("ROLLBACK TO job")
             raise
-        finally:
-            if self._writer.in_transaction:
-                sql("RELEASE job")
 
     def _commit(self, written: list[tuple[_Job[Any], object]]) -> None:
         try:

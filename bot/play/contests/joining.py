@@ -96,11 +96,8 @@ def _place_for(tx: Transaction, wanted: RollRequest) -> _Place | None:
 
 def _awaiting(tx: Transaction) -> list[_Place]:
     """List the member's places that are yet to roll in this channel, newest first."""
-    contests = tx.db.contests
-    found = contests.waiting(tx.channel_id, MOST_WAITING)
-    found += contests.open_to_all(tx.channel_id, MOST_OFFERED)
     places = []
-    for _, contest in sorted({each.id: each for each in found}.items(), reverse=True):
+    for contest in tx.db.contests.open_for_rolls(tx.channel_id, MOST_WAITING, MOST_OFFERED):
         if isinstance(contest, Opposed | Call) and _could_enter(tx, contest):
             places += [_Place(contest, p) for p in entering.awaited_places(contest, tx.member)]
     return places

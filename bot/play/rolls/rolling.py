@@ -112,7 +112,7 @@ def make_roll(
     )
     entry = RollEntry(
         **tx.place,
-        **dict(attempt),
+        **vars(attempt),
         roll=roll_test(test, tx.dice, difficulty, tx.settings.botch, faces),
         label=label,
         no_gm=attempt.secret and not tx.has_gm,

@@ -32,7 +32,7 @@ from bot.views.call import (
     gm_dialog,
     more_dialog,
 )
-from bot.views.cards import gm_view_reply
+from bot.views.cards import gm_view_reply, started_reply
 from bot.views.contest import choose_roll_dialog, spending_labels
 from bot.views.corrections import fix_offer
 from bot.views.reply import control_id
@@ -80,12 +80,12 @@ class Calls(commands.Cog):
         players = await people(request, who if who and who.strip() else None)
         names = read_name(skill, "skill"), read_label(label)
         wanted = CallRequest(against, players, *names, auto, hidden, secret, points or 0)
-        return gm_view_reply(request.words, await request.act(calls.start, wanted))
+        return started_reply(request.words, await request.act(calls.start, wanted))
 
 
 @control("call-fear")
 async def call_fear(request: Request, npc_id: int) -> Response:
-    return gm_view_reply(request.words, await request.act(calls.call_fear, npc_id))
+    return started_reply(request.words, await request.act(calls.call_fear, npc_id))
 
 
 @control("call-gm", on=CONTEST)

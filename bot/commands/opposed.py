@@ -22,7 +22,7 @@ from bot.play.results import ShownContest
 from bot.play.rolls.attempts import SheetTest
 from bot.play.transaction import Member, Transaction
 from bot.rules import Refusal, Side, Test
-from bot.views.cards import gm_view_reply
+from bot.views.cards import started_reply
 from bot.views.opposed import damage_dialog, npc_dialog
 
 
@@ -65,7 +65,7 @@ class OpposedTests(commands.Cog):
         first = _asked(member_of(player) if player else request.member, skill, mod)
         side = SIDES.get(defender) if defender else None
         wanted = Versus(first, other, read_label(label), hidden, side, defender is Defender.NOBODY)
-        return gm_view_reply(request.words, await request.act(opposed.start, wanted))
+        return started_reply(request.words, await request.act(opposed.start, wanted))
 
     @slash("vs", server_only=True, mentions_in=("text",))
     @app_commands.autocomplete(text=suggestions.versus_lines)
@@ -79,7 +79,7 @@ class OpposedTests(commands.Cog):
                 return opposed.start(tx, wanted)
             return calls.start(tx, wanted)
 
-        return gm_view_reply(request.words, await request.act(start))
+        return started_reply(request.words, await request.act(start))
 
 
 def _asked(member: Member, skill: str, modifier: int) -> Entrant:

@@ -9,11 +9,13 @@ import discord
 
 from bot.interactions.redrawing import DELIVERY_FAILURES
 from bot.interactions.request import Request, Response
+from bot.interactions.router import CONTEST
 from bot.play import messages
 from bot.play.messages import Post
 from bot.play.results import Shown
 from bot.rules import limits
 from bot.store.messages import Message
+from bot.store.records import Key
 from bot.store.worker import StoreUnavailable
 from bot.views.cards import card_reply
 from bot.views.notice import notice
@@ -72,7 +74,16 @@ async def _respond_first(request: Request, given: Response) -> None:
         request.drawing.outdated.pop(message.id, None)
     if given and not given.last:
         for reply in filter(None, [given, given.then]):
-            await delivery.send(reply)
+            message_id, edit = await delivery.send(reply)
+            if reply.copy_of:
+                test_id, revision = reply.copy_of
+                redrawer.keep_token(message_id, edit)
+                shows, language = Key(CONTEST, test_id), request.words.language
+                await _remember(
+                    request,
+                    Message(message_id, request.channel_id, language, True, shows),
+                    revision,
+                )
     return None
 
 
@@ -98,10 +109,17 @@ async def _post(request: Request, post: Post, may_replace: bool = True) -> None:
             raise
         return
     posted = Message(message_id, post.channel_id, request.words.language, post.private, post.key)
+    await _remember(request, posted, post.revision, may_replace)
+
+
+async def _remember(
+    request: Request, message: Message, revision: int, may_replace: bool = True
+) -> None:
+    """Note what a new message shows, and redraw whatever is outdated by now."""
     with suppress(StoreUnavailable):  # it is adopted when someone presses it
-        remember = partial(messages.remember, message=posted, revision=post.revision)
+        remember = partial(messages.remember, message=message, revision=revision)
         for outdated in await request.transact(remember, write=True):
-            redrawer.mark_outdated(outdated.id)
+            request.client.redrawer.mark_outdated(outdated.id)
             await _catch_up(request, outdated, may_replace)
 
 

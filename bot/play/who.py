@@ -284,6 +284,10 @@ class _Search:
         """List the labels that a name could mean, combatants first if the right prefers them."""
         labels, fight = self.roster.labels, self._tx.fight_here
         found = self.roster.named(name)
+        if name.bare.isdecimal() and not found:  # a copy's number alone
+            return [
+                each for each in labels if labels[each].fight_id and each.endswith(f" {name.bare}")
+            ]
         if not (self._right.prefers_fight and fight):
             return found
         fighting = [label for label, each in labels.items() if fight.state.get(each.id)]

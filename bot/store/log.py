@@ -96,7 +96,8 @@ class Attempt(Model):
     def attempt(self) -> "Attempt":
         """Copy the attempt, without whatever came of it."""
         own_fields = {name: getattr(self, name) for name in Attempt.model_fields}
-        return Attempt(**own_fields | {"parts": self.parts.model_copy()})
+        own_fields["parts"] = self.parts.model_copy()
+        return Attempt(**own_fields)
 
 
 class Effect(Model):

@@ -98,7 +98,7 @@ class Records(Generic[R]):
 
     def revision_of(self, record_id: int) -> int | None:
         """Read a record's revision alone. None if the record is gone."""
-        query = f"SELECT json_extract(data, '$.revision') FROM {self.table} WHERE id = ?"
+        query = f"SELECT ifnull(json_extract(data, '$.revision'), 0) FROM {self.table} WHERE id = ?"
         return next((revision for (revision,) in self._sql(query, (record_id,))), None)
 
     def parse(self, record_id: int, data: str | bytes) -> R:

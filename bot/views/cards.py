@@ -45,7 +45,7 @@ def card_reply(words: Words, shown: Shown, private: bool = False) -> Reply:
         reply = _VIEWS[type(shown)](words, shown)
         reply = with_left_out(words, reply, getattr(shown, "left_out", {}))
     if private and not getattr(shown, "secret", False):
-        reply = replace(reply, rows=())  # they could not reach the shared message
+        reply = replace(reply, rows=(), text="")  # only the shared message is for playing on
     return replace(reply, private=private)
 
 
@@ -68,4 +68,14 @@ def gm_view_reply(words: Words, shown: ShownContest | None) -> Reply | None:
     """
     if isinstance(shown, results.ShownAttack):
         return Reply([attack_card(words, shown, all_dice=True)], private=True)
-    return replace(card_reply(words, shown, private=True), text="") if shown else None
+    return card_reply(words, shown, private=True) if shown else None
+
+
+def started_reply(words: Words, shown: ShownContest | None) -> Reply | None:
+    """Draw a new test's secrets for the GM who started it, as a copy that follows the test.
+
+    Nobody else's copy does, as they may lose the right to what a correction puts in it.
+    """
+    if shown is None:
+        return None
+    return replace(card_reply(words, shown, private=True), copy_of=(shown.id, shown.revision))

@@ -15,11 +15,12 @@ BAR = 5
 
 
 def counter_change(words: Words, change: CounterChange, with_bar: bool = False) -> str:
+    """Write whose counter changed, and from what to what. A shared one has no name."""
     bound = words("counter-stopped", bound=change.after) if change.was_stopped else ""
+    before = "" if change.before == change.after else f"{change.before} → "
     after = _out_of(change.after, change.maximum)
-    whose = f"{bold(change.name)} " if change.name else ""
     drawn = f" {bar(change.after, change.maximum)}" if change.maximum and with_bar else ""
-    return dotted(f"{whose}{change.before} → {after}{drawn}", bound)
+    return dotted(f"{bold(change.name or words('recap.shared'))} {before}{after}{drawn}", bound)
 
 
 def bar(value: int, most: int) -> str:

@@ -98,7 +98,8 @@ def _test(words: Words, test: ShownContest | None, entry: ShownEntry) -> str:
 
 def _subject(words: Words, entry: ShownEntry) -> str:
     about = skill_and_label(words, entry) if isinstance(entry, ShownRoll) else entry.label
-    return clip(dotted(entry.name, about), 70)
+    is_attacker = about.startswith(f"{entry.name} → ")
+    return clip(dotted("" if is_attacker else entry.name, about), 70)
 
 
 def _total(entry: ShownEntry) -> str:

@@ -33,6 +33,8 @@ class Reply:
     """It is sent after the cards of the records that were saved."""
     then: "Reply | None" = None
     """A new message that follows it."""
+    copy_of: tuple[int, int] | None = None
+    """The id and the revision of the test that it shows, if it is to be redrawn with that."""
 
     def with_verdicts_as_text(self) -> "Reply":
         headings = [(each.author.name or "", each.title or "") for each in self.embeds]

@@ -46,8 +46,9 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
 
 
 def skill_and_label(words: Words, entry: ShownRoll) -> str:
-    """Name a roll. A test from numbers may have its skill in its label, which then says it all."""
-    is_in_label = not entry.from_sheet and fold(entry.skill) in fold(entry.label)
+    """Name a roll. Its skill may be in its label, which then says it all."""
+    skill, label = fold(entry.skill), fold(entry.label)
+    is_in_label = label.startswith(skill) if entry.from_sheet else skill in label
     return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
 
 

@@ -193,7 +193,7 @@ async def test_a_secret_call_names_a_member_with_no_sheet(table):
 
 async def test_a_shared_counter_is_everyones(table):
     card = await table.run(table.ada, "track", name="Ritual", by=7, max=20, character="shared")
-    assert text(card) == "📋 Ritual\n0 → 7/20 ■■□□□"
+    assert text(card) == "📋 Ritual\nShared 0 → 7/20 ■■□□□"
     assert "7 → 20/20" in text(await table.run(table.bo, "track", name="ritual", by=15))
     await table.click(table.gm, card, "Void")
     assert (await party(table)).endswith("Shared\nRitual 15/20 ■■■■□")
@@ -206,7 +206,7 @@ async def test_a_shared_counter_is_everyones(table):
 
 
 async def test_a_maximum_makes_a_counter_unasked_but_leaves_the_sheets_own_alone(table):
-    assert "3 → 3/3" in text(await table.run(table.ada, "track", name="Flares", max=3, to=3))
+    assert "Ada 3/3" in text(await table.run(table.ada, "track", name="Flares", max=3, to=3))
     for options in ({"max": 3}, {"remove": True}):
         assert "sheet depends" in refusal(
             await table.run(table.ada, "track", name="Orgone", **options)

@@ -329,3 +329,9 @@ async def test_a_weapon_is_named_by_any_part_or_else_asked_about(game):
     assert "Puukko" not in refusal(await game.run(game.bo, "attack", **options))
     await game.run(game.ada, "attack", target="Cultist 1", weapon="pistooli", rolling="2 5 9 3 4")
     assert "Ada → Cultist 1 · Virkapistooli" in fight.shown
+
+
+async def test_a_copy_goes_by_its_number_and_a_weapon_by_its_plural(game):
+    fight = await (await Fighting(game).gather()).begin()
+    await game.run(game.ada, "attack", target="2", weapon="pistols", rolling="2 5 9 3 4")
+    assert "Ada → Cultist 2 · Pistol" in fight.shown

@@ -62,3 +62,15 @@ async def test_a_roll_from_numbers_says_that_it_left_a_sheet_out(game):
     assert "No sheet" not in text(await game.run(game.ada, "r", text="1 5", rolling="9"))
     await join(game, game.ada)
     assert "no wounds count" in text(await game.run(game.ada, "r", text="1 5", rolling="9"))
+
+
+async def test_numbers_with_the_sheets_attribute_add_their_skill_and_meet_its_wounds(game):
+    await join(game, game.ada)
+    await game.run(game.ada, "damage", target="Ada", amount=11)
+    roll = await game.run(game.ada, "r", text="medicine 2 5 12", rolling="3 8")
+    assert "8 + 5 attribute − 1 wounds = 12" in text(roll)
+    other = await game.run(game.ada, "r", text="occult 2 9 12", rolling="3 8")
+    assert "8 + 9 attribute = 17" in text(other)
+    sheet = await game.sheet(game.ada)
+    assert "Medicine 2" in sheet
+    assert "Occult" not in sheet

@@ -138,3 +138,13 @@ async def test_the_largest_test_fits(game):
     await game.roll_in(player, message, 20, 50, dice="10", push="10", rolling=faces)
     assert "*" * 50 in text(message)
     assert "…" not in text(message)
+
+
+async def test_the_gms_private_copy_of_a_hidden_test_follows_it(game):
+    card = await game.post(game.gm, "opposed", player=game.ada, hidden=True, **CULTIST)
+    own = next(each for each in game.chat() if each.ephemeral)
+    assert "Yet to roll" in text(own)
+    await game.roll_in(game.ada, card, 1, 5, "9 2 5 7")
+    assert "Ada wins +2" in text(own)
+    assert "[ 7 ] 5 2" in text(own)
+    assert "[ 7 ]" not in text(card)

@@ -217,7 +217,7 @@ async def test_a_value_left_as_it_stood_keeps_what_play_has_done_since(game):
 
 async def test_pasting_again_keeps_a_counter_that_play_has_added(game):
     await game.paste(game.ada, KAISA)
-    await game.click(game.ada, await game.run(game.ada, "track", name="XP", to=4), "Make")
+    await game.run(game.ada, "track", name="XP", to=4)
     question = await game.paste(game.ada, KAISA)
     assert labels(question)[:2] == ["Replace the sheet, but keep XP", "Replace it, and XP too"]
     await game.click(game.ada, question, "Replace the sheet")
@@ -250,7 +250,7 @@ async def test_a_counter_in_another_case_is_the_same_one(game):
 async def test_a_counter_made_while_the_text_is_open_stays(game):
     await game.paste(game.ada, ILO)
     shown, written = await edit_as_text(game, game.ada, "Ilo", ("Dodge 2", "Dodge 3"))
-    await game.click(game.ada, await game.run(game.ada, "track", name="Ammo", to=5), "Make")
+    await game.run(game.ada, "track", name="Ammo", to=5)
     await game.click(game.ada, (await game.submit(game.ada, shown, text=written)).response, "Rep")
     assert "Ammo 5" in await game.sheet(game.ada)
     assert "Dodge 3" in await game.sheet(game.ada)
@@ -283,7 +283,10 @@ Armor 3/3"""
         ("Weapons: Flare gun, Marksman, +1, 1 Flares", "Flare gun, Marksman, +1, projectile, 1 Fl"),
         ("Weapons: Colt, Marksman (Pistols), +2", "Colt, Marksman (Pistols), +2"),
         ("Weapons: Bullwhip, Whip, +1, trauma", "Bullwhip, Whip, +1"),
-        ("Weapons: Old pistol, Marksman, +3", "Old pistol, Marksman, +3, projectile, 15 rounds"),
+        (
+            "Weapons: Old pistol, Marksman, +3",
+            "Old pistol, Marksman (Pistols), +3, projectile, 15 rounds",
+        ),
         ("Skills: Cooking 3", "Cooking 3 (Presence)"),
         ("Marksman 3", "Marksman 3 (Pistols +1)"),
         ("Vitality 10", "Vitality 10"),

@@ -128,3 +128,15 @@ async def test_void_reaches_one_who_has_left_the_party_but_takes_a_gm(table):
     await table.run(table.admin, "party", gm=table.gm)
     await table.click(table.gm, recap, "Void")
     assert "XP 0" in await table.sheet(table.bo)
+
+
+async def test_the_recap_leaves_out_a_round_in_which_nobody_acted(game):
+    await game.run(game.admin, "party", gm=game.gm)
+    fight = Fighting(game)
+    await fight.gm("combat start")
+    await fight.gm("combat add", npc="Rat", skill=1)
+    await fight.press(game.gm, "Begin", "5")
+    for _ in range(2):
+        await fight.press(game.gm, "End action", "5")
+    await fight.gm("combat end")
+    assert "Rat, 2 rounds" in text(await game.run(game.gm, "wrapup"))

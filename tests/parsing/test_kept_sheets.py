@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.parsing.sheet import read_text
+from bot.parsing.sheet.writing import write_text
 from bot.rules.forms import in_form
 from bot.rules.names import plain
 from bot.rules.skills import plain_skill
@@ -157,3 +158,19 @@ def test_a_table_of_spells_and_the_rest_of_the_attributes():
     assert numbers_of(pasted)["spells"] == {"Salt circle": [16, 4]}
     assert pasted.guesses == []
     assert pasted.sheet.notes == ""
+
+
+def test_supplies_among_gear_are_counters():
+    pasted = read_one("## Kit\n- Flares x3\n- Medkits 2/4\n- Rope\n\nRations x2")
+    assert pasted.values == {"Flares": 3, "Medkits": 2, "Rations": 2}
+    assert [each.maximum for each in pasted.sheet.counters if each.supply] == [3, 4, 2]
+
+
+@pytest.mark.parametrize(
+    ("skill", "used"), [("Marksman", "Marksman (Rifles)"), ("«Marksman»", "Marksman")]
+)
+def test_a_weapon_is_assumed_to_use_a_specialization_of_its_kind(skill, used):
+    pasted = read_one(f"Marksman 3 (Rifles +1)\nWeapons: Hirvikivääri, {skill}, +2, projectile")
+    assert pasted.sheet.weapons[0].skill == used
+    assert (f"Hirvikivääri: {used}" in pasted.defaulted) is (used != "Marksman")
+    assert read_text(write_text(pasted.sheet))[0].sheet == pasted.sheet

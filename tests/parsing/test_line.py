@@ -415,3 +415,14 @@ def test_no_number_or_word_of_the_game_reaches_the_label_in_silence(start, piece
 def test_a_pool_may_name_its_attribute(line):
     wanted = read_line(line)
     assert (wanted.test.skill, wanted.test.attribute, wanted.difficulty) == (2, 9, 16)
+
+
+@pytest.mark.parametrize("line", ["occult unskilled int 8 diff 12", "int 8 unskilled vs 12"])
+def test_an_unskilled_test_may_name_its_attribute(line):
+    wanted = read_line(line)
+    assert (wanted.test.skill, wanted.test.attribute, wanted.difficulty) == (0, 8, 12)
+
+
+def test_any_form_of_a_push_is_one_or_is_offered_as_one():
+    assert read_line("3 7 vaikea pushaan kerran").test.pushes == 1
+    assert question("3 7 vaikea pushataan").choices[0] == "push:1"

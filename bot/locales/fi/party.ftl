@@ -1,5 +1,5 @@
 command-track = Muuta laskuria, kuten Orgonea, Insanityä, kokemusta tai ammuksia
-    .name = Laskuri. Uudesta nimestä tehdään laskuri, kun olet vahvistanut sen
+    .name = Laskuri. Uusi nimi tekee uuden laskurin
     .by = Lisää näin paljon. Negatiivinen luku vähentää
     .to = Aseta arvoksi tämä
     .refill = Täytä laskuri. Insanity palaa nollaan
@@ -54,7 +54,7 @@ recap-fight = { $name }, { $rounds ->
         [one] 1 kierros
        *[other] { $rounds } kierrosta
     }
-    .fallen = kaatuivat: { $names }
+    .fallen = kaatuneet: { $names }
     .nobody = kukaan ei kaatunut
 recap-cut = Loki oli liian pitkä, joten tämä kattaa vain sen loppuosan.
 refusal-which-to-play = Mitä hahmoasi pelaat täällä? Kysyn vain kerran, ja `/character use` vaihtaa hahmoa.

@@ -268,6 +268,7 @@ def _guesses(reading: Reading, part: Part) -> Iterator[str]:
         yield "secret:yes"
     elif token.is_a("word"):
         yield from _near_misses(plain(plain_signs(token.text)), has_difficulty)
+        yield from ["push:1"] if plain(token.text).startswith(vocabulary.OF_A_PUSH) else []
         yield from _inflected_attributes(token.text) if reading.skill else ()
         pool = reading.pool_place
         is_dice = pool is not None and reading.parts[pool].tokens[0].is_a("pool")

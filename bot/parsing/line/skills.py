@@ -89,7 +89,9 @@ def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
     if not (ability and is_by_attribute(ability.name) and rest and rest[0].is_a("number")):
         return None
     number, *later = rest
-    is_pool = bool(later) and later[0].is_a("rating", "die")
+    is_pool = any(each.is_a("unskilled") for each in later) or (
+        bool(later) and later[0].is_a("rating", "die")
+    )
     has_difficulty = any(each.is_a("number", "degree") for each in later)
     if is_pool or not (number.is_a("rating") or has_difficulty):
         return None

@@ -29,7 +29,7 @@ WORDS = {
     "more": "extra exta bonus additional lisa lisaa ylimaarai*",
     "fewer": "fewer vahemman",
     "points": "point points pts piste pistetta",
-    "push": "push pushed pushing pushes ylitys ylitysta",
+    "push": "push pushed pushing pushes ylitys ylitysta pushaan pushaa pushaten pushilla",
     "actions": "action actions toiminto toimintoa toiminnot",
     "bonus": "bonus plus",
     "penalty": "penalty minus miinus",
@@ -76,6 +76,7 @@ SHAPES = frozenset({
 OF_A_SUM = ("damag", "init", "vahin", "haarnisk", "aloit", "heal", "paran")
 """Stems by which `3d10+2` could be a plain sum, and not a test."""
 
+OF_A_PUSH = ("push", "pusk", "ylit")
 MISSPELT = {
     "secret:yes": ("secret", "secretly", "hidden", "private", "salaa", "salainen"),
     "complementary:yes": ("complementary", "complimentary"),
@@ -111,6 +112,9 @@ POOLS = {
     "number addedpool": "skill:{1} attr:{0}",
     "pool number versus? number|degree": "skill:{} attr:{} diff:{}",
     "unskilled attr? rating|added": "skill:0 attr:{}",
+    "unskilled +|,? attribute rating|added": "skill:0 attr:{1}",
+    "attribute rating ,? unskilled": "skill:0 attr:{1}",
+    "ilman taitoa attribute rating|added": "skill:0 attr:{1}",
     "ilman taitoa attr? rating|added": "skill:0 attr:{}",
     "unskilled 0 number": "skill:{} attr:{}",
 }
@@ -131,6 +135,7 @@ ANYWHERE = {
     "diff number|degree": "diff:{}",
     "+? push repeat|twice": "push:{}",
     "+ push": "push:1",
+    "push once|kerran": "push:1",
     "push the limit|limits": "push:1",
     "rajojen ylitys": "push:1",
     "ylitan|ylittaa|ylittaen|pusken rajani|rajansa|rajat|rajoja|rajojani": "push:1",

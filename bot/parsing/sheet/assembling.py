@@ -77,18 +77,28 @@ class Found:
 
 
 class Assembler:
-    """Makes one sheet. Lines that are to be added `onto` a sheet build on its numbers."""
+    """Makes one sheet. Lines that are to be added `onto` a sheet build on its numbers.
+
+    If it is `strict`, as for the boxes, each line is taken at its word.
+    """
 
     def __init__(
-        self, found: Found, notes: Notes, verbatim: Verbatim, guesses: Guesses, onto: Sheet | None
+        self,
+        found: Found,
+        notes: Notes,
+        verbatim: Verbatim,
+        guesses: Guesses,
+        onto: Sheet | None,
+        *,
+        strict: bool,
     ) -> None:
         self._found, self._notes, self._verbatim, self._guesses = found, notes, verbatim, guesses
         self._is_addition, self._old = onto is not None, onto or Sheet("")
+        self._strict = strict
         self._magazines: set[str] = set()
         self._defaulted: list[str] = []
 
-    def sheet(self, *, npc: bool, all_fixed: bool) -> Pasted:
-        """Make the sheet. With `all_fixed`, every derived value that it has is an override."""
+    def sheet(self, *, npc: bool) -> Pasted:
         own, *forms = self._found.bodies
         given = {each.value: n for each in Attribute if (n := own.number(each)) is not None}
         if (rest := own.number(names.OTHER_ATTRIBUTES)) is not None:
@@ -106,7 +116,7 @@ class Assembler:
             sheet,
             weapons=self._weapons(own, sheet),
             armor=own.armor,
-            overrides=self._overrides(sheet, npc, all_fixed),
+            overrides=self._overrides(sheet, npc),
             fear=own.number("fear"),
             integrity=own.number("integrity"),
             regeneration=own.regeneration,
@@ -125,12 +135,12 @@ class Assembler:
             own.number(names.DAMAGE_TAKEN),
         )
 
-    def _overrides(self, sheet: Sheet, npc: bool, all_fixed: bool) -> Overrides:
+    def _overrides(self, sheet: Sheet, npc: bool) -> Overrides:
         """Make an override of each derived value that differs from its formula."""
         own, overrides = self._found.bodies[0], {}
         derived = sheet.formulas(npc)
         for name in derived.keys() & own.numbers.keys():
-            is_fixed = all_fixed or FIXED in map(str.lower, own.numbers[name].notes)
+            is_fixed = self._strict or FIXED in map(str.lower, own.numbers[name].notes)
             if is_fixed or own.number(name) != derived[name]:
                 overrides[name] = own.number(name)
         return Overrides(**overrides)
@@ -140,7 +150,9 @@ class Assembler:
         counters = _counter_names(sheet)
         for line in body.weapons:
             with self._notes.catching(line):
-                read = read_weapon(line, known, counters, self._verbatim, self._guesses)
+                read = read_weapon(
+                    line, known, counters, self._verbatim, self._guesses, exact=self._strict
+                )
                 weapon = checked_weapon(self._with_own_magazine(read.weapon, body), sheet)
                 if weapons.setdefault(ability_key(weapon.name), weapon) is not weapon:
                     raise Refusal("listed-twice", name=weapon.name)

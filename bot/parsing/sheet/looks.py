@@ -20,6 +20,10 @@ _WORN = re.compile(
     r"(?i)[^\d,]{0,40}(?:armou?r|vest|suit|jacket|coat|panssari|haarniska|liivit?|puku|takki)\b"
     r"[^\d,]{0,20}\d{1,2} ?/ ?\d{1,2}[^\d,]{0,30}"
 )
+COUNTED = re.compile(r" \(?[x×] ?(?P<count>[1-9]\d{0,3})\)?$")
+SUPPLY = re.compile(
+    rf"(?P<name>[^\W\d][^\d,:()]{{0,40}}?)(?:{COUNTED.pattern}|:? (?P<both>\d{{1,4}}/\d{{1,4}}))"
+)
 _WEAPONS_FIGURE = re.compile(
     rf"(?i)[+-]\d|\d+ (?:rounds|shots|shells|patruunaa)"
     rf"|(?:{'|'.join(DamageType)}|auto|dmg|damage)\b"

@@ -46,8 +46,11 @@ class Section(StrEnum):
     ARMOR = "armor"
 
 
-GEAR_HEADINGS = ("equipment", "gear", "inventory", "possessions", "varusteet", "tavarat", "kamat")
-"""These open notes, among which there may be weapons and armor."""
+GEAR_HEADINGS = (
+    "equipment", "gear", "kit", "inventory", "possessions", "belongings", "items", "loadout",
+    "varusteet", "varustus", "tavarat", "kamat",
+)  # fmt: skip
+"""These open notes, among which there may be weapons, armor and supplies."""
 _HEADINGS = {
     Section.NAME: "name|character name|character|nimi|hahmo",
     Section.NUMBERS: (

@@ -50,7 +50,7 @@ def _is_title(line: str) -> bool:
     """Say whether a line could be a heading: a few words, with no game's number or full stop."""
     is_short = len(line.split()) <= MOST_WORDS_IN_HEADING or line.endswith(":")
     has_figure = (
-        re.search(r"(?:^|[ :\t])[+-]?\d+(?:/\d+)*(?![\w-])", line.rstrip(":")) and line[-1] != ":"
+        re.search(r"(?:^|[ :\t])[+x×-]?\d+(?:/\d+)*(?![\w-])", line.rstrip(":")) and line[-1] != ":"
     )
     is_text = (
         re.search(r"[.!?]$|,|[:\t] ?-$", line) or names.is_known(line) or names.has_verbatim(line)
@@ -194,7 +194,7 @@ class Outline:
         if self._section in _LISTS and not (first and names.is_known(first[0].name)):
             return bool(names.loose_form(line)[0])
         is_after_gap = self._place > 1 and not self._lines[self._place - 2]
-        is_entry = re.fullmatch(r"[^\d:]+[ \t]\d+(/\d+)?", line)  # such as `Medkits 2`
+        is_entry = re.fullmatch(r"[^\d:]+[ \t][x×]?\d+(/\d+)?", line)  # such as `Medkits 2`
         starts_anew = (is_after_gap and not is_entry) or number in (*Attribute, "integrity")
         is_set_off = starts_anew and not (
             self._sorter.is_empty or _is_usable(line) or _is_fact(line)

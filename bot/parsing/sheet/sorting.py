@@ -137,15 +137,26 @@ class Sorter:
         return section
 
     def take_gear(self, line: str) -> str:
-        """Take the weapons and the armor from a list of gear. Returns what is left of it."""
+        """Take weapons, armor and supplies from a list of gear, and return what is left."""
         items = looks.items_in(line)
         others = []
         for item in items:
             if looks.is_weapon_among_gear(item):
                 self._body.weapons.append(item)
-            elif not self._took_armor(item, Section.ANY):
+            elif not (self._took_armor(item, Section.ANY) or self._took_supply(item)):
                 others.append(item)
         return line if others == items else ", ".join(others)
+
+    def _took_supply(self, item: str) -> bool:
+        """Guess that something like `Flares x3` or `Medkits 2/4` is a counter."""
+        found = looks.SUPPLY.fullmatch(item)
+        if found is None or names.is_known(found["name"]):
+            return False
+        name, figures = found["name"], found["both"] or f"{found['count']}/{found['count']}"
+        with self.notes.catching(item):
+            self._guesses.guess(self._verbatim.as_typed(item), [f"new-counter:{name}"])
+            self._add_counter(name, figures, is_supply=True)
+        return True
 
     def _is_weapon(self, line: str, section: Section) -> bool:
         """Say whether a line is a weapon, though no heading says so."""
@@ -316,6 +327,8 @@ class Sorter:
         )
         if self._strict or (has_figure and names.is_known(entry.name)):
             raise Refusal("unread-entry", word=self._verbatim.as_typed(entry.text))
+        if looks.COUNTED.search(entry.text) and self._took_supply(entry.text):
+            return True
         could_be_level = self._found.skills and entry.value in map(str, range(1, HIGHEST_LEVEL + 1))
         if not (could_be_level or looks.is_supply(entry)):
             return False
@@ -404,5 +417,7 @@ class Sorter:
         self._found.values[name] = int(value)
 
     def finish(self) -> Pasted:
-        assembler = Assembler(self._found, self.notes, self._verbatim, self._guesses, self._onto)
-        return assembler.sheet(npc=self._npc, all_fixed=self._strict)
+        assembler = Assembler(
+            self._found, self.notes, self._verbatim, self._guesses, self._onto, strict=self._strict
+        )
+        return assembler.sheet(npc=self._npc)

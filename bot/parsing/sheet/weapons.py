@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.parsing.sheet import names
 from bot.parsing.sheet.guessing import Guesses
@@ -98,9 +98,18 @@ def looks_like_weapon(line: str) -> bool:
 
 
 def read_weapon(
-    line: str, known: Known, counters: Iterable[str], verbatim: Verbatim, guesses: Guesses
+    line: str,
+    known: Known,
+    counters: Iterable[str],
+    verbatim: Verbatim,
+    guesses: Guesses,
+    *,
+    exact: bool,
 ) -> ReadWeapon:
-    """Read one weapon. Its cells may come in any order, but its name is first."""
+    """Read one weapon. Its cells may come in any order, but its name is first.
+
+    It gets a specialization of its kind, unless its skill is `exact` or in «these marks».
+    """
     typed = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
     first, *cells = _cells(line, known, verbatim)
     found = _Found()
@@ -119,7 +128,20 @@ def read_weapon(
     _guess_magazine(name, found, guesses)
     for cell in (each for each in found.spare if _could_change_a_roll(each)):
         guesses.give_up(f"{name}: {verbatim.show(cell)}")
-    return _weapon(name, ability, found, typed)
+    read = _weapon(name, ability, found, typed)
+    is_quoted = any(names.has_verbatim(c) and skill_called(c, known, verbatim) for c in cells)
+    if exact or is_quoted or found.ability is None:
+        return read
+    return _specialized(read, known)
+
+
+def _specialized(read: ReadWeapon, known: Known) -> ReadWeapon:
+    """Assume the specialization that a weapon's line leaves out, and say so."""
+    weapon = read.weapon
+    for skill in _specializations_for(weapon.name, weapon.skill, known):
+        assumed = f"{read.defaulted}, {skill}" if read.defaulted else f"{weapon.name}: {skill}"
+        return ReadWeapon(replace(weapon, skill=skill), read.note, assumed)
+    return read
 
 
 def _cells(line: str, known: Known, verbatim: Verbatim) -> list[str]:
@@ -232,17 +254,23 @@ def _guess_skill(name: str, found: _Found, known: Known, guesses: Guesses) -> Ab
     likeliest = next(
         filter(None, [*near, weapon_skill(name), *by_figures, *by_level, ARMED_FIGHTING])
     )
-    specialized = [
-        each.name
-        for each in own
-        if each.skill == likeliest and _is_of_kind(name, each.specialization)
+    skills = [
+        *_specializations_for(name, likeliest, known),
+        likeliest,
+        *(each.name for each in own),
+        *WEAPON_SKILLS,
     ]
-    skills = [*specialized, likeliest, *(each.name for each in own), *WEAPON_SKILLS]
     choices = [f"name:{each}" for each in skills if ability_key(each) in known]
     return known[ability_key(guesses.guess(name, choices)[1])]
 
 
-def _is_of_kind(name: str, specialization: str) -> bool:
+def _specializations_for(name: str, skill: str, known: Known) -> list[str]:
+    """List a skill's specialization, if a weapon is of its kind."""
+    own = (each for each in known.values() if each.skill == skill and each.specialization)
+    return [each.name for each in own if is_of_kind(name, each.specialization)][:1]
+
+
+def is_of_kind(name: str, specialization: str) -> bool:
     """Say whether a weapon is what a specialization is in, as a service pistol is a handgun."""
     is_named_so = any(is_form_of(word, specialization) for word in plain_words(name))
     kind = weapon_kind(specialization)

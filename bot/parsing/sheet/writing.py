@@ -1,10 +1,11 @@
 """A sheet as text, in the clean form. What is written reads back the same."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from bot.parsing.sheet import names
+from bot.parsing.sheet.weapons import is_of_kind
 from bot.rules import Degree, Refusal, Sheet, Skill, Weapon, limits
 from bot.rules.counters import DRAMA, INSANITY, ORGONE
 from bot.rules.forms import SYSTEMS
@@ -49,13 +50,14 @@ def write_text(sheet: Sheet, values: Mapping[str, int] | None = None, npc: bool 
         f"Name: {_quoted_name(sheet.name)}" if is_wordy else _quoted_name(sheet.name),
         _numbers(asdict(sheet.attributes)),
         _section("Skills: ", ", ".join(map(write_skill, sheet.skills))),
-        _section("Weapons:\n", "\n".join(map(write_weapon, sheet.weapons))),
+        _section("Weapons:\n", _write_weapons(sheet.weapons, _quoted, sheet.skills)),
         _section("Powers:\n", "\n".join(map(write_power, sheet.powers))),
         f"Armor {_protection(sheet, npc, mark_fixed=True)}",
         _section("Counters: ", ", ".join(_counters(sheet, values))),
         *(f"Notes: {_note(line)}" for line in sheet.notes.splitlines()),
     ]
-    return "\n\n".join(["\n".join(filter(None, lines)), *map(write_form, sheet.forms)])
+    forms = (write_form(each, skills=sheet.skills) for each in sheet.forms)
+    return "\n\n".join(["\n".join(filter(None, lines)), *forms])
 
 
 def write_boxes(sheet: Sheet, quote: Quote = _quoted) -> dict[str, str]:
@@ -91,17 +93,24 @@ def write_skill(skill: Skill, quote: Quote = _quoted) -> str:
     return f"{name} {skill.level}" + (f" ({', '.join(notes)})" if notes else "")
 
 
-def write_weapon(weapon: Weapon, quote: Quote = _quoted) -> str:
+def _write_weapons(weapons: Iterable[Weapon], quote: Quote, skills: Sequence[Skill]) -> str:
+    return "\n".join(write_weapon(each, quote, skills) for each in weapons)
+
+
+def write_weapon(weapon: Weapon, quote: Quote = _quoted, skills: Sequence[Skill] = ()) -> str:
+    """Write a weapon. Its skill is in marks if it goes without a specialization of its kind."""
     auto = weapon.automatic
+    specials = (each.specialization for each in skills if each.name == weapon.skill)
+    goes_without = any(each and is_of_kind(weapon.name, each.name) for each in specials)
     parts = [
         _quoted_name(weapon.name) if quote is _quoted else quote(weapon.name),
-        _skill_name(weapon.skill, quote),
+        _verbatim(weapon.skill) if goes_without else _skill_name(weapon.skill, quote),
         f"{weapon.dice:+}",
         weapon.type,
         f"auto {auto.targets}/{auto.count}d{auto.sides}/{auto.rounds}" if auto else "",
         "blast" if weapon.blast else "",
         weapon.scale,
-        f"{weapon.rounds} rounds" if weapon.rounds else "",
+        f"{weapon.rounds} {'round' if weapon.rounds == 1 else 'rounds'}" if weapon.rounds else "",
         _cost(weapon.cost, quote),
     ]
     return ", ".join(filter(None, parts))
@@ -134,12 +143,12 @@ def _cost(cost: Cost | None, quote: Quote) -> str:
     )
 
 
-def write_form(form: Form, quote: Quote = _quoted) -> str:
+def write_form(form: Form, quote: Quote = _quoted, skills: Sequence[Skill] = ()) -> str:
     armor = f"Armor {form.armor.trauma}/{form.armor.projectile}"
     lines = [
         f"{form.kind.title()}: {quote(form.name)}",
         ", ".join(_change(each, form.kind) for each in form.changes),
-        _section("Weapons:\n", "\n".join(write_weapon(each, quote) for each in form.weapons)),
+        _section("Weapons:\n", _write_weapons(form.weapons, quote, skills)),
         ", ".join(filter(None, [armor, write_regeneration(form.regeneration)])),
     ]
     return "\n".join(filter(None, lines))

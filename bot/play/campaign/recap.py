@@ -176,7 +176,14 @@ def _highlights(tx: Transaction, session: Sequence[AnyEntry]) -> Iterator[Highli
         if isinstance(entry, RollEntry) and not (entry.undone or entry.refunded):
             outcome = _outcome(tx, entry)
             if outcome in CRITICAL:
-                yield Highlight(entry.name, entry.label or entry.skill, outcome, tx.link_to(entry))
+                what = entry.label or entry.skill or _skill_asked(tx, entry)
+                yield Highlight(entry.name, what, outcome, tx.link_to(entry))
+
+
+def _skill_asked(tx: Transaction, entry: RollEntry) -> str:
+    test = tx.parent_of(entry)
+    sides = test.participants if test else []
+    return next((each.skill for each in sides if entry.id in each.roll_ids), "")
 
 
 def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:

@@ -6,7 +6,7 @@ from bot.play import lookup, remembered, who
 from bot.play.contests import entering
 from bot.play.contests.sides import Entrant
 from bot.play.results import ShownContest
-from bot.play.rolls import rolling
+from bot.play.rolls import partial_sheets, rolling
 from bot.play.rolls.attempts import SheetTest, skill_meant
 from bot.play.rolls.rolling import RollRequest
 from bot.play.show import show_contest
@@ -44,6 +44,9 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> Joined | None:
     wanted = with_remembered_numbers(tx, wanted)
     if isinstance(wanted.test, Test) and wanted.skill:
         remembered.keep_numbers(tx, wanted.skill, wanted.test)
+        if partial_sheets.take_numbers(tx, wanted.skill, wanted.test):
+            adjustments = replace(wanted.test, skill=0, attribute=0)
+            wanted = replace(wanted, test=SheetTest(wanted.skill, adjustments))
     found = _place_for(tx, wanted)
     if found is None:
         rolling.roll(tx, wanted)

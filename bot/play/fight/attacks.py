@@ -30,7 +30,7 @@ from bot.rules.attack import (
     most_targets,
     weapon_named,
 )
-from bot.rules.names import matching, mob_name, near_names, plain
+from bot.rules.names import by_other_form, matching, mob_name, near_names, plain
 from bot.rules.recap import Gauge
 from bot.rules.refusal import Doubt
 from bot.store.characters import Character
@@ -91,7 +91,8 @@ def attack_by_command(tx: Transaction, targets: Who, attacker: Who, options: Att
 def _weapon_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
     """Name the weapon that any part of its name means. If that is not just one, it asks."""
     names = [each.name for each in sheet.arsenal]
-    fitting = matching(typed, names) or [each for each in names if plain(typed) in plain(each)]
+    holding = [each for each in names if plain(typed) in plain(each)]
+    fitting = matching(typed, names) or holding or by_other_form(typed, names)
     if len(fitting) == 1:
         return fitting[0]
     offered = dict.fromkeys([*(fitting or near_names(typed, names)), *names])

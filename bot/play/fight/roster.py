@@ -222,9 +222,9 @@ def end(tx: Transaction, fight_id: int | None = None) -> Tracker:
 def _last_word(tx: Transaction, fight: FightRecord) -> NewsEntry:
     """Make the entry of a fight's end for the log and the recap, which outlive its own record."""
     foes = Counter(map(unnumbered, fight.foes.values()))
-    entry = news_entry(
-        tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", fight.state.round
-    )
+    is_unplayed = fight.state.running and not any(each.taken for each in fight.state.combatants)
+    rounds = max(1, fight.state.round - is_unplayed)
+    entry = news_entry(tx, "fight-ended", ", ".join(starmap(mob_name, foes.items())) or "–", rounds)
     entry.channel_id, entry.fight_id = fight.channel_id, fight.id
     return entry
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.play import ledger, lookup, permissions, remembered, who
+from bot.play.rolls import partial_sheets
 from bot.play.transaction import Member, Transaction
 from bot.play.who import Who
 from bot.rules import (
@@ -12,7 +13,6 @@ from bot.rules import (
     Modifier,
     Refusal,
     Sheet,
-    Skill,
     Specialization,
     Test,
     Weapon,
@@ -22,14 +22,11 @@ from bot.rules.abilities import Ability, Horror, ask_which_skill, find_ability, 
 from bot.rules.attack import RANGE_MODIFIER, is_melee, weapon_named
 from bot.rules.counters import INSANITY, insanity_penalty
 from bot.rules.forms import is_hindered_by_wear
-from bot.rules.refusal import Doubt
-from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS
 from bot.store.characters import Character
 from bot.store.fights import FightRecord
 from bot.store.log import Attempt, Parts
 
 MOST_SKILLS_OFFERED = 12
-MOST_SKILLS_IF_PARTIAL = 25
 
 
 @dataclass(frozen=True)
@@ -94,7 +91,7 @@ def build_attempt(
         raise Refusal("needs-numbers", name=roller.name)
     else:
         wanted = replace(wanted, skill=skill_meant(tx, character.present, wanted.skill))
-        _ask_for_missing_skill(tx, character, wanted.skill)
+        partial_sheets.ask_for_missing_skill(tx, character, wanted.skill)
         ability = _take_from_sheet(attempt, character, wanted)
         attempt.learned = remembered.words_used_for(tx, ability.name)
         attempt.secret = secret or permissions.is_hidden(tx, character)
@@ -127,21 +124,6 @@ def skill_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
         return ability.name
     likely = near_abilities(sheet, typed, tx.vocabulary) or [each.name for each in sheet.skills]
     return ask_which_skill(sheet, [typed], likely[:MOST_SKILLS_OFFERED], tx.decisions)
-
-
-def _ask_for_missing_skill(tx: Transaction, character: Character, name: str) -> None:
-    """Have the owner of a partial sheet give the level of a skill that it lacks, and add it."""
-    sheet, is_own = character.sheet, character.user_id == tx.member.id
-    if not (character.is_partial and is_own and len(sheet.skills) < MOST_SKILLS_IF_PARTIAL):
-        return
-    skill = ability_named(sheet, name).skill
-    if skill not in KNOWN_SKILLS or any(each.name == skill for each in sheet.skills):
-        return
-    choices = [*(f"level:{n}" for n in range(1, HIGHEST_LEVEL + 1)), f"unskilled:{skill}"]
-    kind, value = Doubt("which-level", skill, choices, name=sheet.name).answer_in(tx.decisions)
-    added = Skill(skill, int(value) if kind == "level" else 0, KNOWN_SKILLS[skill])
-    character.sheet, character.version = replace(sheet, skills=(*sheet.skills, added)), tx.revision
-    tx.save(character)
 
 
 def revised(

@@ -38,9 +38,9 @@ async def submit(request: Request, roll_id: int, shown_revision: int) -> None:
     def answer(tx: Transaction) -> None:
         if corrected:
             rolls.fix(tx, roll_id, shown_revision, corrected)
-        if damage != Figures():
-            answers.correct_damage(tx, roll_id, damage)
-        answers.answer(tx, roll_id, shown_revision, against, hidden)
+        answers.answer(
+            tx, roll_id, shown_revision, against, hidden, damage if damage != Figures() else None
+        )
 
     await request.act(answer)
 

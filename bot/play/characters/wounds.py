@@ -76,9 +76,7 @@ def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
     entry.left_out = found.left_out | {c.name: "dead" for c in found.characters if c not in living}
     tx.name_step("wounds", entry.subject)
     for each in found.characters:
-        is_offer = not each.npc and not permissions.may_change_state(tx, each)
-        if not is_offer:
-            permissions.require_change_state(tx, each)
+        is_offer = not permissions.may_change_state(tx, each)
         title, effects = _healing(tx, each, amount, form, by_name=each.id in found.by_name)
         if not is_offer:
             entry.effects += effects

@@ -53,13 +53,20 @@ def answered_roll(tx: Transaction, contest_id: int) -> tuple[int, int] | None:
 
 
 def answer(
-    tx: Transaction, roll_id: int, shown_revision: int, against: int | Entrant, hidden: bool
+    tx: Transaction,
+    roll_id: int,
+    shown_revision: int,
+    against: int | Entrant,
+    hidden: bool,
+    damage: hits.Figures | None = None,
 ) -> None:
-    """Give a roll a difficulty or an opposing side, or correct the one that it has."""
+    """Give a roll a difficulty or an opposing side, or correct that and any `damage` from it."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_answer(tx, entry)
     earlier, test = entry.answer, _test_of(tx, entry)
     require_current(earlier.revision if earlier else 0, shown_revision)
+    if damage and test and not test.undone:
+        hits.correct_damage(tx, test, damage)
     difficulty = against if isinstance(against, int) else None
     if test and difficulty and not test.undone:
         _leave_test(tx, entry, test)
@@ -78,14 +85,6 @@ def answer(
             test_id=test.id if test else None,
         )
         tx.save(entry)
-
-
-def correct_damage(tx: Transaction, roll_id: int, figures: hits.Figures) -> None:
-    """Correct the damage that an answer led to, as one who may correct the answer."""
-    entry = _answerable(tx, roll_id)
-    permissions.require_may_answer(tx, entry)
-    if (test := _test_of(tx, entry)) and not test.undone:
-        hits.correct_damage(tx, test, figures)
 
 
 def _oppose(

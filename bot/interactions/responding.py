@@ -74,17 +74,17 @@ async def _respond_first(request: Request, given: Response) -> None:
         request.drawing.outdated.pop(message.id, None)
     if given and not given.last:
         for reply in filter(None, [given, given.then]):
-            message_id, edit = await delivery.send(reply)
-            if reply.copy_of:
-                test_id, revision = reply.copy_of
-                redrawer.keep_token(message_id, edit)
-                shows, language = Key(CONTEST, test_id), request.words.language
-                await _remember(
-                    request,
-                    Message(message_id, request.channel_id, language, True, shows),
-                    revision,
-                )
+            await _send(request, reply)
     return None
+
+
+async def _send(request: Request, reply: Reply) -> None:
+    """Send an answer. If it is a private copy of a test, it is redrawn with that from now on."""
+    message_id, edit = await request.delivery.send(reply)
+    if test := reply.copy_of:
+        request.client.redrawer.keep_token(message_id, edit)
+        place = message_id, request.channel_id, request.words.language
+        await _remember(request, Message(*place, True, Key(CONTEST, test.id)), test.revision)
 
 
 def draw(request: Request, message: Message, shown: Shown) -> Reply:

@@ -17,7 +17,8 @@ HIGHEST_LEVEL = 5
 FIGHTING, ARMED_FIGHTING, DODGE, MARKSMAN = "Fighting", "Armed Fighting", "Dodge", "Marksman"
 MELEE = (FIGHTING, ARMED_FIGHTING)
 GUNS = (MARKSMAN, "Support Weapons")
-RANGED = (*GUNS, "Thrown Weapons")
+THROWN_WEAPONS = "Thrown Weapons"
+RANGED = (*GUNS, THROWN_WEAPONS)
 WITH_SUBJECT = ("Language", "Regional Knowledge")
 """These are learned one subject at a time, as in `Language: Finnish`."""
 

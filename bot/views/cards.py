@@ -78,4 +78,4 @@ def started_reply(words: Words, shown: ShownContest | None) -> Reply | None:
     """
     if shown is None:
         return None
-    return replace(card_reply(words, shown, private=True), copy_of=(shown.id, shown.revision))
+    return replace(card_reply(words, shown, private=True), copy_of=shown)

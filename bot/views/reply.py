@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.play.results import ShownContest
 from bot.views import sizes
 from bot.views.text import clip, dotted, escape, lines
 
@@ -33,8 +34,8 @@ class Reply:
     """It is sent after the cards of the records that were saved."""
     then: "Reply | None" = None
     """A new message that follows it."""
-    copy_of: tuple[int, int] | None = None
-    """The id and the revision of the test that it shows, if it is to be redrawn with that."""
+    copy_of: ShownContest | None = None
+    """The test that it shows, if it is to be redrawn with that."""
 
     def with_verdicts_as_text(self) -> "Reply":
         headings = [(each.author.name or "", each.title or "") for each in self.embeds]

@@ -67,10 +67,21 @@ async def test_a_roll_from_numbers_says_that_it_left_a_sheet_out(game):
 async def test_numbers_with_the_sheets_attribute_add_their_skill_and_meet_its_wounds(game):
     await join(game, game.ada)
     await game.run(game.ada, "damage", target="Ada", amount=11)
-    roll = await game.run(game.ada, "r", text="medicine 2 5 12", rolling="3 8")
-    assert "8 + 5 attribute − 1 wounds = 12" in text(roll)
+    question = await game.run(game.ada, "r", text="medicine 2 5 12")
+    await game.click(game.ada, question, "Add Medicine 2", "3 8")
+    assert "8 + 5 attribute − 1 wounds = 12" in text(game.chat()[-1])
+    question = await game.run(game.ada, "r", text="2 5 12 security guard")
+    await game.click(game.ada, question, "Roll without", "3 8")
     other = await game.run(game.ada, "r", text="occult 2 9 12", rolling="3 8")
     assert "8 + 9 attribute = 17" in text(other)
     sheet = await game.sheet(game.ada)
     assert "Medicine 2" in sheet
     assert "Occult" not in sheet
+    assert "Security" not in sheet
+
+
+async def test_numbers_that_are_fixed_are_remembered_as_fixed(game):
+    roll = await game.run(game.ada, "r", text="medicine 3 9 16", rolling="2 4 8")
+    await game.submit(game.ada, await game.click(game.ada, roll, "Fix"), line="medicine 2 6 16")
+    again = await game.run(game.ada, "r", text="medicine 16", rolling="3 7")
+    assert "7 + 6 attribute" in text(again)

@@ -217,7 +217,7 @@ async def test_a_value_left_as_it_stood_keeps_what_play_has_done_since(game):
 
 async def test_pasting_again_keeps_a_counter_that_play_has_added(game):
     await game.paste(game.ada, KAISA)
-    await game.run(game.ada, "track", name="XP", to=4)
+    await game.click(game.ada, await game.run(game.ada, "track", name="XP", to=4), "Make")
     question = await game.paste(game.ada, KAISA)
     assert labels(question)[:2] == ["Replace the sheet, but keep XP", "Replace it, and XP too"]
     await game.click(game.ada, question, "Replace the sheet")
@@ -250,7 +250,7 @@ async def test_a_counter_in_another_case_is_the_same_one(game):
 async def test_a_counter_made_while_the_text_is_open_stays(game):
     await game.paste(game.ada, ILO)
     shown, written = await edit_as_text(game, game.ada, "Ilo", ("Dodge 2", "Dodge 3"))
-    await game.run(game.ada, "track", name="Ammo", to=5)
+    await game.click(game.ada, await game.run(game.ada, "track", name="Ammo", to=5), "Make")
     await game.click(game.ada, (await game.submit(game.ada, shown, text=written)).response, "Rep")
     assert "Ammo 5" in await game.sheet(game.ada)
     assert "Dodge 3" in await game.sheet(game.ada)
@@ -331,7 +331,8 @@ async def test_a_few_lines_under_a_first_name_are_for_that_character(game):
     await game.click(game.bo, review, "Add")
     assert "shotgun, Marksman, +3, projectile, 2 rounds" in await game.sheet(game.bo)
     assert "(1)" in refusal(await game.run(game.bo, "character list"))
-    assert "Saved" in refusal(await game.paste(game.bo, "Tobias\nStrength 4"))
+    assert "Tobias → Tobias Okafor" in refusal(await game.paste(game.bo, "Tobias\nStrength 9"))
+    assert "Saved" in refusal(await game.paste(game.bo, "Tobias\nAGI 4, STR 4\nDodge 1"))
 
 
 async def test_only_a_new_character_takes_the_damage_that_its_text_gives(game):

@@ -174,3 +174,37 @@ def test_a_weapon_is_assumed_to_use_a_specialization_of_its_kind(skill, used):
     assert pasted.sheet.weapons[0].skill == used
     assert (f"Hirvikivääri: {used}" in pasted.defaulted) is (used != "Marksman")
     assert read_text(write_text(pasted.sheet))[0].sheet == pasted.sheet
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Skills: Dodge 3, Others 1",
+        "Languages: English 4, Others 2",
+        "Form: Warden\nStrength +5, Others +2",
+        "Machine: Heron\nFrame 10, Integrity 15\nDamage taken 45",
+        "Skills: Marksman 3, Dodge 2\nSpecialization: Pistols",
+        "XP: 1,250",
+    ],
+)
+def test_a_figure_out_of_its_place_changes_nothing_unseen(lines):
+    pasted = read_one(lines)
+    assert astuple(pasted.sheet.attributes) == (5,) * 6
+    assert pasted.damage is None
+    assert not any(each.specialization for each in pasted.sheet.skills)
+    assert "Total XP" not in pasted.values
+    assert pasted.unread or pasted.guesses
+
+
+@pytest.mark.parametrize(
+    "lines", ["Gear: Vest 1/1, Pistol x2\nArmor 3/3", "Armor 3/3\nGear: Vest 1/1, Pistol x2"]
+)
+def test_a_line_of_armor_counts_before_any_among_gear(lines):
+    sheet = read_one(f"Weapons: Pistol, Marksman, +1, 9 rounds\n{lines}").sheet
+    assert (astuple(sheet.armor), sheet.counters) == ((3, 3), ())
+
+
+def test_a_narrow_specialization_goes_only_to_the_weapon_that_it_names():
+    weapons = "Weapons:\nAssault rifle +2\nOld sniper rifle +3"
+    sheet = read_one(f"Marksman 3 (Sniper rifles +2)\n{weapons}").sheet
+    assert [each.skill for each in sheet.weapons] == ["Marksman", "Marksman (Sniper rifles)"]

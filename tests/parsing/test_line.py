@@ -426,3 +426,11 @@ def test_an_unskilled_test_may_name_its_attribute(line):
 def test_any_form_of_a_push_is_one_or_is_offered_as_one():
     assert read_line("3 7 vaikea pushaan kerran").test.pushes == 1
     assert question("3 7 vaikea pushataan").choices[0] == "push:1"
+
+
+@pytest.mark.parametrize(
+    "line", ["strength 16 intimidate 1 extra die", "stealth 3 agility 16", "int 9 computers 16"]
+)
+def test_a_difficulty_is_not_taken_for_an_attribute_nor_a_skill_for_a_label(line):
+    with pytest.raises(Refusal):
+        read_line(line)

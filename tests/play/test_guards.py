@@ -8,7 +8,7 @@ import pytest
 
 from bot.interactions.router import CONTEST, ROUTES
 from tests.fighting import Fighting, arm
-from tests.game import button_id, damage_of, refusal, text
+from tests.game import button_id, damage_of, labels, refusal, text
 
 LATEST = 2**62
 GONE = "I no longer have what that belongs to"
@@ -93,7 +93,8 @@ async def test_a_name_that_is_not_on_the_sheet_is_refused(table, command, option
 async def test_a_sheet_takes_no_twenty_first_counter(game):
     counters = ", ".join(f"Clue {letter} 1" for letter in "ABCDEFGHIJKLMNOPQRST")
     await game.paste(game.ada, f"Mira\nDodge 1\nCounters: {counters}")
-    assert "20 counters" in await refused(game, game.run(game.ada, "track", name="Fuel", to=3))
+    asked = await game.run(game.ada, "track", name="Fuel", to=3)
+    assert "20 counters" in await refused(game, game.click(game.ada, asked, labels(asked)[0]))
 
 
 async def test_one_paste_cannot_hold_the_same_npc_twice(game):

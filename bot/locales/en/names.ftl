@@ -163,7 +163,7 @@ names-weapon =
 # A weapon is guessed to use the specialization that is of its kind.
 names-weapon-kind =
     .handgun = handgun, pistol, revolver, sidearm
-    .rifle = rifle, carbine
+    .rifle = rifle
     .shotgun = shotgun
-    .knife = knife, knives, dagger
-    .sword = sword, katana, sabre, saber
+    .knife = knife, knives
+    .sword = sword

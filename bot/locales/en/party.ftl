@@ -1,5 +1,5 @@
 command-track = Change a counter, such as Orgone, Insanity, experience or ammunition
-    .name = The counter. A name that is new makes one
+    .name = The counter. A name that is new makes one, after asking
     .by = Add this much. A negative number takes away
     .to = Set it to this
     .refill = Put it back to full. Insanity goes back to 0

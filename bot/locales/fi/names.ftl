@@ -163,7 +163,7 @@ names-weapon =
 # Aseen arvataan käyttävän sitä erikoistumista, joka on sen lajia.
 names-weapon-kind =
     .handgun = käsiase, pistooli, revolveri
-    .rifle = kivääri, karabiini
+    .rifle = kivääri
     .shotgun = haulik
-    .knife = veits, veitset, puuk, tikari
+    .knife = veits, puuk
     .sword = miekka, miekat

@@ -1,5 +1,5 @@
 command-track = Muuta laskuria, kuten Orgonea, Insanityä, kokemusta tai ammuksia
-    .name = Laskuri. Uusi nimi tekee uuden laskurin
+    .name = Laskuri. Uudesta nimestä tehdään laskuri, kun olet vahvistanut sen
     .by = Lisää näin paljon. Negatiivinen luku vähentää
     .to = Aseta arvoksi tämä
     .refill = Täytä laskuri. Insanity palaa nollaan

@@ -1,7 +1,7 @@
 """Finding the skill that a line names."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise, product, takewhile
+from itertools import dropwhile, pairwise, product, takewhile
 
 from bot.parsing.line.grammar import ANYWHERE, Part, group
 from bot.parsing.line.reading import AS_READ
@@ -89,9 +89,10 @@ def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
     if not (ability and is_by_attribute(ability.name) and rest and rest[0].is_a("number")):
         return None
     number, *later = rest
-    is_pool = any(each.is_a("unskilled") for each in later) or (
-        bool(later) and later[0].is_a("rating", "die")
+    names_skill = any(
+        each.is_a("unskilled") or skill_named(None, each.text, whole=True) for each in later[:1]
     )
+    is_pool = names_skill or (bool(later) and later[0].is_a("rating", "die"))
     has_difficulty = any(each.is_a("number", "degree") for each in later)
     if is_pool or not (number.is_a("rating") or has_difficulty):
         return None
@@ -102,27 +103,26 @@ def _attribute_alone(line: str, tokens: Sequence[Token]) -> Part | None:
 
 def _attribute_first(line: str, tokens: Sequence[Token], sheet: Sheet | None) -> Part | None:
     """Read a start like `agility 7 + stealth 3`. If those are the sheet's numbers, it is used."""
-    if not (tokens[3:] and tokens[0].is_a("attribute") and tokens[1].is_a("number")):
+    if not (tokens[3:] and tokens[0].is_a("attribute") and tokens[1].is_a("rating")):
         return None
-    start = 3 if tokens[2].is_a("+", ",") else 2
-    words = list(takewhile(lambda t: t.is_a("word") and not t.is_a("listed"), tokens[start:]))
-    end = start + len(words)
-    if not (words and tokens[end:] and tokens[end].is_a("count")):
+    attribute, value, *rest = tokens
+    rest = list(dropwhile(lambda each: each.is_a("+", ","), rest))
+    words = list(takewhile(lambda each: each.is_a("word") and not each.is_a("listed"), rest))
+    if not (words and rest[len(words) :]):
         return None
+    level, *later = rest[len(words) :]
+    counts_something = bool(later) and later[0].is_a("more", "fewer", "die", "actions")
     typed = line[words[0].start : words[-1].end]
     ability = skill_named(sheet, typed, whole=True)
-    if ability is None and not vocabulary().hints.meanings(typed):
+    is_skill = ability or vocabulary().hints.meanings(typed)
+    if counts_something or not (is_skill and level.is_a("count")):
         return None
-    attribute, value, level = Attribute(tokens[0].value), tokens[1].value, tokens[end].value
-    is_restated = (
-        sheet
-        and ability
-        and (level, value) == (str(ability.level), str(sheet.attributes[attribute]))
-    )
-    name = ability.name if ability else typed
-    if is_restated:
-        return Part(tokens[: end + 1], (("skill", name), ("attr", attribute.value)), ANYWHERE)
-    return Part(tokens[: end + 1], (("skill", level), ("attr", value), ("name", name)), ANYWHERE)
+    taken, name = tokens[: tokens.index(level) + 1], ability.name if ability else typed
+    if sheet and ability:
+        on_sheet = ability.level, sheet.attributes[Attribute(attribute.value)]
+        if on_sheet == (int(level.value), int(value.value)):
+            return Part(taken, (("skill", name), ("attr", attribute.value)), ANYWHERE)
+    return Part(taken, (("skill", level.value), ("attr", value.value), ("name", name)), ANYWHERE)
 
 
 def _first_words(line: str, tokens: Sequence[Token], parts: list[Part], sheet: Sheet) -> list[Run]:

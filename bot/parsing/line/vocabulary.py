@@ -103,7 +103,7 @@ POOLS = {
     "number die added": "skill:{} attr:{}",
     "pool added": "skill:{} attr:{}",
     "pool added attribute|base": "skill:{} attr:{}",
-    "skill? number|pool die? +|,? attribute number|added": "skill:{0} attr:{2}",
+    "skill? number|pool die? +|,? attribute rating|added": "skill:{0} attr:{2}",
     "( number ) +|,? attribute ( number )": "skill:{0} attr:{2}",
     "number die +|,? number base": "skill:{} attr:{}",
     "number|pool die? +|,? base number": "skill:{} attr:{}",

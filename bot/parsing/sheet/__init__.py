@@ -32,6 +32,8 @@ BOXES = {
 }
 MOST_WORDS_IN_BARE_NAME = 5
 MOST_LINES_OF_PROSE = 4
+MOST_PARTS_IN_ADVANCE = 2
+"""A text this short may raise an attribute, and still be no whole character."""
 
 
 def read_text(
@@ -66,7 +68,8 @@ def _with_whole_name(read: Pasted, own_names: Collection[str], decisions: Decisi
     """Guess that a few lines under a part of a character's name are for that character."""
     typed = read.sheet.name
     fitting = matching(typed, own_names)
-    if not (fitting and read.is_few_lines) or fold(typed) in map(fold, fitting):
+    is_short = read.is_few_lines or read.size <= MOST_PARTS_IN_ADVANCE
+    if not (fitting and is_short) or fold(typed) in map(fold, fitting):
         return read
     guesses = Guesses(decisions)
     choices = [*(f"name:{each}" for each in fitting), f"new-character:{typed}"]

@@ -6,13 +6,14 @@ from itertools import pairwise
 from bot.parsing.sheet import names, skills
 from bot.parsing.sheet.entries import PIECES, Entry
 from bot.parsing.sheet.weapons import (
+    ROUNDS,
     WEAPON_SKILLS,
     has_bonus,
 )
 from bot.parsing.words import vocabulary, weapon_skill
 from bot.rules import DamageType
 from bot.rules.names import plain
-from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS
+from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS, THROWN_WEAPONS
 
 _COUNTER = re.compile(r"(?P<name>.{0,80}?[^\s:=/+-])[ :=]+(?:- )?(?P<value>\d{1,12}(?:/\d{1,12})?)")
 
@@ -25,7 +26,7 @@ SUPPLY = re.compile(
     rf"(?P<name>[^\W\d][^\d,:()]{{0,40}}?)(?:{COUNTED.pattern}|:? (?P<both>\d{{1,4}}/\d{{1,4}}))"
 )
 _WEAPONS_FIGURE = re.compile(
-    rf"(?i)[+-]\d|\d+ (?:rounds|shots|shells|patruunaa)"
+    rf"(?i)[+-]\d|\d+ (?:shots|{ROUNDS})"
     rf"|(?:{'|'.join(DamageType)}|auto|dmg|damage)\b"
 )
 MOST_WORDS_IN_WEAPON = 3
@@ -148,3 +149,9 @@ def is_supply(entry: Entry) -> bool:
     has_maximum = re.fullmatch(r"\d+/\d+", entry.value)
     is_fact = entry.name.lower() in names.FACTS or entry.name.lower() in ("height", "weight")
     return bool(is_short and (is_plural or has_maximum)) and not is_fact
+
+
+def could_be_supply(item: str, name: str) -> bool:
+    """Say whether an item that has a count is no skill, armor or weapon. Grenades are supplies."""
+    is_kept_weapon = weapon_skill(name) not in (None, THROWN_WEAPONS)
+    return not (names.is_known(name) or is_worn(item) or is_kept_weapon)

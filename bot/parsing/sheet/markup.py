@@ -164,7 +164,8 @@ def _both_experiences(line: str) -> str:
         return line
     words = plain_words(rest[0])
     figures = sorted(int(each) for each in words if each.isdecimal() and len(each) < 8)
-    if len(figures) != 2 or {each for each in words if each.isalpha()} - _OF_EXPERIENCE:
+    said = {each for each in words if each.isalpha()}
+    if len(figures) != 2 or said - _OF_EXPERIENCE or not (said or "/" in line):
         return line
     return f"{XP} {figures[0]}, {TOTAL_XP} {figures[1]}"
 
@@ -207,7 +208,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
     groups: list[list[str]] = []
     for line in lines:
         above = " ".join(groups[-1]) if groups and len(groups[-1]) < 20 else ""
-        if names.specialization_in(line) and _ends_with_skill(above):
+        if names.specialization_in(line) and _is_one_skill(above):
             groups[-1][-1] += f", {line}"
         elif line and _continues(above, line):
             groups[-1].append(line)
@@ -216,9 +217,9 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return [" ".join(group) if group[1:] else group[0] for group in groups]
 
 
-def _ends_with_skill(line: str) -> bool:
-    last = entries_in(line)[-1:]
-    return any(plain(each.name) in names.SKILLS for each in last)
+def _is_one_skill(line: str) -> bool:
+    entries = entries_in(line)
+    return len(entries) == 1 and plain(entries[0].name) in names.SKILLS
 
 
 def _continues(line: str, following: str) -> bool:

@@ -14,9 +14,9 @@ from bot.rules import Refusal, limits
 _MATTERS = re.compile(
     r"(?i)\d orgon|orgon\w*:? \d|(?:armou?r|panssari|vest|liivi|suit)\b.{0,30}\d ?/ ?\d|^\d+/\d+$"
     rf"|(?:{'|'.join(WEAPON_SKILLS)})[ ,)]+\+?\d|\w \(\w+,? \+\d\)"
-    r"|^(?:xp|experience|kokemus)\W+\d"
+    r"|^(?:xp|experience|kokemus)\W+\d|^(?:focus|special\w+):"
 )
-"""A cost, an armor's ratings, a weapon's figure or experience, which are no harmless note."""
+"""A cost, an armor's ratings, a weapon's figure and the like, which are no harmless note."""
 
 
 class Notes:

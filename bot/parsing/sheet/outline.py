@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from bot.parsing.sheet import names
@@ -127,9 +127,18 @@ class Outline:
 
     def _add_note(self, line: str, items: str) -> None:
         """Put a line in the notes, less any weapons and armor among its `items` of gear."""
-        others = self._sorter.take_gear(items) if self._lists_gear else items
+        others = items
+        if self._lists_gear:
+            others = self._sorter.take_gear(items, with_armor=not self._has_line_of_armor)
         if others or not items:
             self._sorter.notes.add(line.removesuffix(items) + others)
+
+    @cached_property
+    def _has_line_of_armor(self) -> bool:
+        """Say whether the character's own armor has a line, which counts before any among gear."""
+        own = takewhile(lambda each: names.heading(each)[0] not in FORMS, self._lines)
+        labels = (plain(re.split(r"[:\t\d]", each)[0]) for each in own)
+        return any(names.NUMBERS.get(each) == "armor" for each in labels)
 
     def _heading(self, line: str) -> tuple[Section | None, str]:
         """Give the section that a line opens here, and the rest of the line."""

@@ -60,6 +60,7 @@ class Sorter:
         self._old_skills = {ability_key(each.name): each for each in onto.skills} if onto else {}
         self._found = Found([Body(name)])
         self._body = self._found.bodies[0]
+        self._follows_attribute = False
         self.notes = Notes(verbatim, guesses, strict=strict)
 
     @property
@@ -136,21 +137,23 @@ class Sorter:
             return Section.ANY if number and section is not Section.COUNTERS else section
         return section
 
-    def take_gear(self, line: str) -> str:
-        """Take weapons, armor and supplies from a list of gear, and return what is left."""
+    def take_gear(self, line: str, *, with_armor: bool) -> str:
+        """Take weapons, supplies and perhaps armor from a list of gear. Returns what is left."""
         items = looks.items_in(line)
         others = []
         for item in items:
             if looks.is_weapon_among_gear(item):
                 self._body.weapons.append(item)
-            elif not (self._took_armor(item, Section.ANY) or self._took_supply(item)):
+            elif not (with_armor and self._took_armor(item, Section.ANY)) and not self._took_supply(
+                item
+            ):
                 others.append(item)
         return line if others == items else ", ".join(others)
 
     def _took_supply(self, item: str) -> bool:
         """Guess that something like `Flares x3` or `Medkits 2/4` is a counter."""
         found = looks.SUPPLY.fullmatch(item)
-        if found is None or names.is_known(found["name"]):
+        if found is None or not looks.could_be_supply(item, found["name"]):
             return False
         name, figures = found["name"], found["both"] or f"{found['count']}/{found['count']}"
         with self.notes.catching(item):
@@ -203,6 +206,7 @@ class Sorter:
             for entry in (each for each in entries if each not in strays):
                 with self.notes.catching(entry.text):
                     unknown += [] if self._sort(entry, section) else [entry]
+                self._follows_attribute = names.attribute_named(entry.name) is not None
             if strays or len(unknown) == len(entries):
                 self.notes.add(line)
             elif unknown:
@@ -235,7 +239,7 @@ class Sorter:
                 if self._body.kind and is_plain and re.fullmatch(r"[+-]?\d+", entry.value)
                 else None
             )
-        if name is None or skills.attribute_in(entry):
+        if name is None or skills.attribute_in(entry) or self._is_out_of_place(name, entry):
             return None
         shape = r"\d+/\d+" if name == "armor" else r"\d+(/\d+)?" if name in _PAIRS else r"[+-]?\d+"
         shape = r"(?i)\d+(d\d+)?" if name == "regeneration" else shape
@@ -243,6 +247,14 @@ class Sorter:
         are_known = all(each.lower() in (FIXED, half) for each in entry.notes)  # a Feat's dice
         is_worn = name == "armor" and not re.search(r"\d", "".join(entry.notes))  # says what it is
         return name if re.fullmatch(shape, entry.value) and (are_known or is_worn) else None
+
+    def _is_out_of_place(self, name: str, entry: Entry) -> bool:
+        """Say whether a number stands where it would mean something else, as `Others 1` may."""
+        if name not in (names.DAMAGE_TAKEN, names.OTHER_ATTRIBUTES):
+            return False
+        is_among_attributes = self._follows_attribute or "attributes" in entry.name.lower()
+        is_placed = name == names.DAMAGE_TAKEN or is_among_attributes
+        return bool(self._body.kind) or not (is_placed and entry.value.isdecimal())
 
     def _sort(self, entry: Entry, section: Section) -> bool:
         """Put one entry in its place. False if it is for the notes."""
@@ -368,8 +380,7 @@ class Sorter:
         return kind == "own" or self._sort(replace(entry, name=value), section)
 
     def _add_number(self, name: str, entry: Entry) -> None:
-        is_characters = name in (*OWN_COUNTERS, names.DAMAGE_TAKEN, names.OTHER_ATTRIBUTES)
-        body = self._found.bodies[0] if is_characters else self._body
+        body = self._found.bodies[0] if name in OWN_COUNTERS else self._body
         check_figures(name, entry.value, in_form=bool(body.kind))
         if body.numbers.setdefault(name, entry).value != entry.value:
             raise Refusal("listed-twice", name=name.title())

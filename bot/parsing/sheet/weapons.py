@@ -11,7 +11,7 @@ from bot.parsing.text import limited
 from bot.parsing.words import small_words, weapon_kind, weapon_skill
 from bot.rules import Ability, DamageType, Refusal, Weapon, limits
 from bot.rules.abilities import ability_key
-from bot.rules.names import is_form_of, is_typo, matching, plain, plain_words
+from bot.rules.names import by_other_form, is_typo, matching, plain, plain_words
 from bot.rules.sheet import Automatic, Cost, Scale
 from bot.rules.skills import ARMED_FIGHTING, GUNS, MARKSMAN, MELEE, RANGED
 
@@ -26,7 +26,7 @@ _TYPES = {each.value: each for each in DamageType} | {
     "ammus": DamageType.PROJECTILE,
     "projektiili": DamageType.PROJECTILE,
 }
-_ROUNDS = (
+ROUNDS = (
     "rounds?|rds|rnds|shells|bullets|ammo|mag(?:azine)?|clip|"
     "lipas|laukausta|patruunaa|panosta|ammusta"
 )
@@ -41,8 +41,8 @@ _PARTS = {
     ),
     "ranges": r"(?:(?:ranges?|kantama):? ?)?\d+(?:/\d+){2,4}(?: ?(?:m|yd|yards))?",
     "rounds": (
-        rf"(?<=[ ,(])(?:(\d{{1,4}})[ -](?:{_ROUNDS})(?: mag\w*)?"
-        rf"|(?:{_ROUNDS}):? ?(?:\d{{1,4}}/)?(\d{{1,4}}))"
+        rf"(?<=[ ,(])(?:(\d{{1,4}})[ -](?:{ROUNDS})(?: mag\w*)?"
+        rf"|(?:{ROUNDS}):? ?(?:\d{{1,4}}/)?(\d{{1,4}}))"
     ),
     # `Fighting - 2` is left unread: is that a minus?
     "dice": (
@@ -197,7 +197,7 @@ def _take_parts(text: str, parts: dict[str, re.Match[str]]) -> str:
 def _could_change_a_roll(cell: str) -> bool:
     """Say whether a cell that was not understood may be a figure, automatic fire or a cost."""
     return (
-        re.search(rf"(?i)[+-] ?\d|\d[dn/]\d|\bauto|burst|sarja|cost|orgon|{_ROUNDS}", cell)
+        re.search(rf"(?i)[+-] ?\d|\d[dn/]\d|\bauto|burst|sarja|cost|orgon|{ROUNDS}", cell)
         is not None
     )
 
@@ -272,9 +272,9 @@ def _specializations_for(name: str, skill: str, known: Known) -> list[str]:
 
 def is_of_kind(name: str, specialization: str) -> bool:
     """Say whether a weapon is what a specialization is in, as a service pistol is a handgun."""
-    is_named_so = any(is_form_of(word, specialization) for word in plain_words(name))
-    kind = weapon_kind(specialization)
-    return is_named_so or (kind is not None and kind == weapon_kind(name))
+    is_one_word = len(plain_words(specialization)) == 1
+    kind = weapon_kind(specialization) if is_one_word else None
+    return bool(by_other_form(specialization, [name]) or (kind and kind == weapon_kind(name)))
 
 
 def _guess_magazine(name: str, found: _Found, guesses: Guesses) -> None:

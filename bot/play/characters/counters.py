@@ -214,8 +214,6 @@ def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_b
         return found[0]
     choices = [f"name:{each}" for each in found or filter(None, [nearest(typed, known)])]
     if may_be_new and typed[:1].isalnum():
-        if not choices and wanted.to is not None:
-            return typed
         choices.append(f"new-counter:{typed}")
     if not choices:
         raise Refusal("unknown-counter", word=typed, names=", ".join(known) or "–")

@@ -67,14 +67,14 @@ class Pasted:
     def is_few_lines(self) -> bool:
         """Say whether it has no attributes, and too little else for a whole character."""
         has_attributes = any(each in self.numbers_given for each in Attribute)
-        return not has_attributes and self._size <= FEW_PARTS
+        return not has_attributes and self.size <= FEW_PARTS
 
     def is_addition_to(self, old: Sheet) -> bool:
         """Say whether it is a few lines to add to that sheet, and not the whole of it anew."""
-        return self.is_few_lines or self._size <= _count_parts(old) / 2
+        return self.is_few_lines or self.size <= _count_parts(old) / 2
 
     @property
-    def _size(self) -> int:
+    def size(self) -> int:
         return len(self.numbers_given) + _count_parts(self.sheet)
 
 

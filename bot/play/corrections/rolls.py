@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import ledger, lookup, permissions
+from bot.play import ledger, lookup, permissions, remembered
 from bot.play.contests.answers import tries_of
 from bot.play.corrections.standing import announce
 from bot.play.rolls.amending import amend, judge
@@ -70,6 +70,8 @@ def _fix_try(tx: Transaction, entry: RollEntry, wanted: RollRequest) -> None:
         attempt = revised(tx, entry, wanted.test)
         attempt.skill = wanted.skill if wanted.label != entry.label else entry.skill
         amend(tx, entry, attempt)
+        if entry.skill and not entry.npc:
+            remembered.keep_numbers(tx, entry.skill, wanted.test, entry.user_id)
     else:
         amend(tx, entry, wanted.test)
     if wanted.label != entry.label or (had_kept and not entry.kept_costs):

@@ -38,6 +38,8 @@ from bot.store.contests import Attack, Participant, Strike
 from bot.store.fights import FightRecord
 
 NAMED_TARGETS = 3
+SHORT_WORD = 3
+"""A word this short is inside too many others, as "bat" is in "combat"."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ def attack_by_command(tx: Transaction, targets: Who, attacker: Who, options: Att
 def _weapon_meant(tx: Transaction, sheet: Sheet, typed: str) -> str:
     """Name the weapon that any part of its name means. If that is not just one, it asks."""
     names = [each.name for each in sheet.arsenal]
-    holding = [each for each in names if plain(typed) in plain(each)]
+    holding = [each for each in names if len(typed) > SHORT_WORD and plain(typed) in plain(each)]
     fitting = matching(typed, names) or holding or by_other_form(typed, names)
     if len(fitting) == 1:
         return fitting[0]

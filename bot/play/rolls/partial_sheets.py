@@ -26,17 +26,21 @@ def ask_for_missing_skill(tx: Transaction, character: Character, name: str) -> N
 
 
 def take_numbers(tx: Transaction, skill: str, typed: Test) -> bool:
-    """Add a skill to the member's partial sheet from numbers that have that sheet's attribute.
+    """Offer to add a skill to the member's partial sheet, from numbers that have its attribute.
 
-    Returns whether it did, so that the sheet can roll it.
+    Returns whether it was added, so that the sheet can roll it.
     """
     character = lookup.active(tx)
     if not (character and _may_add(tx, character, skill)):
         return False
-    fits = typed.attribute == character.present.attributes[KNOWN_SKILLS[skill]]
-    if fits:
+    if typed.attribute != character.present.attributes[KNOWN_SKILLS[skill]]:
+        return False
+    choices = [f"add-skill:{skill} {typed.skill}", "numbers-alone:"]
+    doubt = Doubt("add-skill", skill, choices, name=character.name)
+    is_wanted = doubt.answer_in(tx.decisions)[0] == "add-skill"
+    if is_wanted:
         _add(tx, character, skill, typed.skill)
-    return fits
+    return is_wanted
 
 
 def _may_add(tx: Transaction, character: Character, skill: str) -> bool:

@@ -116,7 +116,8 @@ def serve(config: Config) -> None:
 
 async def _run(store: Store, config: Config) -> None:
     # A future, not a cancellation: Python 3.11's `wait_for`, which discord.py uses, can lose one.
-    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    signalled = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):  # Windows has no `loop.add_signal_handler`
         signal.signal(
             number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(signalled.set)

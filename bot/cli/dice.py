@@ -90,7 +90,8 @@ def _roll_fields(roll: Roll) -> dict[str, object]:
 
 
 def _odds(options: argparse.Namespace) -> None:
-    (request, test), botch = _read(options.line), Botch(options.botch)
+    request, test = _read(options.line)
+    botch = Botch(options.botch)
     if request.faces is not None:
         raise Refusal("odds-of-faces")
     if not options.json:

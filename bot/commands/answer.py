@@ -69,7 +69,8 @@ async def give_costs_back(request: Request, roll_id: int) -> None:
 
 
 async def _read_line(request: Request, roll_id: int) -> RollRequest:
-    roll, line = await request.read(rolls.as_it_stands, roll_id), request.submitted.get("line", "")
+    roll = await request.read(rolls.as_it_stands, roll_id)
+    line = request.submitted.get("line", "")
     if tidy(line) == write_line(roll.test, roll.difficulty, roll.label):
         return RollRequest(roll.test, roll.difficulty, roll.label)
     return await request.compute(read_line, line, roll.sheet, request.decisions)

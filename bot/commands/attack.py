@@ -53,7 +53,8 @@ class Attacks(commands.Cog):
     ) -> Response:
         adjustments = Test(modifier=mod, pushes=push, complementary=complementary)
         arms = Arms(read_name(weapon, "weapon"), distance, firing)
-        targets, attackers = await people(request, target), await people(request, attacker)
+        targets = await people(request, target)
+        attackers = await people(request, attacker)
         options = AttackOptions(arms, adjustments, surprised, read_name(skill, "skill"))
         is_secret = await request.act(attacks.attack_by_command, targets, attackers, options)
         # Anyone can inspect the options of a command whose first answer is public.
@@ -123,12 +124,13 @@ def _defences(
 ) -> dict[int, Defence]:
     if "defences" in inputs:
         return read_defences(inputs["defences"], prefill, decisions)
-    name, defences = inputs.get("target-name"), {}
+    name = inputs.get("target-name")
+    defences = {}
     picked_id = (
         read_target(name, prefill, decisions) if name else read_id(inputs.get("target") or "0")
     )
     for place, old in enumerate(prefill.defences):
-        target_id = old.target_id if prefill.defences[1:] else picked_id or old.target_id
+        target_id = old.target_id if len(prefill.defences) > 1 else picked_id or old.target_id
         is_meant = "defence" in inputs and picked_id in (0, target_id)
         standing = old if is_meant else Defence(old.target_id, old.test)
         defences[place] = read_defence(

@@ -70,10 +70,8 @@ class Calls(commands.Cog):
         secret: bool = False,
         points: InsanityPoints | None = None,
     ) -> Response:
-        rival, difficulty = (
-            read_npc(request, npc, rival_skill, npc_skill, npc_attr),
-            read_difficulty(diff),
-        )
+        rival = read_npc(request, npc, rival_skill, npc_skill, npc_attr)
+        difficulty = read_difficulty(diff)
         against = rival or difficulty
         if against is None or (difficulty and (rival or rival_skill)):
             raise Refusal("one-obstacle")
@@ -104,7 +102,8 @@ async def press_more(request: Request, call_id: int) -> Response:
 @control("call-action", on=CONTEST)
 async def take_action(request: Request, call_id: int, shown_revision: int) -> Response:
     """Do what was chosen behind GM… or More…. Each action checks who may take it."""
-    inputs, member = request.submitted, picked_member(request, "who")
+    inputs = request.submitted
+    member = picked_member(request, "who")
     line = inputs.get("line", "")
     match inputs["action"]:
         case "roll-for" if member is None:

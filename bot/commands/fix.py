@@ -39,7 +39,8 @@ async def correct(
     request: Request, contest_id: int, shown_revision: int, lines: dict[int, str]
 ) -> Response:
     """Correct the sides of a test, from lines that are given by the participants' places."""
-    test, wanted = await request.read(contests.as_it_stands, contest_id), {}
+    test = await request.read(contests.as_it_stands, contest_id)
+    wanted = {}
     for place, side in test.sides.items():
         if place not in lines or tidy(lines[place]) == write_test(side.test):
             continue

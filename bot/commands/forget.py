@@ -20,7 +20,8 @@ class Forgetting(commands.Cog):
 
 @control("forget")
 async def confirm(request: Request, at_stake: int) -> Response:
-    words, changed = request.words, await request.act(forget.forget, at_stake)
+    words = request.words
+    changed = await request.act(forget.forget, at_stake)
     if changed:
         return in_place(forget_question(words, changed))
     await request.delivery.acknowledge()

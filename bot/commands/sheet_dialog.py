@@ -184,7 +184,8 @@ async def press_change(request: Request, draft_id: int, page: int) -> Response:
 async def submit_change(request: Request, draft_id: int) -> Response:
     """Review the sheet again with other choices. A box is named by its guess's place."""
     question = await request.read(questions.load, draft_id)
-    guesses, picked = list(question.guesses.items()), {}
+    guesses = list(question.guesses.items())
+    picked = {}
     for place, choice in ((read_id(n), read_id(each)) for n, each in request.submitted.items()):
         if place >= len(guesses) or choice >= len(guesses[place][1]):
             raise Refusal("gone")

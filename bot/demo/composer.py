@@ -50,7 +50,8 @@ def _value(
     by_name = {f"@{name}".lower(): member for name, member in members.items()}
     match option.type:
         case AppCommandOptionType.integer:
-            low, high = option.min_value or 0, option.max_value or 0
+            low = option.min_value or 0
+            high = option.max_value or 0
             return read_number(text, Limit(option.display_name, int(low), int(high)))
         case AppCommandOptionType.boolean:
             return read_flag(text, option.display_name)

@@ -92,7 +92,8 @@ class Delivery:
         return await self.send_in(self._interaction.channel_id or 0, reply), None
 
     async def _send_as_response(self, reply: Reply) -> tuple[int, Edit | None]:
-        interaction, message = self._interaction, self._dressed(reply).as_message()
+        interaction = self._interaction
+        message = self._dressed(reply).as_message()
         edit = self.editing(interaction.edit_original_response)
         if self._thinking:
             self._thinking = False

@@ -28,7 +28,8 @@ async def dispatch(
     interaction: Interaction, work: Callable[[Request], Awaitable[Response]]
 ) -> None:
     """Run a command or a control, and answer it whatever comes of that."""
-    request, limiter = Request(interaction), interaction.client.limiter
+    request = Request(interaction)
+    limiter = interaction.client.limiter
     with limiter.tracking():
         try:
             limiter.admit(request.member.id)

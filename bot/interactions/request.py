@@ -66,12 +66,11 @@ class Request:
         self.data = cast("dict[str, Any]", interaction.data)
         self.server_id = interaction.guild_id or NO_SERVER
         self.channel_id = interaction.channel_id or 0
+        roles = getattr(interaction.user, "_roles", ())  # `roles` needs a cached server
         self.member = Member(
             id=interaction.user.id,
             name=interaction.user.display_name,
-            roles=frozenset(
-                getattr(interaction.user, "_roles", ())
-            ),  # `roles` needs a cached server
+            roles=frozenset(roles),
             manages_server=interaction.permissions.manage_guild,
         )
         self.use = use_in(self.data)

@@ -49,10 +49,8 @@ async def respond(request: Request, given: Response) -> None:
 
 async def _warn_gm(request: Request) -> None:
     """Tell a fight's GM, once, that the bot cannot use the channel."""
-    fight, warned = (
-        await request.read(lambda tx: tx.fight_here),
-        request.client.closed_channels.warned,
-    )
+    fight = await request.read(lambda tx: tx.fight_here)
+    warned = request.client.closed_channels.warned
     if fight and fight.gm_id == request.member.id and fight.id not in warned:
         warned.add(fight.id)
         await request.delivery.send(notice(request.words, "no-channel-access"))
@@ -94,7 +92,8 @@ def draw(request: Request, message: Message, shown: Shown) -> Reply:
 
 async def _post(request: Request, post: Post, may_replace: bool = True) -> None:
     reply = replace(card_reply(request.words, post.shown, private=post.private), ping=post.pings)
-    redrawer, is_here = request.client.redrawer, post.channel_id == request.channel_id
+    redrawer = request.client.redrawer
+    is_here = post.channel_id == request.channel_id
     try:
         if is_here:
             message_id, edit = await request.delivery.send(reply)

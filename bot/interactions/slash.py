@@ -103,7 +103,8 @@ async def _note_use(
     for name, value in values.items():
         if isinstance(value, str):
             text = without_reading(value) if name in LINES else value
-            members, quoted = name not in mentions_in, name in LINES
+            members = name not in mentions_in
+            quoted = name in LINES
             use.inputs[name] = await as_seen(request, text, members=members, quoted=quoted)
         else:
             use.inputs[name] = to_jsonable_python(value)

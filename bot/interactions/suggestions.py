@@ -41,7 +41,8 @@ Suggest = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
 
 
 async def difficulties(interaction: Interaction, typed: str) -> Choices:
-    words, typed = Request(interaction).words, typed.strip()
+    words = Request(interaction).words
+    typed = typed.strip()
     if typed.isdecimal() and len(typed) <= 2:
         return [Choice(name=explain.difficulty(words, int(typed)), value=typed)]
     matching = {
@@ -231,10 +232,8 @@ encounters = _lines(
 
 def _best(names: list[str], typed: str) -> list[str]:
     """Rank names: what the typed one would find, then those that hold it, or else the nearest."""
-    names, typed = (
-        [name for name in names if len(name) <= sizes.CHOICE_LABEL],
-        typed[: sizes.CHOICE_LABEL],
-    )
+    names = [name for name in names if len(name) <= sizes.CHOICE_LABEL]
+    typed = typed[: sizes.CHOICE_LABEL]
     holding = [name for name in names if plain(typed) in plain(name)]
     best = list(dict.fromkeys([*matching(typed, names), *holding]))
     return best[: sizes.CHOICES] or list(filter(None, [nearest(typed, names)]))

@@ -89,7 +89,8 @@ def read_name(typed: str, members: Mapping[int, Member], caller: Member) -> Name
     spelled = number_named(first) if rest else None
     parts = _name().fullmatch(f"{spelled or first}{space}{rest}" or typed)
     assert parts  # the name takes whatever the other parts leave
-    bare, count = parts["bare"].strip(QUOTES), parts["count"] or parts["times"]
+    bare = parts["bare"].strip(QUOTES)
+    count = parts["count"] or parts["times"]
     if count and not 1 <= int(count) <= limits.COMBATANTS:
         raise Refusal("out-of-range", name="count", low=1, high=limits.COMBATANTS)
     group = _groups().meaning(typed) or _groups().meaning(bare)

@@ -66,7 +66,8 @@ def weapon_skill(name: str) -> str | None:
     Of several words, the last and longest counts.
     """
     spelling = "".join(f" {each.removesuffix('s')} " for each in plain_words(name))
-    joined, fits = plain(name), []
+    joined = plain(name)
+    fits = []
     for skill, word in _weapon_words():
         is_in_name = word in joined if len(word) > SHORT_WORD else f"{word} " in spelling
         if is_in_name:

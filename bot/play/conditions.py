@@ -117,9 +117,11 @@ def end_round(tx: Transaction, character: Character, actions_taken: int) -> None
 
     None ends before its bearer has had a turn under it.
     """
-    old, new = [each for each in character.state.conditions if each.condition.rounds], []
+    old = [each for each in character.state.conditions if each.condition.rounds]
+    new = []
     for held in old:
-        rounds, had_turn = held.condition.rounds or 0, actions_taken >= held.actions_to_go
+        rounds = held.condition.rounds or 0
+        had_turn = actions_taken >= held.actions_to_go
         if rounds > 1 or not had_turn:
             later = replace(held.condition, rounds=max(1, rounds - 1))
             new.append(

@@ -81,7 +81,8 @@ def replace_lines(
 
     A new line that has the id of an old one keeps its place among those of the same moment.
     """
-    ledger, start = tx.db.ledger, min(each.position for each in [*old, *new])
+    ledger = tx.db.ledger
+    start = min(each.position for each in [*old, *new])
     accounts = _affected(tx, character, [*old, *new], start)
     stored = [line for account in accounts for line in ledger.since(account, start)]
     first_lines = {each.account: each for each in reversed(stored)}

@@ -25,7 +25,8 @@ class Belongings:
 
 
 def belongings(tx: Transaction) -> Belongings:
-    own, fights = lookup.own(tx), [each.id for each in tx.fights if each.gm_id == tx.member.id]
+    own = lookup.own(tx)
+    fights = [each.id for each in tx.fights if each.gm_id == tx.member.id]
     return Belongings(
         characters=[character.name for character in own],
         fights=len(fights),

@@ -46,10 +46,12 @@ def _append_entry(tx: Transaction, entry: Entry) -> list[Line]:
 
 def _rewrite_entry(tx: Transaction, entry: Entry) -> list[Line]:
     """Make the ledger hold the lines that an entry now asks for, and no others of it."""
-    written, asked = _by_character(tx.db.ledger.of_entry(entry.id)), _asked(tx, entry)
+    written = _by_character(tx.db.ledger.of_entry(entry.id))
+    asked = _asked(tx, entry)
     recounted: set[int | None] = set()
     for character in tx.db.characters.get_all(asked | written):
-        old, new = written.get(character.id, []), asked.get(character.id, [])
+        old = written.get(character.id, [])
+        new = asked.get(character.id, [])
         _inherit(old, new)
         if len(old) == len(new) and all(each in old for each in new):
             continue
@@ -149,7 +151,8 @@ def require_enough(
     if character is None:
         return
     for cost in attempt.costs:
-        account, needed = Account(character.id, cost.counter), cost.amount * times
+        account = Account(character.id, cost.counter)
+        needed = cost.amount * times
         left = value_at(tx, character, account, position or tx.db.log.position_now() + 1)
         if left >= needed:
             continue
@@ -257,7 +260,8 @@ def _by_character(lines: Iterable[Line]) -> dict[int, list[Line]]:
 
 def _line(character: Character, effect: Effect, entry_id: int | None, position: int) -> Line:
     name = character.renamed_counters.get(effect.counter, effect.counter)
-    counter, renamed = character.counter(name), character.renamed
+    counter = character.counter(name)
+    renamed = character.renamed
     return Line(
         Account(character.id, name, renamed.get(effect.form, effect.form)),
         entry_id,

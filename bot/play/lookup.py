@@ -161,7 +161,7 @@ def require_decided(tx: Transaction) -> None:
 
 
 def _is_undecided(tx: Transaction, owned: list[Listing]) -> bool:
-    if not owned[1:]:
+    if len(owned) <= 1:
         return False
     here = {remembered.active(tx, owned[0].user_id), *tx.party_ids}
     fighting = tx.fight_here.state if tx.fight_here else Fight()
@@ -170,18 +170,17 @@ def _is_undecided(tx: Transaction, owned: list[Listing]) -> bool:
 
 def _last_chosen(tx: Transaction, listings: list[Listing]) -> Character | None:
     """Pick the one whose turn it is, else the campaign's choice or party's, else the latest."""
-    if listings[1:]:
+    if len(listings) > 1:
         actor_id = tx.fight_here.moment.actor_id if tx.fight_here else None
-        here, party_ids = remembered.active(tx, listings[0].user_id), tx.party_ids
-        listings = sorted(
-            listings,
-            key=lambda c: (
-                c.npc or c.id != actor_id,
-                c.id != here,
-                c.npc or c.id not in party_ids,
-                -c.chosen,
-            ),
-        )
+        chosen_here_id = remembered.active(tx, listings[0].user_id)
+        party_ids = tx.party_ids
+
+        def rank(each: Listing) -> tuple[bool, bool, bool, int]:
+            is_acting = not each.npc and each.id == actor_id
+            is_in_party = not each.npc and each.id in party_ids
+            return not is_acting, each.id != chosen_here_id, not is_in_party, -each.chosen
+
+        listings = sorted(listings, key=rank)
     return next(tx.db.characters.get_all(each.id for each in listings), None)
 
 

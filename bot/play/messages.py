@@ -160,7 +160,8 @@ def _hand_over(tx: Transaction, roll: RollEntry) -> list[Message]:
 
 def _move_tracker(tx: Transaction, fight: FightRecord, pressed_id: int | None) -> list[Message]:
     """Decide whether the live message moves down, and what is left in its place."""
-    earlier, live = tx.earlier(fight) or fight, tx.db.messages.showing(fight.key)
+    earlier = tx.earlier(fight) or fight
+    live = tx.db.messages.showing(fight.key)
     ended = _ended_attack(tx, earlier, fight)
     pings = [each for each in fight.awaited if each not in (*earlier.awaited, tx.member.id)]
     is_over = not tx.db.fights.get(fight.id)

@@ -59,11 +59,8 @@ def is_gm(tx: Transaction, gm_id: int | None, of: ChannelRecord | None = None) -
 
 def require_gm(tx: Transaction, gm_id: int | None, of: ChannelRecord | None = None) -> None:
     if not is_gm(tx, gm_id, of):
-        raise (
-            Refusal("fights-gm-only")
-            if of is None or isinstance(of, Attack)
-            else Refusal("gm-only")
-        )
+        is_fights = of is None or isinstance(of, Attack)
+        raise Refusal("fights-gm-only") if is_fights else Refusal("gm-only")
 
 
 def require_runs(tx: Transaction, contest: Contest) -> None:

@@ -43,7 +43,8 @@ def numbers_for(tx: Transaction, skill: str) -> Test | None:
 
 
 def keep_numbers(tx: Transaction, skill: str, test: Test, user_id: int = 0) -> None:
-    whose, numbers = (tx.server_id, user_id or tx.member.id), f"{test.skill} {test.attribute}"
+    whose = (tx.server_id, user_id or tx.member.id)
+    numbers = f"{test.skill} {test.attribute}"
     tx.db.remembered.add(*whose, "answer", fold(skill), numbers, NUMBERS)
 
 

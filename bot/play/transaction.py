@@ -95,7 +95,8 @@ class Transaction:
 
     def save(self, record: Record) -> None:
         """Save a record. This is what gets its messages redrawn, and lets undo restore it."""
-        records, earlier = self.db.records(record.table), None
+        records = self.db.records(record.table)
+        earlier = None
         if record.id:
             earlier = self.earlier(record)
         record.revision = self.revision

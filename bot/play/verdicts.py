@@ -24,7 +24,8 @@ def counted_roll(tx: Transaction, participant: Participant) -> RollEntry | None:
 def verdict_of(
     tx: Transaction, first: Participant, second: Participant, defender: Side | None = None
 ) -> Verdict | None:
-    ours, theirs = counted_roll(tx, first), counted_roll(tx, second)
+    ours = counted_roll(tx, first)
+    theirs = counted_roll(tx, second)
     return oppose(ours.roll, theirs.roll if theirs else None, defender) if ours else None
 
 

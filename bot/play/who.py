@@ -146,7 +146,8 @@ class Roster:
                 more = "".join(each.joined_by + each.typed for each in rest[1:count])
                 if self.fitting(rest[0].bare + more, whole=True):
                     joined = replace(rest[0], typed=rest[0].typed + more, bare=rest[0].bare + more)
-                    name, length = replace(joined, group=None), count
+                    name = replace(joined, group=None)
+                    length = count
             yield name
             del rest[:length]
 
@@ -213,7 +214,8 @@ def choose(tx: Transaction, characters: Sequence[Character], typed: str) -> Char
 def suggestions(tx: Transaction, right: Right, typed: str, *, several: bool) -> list[str]:
     """List what could be typed for a right: names, and if it takes `several` the groups too."""
     allowed = [each for each in right.among(tx, typed) if right.allows(tx, each)]
-    names, ids = list(lookup.labelled(allowed)), {each.id for each in allowed}
+    names = list(lookup.labelled(allowed))
+    ids = {each.id for each in allowed}
     if not several:
         return names
     sides = [Group.PLAYERS, Group.NPCS] if tx.fight_here else []
@@ -303,17 +305,17 @@ class _Search:
         listed = self.roster.labels
         copies = [each for each in labels if listed[each].fight_id]
         are_alike = len({unnumbered(listed[each].name) for each in copies}) == 1
-        if labels[1:] and copies == labels and are_alike and self._right.takes_all_copies:
+        if len(labels) > 1 and copies == labels and are_alike and self._right.takes_all_copies:
             return self._add_copies(name, copies)
         label = labels[0]
-        if labels[1:]:
+        if len(labels) > 1:
             choices = [
                 f"saved:{each}"
                 if copies and listed[each].npc and each not in copies
                 else f"name:{each}"
                 for each in labels
             ]
-            if copies[1:] and are_alike and self._right.prefers_fight:
+            if len(copies) > 1 and are_alike and self._right.prefers_fight:
                 choices.append("all-copies:")
             doubt = Doubt("ambiguous-character", name.typed, choices)
             kind, label = doubt.answer_in(self._tx.decisions)

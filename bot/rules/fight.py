@@ -221,7 +221,8 @@ class Fight:
 
     def waited(self) -> "Fight":
         """Move the actor's action to the end of the pass."""
-        fight, last = self, 1 + max(each.waiting for each in self.combatants)
+        fight = self
+        last = 1 + max(each.waiting for each in self.combatants)
         for each in self.acting:
             fight = fight.updated(replace(each, waiting=last))
         return fight
@@ -241,7 +242,8 @@ class Fight:
         kept = dict(rolled or {})
         if rule is Initiative.FIGHT:
             kept |= {each.id: each.initiative for each in self.combatants if each.initiative}
-        combatants, of_mobs = [], dict[int, tuple[int, int]]()
+        combatants = []
+        of_mobs = dict[int, tuple[int, int]]()
         for each in map(_a_round_later, self.combatants) if self.round else self.combatants:
             fresh = _refreshed(each, dice, kept.get(each.id) or of_mobs.get(each.mob))
             if fresh.mob and fresh.initiative:

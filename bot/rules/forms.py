@@ -37,7 +37,8 @@ def in_form(sheet: Sheet, form: Form) -> Sheet:
 
     attributes = Attributes(**{k: changed(k, n) or 0 for k, n in vars(sheet.attributes).items()})
     has_pilot = NATURES[form.kind].has_pilot
-    own, derived = Sheet("", sheet.attributes), Sheet("", attributes)
+    own = Sheet("", sheet.attributes)
+    derived = Sheet("", attributes)
 
     def start(name: str) -> int:
         """Give a derived value before the form's own changes.

@@ -33,7 +33,8 @@ def plain(name: str) -> str:
 
 def matching(typed: str, names: Iterable[str], *, whole: bool = False) -> list[str]:
     """List the names that fit best: the same, then the same but for accents, then by a part."""
-    names, words = list(names), plain_words(typed)
+    names = list(names)
+    words = plain_words(typed)
     same = [name for name in names if fold(name) == fold(typed)]
     if same or not words:
         return same
@@ -78,7 +79,8 @@ def near_names(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
 
 def is_form_of(typed: str, name: str) -> bool:
     """Say whether the words differ from a name only in their endings, as `rottaa` and `rats` do."""
-    ours, theirs = plain_words(typed.replace("men", "man")), plain_words(name.replace("men", "man"))
+    ours = plain_words(typed.replace("men", "man"))
+    theirs = plain_words(name.replace("men", "man"))
     return len(ours) == len(theirs) and all(
         a == b or (a.startswith(b[: max(SHORTEST_STEM, len(b) - 3)]) and abs(len(a) - len(b)) <= 2)
         for a, b in zip(ours, theirs, strict=True)

@@ -47,8 +47,10 @@ def defender_by_skills(first: str, second: str) -> Side | None:
 def oppose(first: Roll, second: Roll | None, defender: Side | None = None) -> Verdict:
     """Decide who wins an opposed test, and by how much."""
     lead = opposed_total(first) - opposed_total(second)
-    ahead = Side.FIRST if lead > 0 else Side.SECOND if lead < 0 else defender
-    best = None if ahead is None else (first, second)[ahead]
-    if ahead is None or (best is not None and best.botched):
+    ahead = defender
+    if lead:
+        ahead = Side.FIRST if lead > 0 else Side.SECOND
+    if ahead is None:
         return Verdict(None)
-    return Verdict(ahead, abs(lead))
+    best = first if ahead is Side.FIRST else second
+    return Verdict(None) if best and best.botched else Verdict(ahead, abs(lead))

@@ -35,7 +35,8 @@ class OtherNames:
 
     def meanings(self, typed: str) -> list[str]:
         """List all that one word could mean, by its stem too."""
-        spelling, is_one_word = plain(typed), len(plain_words(typed)) == 1
+        spelling = plain(typed)
+        is_one_word = len(plain_words(typed)) == 1
         whole = self._whole_words(typed)
         stems = [spelling[:n] for n in range(max(1, len(spelling) - LONGEST_ENDING), len(spelling))]
         found = (

@@ -24,7 +24,8 @@ def back_up_daily(database: Path, folder: Path, today: date) -> Path | None:
         if not folder.exists():
             folder.mkdir()
             log.warning("There was no folder %s for the daily backups, so it was made.", folder)
-        copy, earlier = folder / _name(database, today), daily_backups(database, folder)
+        copy = folder / _name(database, today)
+        earlier = daily_backups(database, folder)
         if copy.exists() or _revision(database) in map(_revision, earlier.values()):
             return None
         write_copy(database, copy, f"PRAGMA application_id = {_checksum(database.name, copy)}")

@@ -200,7 +200,8 @@ class Attack(_Contest):
 
     @property
     def attacker_name(self) -> str:
-        first, count = self.participants[0].name, len({each.attacker for each in self.strikes})
+        first = self.participants[0].name
+        count = len({each.attacker for each in self.strikes})
         return mob_name(first, count)
 
     @property

@@ -158,7 +158,8 @@ def restore(copy: Path, path: Path) -> Path | None:
     held = lock(path)
     try:
         require_database(copy)
-        incoming, aside = path.with_stem(f"{path.stem}-incoming"), _beside(path, "before-restore")
+        incoming = path.with_stem(f"{path.stem}-incoming")
+        aside = _beside(path, "before-restore")
         write_copy(copy, incoming, _skipping_ids())
         with naming_faults(path):
             kept = _set_aside(path, aside)

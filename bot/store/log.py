@@ -192,8 +192,11 @@ class Entry(ChannelRecord):
     @property
     def live_effects(self) -> list[Effect]:
         """List the effects that still count, after any Void or refund."""
-        paid = [each for each in self.effects if each.character_id == self.still_paid_by]
-        return self.kept_costs if self.undone else paid if self.refunded else self.effects
+        if self.undone:
+            return self.kept_costs
+        if self.refunded:
+            return [each for each in self.effects if each.character_id == self.still_paid_by]
+        return self.effects
 
     @property
     def can_be_voided(self) -> bool:

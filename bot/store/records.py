@@ -74,9 +74,10 @@ class Records(Generic[R]):
         self._last_written: tuple[int, str] | None = None
 
     def get(self, record_id: int | None) -> R | None:
-        return (
-            self._loaded.get(record_id) or self._first("id = ?", record_id) if record_id else None
-        )
+        """Load a record. None if there is no id, or the record is gone or damaged."""
+        if not record_id:
+            return None
+        return self._loaded.get(record_id) or self._first("id = ?", record_id)
 
     def get_all(self, record_ids: Iterable[int]) -> Iterator[R]:
         """Load records one at a time. Any that is gone or damaged is left out."""

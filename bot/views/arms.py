@@ -70,7 +70,8 @@ def fix_dialog(
         if first.test:
             parts.append(line_input(words, "defence", write_defence(first)))
     elif first.test:
-        text, remark = write_defences(prefill), words("defences-remark")
+        text = write_defences(prefill)
+        remark = words("defences-remark")
         parts.append(
             text_input(
                 words,

@@ -85,7 +85,8 @@ def _hits(attack: ShownAttack) -> list[ShownStrike]:
 def _verdict(words: Words, attack: ShownAttack) -> str:
     if attack.cancelled:
         return f"🚫 {words('cancelled')}"
-    name, hits = escape(attack.attacker_name), _hits(attack)
+    name = escape(attack.attacker_name)
+    hits = _hits(attack)
     if not hits:
         return f"💨 {words('attack-misses', name=name)}"
     if len(attack.strikes) == 1:
@@ -125,11 +126,9 @@ def _outcome(words: Words, attack: ShownAttack, strikes: list[ShownStrike]) -> s
     dealt = [each.damage for each in strikes if each.damage]
     wounds = sorted(filter(None, (each.wound for each in dealt)), key=lambda w: (w.before, w.after))
     news = wound_news(words, replace(wounds[-1], before=wounds[0].before)) if wounds else ""
-    scale, pilot = (
-        [conversion(words, d.damage) for d in dealt[:1]],
-        [pilot_news(words, d) for d in dealt],
-    )
-    if not attack.strikes[1:]:
+    scale = [conversion(words, d.damage) for d in dealt[:1]]
+    pilot = [pilot_news(words, d) for d in dealt]
+    if len(attack.strikes) <= 1:
         return dotted(_totals(words, strikes[0]), *scale, news, *pilot)
     hits = []
     for strike in strikes:
@@ -186,10 +185,8 @@ def _strikes(words: Words, attack: ShownAttack, dice: bool, all_dice: bool) -> s
     is_mob = _is_mob(attack)
     rows = [] if is_mob else [working(attack.participants[0], can_change=True)]
     for strikes in _by_target(attack):
-        name, hits = (
-            bold(clip_name(strikes[0].target.name, 24)),
-            [each for each in strikes if each.margin],
-        )
+        name = bold(clip_name(strikes[0].target.name, 24))
+        hits = [each for each in strikes if each.margin]
         if is_mob:
             rows.append(f"{name}: {words('hits-taken', hits=len(hits), strikes=len(strikes))}")
         for strike in hits if is_mob and not all_dice else strikes:

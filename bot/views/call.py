@@ -84,7 +84,8 @@ def _footer(words: Words, call: ShownCall) -> str:
 
 def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: int) -> str:
     skill = "" if who.skill == call.skill else escape(explain.skill_name(words, who.skill))
-    name, entry = dotted(bold(who.name), skill), who.entry
+    name = dotted(bold(who.name), skill)
+    entry = who.entry
     if entry is None:
         return f"✅ {name} · {words('automatic')}"
     if entry.undone:
@@ -95,7 +96,8 @@ def _participant(words: Words, call: ShownCall, who: ShownParticipant, detail: i
     if call.points and (call.hidden or call.secret):  # Reveal will record them
         entry = replace(entry, unrecorded=False)
     sign, verdict = _verdict(words, who, entry.roll)
-    retry, gained = words("is-retry") if entry.is_retry else "", condition_list(words, entry.gained)
+    retry = words("is-retry") if entry.is_retry else ""
+    gained = condition_list(words, entry.gained)
     if call.condition and not (gained or who.npc) and has_failed(entry.roll, who.verdict):
         gained = words("insanity-unrecorded.brief")
     headline = dotted(f"{sign} {name}", verdict, retry, gained)

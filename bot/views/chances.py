@@ -33,7 +33,8 @@ def sections(
 
     The first answers the question that was asked.
     """
-    odds, found = odds_of(test, botch), []
+    odds = odds_of(test, botch)
+    found = []
     if difficulty is not None:
         found.append(_against_difficulty(words, test, botch, difficulty))
     if rival:
@@ -68,7 +69,8 @@ def _against_difficulty(words: Words, test: Test, botch: Botch, difficulty: int)
 
 def _against_rival(words: Words, test: Test, botch: Botch, rival: Odds) -> Section:
     odds = odds_of(test, botch)
-    win, loss = odds.beats(rival), rival.beats(odds)
+    win = odds.beats(rival)
+    loss = rival.beats(odds)
     results = [
         f"{percent(words, chance)} · {words(f'odds-opposed.{name}')}"
         for name, chance in {"win": win, "tie": 1 - win - loss, "loss": loss}.items()

@@ -17,9 +17,11 @@ LABELS = 10
 
 def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> bytes:
     """Draw a PNG with a bar for each total, a line at the difficulty, and the rival in outline."""
-    ours, theirs = _shares(odds), _shares(rival) if rival else {}
+    ours = _shares(odds)
+    theirs = _shares(rival) if rival else {}
     marks = [*ours, *theirs, *([] if difficulty is None else [difficulty])]
-    low, high = min(marks) - 1, max(marks) + 1
+    low = min(marks) - 1
+    high = max(marks) + 1
     peak = max([*ours.values(), *theirs.values()])
     step = (RIGHT - LEFT) / (high - low + 1)
 
@@ -30,7 +32,8 @@ def totals_chart(odds: Odds, difficulty: int | None, rival: Odds | None) -> byte
         return BOTTOM - (BOTTOM - TOP) * share / peak
 
     image = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
-    draw, font = ImageDraw.Draw(image), ImageFont.load_default(30)
+    draw = ImageDraw.Draw(image)
+    font = ImageFont.load_default(30)
     for percent in range(0, int(peak * 100) + 1, ceil(peak * 100 / 4)):
         draw.line([(LEFT, y(percent / 100)), (RIGHT, y(percent / 100))], GRID, 2)
         draw.text((LEFT - 12, y(percent / 100)), f"{percent} %", INK, font, "rm")

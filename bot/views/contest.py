@@ -47,10 +47,10 @@ def side_field(
         words("defends") if defends else "",
         "" if side.total is None else number(side.total),
     )
+    if side.entry is None:
+        return name, unrolled
     if not isinstance(side.entry, ShownRoll):
-        return name, lines(
-            words("roll-hidden"), drama_note(words, side.entry)
-        ) if side.entry else unrolled
+        return name, lines(words("roll-hidden"), drama_note(words, side.entry))
     zero = words("counts-as-zero") if side.entry.roll.botched else ""
     return name, lines(shared_details(words, side.entry), zero)
 
@@ -100,7 +100,8 @@ def spending_labels(
 
     With `verbs`, or if any takes a die, each says what it does.
     """
-    labels, verbs = {}, verbs or any(each.takes for each in rolls)
+    labels = {}
+    verbs = verbs or any(each.takes for each in rolls)
     for spending, roll in rolls.items():
         name = clip_name(roll.name, 24)
         adds = words("drama-for.add", name=name) if verbs else name

@@ -75,7 +75,8 @@ def _jump(words: Words, link: str) -> str:
 def _field(
     words: Words, entry: ShownEntry, test: ShownContest | None, link: str, room: int
 ) -> tuple[str, str]:
-    heading, jump = _heading(words, entry), _jump(words, link)
+    heading = _heading(words, entry)
+    jump = _jump(words, link)
     details = clip(
         lines(_test(words, test, entry), _details(words, entry)),
         room - len(heading) - len(jump) - 3,
@@ -161,7 +162,8 @@ def luck_reply(words: Words, counts: Sequence[int], name: str | None) -> Reply:
 
 
 def _bars(words: Words, counts: Sequence[int]) -> str:
-    fair, most = sum(counts) / D10, max(counts)
+    fair = sum(counts) / D10
+    most = max(counts)
     rows: list[tuple[str, float, str]] = [
         (str(face), count, str(count)) for face, count in enumerate(counts, start=1)
     ]

@@ -21,10 +21,8 @@ TEXT_LENGTH = sizes.MESSAGE_TEXT - 100  # with room for whoever was left out
 
 def news_reply(words: Words, news: ShownNews) -> Reply:
     accept = [button(words("button.accept"), "accept", news.id, style=ButtonStyle.primary)]
-    line, controls = (
-        news_line(words, news),
-        [(accept if news.offered_to else []) + void_buttons(words, news)],
-    )
+    line = news_line(words, news)
+    controls = [(accept if news.offered_to else []) + void_buttons(words, news)]
     ping = mentions([news.mention] if news.mention else news.pinged_ids)
     if news.recap:
         return Reply([recap_card(words, line, news.recap)], controls)

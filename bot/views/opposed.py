@@ -84,7 +84,8 @@ def who_won(words: Words, sides: list[ShownParticipant], verdict: Verdict) -> st
     """Name the winner, and the degree."""
     if verdict.winner is None:
         return no_winner(words, sides)
-    name, outcome = escape(sides[verdict.winner].name), Outcome.of(verdict.margin)
+    name = escape(sides[verdict.winner].name)
+    outcome = Outcome.of(verdict.margin)
     return dotted(
         words("wins" if verdict.margin else "wins.tie", name=name, degree=signed(verdict.degree)),
         words(f"outcome.{outcome}") if outcome is Outcome.CRITICAL_SUCCESS else "",

@@ -133,9 +133,9 @@ def guesses_dialog(
     chosen: Mapping[str, str],
 ) -> ui.Modal:
     parts: list[Control] = []
-    for place, (word, choices) in list(enumerate(guesses.items()))[page * sizes.PARTS_IN_DIALOG :][
-        : sizes.PARTS_IN_DIALOG
-    ]:
+    first = page * sizes.PARTS_IN_DIALOG
+    on_page = list(guesses.items())[first : first + sizes.PARTS_IN_DIALOG]
+    for place, (word, choices) in enumerate(on_page, start=first):
         labels = {n: explain.choice(words, each) for n, each in enumerate(choices)}
         now = choices.index(chosen[word]) if chosen.get(word) in choices else 0
         select: ui.Select[ui.Modal] = ui.Select(

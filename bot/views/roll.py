@@ -47,7 +47,8 @@ def roll_reply(words: Words, entry: ShownRoll) -> Reply:
 
 def skill_and_label(words: Words, entry: ShownRoll) -> str:
     """Name a roll. Its skill may be in its label, which then says it all."""
-    skill, label = fold(entry.skill), fold(entry.label)
+    skill = fold(entry.skill)
+    label = fold(entry.label)
     is_in_label = label.startswith(skill) if entry.from_sheet else skill in label
     return dotted("" if is_in_label else explain.skill_name(words, entry.skill), entry.label)
 

@@ -35,7 +35,8 @@ def end_question(words: Words, channels: Mapping[int, int], here: int) -> Reply:
     """Ask which fight to end, or whether to. `channels` gives each fight's channel by its id."""
     fights = list(channels.items())[: sizes.BUTTONS_IN_ROW - 1]
     if fights[0][1] == here:
-        question, labels = words("end-question"), [words("end-question.button")]
+        question = words("end-question")
+        labels = [words("end-question.button")]
     else:
         listed = (f"{n}. <#{channel}>" for n, (_, channel) in enumerate(fights, start=1))
         question = lines(words("end-question.elsewhere"), *listed)

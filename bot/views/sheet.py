@@ -82,7 +82,9 @@ def saved_reply(
         return words(key, items=clip(" · ".join(map(escape, items)), 500)) if items else ""
 
     def of_all(part: Callable[[Pasted], Sequence[str]]) -> list[str]:
-        return [f"{r.sheet.name}: {item}" if read[1:] else item for r in read for item in part(r)]
+        return [
+            f"{r.sheet.name}: {item}" if len(read) > 1 else item for r in read for item in part(r)
+        ]
 
     news = lines(
         listed("sheet-defaulted", of_all(lambda each: each.defaulted)),
@@ -110,9 +112,10 @@ def _unspecialized(sheet: Sheet) -> list[str]:
     """Show how a weapon would name a specialization that none of them uses."""
     used = {each.skill for each in sheet.all_weapons}
     idle = [each for each in abilities(sheet) if each.specialization and each.name not in used]
-    return [f"{w.name}, {a.name}" for a in idle for w in sheet.all_weapons if w.skill == a.skill][
-        :1
+    examples = [
+        f"{w.name}, {a.name}" for a in idle for w in sheet.all_weapons if w.skill == a.skill
     ]
+    return examples[:1]
 
 
 def _derived(words: Words, character: ShownCharacter) -> str:

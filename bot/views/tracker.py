@@ -94,7 +94,7 @@ def _listing(tracker: Tracker, line: Line, room: int = sizes.DESCRIPTION) -> str
 def _name(members: Members, length: int) -> str:
     """Name a combatant or a mob. A mob that does not start at 1 says where it does."""
     first, last = (each.name.rpartition(" ")[2] for each in (members[0], members[-1]))
-    numbers = f" (#{first}–{last})" if members[1:] and first != "1" else ""
+    numbers = f" (#{first}–{last})" if len(members) > 1 and first != "1" else ""
     return clip_name(mob_name(members[0].name, len(members)), length) + numbers
 
 

@@ -37,7 +37,8 @@ class OtherAction(IntEnum):
 
 
 def controls(words: Words, tracker: Tracker) -> list[list[Control]]:
-    gm, join = _button(words, tracker, "fight-numbers"), _button(words, tracker, "join")
+    gm = _button(words, tracker, "fight-numbers")
+    join = _button(words, tracker, "join")
     if tracker.attack:
         buttons = attack_buttons(words, tracker.attack)
         if len(buttons) + 2 <= sizes.BUTTONS_IN_ROW:
@@ -89,7 +90,7 @@ def _sheet_actions(words: Words, acting: list[ShownCombatant]) -> dict[int, str]
         actions[place * ACTIONS_A_PLACE + OtherAction.RELOAD] = words(
             "other-action.reload", name=weapon
         )
-    for place, form in enumerate(actor.forms if actor.forms[1:] else ()):
+    for place, form in enumerate(actor.forms if len(actor.forms) > 1 else ()):
         if form != actor.form:
             label = words("other-action.shift", name=form or actor.name)
             actions[place * ACTIONS_A_PLACE + OtherAction.SHIFT] = label
@@ -138,7 +139,8 @@ def _declarations(words: Words, tracker: Tracker) -> list[Control]:
     It names the one who is awaited, so a double click is safe.
     """
     awaited = [each for each in tracker.combatants if each.awaited]
-    first, is_one = awaited[0], len({each.mob or each.id for each in awaited}) == 1
+    first = awaited[0]
+    is_one = len({each.mob or each.id for each in awaited}) == 1
     name = clip_name(unnumbered(first.name) if first.mob else first.name, 24)
     whom = first.id if is_one else WHOEVER_PRESSES
     return [

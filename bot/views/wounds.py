@@ -13,7 +13,8 @@ def wound_level(words: Words, wounds: Level) -> str:
 def wound_news(words: Words, change: WoundChange | None) -> str:
     if change is None:
         return ""
-    name, after = bold(change.name), wound_level(words, change.after)
+    name = bold(change.name)
+    after = wound_level(words, change.after)
     if change.after is change.before:
         return words("wound-news.same", name=name, after=after)
     return words("wound-news", name=name, before=wound_level(words, change.before), after=after)

@@ -36,7 +36,8 @@ def read_line(
     names: Collection[str] = (),
 ) -> RollRequest:
     """Read a whole roll. The `names` are those of the combatants, which its label may hold."""
-    line, decisions = limited(text, "/r", limits.LINE_LENGTH), decisions or {}
+    line = limited(text, "/r", limits.LINE_LENGTH)
+    decisions = decisions or {}
     parts = parts_of(line, split(line, names), OF_A_ROLL, sheet, decisions)
     reading = read(line, parts, OF_A_ROLL)
     if reading.pool_place is None and any(each.is_a("roll-of-dice") for each in reading.parts):
@@ -85,7 +86,8 @@ def read_own_test(text: str, asked: str, sheet: Sheet | None, decisions: Decisio
     if sheet is None:
         require_pool(reading)
     reading = ask_about_rest(reading, OF_A_TEST, decisions, has_label=False)
-    test, label = test_in(reading), reading.label()
+    test = test_in(reading)
+    label = reading.label()
     named = skill_named(sheet, label, whole=True) if isinstance(test, Test) else None
     if label and not named:
         raise Refusal("not-for-this-box", word=label)
@@ -142,7 +144,8 @@ def test_in(reading: Reading) -> Test | SheetTest:
     )
     if reading.pool_place is not None and not reading.skill:
         require_pool(reading)
-        skill, attribute = _number(reading, limits.SKILL), _number(reading, limits.ATTRIBUTE)
+        skill = _number(reading, limits.SKILL)
+        attribute = _number(reading, limits.ATTRIBUTE)
         return replace(test, skill=skill, attribute=attribute)
     typed = one(reading, "attr")
     swap = attribute_named(typed) if typed else None
@@ -168,7 +171,7 @@ def flag(reading: Reading, option: str) -> bool:
 def one(reading: Reading, option: str) -> str | None:
     """Give an option's value, and refuse two that differ."""
     values = list(dict.fromkeys(reading.values(option)))
-    if values[1:]:
+    if len(values) > 1:
         raise Refusal("given-twice", name=option, first=values[0], second=values[1])
     return values[0] if values else None
 

@@ -63,7 +63,8 @@ def read_defences(text: str, prefill: AttackPrefill, decisions: Decisions) -> di
         old = prefill.defences[place]
         same = f"{prefill.targets[old.target_id]}:"
         if found[2].startswith(same):
-            target_id, rest = old.target_id, found[2].removeprefix(same)
+            target_id = old.target_id
+            rest = found[2].removeprefix(same)
         else:
             name, _, rest = found[2].partition(":")
             target_id = read_target(name, prefill, decisions)

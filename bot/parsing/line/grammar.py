@@ -54,7 +54,8 @@ class _Phrase:
 
 def _phrases(*tables: tuple[Mapping[str, str], Sides]) -> dict[str, list[_Phrase]]:
     """Index the vocabulary's phrases by the kinds of token that they can start with."""
-    found, numbers = defaultdict(list), count()
+    found = defaultdict(list)
+    numbers = count()
     for table, sure in tables:
         for pattern, meaning in table.items():
             ways = ([each[:-1], ""] if each[-1] == "?" else [each] for each in pattern.split())
@@ -81,7 +82,8 @@ def group(tokens: Sequence[Token], takes: Collection[str], skill: Part | None = 
     Only a line's first numbers can be its pool, and with a `skill` by name there is none.
     """
     parts: list[Part] = []
-    place, is_open = 0, "skill" in takes and not skill and all(t.key != "skill" for t in tokens)
+    place = 0
+    is_open = "skill" in takes and not skill and all(t.key != "skill" for t in tokens)
     while rest := tokens[place:]:
         token = rest[0]
         pools = _matching(_POOLS, rest) if is_open else ()

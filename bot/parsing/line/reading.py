@@ -49,10 +49,12 @@ class Reading:
 
     def label(self, start: int = 0, end: int | None = None) -> str:
         """Put together the parts that do not count, as they were typed."""
-        places, pieces = range(len(self.parts))[start:end], []
+        places = range(len(self.parts))[start:end]
+        pieces = []
         for is_used, run in groupby(places, self.used.__contains__):
             tokens = [] if is_used else [t for n in run for t in self.parts[n].tokens]
-            piece, position = "", tokens[0].start if tokens else 0
+            piece = ""
+            position = tokens[0].start if tokens else 0
             for each in tokens:
                 text = "" if each.is_a("label") else each.text
                 piece += self.line[position : each.start]
@@ -177,9 +179,11 @@ def _is_bracket(reading: Reading, place: int) -> bool:
     """Say whether a part is a bracket around nothing but parts that count, as in `guard (3 5)`."""
     parts = reading.parts
     if parts[place].is_a("(", "["):
-        inside, closing = range(place + 1, len(parts)), (")", "]")
+        inside = range(place + 1, len(parts))
+        closing = (")", "]")
     elif parts[place].is_a(")", "]"):
-        inside, closing = range(place - 1, -1, -1), ("(", "[")
+        inside = range(place - 1, -1, -1)
+        closing = ("(", "[")
     else:
         return False
     other = next((n for n in inside if n not in reading.used), place)
@@ -223,7 +227,8 @@ def _likeliest_first(reading: Reading, guesses_at: dict[str, int], has_label: bo
 
 def _is_likely(reading: Reading, place: int, guess: str) -> bool:
     """Say whether a guess beats keeping the words in the label, which they seldom end."""
-    option, first = guess.partition(":")[0], reading.parts[place].tokens[0]
+    option = guess.partition(":")[0]
+    first = reading.parts[place].tokens[0]
     if _is_unlikely(reading, place) or (option not in ADDING_UP and reading.values(option)):
         return False
     is_low = option == "diff" and _is_low(guess.removeprefix("diff:"))
@@ -239,7 +244,8 @@ def _text(reading: Reading, part: Part) -> str:
 
 def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | None:
     """List what a part could mean. None if it is harmless."""
-    part, is_secret = reading.parts[place], reading.values("secret") or reading.values("hidden")
+    part = reading.parts[place]
+    is_secret = reading.values("secret") or reading.values("hidden")
     guesses = [
         each
         for each in _guesses(reading, part)
@@ -251,7 +257,8 @@ def _doubt(reading: Reading, place: int, takes: Collection[str]) -> list[str] | 
 
 
 def _guesses(reading: Reading, part: Part) -> Iterator[str]:
-    token, has_difficulty = part.tokens[0], bool(reading.values("diff"))
+    token = part.tokens[0]
+    has_difficulty = bool(reading.values("diff"))
     if part.meaning:
         option, value = part.meaning[0]
         if option == "times" and int(value) > limits.TIMES.high:

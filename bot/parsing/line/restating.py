@@ -19,7 +19,8 @@ def restated(
     ability = find_ability(sheet, skill, whole=True)
     if ability is None or ability.power or sheet is NO_SHEET:
         return None
-    start, end = tokens.index(name[0]), tokens.index(name[-1]) + 1
+    start = tokens.index(name[0])
+    end = tokens.index(name[-1]) + 1
     before, attribute = _attribute_before(tokens[:start], sheet)
     levels = {str(ability.level), str(ability.level + ability.extra_dice)}
     after = 0
@@ -28,7 +29,8 @@ def restated(
         count, named = _attribute_after(tokens[end + 1 :], sheet, usual)
         following = tokens[end + 1 :][:1]
         if count or not any(_could_go_with_level(each) for each in following):
-            after, attribute = 1 + count, named or attribute
+            after = 1 + count
+            attribute = named or attribute
     if not (before or after):
         return None
     meaning = [("skill", skill), *([("attr", attribute.value)] if attribute else [])]

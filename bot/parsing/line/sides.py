@@ -66,7 +66,8 @@ class SideReader:
 
     def sure_part(self, people: People, sheet: Sheet | None, takes: frozenset[str]) -> Reading:
         """Read what is sure of a side's test, asking only about its skill."""
-        text, sheet = people.rest, people.first.sheet if people.first else sheet
+        text = people.rest
+        sheet = people.first.sheet if people.first else sheet
         if people.players:
             self.naming.require_whole_list(people)
         if MENTION.search(_unquoted(text)):
@@ -80,20 +81,25 @@ class SideReader:
         """Read a side whole."""
         reading = ask_about_rest(self.sure_part(people, sheet, takes), takes, self.decisions)
         entrant = replace(people.first or Entrant(SheetTest("")), wanted=test_in(reading))
-        label, pool = reading.label(), reading.pool_place or 0
+        label = reading.label()
+        pool = reading.pool_place or 0
         if isinstance(entrant.wanted, Test):
-            entrant, label = _with_numbers(entrant, reading.label(0, pool)), reading.label(pool)
+            entrant = _with_numbers(entrant, reading.label(0, pool))
+            label = reading.label(pool)
         if not label or any(each.is_a("quoted", ",", ";") for each in reading.parts[pool:]):
             return TypedSide(people, entrant, reading, label)
         # Bare words after a side that needs a skill or a name are that, and not a label.
         wanted = entrant.wanted
         if isinstance(wanted, SheetTest) and people.players and not wanted.skill:
             skill = limited(label, "skill", limits.NAME_LENGTH)
-            entrant, label = replace(entrant, wanted=replace(wanted, skill=skill)), ""
+            entrant = replace(entrant, wanted=replace(wanted, skill=skill))
+            label = ""
         elif isinstance(wanted, Test) and not (people.players or entrant.name or entrant.skill):
-            entrant, label = _with_numbers(entrant, label), ""
+            entrant = _with_numbers(entrant, label)
+            label = ""
         elif isinstance(wanted, Test) and not entrant.skill and (named := _skill_in(label)):
-            entrant, label = replace(entrant, skill=named), ""
+            entrant = replace(entrant, skill=named)
+            label = ""
         return TypedSide(people, entrant, reading, label)
 
 
@@ -111,7 +117,8 @@ def _with_numbers(entrant: Entrant, before: str) -> Entrant:
     words = re.sub(rf"(?i)^{any_of('article')} (?=\w)", "", before).split()
     for n in range(len(words)):
         if skill := _skill_in(" ".join(words[n:])):
-            entrant, words = replace(entrant, skill=skill), words[:n]
+            entrant = replace(entrant, skill=skill)
+            words = words[:n]
             break
     if any(_skill_in(each) for each in words[:-1]) and (entrant.member or words[2:]):
         raise Refusal("two-sides")  # as in `@Mira stealth guard 3 5`, which has another division

@@ -61,7 +61,8 @@ def parts_of(
     taken, name = named
     if not taken:  # the words say what is tried, and stay as the label
         last = plain_runs[0][0][-1]
-        taken, place = [Token("", last.end, frozenset())], tokens.index(last) + 1
+        taken = [Token("", last.end, frozenset())]
+        place = tokens.index(last) + 1
         tokens = [*tokens[:place], *taken, *tokens[place:]]
     skill = restated(tokens, taken, name, sheet) or Part(taken, (("skill", name),), ANYWHERE)
     return group(tokens, takes, skill)
@@ -117,7 +118,8 @@ def _attribute_first(line: str, tokens: Sequence[Token], sheet: Sheet | None) ->
     is_skill = ability or vocabulary().hints.meanings(typed)
     if counts_something or not (is_skill and level.is_a("count")):
         return None
-    taken, name = tokens[: tokens.index(level) + 1], ability.name if ability else typed
+    taken = tokens[: tokens.index(level) + 1]
+    name = ability.name if ability else typed
     if sheet and ability:
         on_sheet = ability.level, sheet.attributes[Attribute(attribute.value)]
         if on_sheet == (int(level.value), int(value.value)):

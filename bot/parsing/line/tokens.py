@@ -93,20 +93,26 @@ def number_named(word: str) -> int | None:
 
 
 def _token(line: str, found: re.Match[str]) -> Token:
-    shape, text, typed = found.lastgroup or "", found[0].lower(), line[slice(*found.span())]
-    before, after = line[found.start() - 1 : found.start()], line[found.end() : found.end() + 1]
+    shape = found.lastgroup or ""
+    text = found[0].lower()
+    typed = line[slice(*found.span())]
+    before = line[found.start() - 1 : found.start()]
+    after = line[found.end() : found.end() + 1]
     kinds, value, key = {shape, "listed"}, "", ""
     match shape:
         case "quoted":
-            kinds, value = {shape}, typed if typed[0] == "<" else unquoted(typed)
+            kinds = {shape}
+            value = typed if typed[0] == "<" else unquoted(typed)
         case "label" | "code":
             kinds = {shape, "word"}
         case "option" | "faces":
             name, value = re.split(" ?[:=] ?| ", typed, maxsplit=1)
-            kinds, key = {"option", "listed"}, _KEYS.get(name.casefold(), "faces")
+            kinds = {"option", "listed"}
+            key = _KEYS.get(name.casefold(), "faces")
             value = unquoted(value) if re.fullmatch(QUOTED, value) else value
         case "degree":
-            kinds, value = {*kinds, "word"}, f"{degree_named(text) or 0:d}"
+            kinds = {*kinds, "word"}
+            value = f"{degree_named(text) or 0:d}"
         case "word":
             kinds, value = _word(plain(text))
         case "symbol":
@@ -130,7 +136,8 @@ def _word(word: str) -> tuple[set[str], str]:
         value = str(_NUMBERS[word])
         kinds.add("count" if _NUMBERS[word] <= HIGHEST_COUNT else "spelled")
     elif attribute := attributes().meaning(word):
-        kinds, value = {"attribute"}, str(attribute)
+        kinds = {"attribute"}
+        value = str(attribute)
     # A word stands for itself too, unless a kind of token has that name.
     itself = [] if word in vocabulary.SHAPES else [word]
     listed = ["listed"] if kinds and word not in vocabulary.ONLY_IN_PHRASES else []

@@ -62,7 +62,8 @@ class _Line:
         """
         readings: dict[str, Wanted | Doubt] = {}
         for divider in self._dividers()[:MOST_DIVIDERS]:
-            first, second = self.text[: divider.start()], self.text[divider.end() :]
+            first = self.text[: divider.start()]
+            second = self.text[divider.end() :]
             reading = self._try(first, second)
             if reading and reading not in readings.values():
                 division = written_out(f"{first} ⚔ {second}", self.reader.naming.members)
@@ -120,7 +121,8 @@ class _Line:
 
     def _gaps(self) -> Iterator[Division]:
         """List where a second side could start: at a name, or else just after a skill."""
-        naming, gaps = self.reader.naming, list(re.finditer(" ", outside_quotes(self.text)))
+        naming = self.reader.naming
+        gaps = list(re.finditer(" ", outside_quotes(self.text)))
         divisions = [(self.text[: gap.start()], self.text[gap.end() :]) for gap in gaps[:MOST_GAPS]]
         for first, second in divisions:
             if _ends_with_skill(first) and not re.match(r"[\d+-]", second):
@@ -153,7 +155,8 @@ class _Line:
     def _first_side(self, text: str) -> TypedSide:
         """Read the first side. With no name, it is the caller's only if it is plainly a test."""
         naming = self.reader.naming
-        people, sheet = naming.people(text), naming.directory.sheets.get(naming.directory.caller.id)
+        people = naming.people(text)
+        sheet = naming.directory.sheets.get(naming.directory.caller.id)
         if people.first is None and (words := self._unknown_words(people, sheet)):
             if learned(words) not in naming.directory.learned:
                 naming.unknown(words, OWN_ROLL).answer_in(self.reader.decisions)
@@ -168,13 +171,14 @@ class _Line:
 
     def _gms_npc(self, people: People, is_own_test: bool) -> People:
         """Take unknown words for an NPC whose numbers the GM has. A near miss is asked about."""
-        naming, words = self.reader.naming, self._unknown_words(people, None)
+        naming = self.reader.naming
+        words = self._unknown_words(people, None)
         if not words:
             raise Refusal("two-sides")
         if not (is_own_test and naming.directory.has_gm):
             raise _UnknownSecondSide(naming.unknown(words))
         question = naming.unknown(words, f"gms-npc:{words}")
-        if question.choices[1:]:
+        if len(question.choices) > 1:
             question.answer_in(self.reader.decisions)
         name = limited(words, "npc", limits.NAME_LENGTH)
         return People(tidy(people.rest.replace(words, "", 1)), Entrant(SheetTest(""), name=name))

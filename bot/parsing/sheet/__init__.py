@@ -171,7 +171,8 @@ def _take_name(lines: list[str]) -> tuple[str, bool, list[str]]:
     first = next(filter(None, lines), "")
     for place, line in enumerate(lines):
         section, rest = names.heading(line)
-        label, below = rest.partition("\t")[0], lines[place + 1 :]
+        label = rest.partition("\t")[0]
+        below = lines[place + 1 :]
         if has_stats(line) and not has_stats(first):
             break
         if section is Section.NAME and label.lower() in names.FACTS and below:

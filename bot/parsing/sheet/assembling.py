@@ -146,7 +146,8 @@ class Assembler:
         return Overrides(**overrides)
 
     def _weapons(self, body: Body, sheet: Sheet) -> tuple[Weapon, ...]:
-        known, weapons = abilities_by_name(sheet), dict[str, Weapon]()
+        known = abilities_by_name(sheet)
+        weapons = dict[str, Weapon]()
         counters = _counter_names(sheet)
         for line in body.weapons:
             with self._notes.catching(line):
@@ -204,7 +205,8 @@ class Assembler:
             is_signed = body.numbers[name].value[0] in "+-"
             target, adds = SYSTEMS.get(name, (name, is_signed))
             changes.append(Change(target, body.number(name) or 0, adds))
-        kind, weapons = body.kind or FormKind.SHAPE, self._weapons(body, sheet)
+        kind = body.kind or FormKind.SHAPE
+        weapons = self._weapons(body, sheet)
         return Form(body.name, kind, tuple(changes), weapons, body.armor, body.regeneration)
 
 

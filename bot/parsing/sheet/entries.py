@@ -81,7 +81,8 @@ def _entries(piece: str) -> list[Entry]:
         ):
             break
         notes += [found["level"] or "", found["word"] or ""]
-        name, value = found["name"].strip(" :-"), (found["value"] or "").replace(" ", "")
+        name = found["name"].strip(" :-")
+        value = (found["value"] or "").replace(" ", "")
         entries.append(Entry(found[0].strip(" ./"), name, value, tuple(filter(None, notes))))
         position = found.end()
     if position == len(piece):

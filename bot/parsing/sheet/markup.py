@@ -145,7 +145,7 @@ def _without_heads(rows: Iterable[list[str]]) -> Iterator[str]:
             continue
         line = "\t".join(filter(None, cells))
         named = [each.strip() for each in re.split("[\t;,]", line.lower())]
-        if named[1:] and set(named) <= names.COLUMN_HEADS:
+        if len(named) > 1 and set(named) <= names.COLUMN_HEADS:
             headings = [each for each, columns in _TABLES.items() if not columns.isdisjoint(named)]
             heads = [each.lower() for each in cells] if headings else []
             yield from headings[-1:]
@@ -214,7 +214,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [" ".join(group) if group[1:] else group[0] for group in groups]
+    return [" ".join(group) if len(group) > 1 else group[0] for group in groups]
 
 
 def _is_one_skill(line: str) -> bool:

@@ -237,7 +237,8 @@ def heading(line: str) -> tuple[Section | None, str]:
     For a form, that is its name.
     """
     word, _, rest = (*re.split(r"(:|\t| - )", line, maxsplit=1), "", "")[:3]
-    section, rest = _SECTIONS.get(word.strip(" ()").lower()), rest.lstrip()
+    section = _SECTIONS.get(word.strip(" ()").lower())
+    rest = rest.lstrip()
     is_armor_figure = section is Section.ARMOR and rest[:1].isdecimal()
     if (
         section

@@ -93,7 +93,8 @@ class Outline:
             is_new = names.is_heading(line) or (is_new and not line)
 
     def _add(self, line: str) -> None:
-        sorter, (opened, rest) = self._sorter, self._heading(line)
+        sorter = self._sorter
+        opened, rest = self._heading(line)
         if opened is Section.NUMBERS and sorter.is_in_machine and not sorter.has_attributes:
             sorter.leave_form()  # the pilot comes second
         if opened and opened not in (*FORMS, Section.OWN, Section.NOTES) and self._ends_form:
@@ -144,10 +145,7 @@ class Outline:
         """Give the section that a line opens here, and the rest of the line."""
         opened, rest = names.heading(line)
         if opened is Section.WEAPONS and names.is_known(re.split(r"[,+(]", rest)[0]):
-            return (
-                opened,
-                line,
-            )  # as in `Sidearm - Marksman, +1`, where the word is the weapon's name
+            return opened, line  # as in `Sidearm - Marksman, +1`, where it is the weapon's name
         return (opened, rest) if opened or self._sorter.is_empty else names.loose_form(line)
 
     def _add_form(self, line: str, kind: FormKind, rest: str) -> None:

@@ -65,7 +65,7 @@ def read_skills(
     name = verbatim.show(f"{kind}: {subjects[0]}" if subjects[0] else kind)
     if len(remarks) == 2 and any(_GRADE.fullmatch(each) for each in remarks):
         remarks = [" ".join(remarks)]
-    if remarks[1:]:
+    if len(remarks) > 1:
         raise Refusal("crowded-skill", name=name)
     level, *others = _levels(entry)
     if others:
@@ -97,7 +97,8 @@ def _specialization(remark: str, verbatim: Verbatim) -> Specialization:
     found = _DICE_LAST.fullmatch(remark) or _DICE_FIRST.fullmatch(remark)
     name, dice = (found["name"], int(found["dice"])) if found else (remark, None)
     if grade := _GRADE.search(name):
-        name, dice = _GRADE.sub("", name), dice or names.SPECIALIZATIONS.get(plain(grade[1]))
+        name = _GRADE.sub("", name)
+        dice = dice or names.SPECIALIZATIONS.get(plain(grade[1]))
     name = name.strip(" :-")
     # Such a remark is the next skill with its level missing, or an attribute's value.
     if not re.search(r"[^\W\d]", verbatim.show(name)) or (

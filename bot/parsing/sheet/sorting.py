@@ -112,7 +112,8 @@ class Sorter:
         if re.search(r"(?i)regen", line):
             line = re.sub(r"(?i)(\d) (?:die|dice|noppaa?)\b", r"\1d10", _EACH_ROUND.sub("", line))
         if section is Section.INSANITY:
-            line, section = re.sub(r"(?i)^(?:points\b|(?=\d))", "Insanity ", line), Section.ANY
+            line = re.sub(r"(?i)^(?:points\b|(?=\d))", "Insanity ", line)
+            section = Section.ANY
         if self._took_armor(line, section):
             return Section.ANY
         section = Section.ANY if section is Section.ARMOR else section
@@ -155,7 +156,8 @@ class Sorter:
         found = looks.SUPPLY.fullmatch(item)
         if found is None or not looks.could_be_supply(item, found["name"]):
             return False
-        name, figures = found["name"], found["both"] or f"{found['count']}/{found['count']}"
+        name = found["name"]
+        figures = found["both"] or f"{found['count']}/{found['count']}"
         with self.notes.catching(item):
             self._guesses.guess(self._verbatim.as_typed(item), [f"new-counter:{name}"])
             self._add_counter(name, figures, is_supply=True)
@@ -292,11 +294,9 @@ class Sorter:
 
     def _number_meant(self, entry: Entry, section: Section, *, is_counter: bool) -> str | None:
         """Name the game's number that an entry is, if any. That may take a guess."""
-        name, typed, guess = (
-            self._number_name(entry),
-            self._verbatim.as_typed(entry.text),
-            self._guesses.guess,
-        )
+        name = self._number_name(entry)
+        typed = self._verbatim.as_typed(entry.text)
+        guess = self._guesses.guess
         if self._could_be_perception(entry, section):
             choices = [f"number:Perception {entry.value}", f"name:Observation {entry.value}"]
             name = Attribute.PERCEPTION if guess(typed, choices)[0] == "number" else None
@@ -322,7 +322,8 @@ class Sorter:
 
     def _sort_unknown(self, entry: Entry, section: Section) -> bool:
         """Sort an entry whose name is not the game's. False if it is for the notes."""
-        attribute, has_level = skills.attribute_in(entry), skills.has_level(entry)
+        attribute = skills.attribute_in(entry)
+        has_level = skills.has_level(entry)
         near = looks.near_names(entry)
         if attribute and has_level and not near:
             self._add_skill(entry, attribute)
@@ -405,7 +406,8 @@ class Sorter:
         self._add_counter(name, entry.value)
 
     def _add_counter(self, name: str, figures: str, is_supply: bool | None = None) -> None:
-        name, (value, _, most) = self._verbatim.as_typed(name), figures.partition("/")
+        name = self._verbatim.as_typed(name)
+        value, _, most = figures.partition("/")
         if ability_key(name) in self._found.counters:
             raise Refusal("listed-twice", name=name)
         if len(self._found.counters) >= limits.COUNTERS:

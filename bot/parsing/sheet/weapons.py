@@ -113,9 +113,8 @@ def read_weapon(
     typed = limited(verbatim.show(line), "weapons", limits.LINE_LENGTH)
     first, *cells = _cells(line, known, verbatim)
     found = _Found()
-    for cell in sorted(
-        cells, key=str.isdecimal
-    ):  # a bare number is the dice only if nothing else is
+    # A bare number is the dice only if nothing else is, so those come last.
+    for cell in sorted(cells, key=str.isdecimal):
         if cost := cost_in(verbatim.show(cell), counters):
             found.spare += [cell] if found.cost else []
             found.cost = found.cost or cost

@@ -89,12 +89,11 @@ def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
     if not (remove and member.id == tx.member.id):
         permissions.require_may_set_up_campaign(tx)
     campaign = tx.campaign
-    if remove != (member.id in campaign.gm_ids):
-        raise (
-            Refusal("not-a-gm", name=member.name)
-            if remove
-            else Refusal("already-gm", name=member.name)
-        )
+    is_gm = member.id in campaign.gm_ids
+    if remove and not is_gm:
+        raise Refusal("not-a-gm", name=member.name)
+    if is_gm and not remove:
+        raise Refusal("already-gm", name=member.name)
     others = [each for each in campaign.gm_ids if each != member.id]
     if len(others) >= limits.CAMPAIGN_GMS:
         raise Refusal("too-many-gms", limit=limits.CAMPAIGN_GMS)
@@ -106,7 +105,8 @@ def name_gm(tx: Transaction, member: Member, remove: bool) -> None:
 def link(tx: Transaction, channel_id: int, remove: bool) -> None:
     """Make this channel or thread a part of another's campaign, or take that back."""
     permissions.require_may_set_up_campaign(tx)
-    own, other = tx.db.campaigns.own(tx.channel_id), tx.db.campaigns.of(channel_id)
+    own = tx.db.campaigns.own(tx.channel_id)
+    other = tx.db.campaigns.of(channel_id)
     if remove and not (own.linked_to and other.id == tx.campaign.id):
         raise Refusal("not-linked")
     if not remove and (other.id == tx.campaign.id or other.id == own.id):

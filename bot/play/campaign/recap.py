@@ -190,7 +190,9 @@ def _outcome(tx: Transaction, entry: RollEntry) -> Outcome | None:
     """Give a roll's outcome, as its card gives it to the table."""
     if entry.roll.outcome or not entry.contest_id:
         return entry.roll.outcome
-    verdict, side, contest = None, Side.FIRST, tx.db.contests.get(entry.contest_id)
+    verdict = None
+    side = Side.FIRST
+    contest = tx.db.contests.get(entry.contest_id)
     if isinstance(contest, Opposed):
         verdict = verdicts.opposed_verdict(tx, contest)
         side = Side.FIRST if entry.id in contest.participants[0].roll_ids else Side.SECOND

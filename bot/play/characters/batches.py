@@ -28,7 +28,8 @@ def check_room(tx: Transaction, more: int = 1) -> None:
 
 def check_names(tx: Transaction, names: Sequence[str]) -> None:
     """Refuse a name that is there twice, or more new ones than there is room for."""
-    own, uses = lookup.own_by_name(tx), Counter(map(fold, names))
+    own = lookup.own_by_name(tx)
+    uses = Counter(map(fold, names))
     if twice := [each for each in names if uses[fold(each)] > 1]:
         raise Refusal("listed-twice", name=twice[0])
     check_room(tx, len(uses.keys() - own.keys()))
@@ -52,9 +53,12 @@ def save_all(
 ) -> list[Character]:
     """Save what was prepared. One whose namesake has changed since is worked out again."""
     check_names(tx, [each.character.name for each in prepared])
-    characters, own, saved = tx.db.characters, lookup.own_by_name(tx), []
+    characters = tx.db.characters
+    own = lookup.own_by_name(tx)
+    saved = []
     for given, rewrite in zip(sheets, prepared, strict=True):
-        listed, earlier = own.get(fold(rewrite.character.name)), rewrite.earlier
+        listed = own.get(fold(rewrite.character.name))
+        earlier = rewrite.earlier
         now = listed and (listed.id, characters.revision_of(listed.id))
         if now == (earlier and (earlier.id, earlier.revision)):
             saved.append(rewriting.save(tx, rewrite))

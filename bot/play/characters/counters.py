@@ -53,7 +53,8 @@ def _holders(tx: Transaction, wanted: Tracking) -> who.Found:
 
     With nobody named, it is the campaign's if the name fits one of those better.
     """
-    shared, own = tx.db.characters.get(tx.campaign.shared_id), lookup.active(tx)
+    shared = tx.db.characters.get(tx.campaign.shared_id)
+    own = lookup.active(tx)
     is_only_shared = _likeness(shared, wanted.name) > _likeness(own, wanted.name)
     if not (wanted.named or is_only_shared or own) and permissions.leads_party(tx):
         raise Refusal("whose-counter")
@@ -168,7 +169,8 @@ def void_with_edits(tx: Transaction, entry: NewsEntry) -> None:
     tx.undoable = False
     edits = [each for each in entry.edits if tx.db.characters.get(each.character_id)]
     for edit in edits:
-        character, counter = tx.db.characters[edit.character_id], edit.before or edit.after
+        character = tx.db.characters[edit.character_id]
+        counter = edit.before or edit.after
         assert counter
         if called(tx, character, counter.name) != edit.after:
             raise Refusal("counter-changed", name=counter.name)
@@ -189,7 +191,8 @@ def void_with_edits(tx: Transaction, entry: NewsEntry) -> None:
 
 def called(tx: Transaction, character: Character, name: str) -> Counter | None:
     """Find a character's counter by name. Experience is one, whatever the sheet calls it."""
-    counters, terms = character.counters.values(), tx.vocabulary.terms
+    counters = character.counters.values()
+    terms = tx.vocabulary.terms
     if same := next((each for each in counters if fold(each.name) == fold(name)), None):
         return same
     term = terms.meaning(name)
@@ -203,10 +206,11 @@ def _names(characters: Sequence[Character]) -> list[str]:
 
 def _meant(tx: Transaction, wanted: Tracking, characters: list[Character], may_be_new: bool) -> str:
     """Give the name of the counter that is meant, which may be a new one."""
-    typed, known = wanted.name, _names(characters)
+    typed = wanted.name
+    known = _names(characters)
     if not matching(typed, known, whole=True) and (others := _by_other_name(tx, typed, characters)):
         doubt = Doubt("which-character", typed, [f"name:{each}" for each in others])
-        return doubt.answer_in(tx.decisions)[1] if others[1:] else others[0]
+        return doubt.answer_in(tx.decisions)[1] if len(others) > 1 else others[0]
     found = matching(typed, known, whole=wanted.remove or wanted.maximum is not None)
     if wanted.maximum and not found and typed[:1].isalnum():
         return typed
@@ -266,7 +270,7 @@ def _effect(wanted: Tracking, character: Character, counter: Counter) -> Effect:
 def set_drama(tx: Transaction, named: Who, points: int | None) -> None:
     """Set or refresh Drama points. A player character's concern the table. An NPC's are secret."""
     found = who.find(tx, named, who.CHANGE)
-    if found.characters[1:]:
+    if len(found.characters) > 1:
         track(tx, Tracking(DRAMA, named, to=points))
         return
     (character,) = found.characters

@@ -80,7 +80,8 @@ def shift_on_turn(tx: Transaction, fight_id: int, shown_revision: int, place: in
 
 
 def _shift(tx: Transaction, characters: Sequence[Character], form: str) -> NewsEntry:
-    first, fight = characters[0], tx.fight_of(characters[0].id)
+    first = characters[0]
+    fight = tx.fight_of(characters[0].id)
     if all(each.state.form == form for each in characters):
         raise Refusal("already-in-form", name=first.title)
     attack = tx.waiting_attack(fight) if fight else None

@@ -126,7 +126,8 @@ class Replacing:
         if self.versions.get(old.id) != old.version:
             raise Refusal("name-taken", name=read.sheet.name)
         is_edit = self.way in (Way.EDIT, Way.BOXES)
-        read, rewrite = _respelled(read, old.sheet), Rewrite(old.snapshot())
+        read = _respelled(read, old.sheet)
+        rewrite = Rewrite(old.snapshot())
         if self.way is Way.BOXES:
             rewrite.follow_renames(_with_boxes(old.sheet, read))
         elif self.way is Way.EDIT:

@@ -101,7 +101,8 @@ def _changed_values(
     old: Character, new: Character, read: Pasted
 ) -> dict[str, tuple[int, int | None]]:
     """Find the counters that the text gives or leaves out, and that would not stay as they are."""
-    typed, own = set(map(fold, read.values)), {each.name for each in old.sheet.counters}
+    typed = set(map(fold, read.values))
+    own = {each.name for each in old.sheet.counters}
     changed = {}
     for name in old.counters:
         called = new.renamed_counters.get(name, name)

@@ -60,7 +60,8 @@ class Rewrite:
     def replace_sheet(self, sheet: Sheet, npc: bool) -> None:
         """Put a sheet in place. Points that are left stay, but not above a lowered maximum."""
         character, state = self.character, self.character.state
-        old, forms = character.counters, [each.name for each in sheet.forms]
+        old = character.counters
+        forms = [each.name for each in sheet.forms]
         for form in [each for each in state.form_damage if each not in forms]:
             self.write(ledger.setting(character, "", 0, form))
             state.form_damage.pop(form, None)
@@ -90,7 +91,8 @@ class Rewrite:
             self.losses.append(Refusal("form-in-use", word=", ".join(lost)))
         rewritten = character.model_copy(update={"sheet": sheet})
         for form in (each for each in character.forms if each in rewritten.forms):
-            old, new = character.as_in(form), rewritten.as_in(form)
+            old = character.as_in(form)
+            new = rewritten.as_in(form)
             before, after = old.present.integrity, new.present.integrity
             is_worse = new.level > old.level if before and after else before != after
             if new.damage and is_worse:
@@ -221,7 +223,8 @@ def _learned(sheet: Sheet) -> dict[str, object]:
 
 def _numbers(character: Character) -> dict[str, object]:
     """Give all of a character's numbers that its sheet's text can change, by name."""
-    sheet, numbers = character.sheet, _learned(character.sheet)
+    sheet = character.sheet
+    numbers = _learned(character.sheet)
     given = asdict(sheet.overrides) | {"integrity": sheet.integrity, "fear": sheet.fear}
     numbers |= {name.title(): n for name, n in given.items() if n is not None}
     for place, body in enumerate(chain[Sheet | Form]([sheet], sheet.forms)):

@@ -103,7 +103,8 @@ class SheetPage:
 def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
     if everyone:
         permissions.require_gm_role(tx)
-    own, active = sorted(lookup.own(tx), key=lambda each: fold(each.name)), lookup.active(tx)
+    own = sorted(lookup.own(tx), key=lambda each: fold(each.name))
+    active = lookup.active(tx)
     count = tx.db.characters.count(tx.server_id) if everyone else len(own)
     number = min(number, max(0, count - 1) // PAGE)
     skip = number * PAGE
@@ -114,7 +115,8 @@ def listing(tx: Transaction, number: int, everyone: bool) -> SheetPage:
 
 def give(tx: Transaction, named: Who, heir: Member) -> None:
     """Hand a character to another member."""
-    character, theirs = who.one(tx, named, who.MANAGE), lookup.owned_by(tx, heir.id)
+    character = who.one(tx, named, who.MANAGE)
+    theirs = lookup.owned_by(tx, heir.id)
     permissions.require_not_in_fight(tx, character)
     if any(fold(each.name) == fold(character.name) for each in theirs):
         raise Refusal("heir-has-namesake", heir=heir.name, name=character.name)

@@ -38,7 +38,8 @@ def hurt(tx: Transaction, wanted: WantedDamage) -> bool:
     source, label, faces = wanted.source, "", None
     if isinstance(source, SumRequest):
         rolled = roll_sum(source.terms, source.bonus, tx.dice)
-        label, faces = source.label, tuple(chain(*rolled.faces))
+        label = source.label
+        faces = tuple(chain(*rolled.faces))
         source = max(0, rolled.total)
     for target in targets or [None]:
         own_armor = target.armor.against(wanted.kind) if target else 0
@@ -68,7 +69,8 @@ def heal(tx: Transaction, named: Who, amount: int, form: str | None) -> None:
 
     The card names the amount that was given: what was needed would tell an NPC's damage.
     """
-    found, owners = who.find(tx, named, who.HEAL), []
+    found = who.find(tx, named, who.HEAL)
+    owners = []
     living = [c for c in found.characters if c.id in found.by_name or not c.person.level.dead]
     if not living:
         raise Refusal("all-dead")

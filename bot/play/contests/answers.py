@@ -38,7 +38,8 @@ def prefill(tx: Transaction, roll_id: int) -> Prefill | None:
     if permissions.may_only_set_aside(tx, entry):
         return None
     permissions.require_may_answer(tx, entry)
-    test, rival = _test_of(tx, entry), verdicts.rival_of(tx, entry)
+    test = _test_of(tx, entry)
+    rival = verdicts.rival_of(tx, entry)
     if test and rival:
         return Prefill(None, rival.name, as_typed(rival), rival.secret, hits.figures_of(tx, test))
     return Prefill(entry.roll.difficulty)
@@ -63,7 +64,8 @@ def answer(
     """Give a roll a difficulty or an opposing side, or correct that and any `damage` from it."""
     entry = _answerable(tx, roll_id)
     permissions.require_may_answer(tx, entry)
-    earlier, test = entry.answer, _test_of(tx, entry)
+    earlier = entry.answer
+    test = _test_of(tx, entry)
     require_current(earlier.revision if earlier else 0, shown_revision)
     if damage and test and not test.undone:
         hits.correct_damage(tx, test, damage)

@@ -38,7 +38,8 @@ class CallRequest:
 
 def start(tx: Transaction, wanted: CallRequest) -> ShownContest | None:
     """Start a call. Returns the GM's view of it, if its card hides something."""
-    skill, rivals = skill_to_ask(tx, wanted.skill), []
+    skill = skill_to_ask(tx, wanted.skill)
+    rivals = []
     wanted = _with_fear_factor(tx, wanted, skill)
     against = wanted.against
     if wanted.points and not (skill == Horror.INSANITY and isinstance(against, int)):
@@ -101,7 +102,8 @@ def _with_fear_factor(tx: Transaction, wanted: CallRequest, skill: str) -> CallR
 
 def call_fear(tx: Transaction, npc_id: int) -> ShownContest | None:
     """Call a Fear test of an NPC for the players in its fight, or for anyone if there are none."""
-    fight, everyone = tx.fight_here, lookup.combatants(tx)
+    fight = tx.fight_here
+    everyone = lookup.combatants(tx)
     npc = next((each for each in everyone if each.id == npc_id), None)
     if not (fight and npc) or npc.present.fear is None:
         raise Outdated
@@ -179,7 +181,8 @@ def retriable(tx: Transaction, call_id: int) -> dict[int, str]:
 
 
 def second_chance(tx: Transaction, call_id: int, roll_id: int, shown_revision: int) -> None:
-    call, entry = _load(tx, call_id), load_roll(tx, roll_id)
+    call = _load(tx, call_id)
+    entry = load_roll(tx, roll_id)
     participant = next((each for each in call.participants if roll_id in each.roll_ids), None)
     if participant is None or call.cancelled:
         raise Outdated

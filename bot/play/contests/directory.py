@@ -51,7 +51,8 @@ def fit_names(
     member: Member, names: Sequence[Name], characters: list[Named], made_up: list[str]
 ) -> tuple[Fitted, list[str]]:
     """Match the names, which needs no store. Also returns all the names that there are."""
-    roster, fitted = who.Roster(member, characters), Fitted()
+    roster = who.Roster(member, characters)
+    fitted = Fitted()
     for name in names:
         for whole in (True, False):
             if found := _fitting(roster, name, made_up, whole=whole):

@@ -73,7 +73,9 @@ class _Hit:
 
     def filled_in(self, given: Figures) -> tuple[Hit, int]:
         """Fill in what was not given, and return the hit and the armor that it meets."""
-        weapon, strength, armor = self.weapon_with(given.weapon), given.strength, given.armor
+        weapon = self.weapon_with(given.weapon)
+        strength = given.strength
+        armor = given.armor
         if strength is None and self.striker and plain_skill(self.attacker.rolled_skill) in MELEE:
             strength = self.striker.present.attributes.strength
         if armor is None:
@@ -96,7 +98,8 @@ def question(tx: Transaction, test_id: int) -> DamageQuestion:
 def roll_damage(tx: Transaction, test_id: int, shown_revision: int, given: Figures) -> None:
     """Wound the target's sheet. If the member may not do that, the damage is an offer."""
     found = _undealt(tx, test_id)
-    test, target = found.test, tx.db.characters.get(found.defender.character_id)
+    test = found.test
+    target = tx.db.characters.get(found.defender.character_id)
     require_current(test.revision, shown_revision)
     test.damage_id = damage.deal(
         tx,

@@ -51,7 +51,8 @@ def roll(tx: Transaction, wanted: RollRequest, line: str = "") -> Joined | None:
     if found is None:
         rolling.roll(tx, wanted)
         return None
-    contest, side = found.contest, Entrant(wanted.test, skill=wanted.skill)
+    contest = found.contest
+    side = Entrant(wanted.test, skill=wanted.skill)
     entering.enter_as(tx, contest, found.participant, tx.member, side)
     entering.tell_if_decided(tx, contest)
     place = contest.participants.index(found.participant)
@@ -140,7 +141,8 @@ def _is_skill(roller: Character | None, rolled: str, asked: str) -> bool:
     if not (rolled and asked) or rolled == asked:
         return True
     sheet = roller.present if roller else Sheet("")
-    ours, theirs = ability_named(sheet, rolled), find_ability(sheet, asked)
+    ours = ability_named(sheet, rolled)
+    theirs = find_ability(sheet, asked)
     return theirs is not None and (ours.skill, ours.power) == (theirs.skill, theirs.power)
 
 

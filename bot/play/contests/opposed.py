@@ -68,7 +68,8 @@ def _new_test(tx: Transaction, wanted: Versus, sides: list[Participant]) -> Oppo
 
 
 def _participant(tx: Transaction, wanted: Versus, side: Side) -> Participant:
-    entrant, other = (wanted.first, wanted.second)[:: -1 if side else 1]
+    entrants = wanted.first, wanted.second
+    entrant, other = entrants[side], entrants[side.other]
     others_skill = skill_to_ask(tx, skill_of(other))
     if entrant.member is None:
         is_own_test = other.member is not None and other.member.id == tx.member.id

@@ -118,7 +118,8 @@ def npc_attempt(
         else:
             skill = skill_to_ask(tx, wanted.skill)
             known = _made_up(tx, npc.name, skill, others_skill)
-            skill, hidden = skill or known.skill, hidden or known.hidden
+            skill = skill or known.skill
+            hidden = hidden or known.hidden
             npc = replace(npc, name=known.name)
             wanted = Test(known.level, known.attribute).adjusted(wanted.adjustments)
     if isinstance(wanted, Test) and npc.name:
@@ -216,7 +217,8 @@ def skill_to_ask(tx: Transaction, typed: str) -> str:
     """Name the skill that a test asks for. It may be the table's own, unless it is near another."""
     if not typed:
         return ""
-    bare, others = Sheet(""), tx.vocabulary.skills
+    bare = Sheet("")
+    others = tx.vocabulary.skills
     if ability := find_ability(bare, typed, whole=True):
         return ability.name
     askable = askable_skills(tx)

@@ -39,7 +39,8 @@ class Standing:
 
 def as_it_stands(tx: Transaction, contest_id: int) -> Standing:
     """Give a test as its Fix dialog shows it, as its GM."""
-    contest, sides = _as_gm(tx, contest_id), {}
+    contest = _as_gm(tx, contest_id)
+    sides = {}
     for place, participant in enumerate(contest.participants):
         if attempt := standing(tx, participant):
             character = tx.db.characters.get(attempt.character_id)

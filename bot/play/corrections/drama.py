@@ -66,7 +66,8 @@ def spend(
     tx: Transaction, spending: Spending, shown_revision: int, confirmed: bool
 ) -> Offer | ShownContest | None:
     """Spend a point, or first offer to. Returns the GM's view of a call that hides the roll."""
-    entry, takes = load_roll(tx, spending.roll_id), spending.takes
+    entry = load_roll(tx, spending.roll_id)
+    takes = spending.takes
     spender = _spender(tx, entry, takes)
     if spender is None:
         raise Refusal("cannot-take") if takes else Refusal("cannot-help")
@@ -120,7 +121,8 @@ def open_rolls(tx: Transaction, contest_id: int) -> tuple[int, dict[Spending, Op
 
     In a call, their own roll has a button to itself.
     """
-    contest, found = load_contest(tx, contest_id), {}
+    contest = load_contest(tx, contest_id)
+    found = {}
     for participant in contest.participants:
         entry = counted_roll(tx, participant)
         is_own = not participant.npc and participant.user_id == tx.member.id

@@ -94,7 +94,8 @@ def prefill(tx: Transaction, attack_id: int) -> tuple[int, AttackPrefill | Defen
     struck = [attack.participants[each.target] for each in attack.strikes]
     targets = {each.character_id: each.name for each in struck}
     targets |= {each.id: name for name, each in combatants if each.id not in attackers}
-    defences, sheets = [Defence(each.character_id) for each in struck], {}
+    defences = [Defence(each.character_id) for each in struck]
+    sheets = {}
     if permissions.runs(tx, attack):
         defences = [_standing_defence(tx, attack, each) for each in attack.strikes]
         sheets = {each.id: each.present for each in tx.db.characters.get_all(targets)}
@@ -193,7 +194,8 @@ def _fix_offence(tx: Transaction, attack: Attack, wanted: AttackFix) -> None:
     for place in attackers:
         side = attack.participants[place]
         amend_side(tx, side, SheetTest(skill, wanted.offence), [distance])
-        roll, ammunition = _roll_of(tx, side), ammunition_for(attack.weapon, attack.is_burst)
+        roll = _roll_of(tx, side)
+        ammunition = ammunition_for(attack.weapon, attack.is_burst)
         if roll.ammunition != ammunition:
             roll.ammunition = ammunition
             ledger.require_enough(tx, roll, roll.position)
@@ -203,7 +205,8 @@ def _fix_offence(tx: Transaction, attack: Attack, wanted: AttackFix) -> None:
 def _fix_defence(
     tx: Transaction, attack: Attack, strike: Strike, wanted: Defence, was_against: str
 ) -> None:
-    target, against = attack.participants[strike.target], _skill_of(attack)
+    target = attack.participants[strike.target]
+    against = _skill_of(attack)
     position = _roll_of(tx, attack.participants[strike.attacker]).position
     old = _standing_defence(tx, attack, strike)
     if wanted.target_id != old.target_id:
@@ -215,7 +218,8 @@ def _fix_defence(
     if wanted.surprised is not None and wanted.surprised != strike.surprised:
         strike.surprised = wanted.surprised
         strike.helpless = strike.surprised or character.wounds.fallen
-    test, parts = wanted.test, _test_of(tx, target).parts
+    test = wanted.test
+    parts = _test_of(tx, target).parts
     can_stop = [each.name for each in defences(character.present, against)]
     if test is None and against != was_against and parts.ability not in can_stop:
         test = SheetTest(best_defence(character.present, against).name, parts.typed)
@@ -237,7 +241,8 @@ def _change_target(
     tx: Transaction, attack: Attack, strike: Strike, target_id: int, position: int
 ) -> None:
     """Give a strike another target, as it stood at the time. The dice of the defence go to it."""
-    fight, side = fight_here(tx), attack.participants[strike.target]
+    fight = fight_here(tx)
+    side = attack.participants[strike.target]
     if not fight.state.get(target_id):
         raise Outdated
     target = as_of(tx, tx.db.characters[target_id], position)
@@ -300,7 +305,8 @@ def defend(
 
 def _defence_prefill(tx: Transaction, attack: Attack) -> DefencePrefill:
     own = permissions.own_defences(tx, attack)
-    character, rolls = _character(tx, own[0]), [_roll_of(tx, each) for each in own]
+    character = _character(tx, own[0])
+    rolls = [_roll_of(tx, each) for each in own]
     permissions.require_conscious(character)
     skills = [each.name for each in defences(character.present, _skill_of(attack))]
     return DefencePrefill(describe(tx, attack, rolls), skills, rolls[0].parts.ability)

@@ -24,7 +24,8 @@ def announce(tx: Transaction, secret: bool = False, entry: NewsEntry | None = No
 
 def _add(tx: Transaction, entry: NewsEntry, before: Character, after: Character) -> None:
     for form in after.forms:
-        was, now = before.as_in(form), after.as_in(form)
+        was = before.as_in(form)
+        now = after.as_in(form)
         if was.damage != now.damage:
             entry.wounds.append(WoundChange(now.title, was.level, now.level))
         is_others = not after.npc and after.user_id not in (tx.member.id, *entry.pinged_ids)

@@ -43,7 +43,8 @@ def advance_and_resolve(tx: Transaction, fight: FightRecord) -> None:
 
 def advance(tx: Transaction, fight: FightRecord) -> None:
     """Let wounds and edits take effect, and go on to whatever is awaited next."""
-    before, earlier = fight.moment, tx.earlier(fight)
+    before = fight.moment
+    earlier = tx.earlier(fight)
     spared = before.actor_id if fight.pushed and fight.state.moment == before else None
     _take_effect(tx, fight, spared)
     is_over = fight.state.phase is Phase.ACTING and not fight.state.actor

@@ -74,7 +74,8 @@ class Armoury:
 
 def attack_by_command(tx: Transaction, targets: Who, attacker: Who, options: AttackOptions) -> bool:
     """Attack by command. Returns whether the attacker's numbers are a secret."""
-    fight, attackers = fight_here(tx), attackers_named(tx, attacker)
+    fight = fight_here(tx)
+    attackers = attackers_named(tx, attacker)
     found = who.find(tx, targets, who.TARGET)
     found.pass_over("attacking", lambda each: each in attackers)
     found.pass_over("dead", lambda each: each.level.dead)
@@ -112,7 +113,7 @@ def attackers_named(tx: Transaction, named: Who) -> list[Character]:
         return acting
     if chosen[0] in acting:
         raise Refusal("mob-attacks-together", name=chosen[0].name)
-    if chosen[1:]:
+    if len(chosen) > 1:
         raise Refusal("one-attacker")
     return chosen
 
@@ -192,7 +193,8 @@ def _roll(
     if tx.waiting_attack(fight):
         raise Refusal("attack-pending")
     tx.name_step("attack", name_of(attackers))
-    sheet, (weapon, armed) = attackers[0].present, _take_up(fight, attackers, options.arms)
+    sheet = attackers[0].present
+    weapon, armed = _take_up(fight, attackers, options.arms)
     _check_arms(attackers[0], weapon, options.arms)
     targets = list({each.id: each for each in targets}.values())
     check_targets(attackers, targets, most_targets(weapon, armed.firing, len(attackers)))
@@ -215,7 +217,8 @@ def _roll(
         assert each.attempt
         each.attempt.ammunition = ammunition_for(weapon, attack.is_burst)
         ledger.require_enough(tx, each.attempt)
-    rolling, count = list(attack.participants), max(len(attackers), len(targets))
+    rolling = list(attack.participants)
+    count = max(len(attackers), len(targets))
     for number, target in zip(range(count), cycle(targets)):
         surprised = options.surprised or fight.state[target.id].surprised
         strike = Strike(
@@ -264,7 +267,11 @@ def _in_turn(fight: FightRecord, character: Character) -> bool:
 
 def name_of(characters: Sequence[Character]) -> str:
     """Give the name of one combatant, or of a mob."""
-    return mob_name(characters[0].name, len(characters)) if characters[1:] else characters[0].title
+    return (
+        mob_name(characters[0].name, len(characters))
+        if len(characters) > 1
+        else characters[0].title
+    )
 
 
 def label_of(attacker: str, targets: list[str]) -> str:

@@ -33,7 +33,8 @@ def newcomer(tx: Transaction) -> Newcomer:
 
 
 def _sheet(tx: Transaction) -> Sheet:
-    attributes, levels = Attributes(), dict.fromkeys([DODGE, FIGHTING, MARKSMAN], 0)
+    attributes = Attributes()
+    levels = dict.fromkeys([DODGE, FIGHTING, MARKSMAN], 0)
     for ability in abilities(Sheet("")):
         if numbers := remembered.numbers_for(tx, ability.name):
             attributes = replace(attributes, **{ability.attribute.value: numbers.attribute})

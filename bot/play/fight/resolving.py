@@ -53,7 +53,8 @@ def resolve(tx: Transaction, attack_id: int, shown_revision: int) -> None:
     attack = tx.expect(Attack, tx.db.contests.get(attack_id))
     if attack.cause:
         raise Refusal("fallen", name=attack.cause.name)
-    fight, is_gm = tx.db.fights.get(attack.fight_id), permissions.runs(tx, attack)
+    fight = tx.db.fights.get(attack.fight_id)
+    is_gm = permissions.runs(tx, attack)
     waits = fight and fight.attack_id == attack.id and tx.member.id not in attack.accepted_by
     require_current(_last_change(tx, attack, everyones=is_gm), shown_revision, awaited=waits)
     assert fight

@@ -85,7 +85,8 @@ def gm_view(tx: Transaction, fight_id: int) -> Tracker:
 
 def join(tx: Transaction, fight_id: int) -> bool:
     """Bring the member's character into a fight. Returns False if they have no sheet."""
-    fight, character = fight_here(tx, fight_id), lookup.player_character(tx, tx.member.id)
+    fight = fight_here(tx, fight_id)
+    character = lookup.player_character(tx, tx.member.id)
     lookup.require_decided(tx)
     if character and not fight.state.get(character.id):
         _enlist(tx, fight, [character])
@@ -93,7 +94,8 @@ def join(tx: Transaction, fight_id: int) -> bool:
 
 
 def add(tx: Transaction, joining: list[WantedCombatant]) -> Added:
-    fight, added = fight_as_gm(tx), []
+    fight = fight_as_gm(tx)
+    added = []
     for wanted in _whole_names(tx, joining):
         characters = _characters_for(tx, fight, wanted)
         _enlist(tx, fight, characters, together=wanted.together)
@@ -109,7 +111,7 @@ def add(tx: Transaction, joining: list[WantedCombatant]) -> Added:
 def _whole_names(tx: Transaction, joining: list[WantedCombatant]) -> list[WantedCombatant]:
     """Put together again a saved NPC's name that holds a comma or an "and"."""
     names = [each.name for each in joining]
-    if not names[1:]:
+    if len(names) <= 1:
         return joining
     roster = who.Roster(tx.member, lookup.enlistable(tx, *(each.bare for each in names)))
     return [
@@ -150,7 +152,8 @@ def _characters_for(
 
 def edit(tx: Transaction, named: Who, wanted: Edit) -> tuple[list[str], dict[str, str]]:
     """Change combatants' conditions or surprise. Returns their names, and who was left out."""
-    fight, found = fight_as_gm(tx), who.find(tx, named, who.IN_FIGHT)
+    fight = fight_as_gm(tx)
+    found = who.find(tx, named, who.IN_FIGHT)
     chosen = found.characters
     tx.name_step("edit", _names(chosen))
     if wanted.condition or wanted.remove or wanted.remove_all:
@@ -263,7 +266,7 @@ def _saved(tx: Transaction, name: Name) -> list[Character]:
 def _enlist(
     tx: Transaction, fight: FightRecord, characters: list[Character], together: bool = False
 ) -> None:
-    mob = characters[0].id if together and characters[1:] else 0
+    mob = characters[0].id if together and len(characters) > 1 else 0
     for each in characters:
         permissions.require_not_in_fight(tx, each)
         tx.join_party(each)

@@ -17,7 +17,8 @@ WHOEVER_PRESSES = 0
 def begin(tx: Transaction, fight_id: int, shown_revision: int) -> None:
     fight = fight_as_gm(tx, fight_id)
     require_current(fight.turn, shown_revision, awaited=fight.state.phase is Phase.WAITING)
-    everyone, ambushed = tx.characters_in(fight), []
+    everyone = tx.characters_in(fight)
+    ambushed = []
     if not any(each.actions for each in everyone) and any(map(forms.regenerates, everyone)):
         tx.name_step("begin")
         forms.regenerate(tx, everyone, fight.channel_id)  # a round passes with everyone down
@@ -111,11 +112,11 @@ def reload(tx: Transaction, fight_id: int, shown_revision: int, place: int) -> N
     """
     fight = _free_to_act(tx, fight_id, shown_revision, "reload")
     acting = [tx.db.characters[each.id] for each in fight.state.acting]
-    if (
-        weapon := next(filter(None, (reloadable(each).get(place) for each in acting)), None)
-    ) is None:
+    weapon = next(filter(None, (reloadable(each).get(place) for each in acting)), None)
+    if weapon is None:
         raise Outdated
-    entry, tx.tells_step = news_entry(tx, "reloaded", name_of(acting)), True
+    tx.tells_step = True
+    entry = news_entry(tx, "reloaded", name_of(acting))
     entry.secret = acting[0].npc
     for each in (each for each in acting if weapon in each.counters):
         entry.effects.append(ledger.filling(each, weapon))

@@ -172,7 +172,8 @@ def could_bring_back(
     tx: Transaction, fight: FightRecord, user_id: int, character_ids: set[int]
 ) -> bool:
     """Say whether the fight or its steps hold anything of a member or their characters."""
-    steps, states = tx.db.steps.of(fight.id), [fight.state]
+    steps = tx.db.steps.of(fight.id)
+    states = [fight.state]
     for change in (change for step in steps for change in step.changes):
         if change.key == fight.key and change.before:
             earlier = tx.db.fights.with_fields(fight, change.before)

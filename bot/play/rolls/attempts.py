@@ -134,7 +134,8 @@ def revised(
     The sheet is read again only for another skill or attribute. The `modifiers` replace those that
     the fight gave it.
     """
-    attempt, old = earlier.attempt(), earlier.parts
+    attempt = earlier.attempt()
+    old = earlier.parts
     character = character_of(tx, earlier)
     if isinstance(wanted, Test):
         given = Test(actions=old.given.actions, modifiers=old.given.modifiers)
@@ -175,7 +176,8 @@ def _give(attempt: Attempt, modifier: Modifier) -> None:
 
 def _take_from_sheet(attempt: Attempt, character: Character, wanted: SheetTest) -> Ability:
     """Fill an attempt in from a character's sheet, and return the ability that it rolls."""
-    ability, parts = ability_named(character.present, wanted.skill), attempt.parts
+    ability = ability_named(character.present, wanted.skill)
+    parts = attempt.parts
     attempt.character_id, attempt.name, attempt.form = (
         character.id,
         character.title,
@@ -210,10 +212,8 @@ def _take_from_fight(
     On the character's turn, the test is its action. With its weapon's skill, it attacks.
     """
     sheet, combatant = character.present, fight.state[character.id]
-    weapon, defends = (
-        weapon_named(sheet, None, last=combatant.weapon),
-        attempt.use is Applies.DEFENCE,
-    )
+    weapon = weapon_named(sheet, None, last=combatant.weapon)
+    defends = attempt.use is Applies.DEFENCE
     is_action = combatant in fight.state.acting and not defends
     if is_action:
         attempt.action_id = fight.action_id
@@ -246,7 +246,8 @@ def with_wounds(attempt: Attempt, character: Character) -> Attempt:
 
     They count as they are when the dice fall, which may be long after the test was built.
     """
-    wounded, character = attempt.attempt(), character.as_in(attempt.form)
+    wounded = attempt.attempt()
+    character = character.as_in(attempt.form)
     permissions.require_conscious(character)
     wounded.wear = character.level.penalty if character.pilot else 0
     _take_wear(wounded, character)

@@ -44,7 +44,8 @@ def show_opposed(tx: Transaction, test: Opposed, secrets: bool) -> ShownOpposed:
 
 
 def show_call(tx: Transaction, call: Call, secrets: bool) -> ShownCall:
-    common, is_open = _common(tx, call, secrets), secrets or not call.hidden
+    common = _common(tx, call, secrets)
+    is_open = secrets or not call.hidden
     common["has_secrets"] |= call.hidden
     if is_open:
         pairs = zip(call.participants, common["participants"], strict=True)
@@ -160,7 +161,8 @@ def _is_secret(participant: Participant) -> bool:
 
 
 def _participant(tx: Transaction, participant: Participant, secrets: bool) -> ShownParticipant:
-    attempt, counted = participant.attempt, verdicts.counted_roll(tx, participant)
+    attempt = participant.attempt
+    counted = verdicts.counted_roll(tx, participant)
     entry = show_entry(counted, secrets) if counted else None
     others = (each for each in verdicts.rolls_of(tx, participant) if each is not counted)
     tries = (show_entry(each, secrets) for each in others)

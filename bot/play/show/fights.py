@@ -20,7 +20,8 @@ from bot.store.fights import FightRecord
 
 def show_fight(tx: Transaction, fight: FightRecord, secrets: bool) -> Tracker:
     characters = {each.id: each for each in tx.characters_in(fight)}
-    order, attack = fight.state.order, tx.waiting_attack(fight)
+    order = fight.state.order
+    attack = tx.waiting_attack(fight)
     due = fight.state.due(tx.settings.declare)
     names = lookup.labelled([characters[each.id] for each in order])
     return Tracker(

@@ -1,10 +1,11 @@
 """Counting a character's lines of the ledger into its damage and counters."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from bot.play.transaction import Transaction
+from bot.rules import Wounds
 from bot.rules.counters import Proviso
 from bot.rules.wounds import Level, Wear, level_of
 from bot.store.characters import Character
@@ -14,7 +15,7 @@ from bot.store.ledger import WHOLE, Account, Line
 def value_of(character: Character, account: Account) -> int:
     if account.counter:
         return character.value(account.counter)
-    return character.as_in(account.form).damage
+    return character.damage_of(account.form)
 
 
 def value_at(tx: Transaction, character: Character, account: Account, position: int) -> int:
@@ -54,10 +55,18 @@ def level_at(character: Character, form: str, damage: int) -> Level:
     return level_of(max(0, damage), character.as_in(form).present)
 
 
+def _levels(character: Character, damage: Callable[[str], int]) -> dict[str, Level]:
+    """Give each form's level for provisos. To those, all that have no damage are alike."""
+    return {
+        form: level_at(character, form, n) if (n := damage(form)) else Wounds.UNHURT
+        for form in character.forms
+    }
+
+
 def count_newest(character: Character, lines: Sequence[Line]) -> None:
     """Count lines that come after all others, and that were asked at one moment."""
-    forms = character.forms if any(each.proviso for each in lines) else []
-    levels = {form: character.as_in(form).level for form in forms}
+    has_provisos = any(each.proviso for each in lines)
+    levels = _levels(character, character.damage_of) if has_provisos else {}
     for line in lines:
         line.before, line.halves = value_of(character, line.account), _halves(line, levels)
         put(character, line.account, line.after)
@@ -126,7 +135,6 @@ def _count(character: Character, lines: Iterable[Line], values: dict[Account, in
             damage_before[line.entry_id] = damage
         if line.proviso:
             found = damage_before[line.entry_id]
-            levels = {form: level_at(character, form, found[form]) for form in character.forms}
-            line.halves = _halves(line, levels)
+            line.halves = _halves(line, _levels(character, found.__getitem__))
         line.before = values[line.account]
         values[line.account] = line.after

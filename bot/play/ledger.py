@@ -181,10 +181,12 @@ def filling(character: Character, counter: str) -> Effect:
     return Effect(character_id=character.id, counter=counter, operation=Operation.FILL, amount=0)
 
 
-def if_alive(character: Character, effects: Iterable[Effect]) -> list[Effect]:
+def if_alive(character: Character, effects: list[Effect]) -> list[Effect]:
     """Make effects count only if the character is not dead when they are counted."""
-    proviso = {"proviso": Proviso.ALIVE, "proviso_form": character.person.state.form}
-    return [each.model_copy(update=proviso) for each in effects]
+    form = character.person.state.form
+    for effect in effects:
+        effect.proviso, effect.proviso_form = Proviso.ALIVE, form
+    return effects
 
 
 def fewest_actions(tx: Transaction, character: Character, since: int | None) -> int:

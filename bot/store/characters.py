@@ -134,8 +134,11 @@ class Character(Record):
 
     @property
     def damage(self) -> int:
-        state = self.state
-        return state.form_damage.get(state.form, 0) if state.form else state.damage
+        return self.damage_of(self.state.form)
+
+    def damage_of(self, form: str) -> int:
+        form = self.renamed.get(form, form)
+        return self.state.form_damage.get(form, 0) if form else self.state.damage
 
     @property
     def level(self) -> Level:

@@ -1,7 +1,7 @@
 """Everything that was rolled, and what changed a character without dice."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
@@ -364,15 +364,16 @@ class Log(Records[AnyEntry]):
             skip,
         )
 
-    def newest_in(self, channel_ids: Collection[int], before: int, count: int) -> list[AnyEntry]:
-        """List those channels' last entries before an id, newest first."""
-        newest = (
+    def newest_in(
+        self, channel_ids: Collection[int], before: int, count: int
+    ) -> Iterator[AnyEntry]:
+        """Load those channels' last entries before an id one at a time, newest first."""
+        rows = self._sql(
             "SELECT id FROM log WHERE channel_id IN (SELECT value FROM json_each(?)) AND id < ?"
-            " ORDER BY id DESC LIMIT ?"
+            " ORDER BY id DESC LIMIT ?",
+            (json.dumps(list(channel_ids)), before, count),
         )
-        return self._where(
-            f"id IN ({newest}) ORDER BY id DESC", json.dumps(list(channel_ids)), before, count
-        )
+        return self.get_all([entry_id for (entry_id,) in rows])
 
     def wrapup_after(self, channel_ids: Collection[int], entry_id: int) -> AnyEntry | None:
         """Find the first wrap-up in those channels that follows an entry, and stands."""

@@ -44,8 +44,8 @@ def page(tx: Transaction, number: int) -> PartyPage:
 
 
 def status_of(character: Character) -> CharacterStatus:
-    others = (character.as_in(each) for each in character.forms if each != character.state.form)
-    bodies = (character, *(each for each in others if each.damage))
+    others = (each for each in character.forms if each != character.state.form)
+    bodies = (character, *(character.as_in(each) for each in others if character.damage_of(each)))
     counters = character.counters
     return CharacterStatus(
         name=character.name,

@@ -18,8 +18,8 @@ from bot.store.contests import Call, Opposed
 from bot.store.ledger import Line
 from bot.store.log import AnyEntry, DamageEntry, NewsEntry, RollEntry
 
-LONGEST_SESSION, READ_AT_ONCE = 1000, 100
-"""Both are counted in entries of the log."""
+LONGEST_SESSION = 1000
+"""The most entries of the log that a recap reads."""
 NEWEST = 2**62
 MOST_DRAWN_AGAIN = 10
 """At most this many recaps are drawn again after a correction."""
@@ -40,16 +40,11 @@ def session_before(tx: Transaction, places: Collection[int], entry_id: int | Non
     """Read what happened in those places from their last wrap-up until an entry, or until now."""
     read: list[AnyEntry] = []
     follows_wrapup = False
-    while len(read) < LONGEST_SESSION and not follows_wrapup:
-        before = read[-1].id if read else entry_id or NEWEST
-        page = tx.db.log.newest_in(places, before, READ_AT_ONCE)
-        if not page:
+    for entry in tx.db.log.newest_in(places, entry_id or NEWEST, LONGEST_SESSION):
+        follows_wrapup = _is_wrapup(entry)
+        if follows_wrapup:
             break
-        for entry in page:
-            follows_wrapup = _is_wrapup(entry)
-            if follows_wrapup:
-                break
-            read.append(entry)
+        read.append(entry)
     public = [each for each in reversed(read) if not each.secret]
     return Session(public, follows_wrapup, is_whole=len(read) < LONGEST_SESSION)
 

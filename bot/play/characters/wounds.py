@@ -126,7 +126,7 @@ def _form_to_heal(tx: Transaction, character: Character, named: str | None) -> s
 def healing_of_all_forms(character: Character, amount: int) -> list[Effect]:
     """List the effects of a group's healing, which passes over the dead and the destroyed."""
     in_order = sorted(character.forms, key=lambda each: each != character.state.form)
-    effects = (Effect(character_id=character.id, form=each, amount=-amount) for each in in_order)
+    effects = [Effect(character_id=character.id, form=each, amount=-amount) for each in in_order]
     return ledger.if_alive(character, effects)
 
 

@@ -127,7 +127,7 @@ START = "combat start", {"npcs": "30 Person 42 as Mook"}
 END = "combat end", {}
 ATTACK = "attack", {"attacker": "Mook 1", "target": "Mook 2"}
 WOUND = "damage", {"target": "Mook 3", "amount": "1"}
-ROLL = "roll", {"skill": 1, "attr": 1}
+ROLL = "dice", {"expr": "1d10"}  # a test could be taken for the roll in an earlier case's call
 ROUNDS = {
     "combat start": [END, START],
     "combat end": [END, START],

@@ -1,13 +1,10 @@
-import asyncio
+"""Every benchmark, each in its own process, so that none pays for the memory of another."""
 
-from benchmarks import disk, fight, isolation, load, neighbours, odds, paste, upgrade
+import subprocess
+import sys
+
+NAMES = "load", "neighbours", "isolation", "fight", "upgrade", "disk", "odds", "paste"
 
 if __name__ == "__main__":
-    asyncio.run(load.measure())
-    asyncio.run(neighbours.measure())
-    asyncio.run(fight.measure())
-    upgrade.measure()
-    disk.measure()
-    odds.measure()
-    paste.measure()
-    asyncio.run(isolation.measure())  # last, as it ends the run if it fails
+    statuses = [subprocess.call([sys.executable, "-m", f"benchmarks.{name}"]) for name in NAMES]
+    sys.exit(any(statuses))

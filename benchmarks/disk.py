@@ -26,3 +26,7 @@ def measure():
     print(
         f"the disk alone at that rate: p50 {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms"
     )
+
+
+if __name__ == "__main__":
+    measure()

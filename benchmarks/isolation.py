@@ -5,7 +5,6 @@ cannot simply be repeated has a round of its own. A refusal measures nothing, so
 """
 
 import asyncio
-import gc
 import itertools
 import re
 import sys
@@ -15,7 +14,7 @@ from dataclasses import replace
 
 from discord import Permissions
 
-from benchmarks.load import new_host, roll
+from benchmarks.load import new_host, roll, stand_in_never_pauses
 from benchmarks.neighbours import final_answer, full_sheet
 from bot.commands import COGS
 from bot.parsing.sheet.files import write_file
@@ -206,13 +205,12 @@ class Server:
 async def rolls_during(host, work):
     """The slowest, in milliseconds, and how many were turned away."""
     times, refused = [], 0
-    gc.disable()  # the stand-in keeps every message, and its own pauses are not the bot's
-    while not work.done():
-        began = time.perf_counter()
-        refused += not (await host.discord.ask(roll(host))).get("embeds")
-        times.append((time.perf_counter() - began) * 1000)
-        await asyncio.sleep(0.01)
-    gc.enable()
+    with stand_in_never_pauses():
+        while not work.done():
+            began = time.perf_counter()
+            refused += not (await host.discord.ask(roll(host))).get("embeds")
+            times.append((time.perf_counter() - began) * 1000)
+            await asyncio.sleep(0.01)
     return max(times), refused
 
 

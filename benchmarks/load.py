@@ -1,10 +1,11 @@
 """The real process beside a bare one, on the tests' loopback stand-in for Discord. Linux only."""
 
 import asyncio
+import gc
 import itertools
 import re
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -35,6 +36,14 @@ def roll(host, by=None, server=None):
     by = by or next(members)
     server = server or by % SERVERS + 1
     return host.discord.slash("roll", skill=4, attr=3, diff="18", by=by, server=server)
+
+
+@contextmanager
+def stand_in_never_pauses():
+    """Collect no garbage. The stand-in keeps every message, and its pauses are not the bot's."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 async def timed(host, interaction):
@@ -82,10 +91,11 @@ async def steady_load(name):
     async with new_host() as host:
         await host.start(BOTS[name])
         began, asked = time.perf_counter(), []
-        for number in range(STEADY_RATE * STEADY_SECONDS):
-            await asyncio.sleep(began + number / STEADY_RATE - time.perf_counter())
-            asked.append(asyncio.create_task(timed(host, roll(host))))
-        times = await asyncio.gather(*asked)
+        with stand_in_never_pauses():
+            for number in range(STEADY_RATE * STEADY_SECONDS):
+                await asyncio.sleep(began + number / STEADY_RATE - time.perf_counter())
+                asked.append(asyncio.create_task(timed(host, roll(host))))
+            times = await asyncio.gather(*asked)
         assert name == "bare" or host.rolls_saved() == len(times)
     percentiles = quantiles(times, n=100)
     print(
@@ -137,3 +147,7 @@ async def measure():
     for name in BOTS:
         await steady_load(name)
     await growth()
+
+
+if __name__ == "__main__":
+    asyncio.run(measure())

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.load import new_host, roll, timed
+from benchmarks.load import new_host, roll, stand_in_never_pauses, timed
 from bot.parsing.sheet.files import write_file
 from bot.play.characters.sheets import ExportedCharacter
 from bot.rules import Attribute, DamageType, Sheet, Skill, Weapon
@@ -74,9 +74,10 @@ async def final_answer(discord, interaction):
 async def slowest_roll_during(host, interactions):
     work = asyncio.gather(asyncio.sleep(1), *(final_answer(host.discord, i) for i in interactions))
     times = []
-    while not work.done():
-        times.append(await timed(host, roll(host)))
-        await asyncio.sleep(0.01)
+    with stand_in_never_pauses():
+        while not work.done():
+            times.append(await timed(host, roll(host)))
+            await asyncio.sleep(0.01)
     await work
     return max(times)
 
@@ -109,3 +110,7 @@ async def measure():
                 times.append(await timed(host, call))
         few, many = map(median, calls.values())
         print(f"/call among 20 and 2,000 sheets: {few:.1f} and {many:.1f} ms, {many / few:.2f}×")
+
+
+if __name__ == "__main__":
+    asyncio.run(measure())

@@ -38,3 +38,7 @@ def measure():
             f" cached, every figure worded {warm(sections, *question):.1f} ms,"
             f" with the chart {warm(odds_reply, *question):.1f} ms"
         )
+
+
+if __name__ == "__main__":
+    measure()

@@ -29,7 +29,7 @@ async def main():
             dice.load(faces)
             await (tab.type(action) if action.startswith("/") else tab.press(action))
 
-        await play("Mira", "/roll skill:4 attr:3 diff:18", "2 7 8 9")
+        await play("GM", "/roll skill:4 attr:3 diff:18", "2 7 8 9")
         await take(tab, "roll")
         await play("Mira", "/odds skill:4 attr:3 diff:18")
         await take(tab, "odds")

@@ -280,4 +280,4 @@ class Outline:
             likeliest = "own-part:"
         same = [f"same-part:{sorter.open_form}"] if sorter.open_form else []
         choices = [likeliest, *same, "own-part:", *(f"{each}:" for each in FormKind)]
-        return self._guesses.guess(self._verbatim.show(title).replace("\t", " "), choices)[0]
+        return self._guesses.guess(self._verbatim.as_typed(title), choices)[0]

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from bot.parsing.people import any_of
 from bot.parsing.sheet.guessing import ForTheNotes, Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.sheet.weapons import Known, cost_in, skill_called
 from bot.parsing.values import read_difficulty
-from bot.parsing.words import small_words
 from bot.rules import Degree, Refusal, limits
 from bot.rules.abilities import ability_key
 from bot.rules.counters import ORGONE
@@ -53,7 +53,7 @@ def read_power(
 
 
 def _cost() -> str:
-    return rf"\b(?:{'|'.join(small_words('cost'))})\b"
+    return rf"\b{any_of('cost')}\b"
 
 
 def power_lines(line: str) -> list[str]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from bot.parsing.people import any_of
 from bot.parsing.sheet import names
 from bot.parsing.sheet.guessing import Guesses
 from bot.parsing.sheet.markup import Verbatim
 from bot.parsing.text import limited
-from bot.parsing.words import small_words, weapon_kind, weapon_skill
+from bot.parsing.words import weapon_kind, weapon_skill
 from bot.rules import Ability, DamageType, Refusal, Weapon, limits
 from bot.rules.abilities import ability_key
 from bot.rules.names import by_other_form, is_typo, matching, plain, plain_words
@@ -203,7 +204,7 @@ def _could_change_a_roll(cell: str) -> bool:
 
 def cost_in(cell: str, counters: Iterable[str]) -> Cost | None:
     """Read a cost such as `3 Orgone` or `Orgone cost: 3`, of a counter that the sheet has."""
-    bare = re.sub(rf"(?i)\b(?:{'|'.join(small_words('cost'))})\b:?", "", cell).strip()
+    bare = re.sub(rf"(?i)\b{any_of('cost')}\b:?", "", cell).strip()
     found = re.fullmatch(r"(?i)(\d{1,7}) (.+)|(.+?)[: ]+(\d{1,7})", bare)
     if found is None:
         return None

@@ -32,7 +32,7 @@ from bot.rules.attack import (
 )
 from bot.store.characters import Character
 from bot.store.contests import Attack, Participant, Strike
-from bot.store.log import Attempt, RollEntry
+from bot.store.log import Attempt, Entry, RollEntry
 
 
 @dataclass(frozen=True)
@@ -153,12 +153,17 @@ def void(tx: Transaction, attack_id: int) -> None:
     if not attack.resolved:
         raise Outdated
     tx.name_step("void", attack.label)
-    damage = tx.db.log.get_all(each.damage_id or 0 for each in attack.strikes)
-    for entry in [*verdicts.all_rolls(tx, attack), *damage]:
+    for entry in _entries_of(tx, attack):
         ledger.void(tx, entry)
     attack.undone, attack.voided_by = True, tx.member.name
     tx.save(attack)
     announce(tx, entry=news_entry(tx, "attack-voided", attack.label))
+
+
+def _entries_of(tx: Transaction, attack: Attack) -> list[Entry]:
+    """List an attack's rolls, and then the damage that it dealt."""
+    damage = tx.db.log.get_all(each.damage_id or 0 for each in attack.strikes)
+    return [*verdicts.all_rolls(tx, attack), *damage]
 
 
 def _label_again(tx: Transaction, attack: Attack) -> None:
@@ -169,8 +174,7 @@ def _label_again(tx: Transaction, attack: Attack) -> None:
         _test_of(tx, attack.participants[s.target]).name for s in attack.strikes
     )
     attack.label = attacks.label_of(attacker, list(targets))
-    damage = tx.db.log.get_all(each.damage_id or 0 for each in attack.strikes)
-    for entry in [*verdicts.all_rolls(tx, attack), *damage]:
+    for entry in _entries_of(tx, attack):
         if entry.label != attack.label:
             entry.label = attack.label
             tx.save(entry)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
+from bot.parsing.people import any_of
 from bot.parsing.sheet import looks, names, skills
 from bot.parsing.sheet.assembling import FIXED, OWN_COUNTERS, Assembler, Body, Found
 from bot.parsing.sheet.checks import (
@@ -23,7 +24,7 @@ from bot.parsing.sheet.weapons import (
     looks_like_weapon,
     weapon_lines,
 )
-from bot.parsing.words import small_words, vocabulary
+from bot.parsing.words import vocabulary
 from bot.play.characters.replacing import Pasted
 from bot.rules import Attribute, Refusal, Sheet, limits
 from bot.rules.abilities import ability_key
@@ -34,7 +35,7 @@ from bot.rules.skills import HIGHEST_LEVEL, KNOWN_SKILLS, WITH_SUBJECT
 
 _PAIRS = ("armor", "drama", "orgone", "insanity")
 _WITH_DASH = re.compile(rf"(?i)^({'|'.join(WITH_SUBJECT)}) - ")
-_EACH_ROUND = re.compile(rf"(?i) ?(?:{'|'.join(small_words('each-round'))})\b")
+_EACH_ROUND = re.compile(rf"(?i) ?{any_of('each-round')}\b")
 _NO_ARMOR = re.compile(r"(?i)\W*(?:(?:none|no|nothing|ei)\b|$)")
 
 
